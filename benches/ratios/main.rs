@@ -1,0 +1,24 @@
+//! byeol beside other programs, as whole processes: `cargo bench [-- GROUP...]`.
+//!
+//! Needs Linux with dd, cat, cmp, GNU time, gcc, python3 and rsvg-convert.
+
+mod print;
+mod race;
+
+use std::path::Path;
+
+fn main() {
+    let groups = [("print", print::run as fn(&Path))];
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    let tmpfs = tempfile::tempdir_in("/dev/shm").expect("a folder on tmpfs");
+    println!("| Work | byeol | Baseline | Its time | Ratio | Goal | |");
+    println!("|---|--:|---|--:|--:|--:|---|");
+    for (name, run) in groups {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run(tmpfs.path());
+        }
+    }
+}

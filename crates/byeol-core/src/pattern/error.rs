@@ -1,0 +1,173 @@
+//! Why a pattern, size or window was refused.
+
+use std::fmt;
+
+use super::Pattern;
+use crate::language::{Language, Message, quoted, tr};
+
+/// Why a pattern, size or window was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PatternError {
+    /// No pattern has this id, number or name.
+    #[non_exhaustive]
+    UnknownPattern {
+        /// The text that was looked up.
+        given: String,
+        /// The pattern that was most likely meant.
+        closest: Pattern,
+    },
+    /// The pattern has no figure for this N.
+    #[non_exhaustive]
+    InvalidSize {
+        /// The pattern that was asked.
+        pattern: Pattern,
+        /// The N that it was asked for.
+        n: u64,
+        /// The nearest valid N below.
+        below: Option<u64>,
+        /// The nearest valid N above.
+        above: Option<u64>,
+    },
+    /// The window holds none of the figure's rows.
+    #[non_exhaustive]
+    RowsOutside {
+        /// The rows that the figure has.
+        height: u64,
+    },
+    /// The window holds none of the figure's columns.
+    #[non_exhaustive]
+    ColumnsOutside {
+        /// The columns that the figure has.
+        width: u64,
+    },
+    /// The character chosen as the star takes no room on a screen.
+    #[non_exhaustive]
+    InvisibleStar {
+        /// That character.
+        star: char,
+    },
+}
+
+impl PatternError {
+    /// The error in words.
+    pub fn message(&self, language: Language) -> Message {
+        let (cause, help) = match self {
+            Self::UnknownPattern { given, closest } => {
+                let (given, id, name) = (quoted(given), closest.id(), closest.title(language));
+                (
+                    tr!(
+                        language,
+                        "there is no pattern {given}",
+                        "그런 패턴은 없습니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "the closest is {id} ({name})",
+                        "가장 비슷한 것은 {id}번({name})입니다"
+                    ),
+                )
+            }
+            &Self::InvalidSize {
+                pattern,
+                n,
+                below,
+                above,
+            } => invalid_size(language, pattern, n, below, above),
+            Self::RowsOutside { height } => (
+                tr!(
+                    language,
+                    "the rows asked for lie outside the figure",
+                    "요청한 행이 그림 밖에 있습니다"
+                ),
+                tr!(
+                    language,
+                    "its height is {height}",
+                    "그림은 모두 {height}행입니다"
+                ),
+            ),
+            Self::ColumnsOutside { width } => (
+                tr!(
+                    language,
+                    "the columns asked for lie outside the figure",
+                    "요청한 열이 그림 밖에 있습니다"
+                ),
+                tr!(
+                    language,
+                    "its width is {width}",
+                    "그림은 모두 {width}열입니다"
+                ),
+            ),
+            &Self::InvisibleStar { star } => {
+                let code = u32::from(star);
+                (
+                    tr!(
+                        language,
+                        "the character U+{code:04X} cannot be seen",
+                        "U+{code:04X} 문자는 화면에 보이지 않습니다"
+                    ),
+                    tr!(
+                        language,
+                        "choose a visible one, such as # or 별",
+                        "# 이나 별 처럼 보이는 문자를 고르세요"
+                    ),
+                )
+            }
+        };
+        Message { cause, help }
+    }
+}
+
+fn invalid_size(
+    language: Language,
+    pattern: Pattern,
+    n: u64,
+    below: Option<u64>,
+    above: Option<u64>,
+) -> (String, String) {
+    let (id, rule) = (pattern.id(), pattern.size_rule(language));
+    let breaks_rule = tr!(
+        language,
+        "{n} is not a valid N for {id}: N must be {rule}",
+        "{id}번에 쓸 수 없는 N입니다: {n} (N의 조건: {rule})",
+    );
+    let (min, max) = (pattern.min_size(), pattern.max_size());
+    match (below, above) {
+        (Some(below), Some(above)) => (
+            breaks_rule,
+            tr!(
+                language,
+                "the nearest valid sizes are {below} and {above}",
+                "가장 가까운 크기는 {below}, {above}입니다"
+            ),
+        ),
+        (None, _) => (
+            breaks_rule,
+            tr!(
+                language,
+                "the smallest valid size is {min}",
+                "가장 작은 크기는 {min}입니다"
+            ),
+        ),
+        (_, None) => (
+            tr!(
+                language,
+                "{n} is too large an N for {id}: a figure has at most 2^31 rows",
+                "N = {n}: {id}번에는 너무 큽니다. 그림은 최대 2^31행입니다"
+            ),
+            tr!(
+                language,
+                "the largest valid size is {max}",
+                "가장 큰 크기는 {max}입니다"
+            ),
+        ),
+    }
+}
+
+impl fmt::Display for PatternError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message(Language::English).fmt(f)
+    }
+}
+
+impl std::error::Error for PatternError {}

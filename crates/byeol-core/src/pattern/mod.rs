@@ -1,0 +1,214 @@
+//! The 23 problems of the series "별 찍기".
+
+mod catalogue;
+mod error;
+mod figure;
+mod loops;
+mod self_similar;
+mod stroke;
+mod text;
+mod window;
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+use std::time::Duration;
+
+use crate::language::{Language, tr};
+use catalogue::{CATALOGUE, Entry, Shape};
+pub use error::PatternError;
+pub use figure::{Figure, Parts};
+pub use text::{Padding, Text};
+pub use window::Window;
+
+/// No figure has more rows than this, which keeps every coordinate far from overflow.
+const MAX_ROWS: u64 = 1 << 31;
+
+/// One problem of the series: a rule that gives a [`Figure`] for each valid N.
+///
+/// Parse one from its id (`2448`), its number in the series (`11`) or its name (`sierpinski`).
+#[derive(Clone, Copy)]
+pub struct Pattern(&'static Entry);
+
+impl Pattern {
+    /// Every pattern, in the order of the series.
+    pub fn all() -> impl Iterator<Item = Pattern> {
+        CATALOGUE.iter().map(Pattern)
+    }
+
+    /// The problem's id on the Baekjoon Online Judge.
+    pub fn id(self) -> u32 {
+        self.0.id
+    }
+
+    /// The problem's place in the series, from 1.
+    pub fn number(self) -> u32 {
+        Pattern::all().take_while(|other| *other != self).count() as u32 + 1
+    }
+
+    /// The name that selects this pattern, such as `bow-tie`.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// The name for people to read. It selects the pattern too.
+    pub fn title(self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.0.name,
+            Language::Korean => self.0.korean_name,
+        }
+    }
+
+    /// The judge's limit on time, before any allowance for a language.
+    pub fn time_limit(self) -> Duration {
+        Duration::from_secs(self.0.judge.seconds)
+    }
+
+    /// The judge's limit on memory in MiB, before any allowance for a language.
+    pub fn memory_limit_mib(self) -> u64 {
+        self.0.judge.memory_mib
+    }
+
+    /// Whether the figure is made of smaller copies of itself; see [`Figure::parts`].
+    pub fn is_fractal(self) -> bool {
+        matches!(self.0.shape, Shape::Fractal(_))
+    }
+
+    /// Whether the judge wants every row filled with blanks to the figure's width.
+    pub fn is_padded(self) -> bool {
+        self.0.judge.padded
+    }
+
+    /// Every valid N, rising.
+    pub fn sizes(self) -> impl Iterator<Item = u64> {
+        let max = self.max_size();
+        std::iter::successors(Some(self.min_size()), move |&n| {
+            Some(self.0.shape.size_after(n)).filter(|&next| next <= max)
+        })
+    }
+
+    /// Every N that the judge gives, rising.
+    pub fn judge_sizes(self) -> impl Iterator<Item = u64> {
+        self.sizes().take_while(move |&n| n <= self.0.judge.max_n)
+    }
+
+    /// The smallest valid N.
+    pub fn min_size(self) -> u64 {
+        self.0.judge.min_n
+    }
+
+    /// The largest valid N: the last whose figure has at most 2³¹ rows.
+    pub fn max_size(self) -> u64 {
+        self.0.shape.largest_size(MAX_ROWS)
+    }
+
+    /// Which numbers are valid as N, in a few words.
+    pub fn size_rule(self, language: Language) -> String {
+        let min = self.min_size();
+        match &self.0.shape {
+            Shape::Fractal(fractal) => fractal.size_formula(),
+            Shape::Loops(_) => tr!(language, "a whole number from {min}", "{min} 이상의 정수"),
+        }
+    }
+
+    /// The figure for `n`.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is not one of [`sizes`](Self::sizes). The error names the nearest that are.
+    pub fn figure(self, n: u64) -> Result<Figure, PatternError> {
+        let (below, above) = self.nearest_sizes(n);
+        if below == Some(n) {
+            return Ok(Figure::new(self, n));
+        }
+        Err(PatternError::InvalidSize {
+            pattern: self,
+            n,
+            below,
+            above,
+        })
+    }
+
+    /// The largest valid size up to `n`, and the smallest past it.
+    fn nearest_sizes(self, n: u64) -> (Option<u64>, Option<u64>) {
+        let (min, max) = (self.min_size(), self.max_size());
+        if n < min {
+            return (None, Some(min));
+        }
+        let below = match &self.0.shape {
+            Shape::Fractal(fractal) => fractal.largest_size(n.min(max)),
+            Shape::Loops(_) => n.min(max),
+        };
+        let above = self.0.shape.size_after(below);
+        (Some(below), (above <= max).then_some(above))
+    }
+
+    fn closest_to(key: &str) -> Pattern {
+        let distance = |pattern: &Pattern| match key.parse::<u64>() {
+            Ok(number) if number < 100 => (0, number.abs_diff(pattern.number().into())),
+            Ok(id) => (
+                strsim::damerau_levenshtein(key, &pattern.id().to_string()),
+                id.abs_diff(pattern.id().into()),
+            ),
+            Err(_) => {
+                let likeness = |name: &str| strsim::jaro_winkler(key, &lookup_key(name));
+                let best = likeness(pattern.0.name).max(likeness(pattern.0.korean_name));
+                (((1.0 - best) * 1000.0) as usize, 0)
+            }
+        };
+        Pattern::all()
+            .min_by_key(distance)
+            .expect("the catalogue is not empty")
+    }
+}
+
+/// A name without the differences of case and spacing that people type it with.
+fn lookup_key(name: &str) -> String {
+    name.trim()
+        .chars()
+        .enumerate()
+        .filter(|&(at, c)| at == 0 || !matches!(c, ' ' | '-' | '_'))
+        .flat_map(|(_, c)| c.to_lowercase())
+        .take(64)
+        .collect()
+}
+
+impl FromStr for Pattern {
+    type Err = PatternError;
+
+    fn from_str(text: &str) -> Result<Self, PatternError> {
+        let key = lookup_key(text);
+        let number = text.trim().parse::<u32>().ok();
+        Pattern::all()
+            .find(|pattern| match number {
+                Some(number) => number == pattern.id() || number == pattern.number(),
+                None => [pattern.0.name, pattern.0.korean_name]
+                    .iter()
+                    .any(|name| lookup_key(name) == key),
+            })
+            .ok_or_else(|| PatternError::UnknownPattern {
+                given: text.to_owned(),
+                closest: Pattern::closest_to(&key),
+            })
+    }
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Eq for Pattern {}
+
+impl Hash for Pattern {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id().hash(state);
+    }
+}
+
+impl fmt::Debug for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Pattern({})", self.id())
+    }
+}

@@ -1,0 +1,15 @@
+//! The library, through its public items only.
+
+mod cell_rules;
+mod patterns;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2448),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

@@ -1,0 +1,122 @@
+//! Pieces that the subcommands' definitions share, so that they follow one convention.
+
+use std::path::{Path, PathBuf};
+
+use byeol_core::{Figure, Language, Pattern};
+use clap::builder::Styles;
+use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
+
+use crate::error::Result;
+use crate::input;
+use crate::words::tr;
+
+pub fn flag(name: &'static str, help: String) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .action(ArgAction::SetTrue)
+        .help(help)
+}
+
+/// An option with a value. `-5` is taken as that value, so the error is about the number.
+pub fn option(name: &'static str, value: &'static str, help: String) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .value_name(value)
+        .allow_hyphen_values(true)
+        .help(help)
+}
+
+/// An option whose value is one of the names in `table`; read it with [`chosen`].
+pub fn choice<T>(name: &'static str, table: &[(&'static str, T)], help: String) -> Arg {
+    let names: Vec<_> = table.iter().map(|(name, _)| *name).collect();
+    Arg::new(name)
+        .long(name)
+        .value_name(names.join("|"))
+        .value_parser(names)
+        .ignore_case(true)
+        .help(help)
+}
+
+pub fn chosen<T: Copy>(matches: &ArgMatches, name: &str, table: &[(&str, T)]) -> Option<T> {
+    look_up(table, text(matches, name)?)
+}
+
+pub fn look_up<T: Copy>(table: &[(&str, T)], given: &str) -> Option<T> {
+    let entry = table
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(given));
+    entry.map(|(_, value)| *value)
+}
+
+pub fn text<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a str> {
+    matches.get_one::<String>(name).map(String::as_str)
+}
+
+pub fn json(language: Language) -> Arg {
+    flag(
+        "json",
+        tr!(
+            language,
+            "Print the result as JSON",
+            "결과를 JSON으로 출력합니다"
+        ),
+    )
+}
+
+pub fn output(help: String) -> Arg {
+    Arg::new("output")
+        .short('o')
+        .long("output")
+        .value_name("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .value_hint(ValueHint::FilePath)
+        .help(help)
+}
+
+/// The file of `-o`. As is usual, `-` means standard output.
+pub fn output_path(matches: &ArgMatches) -> Option<&Path> {
+    let path = matches.get_one::<PathBuf>("output")?;
+    (path.as_os_str() != "-").then_some(path)
+}
+
+pub fn pattern(language: Language) -> Arg {
+    Arg::new("pattern")
+        .value_name("PATTERN")
+        .required(true)
+        .help(tr!(
+            language,
+            "A problem id (2448), its number in the series (11) or a name (sierpinski)",
+            "문제 번호(2448), 별 찍기 순번(11) 또는 이름(sierpinski)",
+        ))
+}
+
+pub fn chosen_pattern(matches: &ArgMatches) -> Result<Pattern> {
+    let given = text(matches, "pattern").unwrap_or_default();
+    Ok(input::halfwidth(given).parse()?)
+}
+
+pub fn size(language: Language) -> Arg {
+    Arg::new("n")
+        .value_name("N")
+        .allow_negative_numbers(true)
+        .help(tr!(
+            language,
+            "The size (default: read from standard input, as on the judge)",
+            "크기 (생략하면 채점 때처럼 표준 입력에서 읽습니다)",
+        ))
+}
+
+/// The figure that [`pattern`] and [`size`] name.
+pub fn chosen_figure(matches: &ArgMatches, language: Language) -> Result<Figure> {
+    let pattern = chosen_pattern(matches)?;
+    match text(matches, "n") {
+        Some(n) => input::figure(pattern, n),
+        None => input::figure(pattern, &input::ask_for_size(pattern, language)?),
+    }
+}
+
+pub fn examples(language: Language, commands: &[&str]) -> String {
+    let style = *Styles::default().get_header();
+    let heading = tr!(language, "Examples", "예시");
+    format!("{style}{heading}:{style:#}\n  {}", commands.join("\n  "))
+}

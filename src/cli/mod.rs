@@ -1,0 +1,152 @@
+//! The command line as a whole: its language, its tree of subcommands, and the way into them.
+
+pub mod args;
+mod usage;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use byeol_core::Language;
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, Command};
+
+use crate::commands::SUBCOMMANDS;
+use crate::error::Result;
+use crate::output;
+use crate::words::tr;
+use usage::UsageError;
+
+/// `--lang`, else `BYEOL_LANG`, else the locale. Read ahead of clap, whose texts depend on it.
+pub fn language(arguments: &[OsString]) -> Language {
+    let own: Vec<_> = arguments
+        .iter()
+        .map(|argument| argument.to_string_lossy())
+        .take_while(|argument| argument != "--")
+        .collect();
+    let flag = own.iter().enumerate().rev().find_map(|(at, argument)| {
+        match argument.strip_prefix("--lang")? {
+            "" => language_of(own.get(at + 1)?),
+            rest => language_of(rest.strip_prefix('=')?),
+        }
+    });
+    flag.or_else(|| language_of(&std::env::var("BYEOL_LANG").ok()?))
+        .or_else(|| language_of(&sys_locale::get_locale()?))
+        .unwrap_or_default()
+}
+
+/// Reads `ko`, `ko-KR`, `ko_KR.UTF-8` and their like.
+fn language_of(tag: &str) -> Option<Language> {
+    let primary = tag.trim().split(['-', '_', '.']).next()?;
+    match primary.to_ascii_lowercase().as_str() {
+        "en" => Some(Language::English),
+        "ko" => Some(Language::Korean),
+        _ => None,
+    }
+}
+
+pub fn run(arguments: Vec<OsString>, language: Language) -> Result<ExitCode> {
+    let named = SUBCOMMANDS.iter().map(|subcommand| subcommand.name);
+    let named = arguments
+        .iter()
+        .find_map(|word| named.clone().find(|name| word == name));
+    let mut root = command(language);
+    let help = match root.try_get_matches_from_mut(arguments) {
+        Ok(matches) => {
+            for subcommand in SUBCOMMANDS {
+                if let Some(matches) = matches.subcommand_matches(subcommand.name) {
+                    return (subcommand.run)(matches, language);
+                }
+            }
+            root.render_help()
+        }
+        Err(error) => match error.kind() {
+            ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => error.render(),
+            _ => return Err(UsageError::new(error, named).into()),
+        },
+    };
+    output::print(&help.ansi().to_string())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The whole definition, for parsing, help, completions and the man page.
+pub fn command(language: Language) -> Command {
+    let subcommands = SUBCOMMANDS.iter().map(|subcommand| {
+        let defined = (subcommand.define)(Command::new(subcommand.name), language);
+        with_common_parts(defined, language)
+    });
+    let root = Command::new("byeol")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(tr!(
+            language,
+            "Draws stars exactly, and teaches how they are drawn",
+            "별을 정확하게 그리고, 어떻게 그리는지 알려 줍니다"
+        ))
+        .override_usage(tr!(
+            language,
+            "byeol COMMAND [OPTIONS]",
+            "byeol 명령 [옵션]"
+        ))
+        .subcommand_help_heading(tr!(language, "Commands", "명령"))
+        .subcommands(subcommands)
+        .disable_help_subcommand(true)
+        .disable_version_flag(true)
+        .arg(
+            args::option(
+                "lang",
+                "en|ko",
+                tr!(
+                    language,
+                    "Language of messages (default: BYEOL_LANG, else the locale)",
+                    "메시지 언어 (기본값: BYEOL_LANG, 없으면 시스템 언어)"
+                ),
+            )
+            .value_parser(["en", "ko"])
+            .ignore_case(true)
+            .global(true)
+            .display_order(100),
+        )
+        .arg(
+            args::flag(
+                "version",
+                tr!(language, "Show the version", "버전을 보여 줍니다"),
+            )
+            .short('V')
+            .action(ArgAction::Version)
+            .display_order(102),
+        )
+        .after_help(args::examples(
+            language,
+            &["byeol print 2448 24", "byeol help print"],
+        ));
+    with_common_parts(root, language)
+}
+
+/// clap has no translations of its own, so every text that it would add is supplied here.
+fn with_common_parts(command: Command, language: Language) -> Command {
+    let heading = *command.get_styles().get_usage();
+    let usage = tr!(language, "Usage", "사용법");
+    let place = |arg: Arg| {
+        let heading = match arg.is_positional() {
+            true => tr!(language, "Arguments", "인자"),
+            false => tr!(language, "Options", "옵션"),
+        };
+        let takes_value = arg.get_action().takes_values();
+        arg.help_heading(heading).hide_possible_values(takes_value)
+    };
+    command
+        .help_template(format!(
+            "{{about}}\n\n{heading}{usage}:{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .args_override_self(true)
+        .disable_help_flag(true)
+        .arg(
+            args::flag(
+                "help",
+                tr!(language, "Show this help", "이 도움말을 보여 줍니다"),
+            )
+            .short('h')
+            .action(ArgAction::Help)
+            .display_order(101),
+        )
+        .mut_args(place)
+}

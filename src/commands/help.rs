@@ -1,0 +1,38 @@
+//! `byeol help`. clap's own version of it speaks only English.
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use byeol_core::Language;
+use clap::{Arg, ArgMatches, Command};
+
+use crate::cli::{self, args};
+use crate::error::Result;
+use crate::words::tr;
+
+pub fn define(command: Command, language: Language) -> Command {
+    command
+        .about(tr!(
+            language,
+            "Show the help of a command",
+            "명령의 도움말을 보여 줍니다"
+        ))
+        .override_usage("byeol help [COMMAND]")
+        .arg(Arg::new("command").value_name("COMMAND").help(tr!(
+            language,
+            "The command",
+            "명령 이름"
+        )))
+}
+
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
+    let words = [
+        Some("byeol"),
+        args::text(matches, "command"),
+        Some("--help"),
+    ];
+    cli::run(
+        words.into_iter().flatten().map(OsString::from).collect(),
+        language,
+    )
+}

@@ -1,0 +1,26 @@
+//! One module per subcommand: flags in, work called, result shown.
+
+mod help;
+mod list;
+mod print;
+
+use std::process::ExitCode;
+
+use byeol_core::Language;
+use clap::{ArgMatches, Command};
+
+use crate::error::Result;
+
+pub struct Subcommand {
+    pub name: &'static str,
+    pub define: fn(Command, Language) -> Command,
+    pub run: fn(&ArgMatches, Language) -> Result<ExitCode>,
+}
+
+macro_rules! subcommands {
+    ($($module:ident),*) => {
+        &[$(Subcommand { name: stringify!($module), define: $module::define, run: $module::run }),*]
+    };
+}
+
+pub const SUBCOMMANDS: &[Subcommand] = subcommands![list, print, help];

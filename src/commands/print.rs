@@ -1,0 +1,158 @@
+//! `byeol print`
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use byeol_core::{Language, Padding, Window};
+use clap::{ArgMatches, Command};
+
+use crate::cli::args;
+use crate::error::{Result, Trouble, Wording};
+use crate::words::{grouped, tr};
+use crate::{input, output};
+
+const MAX_CELLS: u128 = 1 << 36;
+
+const PADDINGS: &[(&str, Padding)] = &[
+    ("judge", Padding::Judge),
+    ("none", Padding::None),
+    ("full", Padding::Full),
+];
+
+pub fn define(command: Command, language: Language) -> Command {
+    command
+        .about(tr!(
+            language,
+            "Print a star pattern, byte for byte as the judge expects",
+            "별 찍기 정답을 한 바이트도 틀리지 않게 출력합니다"
+        ))
+        .override_usage(tr!(
+            language,
+            "byeol print PATTERN [N] [OPTIONS]",
+            "byeol print PATTERN [N] [옵션]"
+        ))
+        .arg(args::pattern(language))
+        .arg(args::size(language))
+        .arg(args::option(
+            "rows",
+            "A-B",
+            tr!(
+                language,
+                "Only these rows, counted from 1: 5, 5-9, 5- or -9",
+                "이 행만 출력합니다. 1부터 셉니다: 5, 5-9, 5-, -9"
+            ),
+        ))
+        .arg(args::option(
+            "cols",
+            "A-B",
+            tr!(language, "Only these columns", "이 열만 출력합니다"),
+        ))
+        .arg(args::choice(
+            "pad",
+            PADDINGS,
+            tr!(
+                language,
+                "Blanks after a row's last star (default judge: full for 2448, else none)",
+                "마지막 별 뒤의 공백 (기본값 judge: 2448번은 full, 나머지는 none)"
+            ),
+        ))
+        .arg(args::option(
+            "star",
+            "CHAR",
+            tr!(language, "Draw with this character", "이 문자로 그립니다"),
+        ))
+        .arg(args::output(tr!(
+            language,
+            "Write to a file",
+            "파일로 저장합니다"
+        )))
+        .after_help(args::examples(
+            language,
+            &[
+                "byeol print 2448 24",
+                "echo 27 | byeol print carpet",
+                "byeol print diamond 5 --star 별",
+                "byeol print 2448 1610612736 --rows 1610612697- --cols -80",
+            ],
+        ))
+}
+
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
+    let rows = input::range("--rows", args::text(matches, "rows"))?;
+    let columns = input::range("--cols", args::text(matches, "cols"))?;
+    let star = args::text(matches, "star")
+        .map(input::character)
+        .transpose()?;
+    let padding = args::chosen(matches, "pad", PADDINGS);
+    let path = args::output_path(matches);
+    let window = args::chosen_figure(matches, language)?.window(rows, columns)?;
+    print_text(
+        &window,
+        padding.unwrap_or_default(),
+        star.unwrap_or('*'),
+        path,
+        language,
+    )?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn print_text(
+    window: &Window,
+    padding: Padding,
+    star: char,
+    path: Option<&Path>,
+    language: Language,
+) -> Result<()> {
+    let cells = u128::from(window.height()) * u128::from(window.width());
+    if cells > MAX_CELLS {
+        return Err(PrintError::TooManyCells(cells).into());
+    }
+    let text = window.text().padding(padding).star(star)?;
+    let width = text.display_width();
+    let is_judges_text = star == '*'
+        && (padding == Padding::Judge
+            || (padding == Padding::Full) == window.figure().pattern().is_padded());
+    output::write(path, |sink| {
+        output::send_pattern(sink, text, is_judges_text.then_some(window), language)
+    })?;
+    if let (None, Some((screen, _))) = (path, output::screen_size())
+        && width > u64::from(screen)
+    {
+        output::note(
+            language,
+            &tr!(
+                language,
+                "the figure is {width} columns wide and the terminal {screen}; cut it with --cols, or save it with -o",
+                "그림은 {width}칸인데 터미널은 {screen}칸입니다. --cols로 잘라 보거나 -o로 저장하세요",
+            ),
+        );
+    }
+    Ok(())
+}
+
+#[derive(Debug)]
+enum PrintError {
+    TooManyCells(u128),
+}
+
+impl Trouble for PrintError {
+    fn wording(&self, language: Language) -> Wording {
+        match *self {
+            Self::TooManyCells(cells) => {
+                let cells = grouped(cells);
+                (
+                    tr!(
+                        language,
+                        "that is {cells} cells, and one call prints at most 2^36",
+                        "모두 {cells}칸입니다. 한 번에 2^36칸까지만 출력합니다"
+                    ),
+                    tr!(
+                        language,
+                        "cut a window with --rows and --cols, such as --rows 1-40 --cols 1-80",
+                        "--rows와 --cols로 일부만 잘라 보세요. 예: --rows 1-40 --cols 1-80"
+                    ),
+                )
+            }
+        }
+    }
+}

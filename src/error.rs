@@ -1,0 +1,85 @@
+//! Trouble that ends a command with status 2. Each module has its own kinds, worded beside them.
+
+use std::io;
+
+use byeol_core::{Language, Message, PatternError};
+
+use crate::words::tr;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What went wrong, then the way out.
+pub type Wording = (String, String);
+
+pub trait Trouble: std::fmt::Debug {
+    fn wording(&self, language: Language) -> Wording;
+}
+
+#[derive(Debug)]
+pub struct Error(Box<dyn Trouble>);
+
+impl Error {
+    pub fn wording(&self, language: Language) -> Wording {
+        self.0.wording(language)
+    }
+}
+
+impl<T: Trouble + 'static> From<T> for Error {
+    fn from(trouble: T) -> Self {
+        Error(Box::new(trouble))
+    }
+}
+
+fn library_wording(message: Message) -> Wording {
+    (message.cause().to_owned(), message.help().to_owned())
+}
+
+impl Trouble for PatternError {
+    fn wording(&self, language: Language) -> Wording {
+        let (cause, mut help) = library_wording(self.message(language));
+        if let PatternError::UnknownPattern { .. } = self {
+            help += &tr!(
+                language,
+                "; `byeol list` shows all 23",
+                ". 23개 전체는 `byeol list`로 볼 수 있습니다"
+            );
+        }
+        (cause, help)
+    }
+}
+
+/// The system's reason for a failure. The system itself gives it in English only.
+pub fn system_reason(error: &io::Error, language: Language) -> String {
+    use io::ErrorKind::*;
+    match error.kind() {
+        NotFound => tr!(
+            language,
+            "no such file or folder",
+            "그런 파일이나 폴더가 없습니다"
+        ),
+        PermissionDenied => tr!(language, "permission denied", "권한이 없습니다"),
+        StorageFull | QuotaExceeded => tr!(
+            language,
+            "no space left on the disk",
+            "디스크에 남은 공간이 없습니다"
+        ),
+        IsADirectory => tr!(language, "it is a folder", "파일이 아니라 폴더입니다"),
+        NotADirectory => tr!(
+            language,
+            "a part of the path is not a folder",
+            "경로에 폴더가 아닌 것이 있습니다"
+        ),
+        AlreadyExists => tr!(
+            language,
+            "a file of that name is in the way",
+            "같은 이름의 파일이 이미 있습니다"
+        ),
+        ReadOnlyFilesystem => tr!(language, "the disk is read-only", "읽기 전용 디스크입니다"),
+        FileTooLarge => tr!(
+            language,
+            "the file would be too large",
+            "파일이 너무 커집니다"
+        ),
+        _ => error.to_string(),
+    }
+}

@@ -1,0 +1,134 @@
+//! Why an input was refused.
+
+use std::io;
+
+use byeol_core::{Language, Pattern};
+
+use super::number::Flaw;
+use super::size_line::MAX_BYTES;
+use crate::error::{Trouble, Wording, system_reason};
+use crate::words::{quoted, tr};
+
+#[derive(Debug)]
+pub enum InputError {
+    Size {
+        pattern: Pattern,
+        given: String,
+        flaw: Flaw,
+    },
+    NoSize,
+    Endless,
+    Unreadable(io::Error),
+    Range {
+        option: &'static str,
+        given: String,
+    },
+    NotOneCharacter(String),
+}
+
+impl Trouble for InputError {
+    fn wording(&self, language: Language) -> Wording {
+        let give_n = tr!(
+            language,
+            "give N after the pattern (`byeol print 2448 24`), or on the first line of the input",
+            "N을 패턴 뒤에 적거나(`byeol print 2448 24`) 입력의 첫 줄에 넣으세요",
+        );
+        match self {
+            Self::Size {
+                pattern,
+                given,
+                flaw,
+            } => {
+                let given = quoted(given);
+                let cause = match flaw {
+                    Flaw::Empty => tr!(language, "N is empty", "N이 비어 있습니다"),
+                    Flaw::Negative => tr!(
+                        language,
+                        "N cannot be negative: {given}",
+                        "N은 음수일 수 없습니다: {given}"
+                    ),
+                    Flaw::TooLarge => tr!(
+                        language,
+                        "N is too large: {given}",
+                        "N이 너무 큽니다: {given}"
+                    ),
+                    Flaw::NotWhole => tr!(
+                        language,
+                        "N must be one whole number, not {given}",
+                        "N은 정수 하나여야 합니다: {given}"
+                    ),
+                };
+                let (id, rule) = (pattern.id(), pattern.size_rule(language));
+                let (min, max) = (pattern.min_size(), pattern.max_size());
+                (
+                    cause,
+                    tr!(
+                        language,
+                        "for {id}, N is {rule}; the smallest is {min} and the largest {max}",
+                        "{id}번의 N은 {min}부터 {max}까지입니다 (조건: {rule})",
+                    ),
+                )
+            }
+            Self::NoSize => (
+                tr!(
+                    language,
+                    "no N was given: standard input is empty",
+                    "N이 없습니다. 표준 입력이 비어 있습니다"
+                ),
+                give_n,
+            ),
+            Self::Endless => {
+                let kib = MAX_BYTES / 1024;
+                (
+                    tr!(
+                        language,
+                        "the first {kib} KiB of standard input hold no line with N",
+                        "표준 입력의 처음 {kib} KiB 안에 N이 적힌 줄이 없습니다"
+                    ),
+                    give_n,
+                )
+            }
+            Self::Unreadable(error) => {
+                let reason = system_reason(error, language);
+                (
+                    tr!(
+                        language,
+                        "cannot read standard input: {reason}",
+                        "표준 입력을 읽을 수 없습니다: {reason}"
+                    ),
+                    give_n,
+                )
+            }
+            Self::Range { option, given } => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "{given} is not a range for {option}",
+                        "{option}에 쓸 수 없는 범위입니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "count from 1, the smaller number first: 5, 5-9, 5- or -9",
+                        "1부터 세고, 작은 수를 앞에 씁니다: 5, 5-9, 5-, -9"
+                    ),
+                )
+            }
+            Self::NotOneCharacter(given) => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "--star takes one character, not {given}",
+                        "--star에는 문자 하나만 쓸 수 있습니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "for example --star '#' or --star 별",
+                        "예: --star '#', --star 별"
+                    ),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Reading what people type or save: sizes, ranges and characters.
+
+pub mod encoding;
+mod error;
+mod number;
+mod size_line;
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::Range;
+
+use byeol_core::{Figure, Language, Pattern};
+
+use crate::error::Result;
+use error::InputError;
+pub use number::{halfwidth, whole_number};
+pub use size_line::first_line;
+
+pub fn figure(pattern: Pattern, n: &str) -> Result<Figure> {
+    let n = whole_number(n).map_err(|flaw| InputError::Size {
+        pattern,
+        given: n.trim().to_owned(),
+        flaw,
+    })?;
+    Ok(pattern.figure(n)?)
+}
+
+/// The first line of standard input that is not blank, asked for if a person is there.
+pub fn ask_for_size(pattern: Pattern, language: Language) -> Result<String> {
+    if io::stdin().is_terminal() {
+        let _ = write!(io::stderr(), "N ({}): ", pattern.size_rule(language));
+    }
+    first_line(io::stdin().lock())
+}
+
+/// A range as cut(1) writes it, 1-based and inclusive, as indices from 0. No range is everything.
+pub fn range(option: &'static str, given: Option<&str>) -> Result<Range<u64>> {
+    let Some(given) = given else {
+        return Ok(0..u64::MAX);
+    };
+    let text = halfwidth(given);
+    let (first, last) = text.split_once(['-', '~']).unwrap_or((&text, &text));
+    let bound = |text: &str, open: u64| match whole_number(text) {
+        Err(number::Flaw::Empty) => Some(open),
+        Err(number::Flaw::TooLarge) => Some(u64::MAX),
+        other => other.ok(),
+    };
+    let has_a_number = text.contains(|c: char| c.is_ascii_digit());
+    match (bound(first, 1), bound(last, u64::MAX)) {
+        (Some(first), Some(last)) if has_a_number && 1 <= first && first <= last => {
+            Ok(first - 1..last)
+        }
+        _ => Err(InputError::Range {
+            option,
+            given: given.to_owned(),
+        }
+        .into()),
+    }
+}
+
+pub fn character(given: &str) -> Result<char> {
+    // Emoji keyboards add a variation selector that nobody sees.
+    let single = given.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).parse();
+    Ok(single.map_err(|_| InputError::NotOneCharacter(given.to_owned()))?)
+}

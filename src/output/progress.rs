@@ -1,0 +1,52 @@
+//! A progress bar on standard error, for work that turns out to take over a second.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use byeol_core::Language;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Sink;
+use crate::words::tr;
+
+const PATIENCE: Duration = Duration::from_secs(1);
+const STEPS: f64 = 1000.0;
+
+pub struct Progress {
+    /// When to show the bar; never, if nobody could see it.
+    due: Option<Instant>,
+    label: String,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    /// Progress in writing to `sink`. A figure going to the terminal is its own progress bar.
+    pub fn beside(sink: &Sink, language: Language) -> Self {
+        let wanted = io::stderr().is_terminal() && !sink.is_terminal();
+        Progress {
+            due: wanted.then(|| Instant::now() + PATIENCE),
+            label: tr!(language, "writing", "쓰는 중"),
+            bar: None,
+        }
+    }
+
+    /// `done` runs from 0 to 1.
+    pub fn set(&mut self, done: f64) {
+        if self.due.take_if(|due| Instant::now() >= *due).is_some() {
+            self.bar = Some(new_bar(&self.label));
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position((done * STEPS) as u64);
+        }
+    }
+}
+
+fn new_bar(label: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%")
+        .expect("the template is well formed")
+        .progress_chars("=> ");
+    ProgressBar::new(STEPS as u64)
+        .with_style(style)
+        .with_message(label.to_owned())
+        .with_finish(ProgressFinish::AndClear)
+}

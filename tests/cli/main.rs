@@ -1,0 +1,10 @@
+//! The binary, as a user runs it. These tests need nothing but Rust.
+
+#[cfg(unix)]
+mod files;
+#[cfg(target_os = "linux")]
+mod pipe;
+mod print;
+#[path = "../support/mod.rs"]
+mod support;
+mod usage;

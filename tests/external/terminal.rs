@@ -1,0 +1,63 @@
+//! What only a terminal sees, in tmux.
+
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::support::*;
+
+/// A shell in a tmux server of its own, 80 by 24, with `byeol` on its path.
+struct Terminal(TempDir);
+
+impl Terminal {
+    fn running(line: &str) -> Self {
+        let terminal = Terminal(tempfile::tempdir().unwrap());
+        let folder = std::path::Path::new(BYEOL).parent().unwrap().display();
+        let shell = format!("PATH='{folder}':$PATH BYEOL_LANG=en PS1='$ ' exec sh");
+        terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", &shell]);
+        terminal.wait_for("$");
+        terminal.tmux(&["send-keys", line, "Enter"]);
+        terminal
+    }
+
+    fn command(&self) -> Command {
+        let mut tmux = Command::new("tmux");
+        tmux.args(["-u", "-f", "/dev/null", "-S"])
+            .arg(self.0.path().join("socket"))
+            .env_remove("NO_COLOR");
+        tmux
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        self.command().args(arguments).run().ok()
+    }
+
+    fn screen(&self) -> String {
+        self.tmux(&["capture-pane", "-p", "-e", "-J"])
+    }
+
+    #[track_caller]
+    fn wait_for(&self, text: &str) {
+        wait_until(|| self.screen().contains(text));
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.command().arg("kill-server").status();
+    }
+}
+
+#[test]
+fn a_person_is_asked_for_n_and_told_when_the_figure_is_too_wide() {
+    let terminal = Terminal::running("byeol print 2448");
+    terminal.wait_for("N (3*2^k):");
+    terminal.tmux(&["send-keys", "48", "Enter"]);
+    terminal.wait_for("95 columns wide and the terminal 80");
+}
+
+#[test]
+fn long_work_shows_progress() {
+    let terminal = Terminal::running("byeol print 2448 1610612736 --cols 1 > /dev/null");
+    terminal.wait_for("writing [");
+}

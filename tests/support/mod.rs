@@ -1,0 +1,121 @@
+//! Running the binary, for both suites.
+#![allow(dead_code, reason = "each suite uses a part")]
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+pub const BYEOL: &str = env!("CARGO_BIN_EXE_byeol");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// The binary with these blank-separated arguments, in English and without colour.
+pub fn byeol(arguments: &str) -> Command {
+    let mut command = Command::new(BYEOL);
+    command
+        .args(arguments.split_whitespace())
+        .env("BYEOL_LANG", "en")
+        .env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::null());
+    command
+}
+
+pub trait Run {
+    fn run(&mut self) -> Ran;
+    fn run_with(&mut self, input: &[u8]) -> Ran;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Ran {
+        let output = self.output();
+        Ran::of(output.unwrap_or_else(|error| panic!("cannot run {self:?}: {error}")))
+    }
+
+    fn run_with(&mut self, input: &[u8]) -> Ran {
+        let mut child = self
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        // A program that refuses its input may stop reading it.
+        let _ = child.stdin.take().unwrap().write_all(input);
+        Ran::of(child.wait_with_output().unwrap())
+    }
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    fn of(output: Output) -> Self {
+        Ran {
+            status: output.status.code(),
+            stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+        }
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, Some(0), "{self:?}");
+        self.stdout
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+
+    /// Status 2, nothing on stdout, and a cause and a way out on stderr that mention `words`.
+    #[track_caller]
+    pub fn refused(self, words: &str) {
+        assert_eq!(
+            (self.status, self.stdout.as_str()),
+            (Some(2), ""),
+            "{self:?}"
+        );
+        assert!(self.stderr.contains(words), "no {words:?} in {self:?}");
+        assert!(
+            self.stderr.contains("help: ") || self.stderr.contains("도움말: "),
+            "{self:?}"
+        );
+    }
+}
+
+pub fn answer(id: u32, n: u64) -> String {
+    let pattern: byeol_core::Pattern = id.to_string().parse().unwrap();
+    pattern.figure(n).unwrap().to_string()
+}
+
+pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().unwrap();
+    let mut names: Vec<_> = entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+#[track_caller]
+pub fn wait_until(mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !condition() {
+        assert!(Instant::now() < deadline, "it never happened");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+#[cfg(unix)]
+pub fn press_ctrl_c(child: &std::process::Child) {
+    // SAFETY: `kill` takes only integers, and the child has not been reaped, so the id is its own.
+    assert_eq!(unsafe { libc::kill(child.id() as i32, libc::SIGINT) }, 0);
+}
