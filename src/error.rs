@@ -2,7 +2,7 @@
 
 use std::io;
 
-use byeol_core::{Language, Message, PatternError};
+use byeol_core::{Language, Message, PatternError, StarError};
 
 use crate::words::tr;
 
@@ -45,6 +45,19 @@ impl Trouble for PatternError {
             );
         }
         (cause, help)
+    }
+}
+
+impl Trouble for StarError {
+    fn wording(&self, language: Language) -> Wording {
+        let (cause, help) = library_wording(self.message(language));
+        let flags = match self {
+            StarError::NoOutline { .. } => " (--inner 0.4)",
+            StarError::NothingToDraw => " (--dots, --fill, --stroke)",
+            StarError::TooManyPointsToDraw { .. } => " (--info, --json)",
+            _ => "",
+        };
+        (cause, help + flags)
     }
 }
 

@@ -4,11 +4,12 @@
 
 mod print;
 mod race;
+mod star;
 
 use std::path::Path;
 
 fn main() {
-    let groups = [("print", print::run as fn(&Path))];
+    let groups = [("print", print::run as fn(&Path)), ("star", star::run)];
     let wanted: Vec<_> = std::env::args()
         .skip(1)
         .filter(|word| !word.starts_with('-'))

@@ -41,7 +41,12 @@ pub fn chosen<T: Copy>(matches: &ArgMatches, name: &str, table: &[(&str, T)]) ->
     look_up(table, text(matches, name)?)
 }
 
-pub fn look_up<T: Copy>(table: &[(&str, T)], given: &str) -> Option<T> {
+/// What `table` has for the file's extension, in any letter case.
+pub fn by_extension<T: Copy>(path: &Path, table: &[(&str, T)]) -> Option<T> {
+    look_up(table, path.extension()?.to_str()?)
+}
+
+fn look_up<T: Copy>(table: &[(&str, T)], given: &str) -> Option<T> {
     let entry = table
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(given));

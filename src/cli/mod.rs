@@ -125,13 +125,16 @@ pub fn command(language: Language) -> Command {
 fn with_common_parts(command: Command, language: Language) -> Command {
     let heading = *command.get_styles().get_usage();
     let usage = tr!(language, "Usage", "사용법");
+    let mut positionals = 0..;
     let place = |arg: Arg| {
-        let heading = match arg.is_positional() {
-            true => tr!(language, "Arguments", "인자"),
-            false => tr!(language, "Options", "옵션"),
-        };
         let takes_value = arg.get_action().takes_values();
-        arg.help_heading(heading).hide_possible_values(takes_value)
+        let arg = arg.hide_possible_values(takes_value);
+        match arg.is_positional() {
+            true => arg
+                .help_heading(tr!(language, "Arguments", "인자"))
+                .display_order(positionals.next().unwrap_or(0)),
+            false => arg.help_heading(tr!(language, "Options", "옵션")),
+        }
     };
     command
         .help_template(format!(

@@ -3,6 +3,7 @@
 mod help;
 mod list;
 mod print;
+mod star;
 
 use std::process::ExitCode;
 
@@ -23,4 +24,4 @@ macro_rules! subcommands {
     };
 }
 
-pub const SUBCOMMANDS: &[Subcommand] = subcommands![list, print, help];
+pub const SUBCOMMANDS: &[Subcommand] = subcommands![list, print, star, help];

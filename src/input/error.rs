@@ -24,6 +24,10 @@ pub enum InputError {
         given: String,
     },
     NotOneCharacter(String),
+    NotANumber {
+        option: &'static str,
+        given: String,
+    },
 }
 
 impl Trouble for InputError {
@@ -111,6 +115,21 @@ impl Trouble for InputError {
                         language,
                         "count from 1, the smaller number first: 5, 5-9, 5- or -9",
                         "1부터 세고, 작은 수를 앞에 씁니다: 5, 5-9, 5-, -9"
+                    ),
+                )
+            }
+            Self::NotANumber { option, given } => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "--{option} takes a number, not {given}",
+                        "--{option}에는 수를 써야 합니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "write it without a unit, such as 2 or 0.5",
+                        "2나 0.5처럼 단위 없이 적으세요"
                     ),
                 )
             }

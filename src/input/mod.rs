@@ -62,3 +62,15 @@ pub fn character(given: &str) -> Result<char> {
     let single = given.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).parse();
     Ok(single.map_err(|_| InputError::NotOneCharacter(given.to_owned()))?)
 }
+
+pub fn real_number(option: &'static str, given: &str) -> Result<f64> {
+    let number = halfwidth(given)
+        .trim()
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite());
+    Ok(number.ok_or_else(|| InputError::NotANumber {
+        option,
+        given: given.to_owned(),
+    })?)
+}

@@ -1,5 +1,6 @@
 //! Where bytes go: results to standard output or a file, all else to standard error.
 
+mod animation;
 mod file;
 mod progress;
 mod sink;
@@ -16,6 +17,7 @@ use serde::Serialize;
 
 use crate::error::{Error, Result, Trouble, Wording, system_reason};
 use crate::words::{harmless, tr};
+pub use animation::animate;
 pub use progress::Progress;
 pub use sink::Sink;
 

@@ -5,6 +5,7 @@ mod files;
 #[cfg(target_os = "linux")]
 mod pipe;
 mod print;
+mod star;
 #[path = "../support/mod.rs"]
 mod support;
 mod usage;

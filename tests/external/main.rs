@@ -2,6 +2,7 @@
 //! `.ci/install` installs them on Debian. A missing program fails its test.
 
 mod print;
+mod star;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;

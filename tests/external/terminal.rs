@@ -61,3 +61,28 @@ fn long_work_shows_progress() {
     let terminal = Terminal::running("byeol print 2448 1610612736 --cols 1 > /dev/null");
     terminal.wait_for("writing [");
 }
+
+#[test]
+fn each_component_has_its_colour_and_the_star_fits_the_screen() {
+    let terminal = Terminal::running("byeol star 6/2 --stroke red,blue");
+    terminal.wait_for("Turtle:");
+    let screen = terminal.screen();
+    for expected in ["byeol star 6/2", "[38;5;196m", "[38;5;21m"] {
+        assert!(screen.contains(expected), "{screen}");
+    }
+}
+
+#[test]
+fn a_terminal_gets_no_binary() {
+    Terminal::running("byeol star 5/2 --format png").wait_for("cannot be shown in a terminal");
+}
+
+#[test]
+fn ctrl_c_during_an_animation_gives_the_cursor_back() {
+    let terminal = Terminal::running("byeol star 25/11 --animate");
+    let cursor_is_shown = || terminal.tmux(&["display", "-p", "#{cursor_flag}"]).trim() == "1";
+    wait_until(|| !cursor_is_shown() && terminal.screen().contains('@'));
+    terminal.tmux(&["send-keys", "C-c"]);
+    wait_until(cursor_is_shown);
+    assert!(!terminal.screen().contains("Turtle:"));
+}

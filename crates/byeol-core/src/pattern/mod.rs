@@ -15,6 +15,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::language::{Language, tr};
+use crate::name::{lookup_key, unlikeness};
 use catalogue::{CATALOGUE, Entry, Shape};
 pub use error::PatternError;
 pub use figure::{Figure, Parts};
@@ -150,27 +151,15 @@ impl Pattern {
                 strsim::damerau_levenshtein(key, &pattern.id().to_string()),
                 id.abs_diff(pattern.id().into()),
             ),
-            Err(_) => {
-                let likeness = |name: &str| strsim::jaro_winkler(key, &lookup_key(name));
-                let best = likeness(pattern.0.name).max(likeness(pattern.0.korean_name));
-                (((1.0 - best) * 1000.0) as usize, 0)
-            }
+            Err(_) => (
+                unlikeness(key, pattern.0.name).min(unlikeness(key, pattern.0.korean_name)),
+                0,
+            ),
         };
         Pattern::all()
             .min_by_key(distance)
             .expect("the catalogue is not empty")
     }
-}
-
-/// A name without the differences of case and spacing that people type it with.
-fn lookup_key(name: &str) -> String {
-    name.trim()
-        .chars()
-        .enumerate()
-        .filter(|&(at, c)| at == 0 || !matches!(c, ' ' | '-' | '_'))
-        .flat_map(|(_, c)| c.to_lowercase())
-        .take(64)
-        .collect()
 }
 
 impl FromStr for Pattern {

@@ -1,6 +1,8 @@
 //! The library, through its public items only.
 
 mod cell_rules;
+mod drawings;
+mod measures;
 mod patterns;
 
 use proptest::test_runner::{Config, RngSeed};

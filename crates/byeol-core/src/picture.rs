@@ -1,0 +1,73 @@
+//! A picture that is streamed rather than held.
+
+use std::fmt;
+use std::io::{self, Write};
+
+type Writer<'a> = dyn Fn(&mut dyn Write, &mut dyn FnMut(f64)) -> io::Result<()> + Send + Sync + 'a;
+
+/// A picture that is within its format's limits and ready to be written, a part at a time.
+pub struct Picture<'a>(Box<Writer<'a>>);
+
+impl<'a> Picture<'a> {
+    pub(crate) fn new(
+        write: impl Fn(&mut dyn Write, &mut dyn FnMut(f64)) -> io::Result<()> + Send + Sync + 'a,
+    ) -> Self {
+        Picture(Box::new(write))
+    }
+
+    /// Writes the picture's file. `out` needs no buffer of its own.
+    ///
+    /// # Errors
+    ///
+    /// Only those of `out`.
+    pub fn write_to(&self, out: impl Write) -> io::Result<()> {
+        self.write_with_progress(out, |_| {})
+    }
+
+    /// Like [`write_to`](Self::write_to), and tells `progress` the share done, from 0 to 1.
+    ///
+    /// # Errors
+    ///
+    /// Only those of `out`.
+    pub fn write_with_progress(
+        &self,
+        out: impl Write,
+        mut progress: impl FnMut(f64),
+    ) -> io::Result<()> {
+        let mut out = FirstError {
+            out: io::BufWriter::with_capacity(64 << 10, out),
+            error: None,
+        };
+        let written = (self.0)(&mut out, &mut progress);
+        out.error.map_or(written, Err)?;
+        out.out.flush()
+    }
+}
+
+impl fmt::Debug for Picture<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Picture").finish_non_exhaustive()
+    }
+}
+
+/// Keeps the destination's own error, whose kind the PNG encoder would lose.
+struct FirstError<W> {
+    out: W,
+    error: Option<io::Error>,
+}
+
+impl<W: Write> Write for FirstError<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // Later writes are dropped, not failed: the encoder panics on errors while it unwinds.
+        if self.error.is_none()
+            && let Err(error) = self.out.write_all(bytes)
+        {
+            return Err(self.error.insert(error).kind().into());
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,174 @@
+//! `byeol star`
+
+mod describe;
+mod error;
+mod flags;
+mod selection;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use byeol_core::{Drawing, Language, Star, StarError};
+use clap::ArgMatches;
+
+use crate::cli::args;
+use crate::error::Result;
+use crate::output::{self, Progress};
+use crate::words::tr;
+use describe::Measured;
+use error::Refusal;
+use flags::Format;
+pub use flags::define;
+
+/// The size that text is drawn for when there is no terminal to ask.
+const DEFAULT_SCREEN: (u16, u16) = (80, 28);
+
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
+    let words: Vec<&str> = matches
+        .get_many::<String>("star")
+        .into_iter()
+        .flatten()
+        .map(String::as_str)
+        .collect();
+    let (stars, reduced_from) = selection::select(&words.join(" "), args::text(matches, "skip"))?;
+    let style = flags::style(matches)?;
+    let path = args::output_path(matches);
+    let format = flags::format(matches, path)?;
+    let (info, json) = (matches.get_flag("info"), matches.get_flag("json"));
+    if (info || json) && path.is_none() && format.is_some() {
+        return Err(Refusal::TwoResults.into());
+    }
+    if let Some((n, m)) = reduced_from {
+        let star = stars[0];
+        output::note(
+            language,
+            &tr!(
+                language,
+                "{{{n}/{m}}} is the same figure as {star}, which is used here",
+                "{{{n}/{m}}} 대신 같은 그림인 {star} 별을 씁니다"
+            ),
+        );
+    }
+
+    if path.is_some() || !(info || json) {
+        let request = Request {
+            stars: &stars,
+            format,
+            path,
+            matches,
+            language,
+        };
+        request.draw(&Drawing::new(&stars, &style)?)?;
+    } else if let Some(flag) = flags::first_about_looks(matches) {
+        output::note(
+            language,
+            &tr!(
+                language,
+                "--{flag} does not change the measures; add -o FILE to draw as well",
+                "--{flag} 옵션은 치수와 무관합니다. 그림도 그리려면 -o FILE을 더하세요"
+            ),
+        );
+    }
+    if info || json {
+        let measured = stars.iter().map(|&star| Measured::new(star, &style));
+        let measured = measured.collect::<Result<Vec<_>>>()?;
+        if json {
+            output::print_json(&describe::as_json(&measured))?;
+        } else {
+            output::print(&describe::in_full(&measured, language))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+struct Request<'a> {
+    stars: &'a [Star],
+    /// None for the terminal's picture, which comes with a line or two about it.
+    format: Option<Format>,
+    path: Option<&'a Path>,
+    matches: &'a ArgMatches,
+    language: Language,
+}
+
+impl Request<'_> {
+    fn draw(&self, drawing: &Drawing) -> Result<()> {
+        let format = self.format.unwrap_or(Format::Text);
+        let animate = self.matches.get_flag("animate");
+        let is_binary = matches!(format, Format::Png | Format::Pdf);
+        if is_binary && animate {
+            return Err(Refusal::CannotAnimate.into());
+        }
+        if is_binary && self.is_for_terminal() {
+            return Err(Refusal::BinaryToTerminal.into());
+        }
+        let bytes = match format {
+            Format::Text => return self.draw_text(drawing, animate),
+            Format::Png => {
+                let picture = drawing.png()?;
+                return output::write(self.path, |sink| {
+                    let mut progress = Progress::beside(sink, self.language);
+                    picture.write_with_progress(sink, |done| progress.set(done))
+                });
+            }
+            Format::Pdf => drawing.to_pdf(),
+            Format::Svg if animate => drawing.to_animated_svg().map(String::into_bytes),
+            Format::Svg => Ok(drawing.to_svg().into_bytes()),
+            Format::Turtle => drawing.to_turtle(self.language).map(String::into_bytes),
+        };
+        let bytes = bytes.map_err(|error| self.in_terms_of_flags(error))?;
+        output::write(self.path, |sink| sink.write_all(&bytes))
+    }
+
+    fn draw_text(&self, drawing: &Drawing, animate: bool) -> Result<()> {
+        let screen = output::screen_size().filter(|_| self.path.is_none());
+        let (columns, rows) = screen.unwrap_or(DEFAULT_SCREEN);
+        // The lines about the star and the next prompt stay on the screen too.
+        let braille = drawing.braille(columns.into(), rows.saturating_sub(4).into());
+        let braille = braille.map_err(|error| self.in_terms_of_flags(error))?;
+        let coloured = self.path.is_none() && output::shows_colour();
+        if flags::has_stroke_colours(self.matches) && !coloured {
+            if self.path.is_some() {
+                return Err(Refusal::Unsupported {
+                    flag: "stroke".into(),
+                    format: Format::Text,
+                }
+                .into());
+            }
+            output::note(
+                self.language,
+                &tr!(
+                    self.language,
+                    "--stroke shows only on a terminal with colour",
+                    "--stroke의 색은 색을 지원하는 터미널에서만 보입니다"
+                ),
+            );
+        }
+        if animate {
+            if !self.is_for_terminal() {
+                return Err(Refusal::CannotAnimate.into());
+            }
+            output::animate(braille.edges(), |edges| braille.frame(edges, coloured))?;
+        }
+        let mut text = braille.frame(braille.edges(), coloured);
+        if self.format.is_none() {
+            text += &describe::in_brief(self.stars, self.language);
+        }
+        output::write(self.path, |sink| sink.write_all(text.as_bytes()))
+    }
+
+    fn is_for_terminal(&self) -> bool {
+        self.path.is_none() && io::stdout().is_terminal()
+    }
+
+    fn in_terms_of_flags(&self, error: StarError) -> crate::error::Error {
+        match error {
+            StarError::Unsupported { setting, .. } => Refusal::Unsupported {
+                flag: flags::flag_of(setting, self.matches),
+                format: self.format.unwrap_or(Format::Text),
+            }
+            .into(),
+            other => other.into(),
+        }
+    }
+}
