@@ -6,6 +6,9 @@ use byeol_core::{Language, Message, PatternError, StarError};
 
 use crate::words::tr;
 
+/// The exit status. 0 is success, and 1 a solution that was not accepted.
+pub const TROUBLE: u8 = 2;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// What went wrong, then the way out.

@@ -1,6 +1,10 @@
 //! Small tools for wording messages in English and Korean.
 
 use std::fmt::Write;
+use std::path::Path;
+
+use byeol_core::{Figure, Language};
+use unicode_width::UnicodeWidthStr;
 
 /// Formats one of two texts. Both are required, so a missing translation does not compile.
 macro_rules! tr {
@@ -46,4 +50,54 @@ pub fn grouped(number: impl Into<u128>) -> String {
     let groups = digits.as_bytes().rchunks(3).rev();
     let groups: Vec<_> = groups.map(String::from_utf8_lossy).collect();
     groups.join(",")
+}
+
+pub fn quoted_path(path: &Path) -> String {
+    format!("'{}'", shortened(&path.to_string_lossy(), 300))
+}
+
+/// `1 row` or `2 rows`, in English.
+pub fn plural(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count as u64))
+}
+
+/// Rounded up, so that what passes a limit never looks equal to it.
+pub fn mebibytes(kib: u64) -> String {
+    ((kib as f64 / 102.4 - 1e-9).ceil().abs() / 10.0).to_string()
+}
+
+/// Broken at blanks into lines of `columns`, all but the first indented.
+pub fn wrapped(text: &str, columns: usize, indent: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    // Between backticks stands something to be copied, which stays in one piece.
+    let mut in_code = false;
+    let words = text.split(|c| {
+        in_code ^= c == '`';
+        c == ' ' && !in_code
+    });
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= columns => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.join(&format!("\n{}", " ".repeat(indent)))
+}
+
+/// Where the copy with this index, in reading order, lies in a larger `fractal`.
+pub fn copy_name(fractal: Figure, index: usize, language: Language) -> String {
+    let is_square = fractal.width() == fractal.height();
+    match if is_square { index } else { [1, 5, 7][index] } {
+        0 => tr!(language, "top-left", "왼쪽 위"),
+        1 => tr!(language, "top", "위쪽"),
+        2 => tr!(language, "top-right", "오른쪽 위"),
+        3 => tr!(language, "left", "왼쪽"),
+        4 => tr!(language, "right", "오른쪽"),
+        5 => tr!(language, "lower-left", "왼쪽 아래"),
+        6 => tr!(language, "bottom", "아래쪽"),
+        _ => tr!(language, "lower-right", "오른쪽 아래"),
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! Needs Linux with dd, cat, cmp, GNU time, gcc, python3 and rsvg-convert.
 
+mod check;
 mod print;
 mod race;
 mod star;
@@ -9,7 +10,11 @@ mod star;
 use std::path::Path;
 
 fn main() {
-    let groups = [("print", print::run as fn(&Path)), ("star", star::run)];
+    let groups = [
+        ("print", print::run as fn(&Path)),
+        ("check", check::run),
+        ("star", star::run),
+    ];
     let wanted: Vec<_> = std::env::args()
         .skip(1)
         .filter(|word| !word.starts_with('-'))

@@ -1,8 +1,8 @@
 //! `byeol print` against `dd`, which only carries bytes, and against the usual solutions.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::{fs, io};
 
 use byeol_core::{Figure, Pattern};
 
@@ -114,17 +114,13 @@ fn figure(id: &str, n: u64) -> Figure {
         .expect("a valid figure")
 }
 
-fn bytes_of(figure: Figure) -> u64 {
-    io::copy(&mut figure.text(), &mut io::sink()).expect("text never fails")
-}
-
 fn near_100_mb(pattern: Pattern) -> Figure {
     let sizes = pattern
         .sizes()
         .filter(|n| pattern.max_size() < 100 || n % 500 == 0);
     let mut figures = sizes.filter_map(|n| pattern.figure(n).ok());
     figures
-        .find(|&figure| bytes_of(figure) > 95_000_000)
+        .find(|&figure| figure.byte_count() > 95_000_000)
         .expect("a size that large")
 }
 
@@ -133,7 +129,7 @@ fn dd(figure: Figure) -> Job {
         "dd",
         &format!(
             "if=/dev/zero bs=128K iflag=count_bytes status=none count={}",
-            bytes_of(figure)
+            figure.byte_count()
         ),
     )
 }

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 const MIN_ROUNDS: usize = 9;
 const MIN_TIME: Duration = Duration::from_millis(1500);
+/// No new round starts after this: one baseline takes most of a minute a run.
+const MAX_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Default)]
 pub struct Job {
@@ -59,6 +61,10 @@ impl Job {
             output: Some(output.to_owned()),
             ..self
         }
+    }
+
+    pub fn failing(self) -> Self {
+        Job { status: 1, ..self }
     }
 
     pub fn run(&self) -> Duration {
@@ -114,7 +120,13 @@ impl Job {
 pub fn race(work: &str, ours: &Job, (name, baseline): (&str, &Job), goal: f64) {
     let (mut our_times, mut their_times) = (Vec::new(), Vec::new());
     let start = Instant::now();
-    while our_times.len() < MIN_ROUNDS || start.elapsed() < MIN_TIME {
+    while start.elapsed()
+        < if our_times.len() < MIN_ROUNDS {
+            MAX_TIME
+        } else {
+            MIN_TIME
+        }
+    {
         our_times.push(ours.run());
         their_times.push(baseline.run());
     }

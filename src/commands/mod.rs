@@ -1,5 +1,7 @@
 //! One module per subcommand: flags in, work called, result shown.
 
+mod cases;
+mod check;
 mod help;
 mod list;
 mod print;
@@ -24,4 +26,4 @@ macro_rules! subcommands {
     };
 }
 
-pub const SUBCOMMANDS: &[Subcommand] = subcommands![list, print, star, help];
+pub const SUBCOMMANDS: &[Subcommand] = subcommands![list, print, check, cases, star, help];

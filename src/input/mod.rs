@@ -1,6 +1,5 @@
 //! Reading what people type or save: sizes, ranges and characters.
 
-pub mod encoding;
 mod error;
 mod number;
 mod size_line;

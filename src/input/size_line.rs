@@ -2,9 +2,9 @@
 
 use std::io::{self, BufRead};
 
-use super::encoding::decode;
 use super::error::InputError;
 use super::number::is_blank;
+use crate::encoding::decode;
 use crate::error::Result;
 
 /// Far more than any N and the blank lines before it, yet reached at once by endless input.

@@ -16,9 +16,9 @@ use byeol_core::{Language, Text, Window};
 use serde::Serialize;
 
 use crate::error::{Error, Result, Trouble, Wording, system_reason};
-use crate::words::{harmless, tr};
+use crate::words::{quoted_path, tr};
 pub use animation::animate;
-pub use progress::Progress;
+pub use progress::{Progress, StatusLine};
 pub use sink::Sink;
 
 /// Runs `produce` on the file at `path`, or on standard output. A file is replaced only once it
@@ -121,7 +121,7 @@ impl Trouble for WriteError {
     fn wording(&self, language: Language) -> Wording {
         let reason = system_reason(&self.error, language);
         let target = match &self.path {
-            Some(path) => format!("'{}'", harmless(&path.to_string_lossy())),
+            Some(path) => quoted_path(path),
             None => tr!(language, "standard output", "표준 출력"),
         };
         let help = match self.error.kind() {

@@ -1,4 +1,4 @@
-//! A progress bar on standard error, for work that turns out to take over a second.
+//! Progress on standard error.
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
@@ -12,6 +12,7 @@ use crate::words::tr;
 const PATIENCE: Duration = Duration::from_secs(1);
 const STEPS: f64 = 1000.0;
 
+/// A bar, for work that turns out to take over a second.
 pub struct Progress {
     /// When to show the bar; never, if nobody could see it.
     due: Option<Instant>,
@@ -49,4 +50,21 @@ fn new_bar(label: &str) -> ProgressBar {
         .with_style(style)
         .with_message(label.to_owned())
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// One line that says what is being done, shown only on a terminal and erased afterwards.
+pub struct StatusLine(ProgressBar);
+
+impl StatusLine {
+    pub fn new() -> Self {
+        let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        if !spinner.is_hidden() {
+            spinner.enable_steady_tick(Duration::from_millis(100));
+        }
+        StatusLine(spinner)
+    }
+
+    pub fn set(&self, text: String) {
+        self.0.set_message(text);
+    }
 }

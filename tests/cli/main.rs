@@ -1,5 +1,6 @@
 //! The binary, as a user runs it. These tests need nothing but Rust.
 
+mod check;
 #[cfg(unix)]
 mod files;
 #[cfg(target_os = "linux")]
@@ -8,4 +9,6 @@ mod print;
 mod star;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
+mod unruly;
 mod usage;

@@ -1,6 +1,7 @@
 //! The second suite, which needs other programs: `cargo test --test external`.
 //! `.ci/install` installs them on Debian. A missing program fails its test.
 
+mod check;
 mod print;
 mod star;
 #[path = "../support/mod.rs"]

@@ -86,3 +86,9 @@ fn ctrl_c_during_an_animation_gives_the_cursor_back() {
     wait_until(cursor_is_shown);
     assert!(!terminal.screen().contains("Turtle:"));
 }
+
+#[test]
+fn checking_shows_which_input_is_running() {
+    Terminal::running("byeol check 2448 --time-limit 20 -- sleep 30")
+        .wait_for("running N = 3 (1 of 11)");
+}

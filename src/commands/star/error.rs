@@ -6,7 +6,7 @@ use byeol_core::Language;
 
 use super::flags::Format;
 use crate::error::{Trouble, Wording};
-use crate::words::{quoted, tr};
+use crate::words::{quoted, quoted_path, tr};
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -48,7 +48,7 @@ impl Trouble for Refusal {
                 skip_example,
             ),
             Self::UnknownExtension(path) => {
-                let path = quoted(&path.to_string_lossy());
+                let path = quoted_path(path);
                 (
                     tr!(
                         language,

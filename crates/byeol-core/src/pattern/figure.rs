@@ -119,6 +119,16 @@ impl Figure {
         Window::whole(*self).text()
     }
 
+    /// The length of the judge's answer. For a pattern that is no fractal, it visits every row.
+    pub fn byte_count(&self) -> u64 {
+        // A fractal's rows all reach its full width, by their padding or by their last star.
+        if self.pattern.is_fractal() {
+            return self.height * (self.width + 1);
+        }
+        let length = |row| self.end_of_stars(row, &(0..self.width)).unwrap_or(0) + 1;
+        (0..self.height).map(length).sum()
+    }
+
     /// Like `fill_row`, for cells that are blank already.
     pub(super) fn paint(&self, row: u64, first_column: u64, cells: &mut [u8]) {
         if row >= self.height || first_column >= self.width {

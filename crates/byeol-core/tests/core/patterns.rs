@@ -28,6 +28,11 @@ fn every_answer_matches_its_digest() {
                 .read_to_end(&mut answers)
                 .unwrap();
         }
+        let counted: u64 = pattern
+            .judge_sizes()
+            .map(|n| pattern.figure(n).unwrap().byte_count())
+            .sum();
+        assert_eq!(counted, answers.len() as u64);
         let digest: String = Sha256::digest(&answers)
             .iter()
             .map(|byte| format!("{byte:02x}"))

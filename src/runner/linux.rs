@@ -1,0 +1,139 @@
+//! Linux: `/proc` shows what a solution uses, and its orphans are handed to byeol, so none escapes.
+
+use std::collections::HashSet;
+use std::fs;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::time::Duration;
+
+use libc::pid_t;
+
+pub use super::unix::Process;
+use super::unix::{kill, reap};
+use crate::verdict::Usage;
+
+pub const MAXRSS_PER_KIB: u64 = 1;
+/// `/proc` counts time in these, whatever the kernel's own clock.
+const TICK: Duration = Duration::from_millis(10);
+
+pub fn linker_flag_for_stack(_bytes: u64) -> Option<String> {
+    None
+}
+
+/// A solution and everything that it starts.
+#[derive(Clone)]
+pub struct Family {
+    /// What ran before it. A shell can leave byeol with children that are none of its business.
+    strangers: HashSet<pid_t>,
+}
+
+struct Member {
+    id: pid_t,
+    parent: pid_t,
+    ticks: u32,
+}
+
+impl Family {
+    pub fn expect_from(command: &mut Command) -> Self {
+        // SAFETY: these take only integers, and the closure makes one system call after the fork.
+        unsafe {
+            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
+            // A forked child's peak memory starts from its parent's, so byeol first returns what
+            // the last case's output took.
+            #[cfg(target_env = "gnu")]
+            libc::malloc_trim(0);
+            command.pre_exec(|| {
+                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+                Ok(())
+            });
+        }
+        Family {
+            strangers: process_ids().collect(),
+        }
+    }
+
+    /// Time adds up over the family. Memory is that of its largest member, as in `ru_maxrss`.
+    pub fn usage(&self, _leader: pid_t) -> Usage {
+        let members = self.members();
+        let cpu = members.iter().map(|member| TICK * member.ticks).sum();
+        members.iter().map(|member| memory_of(member.id)).fold(
+            Usage {
+                cpu,
+                ..Usage::default()
+            },
+            Usage::max,
+        )
+    }
+
+    /// Ends those that left the process group. Each round's orphans are the next round's children.
+    pub fn kill_strays(&self) {
+        let byeol = std::process::id() as pid_t;
+        while let members @ [_, ..] = &self.members()[..] {
+            members.iter().for_each(|member| kill(member.id));
+            for child in members.iter().filter(|member| member.parent == byeol) {
+                let _ = reap(child.id);
+            }
+        }
+    }
+
+    fn members(&self) -> Vec<Member> {
+        let mut newcomers: Vec<_> = process_ids()
+            .filter(|id| !self.strangers.contains(id))
+            .filter_map(read_member)
+            .collect();
+        let mut parents = HashSet::from([std::process::id() as pid_t]);
+        let mut members = Vec::new();
+        while !parents.is_empty() {
+            let children: Vec<_> = newcomers
+                .extract_if(.., |newcomer| parents.contains(&newcomer.parent))
+                .collect();
+            parents = children.iter().map(|child| child.id).collect();
+            members.extend(children);
+        }
+        members
+    }
+}
+
+fn process_ids() -> impl Iterator<Item = pid_t> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+}
+
+/// A process's name may hold any bytes.
+fn read_proc(id: pid_t, file: &str) -> Option<String> {
+    Some(String::from_utf8_lossy(&fs::read(format!("/proc/{id}/{file}")).ok()?).into_owned())
+}
+
+fn read_member(id: pid_t) -> Option<Member> {
+    let stat = read_proc(id, "stat")?;
+    // After the name come the state, the parent, and from the twelfth field on four times: user
+    // and system, its own and those of the children that it has reaped.
+    let fields: Vec<_> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+    let ticks = fields
+        .get(11..15)?
+        .iter()
+        .filter_map(|ticks| ticks.parse::<u32>().ok())
+        .sum();
+    Some(Member {
+        id,
+        parent: fields[1].parse().ok()?,
+        ticks,
+    })
+}
+
+fn memory_of(id: pid_t) -> Usage {
+    let status = read_proc(id, "status").unwrap_or_default();
+    let kib = |key: &str| {
+        let value = status
+            .lines()
+            .find_map(|line| line.strip_prefix(key)?.strip_suffix("kB"));
+        value
+            .and_then(|value| value.trim().parse().ok())
+            .unwrap_or(0)
+    };
+    Usage {
+        memory_kib: kib("VmHWM:"),
+        stack_kib: kib("VmStk:"),
+        ..Usage::default()
+    }
+}

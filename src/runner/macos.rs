@@ -1,0 +1,66 @@
+//! macOS: libproc shows what a solution's process group uses.
+
+use std::process::Command;
+use std::time::Duration;
+
+use libc::pid_t;
+
+pub use super::unix::Process;
+use crate::verdict::Usage;
+
+pub const MAXRSS_PER_KIB: u64 = 1024;
+
+/// `setrlimit` stops at 64 MiB here; the linker goes up to 512 MiB.
+pub fn linker_flag_for_stack(bytes: u64) -> Option<String> {
+    Some(format!("-Wl,-stack_size,{:#x}", bytes.min(512 << 20)))
+}
+
+/// A solution and its process group.
+#[derive(Clone)]
+pub struct Family;
+
+impl Family {
+    pub fn expect_from(_command: &mut Command) -> Self {
+        Family
+    }
+
+    /// Time adds up over the group. Memory is that of its largest member, as in `ru_maxrss`.
+    pub fn usage(&self, leader: pid_t) -> Usage {
+        let mut ids: [pid_t; 256] = [0; 256];
+        // SAFETY: the buffer is as large as the size that is passed with it.
+        unsafe {
+            libc::proc_listpgrppids(leader, ids.as_mut_ptr().cast(), size_of_val(&ids) as i32)
+        };
+        let members = ids.into_iter().filter(|&id| id != 0).filter_map(usage_of);
+        members.fold(Usage::default(), |total, member| Usage {
+            cpu: total.cpu + member.cpu,
+            ..total.max(member)
+        })
+    }
+
+    /// macOS hands orphans to launchd, so one that has left the process group cannot be found.
+    pub fn kill_strays(&self) {}
+}
+
+unsafe extern "C" {
+    /// Fills in the numerator and the denominator that turn ticks into nanoseconds.
+    fn mach_timebase_info(ratio: *mut [u32; 2]) -> libc::c_int;
+}
+
+fn usage_of(id: pid_t) -> Option<Usage> {
+    let (size, mut ratio) = (size_of::<libc::proc_taskinfo>() as i32, [1, 1]);
+    // SAFETY: a zeroed struct of integers is valid, and each call writes within what it is given.
+    let (task, written) = unsafe {
+        let mut task: libc::proc_taskinfo = std::mem::zeroed();
+        mach_timebase_info(&mut ratio);
+        let written =
+            libc::proc_pidinfo(id, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+        (task, written)
+    };
+    (written == size).then(|| Usage {
+        cpu: Duration::from_nanos(task.pti_total_user + task.pti_total_system) * ratio[0]
+            / ratio[1],
+        memory_kib: task.pti_resident_size / 1024,
+        ..Usage::default()
+    })
+}
