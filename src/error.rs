@@ -40,12 +40,19 @@ fn library_wording(message: Message) -> Wording {
 impl Trouble for PatternError {
     fn wording(&self, language: Language) -> Wording {
         let (cause, mut help) = library_wording(self.message(language));
-        if let PatternError::UnknownPattern { .. } = self {
-            help += &tr!(
-                language,
-                "; `byeol list` shows all 23",
-                ". 23개 전체는 `byeol list`로 볼 수 있습니다"
-            );
+        match self {
+            PatternError::UnknownPattern { .. } => {
+                help += &tr!(
+                    language,
+                    "; `byeol list` shows all 23",
+                    ". 23개 전체는 `byeol list`로 볼 수 있습니다"
+                )
+            }
+            PatternError::PictureSide { .. } | PatternError::TooManyPixels { .. } => {
+                help += " (--scale, --rows, --cols)"
+            }
+            PatternError::TooManyCellsForSvg { .. } => help += " (--rows, --cols)",
+            _ => {}
         }
         (cause, help)
     }

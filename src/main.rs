@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod encoding;
 mod error;
+mod explain;
 mod input;
 mod interrupt;
 mod output;

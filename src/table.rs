@@ -23,7 +23,7 @@ impl<const COLUMNS: usize> Table<COLUMNS> {
     pub fn new(columns: [(String, Align); COLUMNS]) -> Self {
         Table {
             aligns: columns.each_ref().map(|(_, align)| *align),
-            rows: vec![columns.map(|(heading, _)| format!("{BOLD}{heading}{BOLD:#}"))],
+            rows: vec![columns.map(|(heading, _)| heading)],
         }
     }
 
@@ -46,7 +46,7 @@ impl<const COLUMNS: usize> fmt::Display for Table<COLUMNS> {
                 .max()
                 .unwrap_or(0)
         });
-        for row in &self.rows {
+        for (at, row) in self.rows.iter().enumerate() {
             let mut line = String::new();
             for (column, cell) in row.iter().enumerate() {
                 let padding = " ".repeat(widths[column] - width(cell));
@@ -55,7 +55,8 @@ impl<const COLUMNS: usize> fmt::Display for Table<COLUMNS> {
                     Align::Right => [&padding, cell, "  "],
                 });
             }
-            writeln!(f, "{}", line.trim_end())?;
+            let style = if at == 0 { BOLD } else { Style::new() };
+            writeln!(f, "{style}{}{style:#}", line.trim_end())?;
         }
         Ok(())
     }

@@ -34,6 +34,13 @@ pub fn run(scratch: &Path) {
     weigh("2448, N = 24576, file", &ours, 16.0);
     fs::remove_file(file).expect("the figure's file");
 
+    let picture = scratch.join("figure.png");
+    weigh(
+        "2448, N = 24576, PNG",
+        &byeol(&format!("print 2448 24576 -o {}", picture.display())),
+        16.0,
+    );
+
     for pattern in Pattern::all().filter(|pattern| !pattern.is_fractal()) {
         into_pipe(near_100_mb(pattern), 2.0);
     }

@@ -116,7 +116,13 @@ pub fn command(language: Language) -> Command {
         )
         .after_help(args::examples(
             language,
-            &["byeol print 2448 24", "byeol help print"],
+            &[
+                "byeol print 2448 24",
+                "byeol check 2448 star.cpp",
+                "byeol explain 2448 12",
+                "byeol star 5/2",
+                "byeol help print",
+            ],
         ));
     with_common_parts(root, language)
 }

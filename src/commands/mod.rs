@@ -2,8 +2,11 @@
 
 mod cases;
 mod check;
+mod completions;
+mod explain;
 mod help;
 mod list;
+mod man;
 mod print;
 mod star;
 
@@ -26,4 +29,14 @@ macro_rules! subcommands {
     };
 }
 
-pub const SUBCOMMANDS: &[Subcommand] = subcommands![list, print, check, cases, star, help];
+pub const SUBCOMMANDS: &[Subcommand] = subcommands![
+    list,
+    print,
+    check,
+    cases,
+    explain,
+    star,
+    completions,
+    man,
+    help
+];

@@ -19,6 +19,24 @@ const PADDINGS: &[(&str, Padding)] = &[
     ("full", Padding::Full),
 ];
 
+#[derive(Clone, Copy)]
+enum Format {
+    Text,
+    Png,
+    Svg,
+    /// A name that promises a picture, which text would not open as.
+    OtherPicture,
+}
+
+const EXTENSIONS: &[(&str, Format)] = &[
+    ("png", Format::Png),
+    ("svg", Format::Svg),
+    ("pdf", Format::OtherPicture),
+    ("jpg", Format::OtherPicture),
+    ("jpeg", Format::OtherPicture),
+    ("gif", Format::OtherPicture),
+];
+
 pub fn define(command: Command, language: Language) -> Command {
     command
         .about(tr!(
@@ -63,15 +81,25 @@ pub fn define(command: Command, language: Language) -> Command {
         ))
         .arg(args::output(tr!(
             language,
-            "Write to a file",
-            "파일로 저장합니다"
+            "Write to a file: a picture if it ends in .png or .svg, else text",
+            "파일로 저장합니다. .png나 .svg로 끝나면 그림, 아니면 텍스트입니다"
         )))
+        .arg(args::option(
+            "scale",
+            "K",
+            tr!(
+                language,
+                "Pixels a cell, in a picture",
+                "그림에서 한 칸의 픽셀 수"
+            ),
+        ))
         .after_help(args::examples(
             language,
             &[
                 "byeol print 2448 24",
                 "echo 27 | byeol print carpet",
                 "byeol print diamond 5 --star 별",
+                "byeol print 2448 3072 -o triangle.png",
                 "byeol print 2448 1610612736 --rows 1610612697- --cols -80",
             ],
         ))
@@ -85,14 +113,32 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         .transpose()?;
     let padding = args::chosen(matches, "pad", PADDINGS);
     let path = args::output_path(matches);
+    let scale = args::text(matches, "scale")
+        .map(|text| input::count("scale", text))
+        .transpose()?;
+    let format = path
+        .and_then(|path| args::by_extension(path, EXTENSIONS))
+        .unwrap_or(Format::Text);
+    match format {
+        Format::OtherPicture => return Err(PrintError::OtherPicture.into()),
+        Format::Text if scale.is_some() => return Err(PrintError::ScaleOfText.into()),
+        Format::Png | Format::Svg if star.is_some() || padding.is_some() => {
+            return Err(PrintError::TextFlagOfPicture.into());
+        }
+        _ => {}
+    }
     let window = args::chosen_figure(matches, language)?.window(rows, columns)?;
-    print_text(
-        &window,
-        padding.unwrap_or_default(),
-        star.unwrap_or('*'),
-        path,
-        language,
-    )?;
+    match format {
+        Format::Png => output::write_picture(path, &window.png(scale)?, language),
+        Format::Svg => output::write_picture(path, &window.svg(scale)?, language),
+        _ => print_text(
+            &window,
+            padding.unwrap_or_default(),
+            star.unwrap_or('*'),
+            path,
+            language,
+        ),
+    }?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -133,11 +179,50 @@ fn print_text(
 #[derive(Debug)]
 enum PrintError {
     TooManyCells(u128),
+    OtherPicture,
+    ScaleOfText,
+    TextFlagOfPicture,
 }
 
 impl Trouble for PrintError {
     fn wording(&self, language: Language) -> Wording {
         match *self {
+            Self::OtherPicture => (
+                tr!(
+                    language,
+                    "a pattern cannot be saved in that picture format",
+                    "패턴은 그 그림 형식으로 저장할 수 없습니다"
+                ),
+                tr!(
+                    language,
+                    "end the name in .png or .svg, or in .txt for text",
+                    "이름을 .png나 .svg로, 텍스트라면 .txt로 끝내세요"
+                ),
+            ),
+            Self::ScaleOfText => (
+                tr!(
+                    language,
+                    "--scale is for pictures, and this is text",
+                    "--scale은 그림에만 쓸 수 있습니다"
+                ),
+                tr!(
+                    language,
+                    "add -o FILE.png or -o FILE.svg",
+                    "-o FILE.png나 -o FILE.svg를 더하세요"
+                ),
+            ),
+            Self::TextFlagOfPicture => (
+                tr!(
+                    language,
+                    "--star and --pad are for text, and this is a picture",
+                    "--star와 --pad는 텍스트에만 쓸 수 있습니다"
+                ),
+                tr!(
+                    language,
+                    "leave them out, or save a .txt file",
+                    "그 옵션을 빼거나 .txt 파일로 저장하세요"
+                ),
+            ),
             Self::TooManyCells(cells) => {
                 let cells = grouped(cells);
                 (

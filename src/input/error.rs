@@ -24,6 +24,11 @@ pub enum InputError {
         given: String,
     },
     NotOneCharacter(String),
+    NotACell(String),
+    NotACount {
+        option: &'static str,
+        given: String,
+    },
     NotANumber {
         option: &'static str,
         given: String,
@@ -130,6 +135,32 @@ impl Trouble for InputError {
                         language,
                         "write it without a unit, such as 2 or 0.5",
                         "2나 0.5처럼 단위 없이 적으세요"
+                    ),
+                )
+            }
+            Self::NotACount { option, given } => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "--{option} takes a whole number, not {given}",
+                        "--{option}에는 음이 아닌 정수를 써야 합니다: {given}"
+                    ),
+                    tr!(language, "for example --{option} 2", "예: --{option} 2"),
+                )
+            }
+            Self::NotACell(given) => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "{given} is not a cell",
+                        "칸의 위치가 아닙니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "write ROW,COL counted from 0, such as --cell 4,7",
+                        "--cell 4,7처럼 0부터 센 행,열을 적으세요"
                     ),
                 )
             }

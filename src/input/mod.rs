@@ -73,3 +73,24 @@ pub fn real_number(option: &'static str, given: &str) -> Result<f64> {
         given: given.to_owned(),
     })?)
 }
+
+pub fn count(option: &'static str, given: &str) -> Result<u64> {
+    Ok(whole_number(given).map_err(|_| InputError::NotACount {
+        option,
+        given: given.to_owned(),
+    })?)
+}
+
+/// `ROW,COL`
+pub fn cell(given: &str) -> Result<(u64, u64)> {
+    let text = halfwidth(given);
+    let numbers = text
+        .trim()
+        .trim_start_matches('(')
+        .trim_end_matches(')')
+        .split(',');
+    match numbers.map(whole_number).collect::<Vec<_>>()[..] {
+        [Ok(row), Ok(column)] => Ok((row, column)),
+        _ => Err(InputError::NotACell(given.to_owned()).into()),
+    }
+}

@@ -12,13 +12,14 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use byeol_core::{Language, Text, Window};
+use byeol_core::{Language, Picture, Text, Window};
 use serde::Serialize;
 
 use crate::error::{Error, Result, Trouble, Wording, system_reason};
 use crate::words::{quoted_path, tr};
 pub use animation::animate;
-pub use progress::{Progress, StatusLine};
+use progress::Progress;
+pub use progress::StatusLine;
 pub use sink::Sink;
 
 /// Runs `produce` on the file at `path`, or on standard output. A file is replaced only once it
@@ -56,6 +57,13 @@ pub fn send_pattern(
         progress.set(text.progress());
     }
     Ok(())
+}
+
+pub fn write_picture(path: Option<&Path>, picture: &Picture, language: Language) -> Result<()> {
+    write(path, |sink| {
+        let mut progress = Progress::beside(sink, language);
+        picture.write_with_progress(sink, |done| progress.set(done))
+    })
 }
 
 /// Whether standard output is a terminal that wants colour.

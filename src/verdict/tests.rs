@@ -277,7 +277,7 @@ fn mistakes_with_the_whole_picture() {
         let figure = figure(id, n);
         grid(figure.width(), figure.height(), |r, c| figure.is_star(c, r))
     });
-    assert_named("cut-off", &[2445, 2448], |id, n| {
+    assert_named("cut-off", &[10992, 2448], |id, n| {
         each_row(id, n, |row| row.chars().take(n as usize).collect())
     });
     assert_named("wrong-unit", &[2448], |id, n| {

@@ -111,6 +111,13 @@ fn bad_arguments_are_refused_with_their_cause() {
         ("2448 3 --star ab", "one character"),
         ("2448 3 --star \u{7}", "U+0007"),
         ("2448 3 --pad some", "judge, none, full"),
+        ("2448 3 --scale 2", "for pictures"),
+        ("2448 3 --scale 0 -o no/a.png", "0 px"),
+        ("2448 3 --star x -o no/a.png", "for text"),
+        ("2448 3 -o no/a.pdf", ".png or .svg"),
+        ("2448 98304 -o no/a.png", "2^34"),
+        ("2448 786432 --rows 1 -o no/a.png", "1,000,000"),
+        ("2448 6144 -o no/a.svg", "2^25"),
     ] {
         byeol(&format!("print {arguments}")).run().refused(words);
     }

@@ -2,7 +2,9 @@
 //! `.ci/install` installs them on Debian. A missing program fails its test.
 
 mod check;
+mod page;
 mod print;
+mod shell;
 mod star;
 #[path = "../support/mod.rs"]
 mod support;

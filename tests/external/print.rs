@@ -24,3 +24,37 @@ fn plain_writes_take_over_wherever_vmsplice_is_refused() {
         assert!(ran.ok() == answer(2448, 3072));
     }
 }
+
+#[test]
+fn a_patterns_svg_and_png_are_the_same_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.svg", "a.PNG"] {
+        byeol("print 2448 48 --rows 5- --cols 3-80 --scale 3 -o")
+            .arg(name)
+            .current_dir(&folder)
+            .run()
+            .ok();
+    }
+    Command::new("rsvg-convert")
+        .args(["a.svg", "-o", "svg.png"])
+        .current_dir(&folder)
+        .run()
+        .ok();
+    let [ours, rendered] = ["a.PNG", "svg.png"].map(|name| {
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(
+            std::fs::read(folder.path().join(name)).unwrap(),
+        ));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut pixels).unwrap();
+        (
+            frame.width,
+            pixels
+                .into_iter()
+                .step_by(frame.color_type.samples())
+                .collect::<Vec<_>>(),
+        )
+    });
+    assert!(ours.0 == 78 * 3 && ours == rendered);
+}

@@ -6,11 +6,10 @@ use byeol_core::Language;
 
 use super::flags::Format;
 use crate::error::{Trouble, Wording};
-use crate::words::{quoted, quoted_path, tr};
+use crate::words::{quoted_path, tr};
 
 #[derive(Debug)]
 pub enum Refusal {
-    Skip(String),
     SkipNeedsPoints,
     UnknownExtension(PathBuf),
     FormatsDisagree,
@@ -22,30 +21,18 @@ pub enum Refusal {
 
 impl Trouble for Refusal {
     fn wording(&self, language: Language) -> Wording {
-        let skip_example = tr!(
-            language,
-            "for example, `byeol star 5 --skip 1` is the star 5/2",
-            "예: `byeol star 5 --skip 1`은 5/2와 같습니다"
-        );
         match self {
-            Self::Skip(given) => {
-                let given = quoted(given);
-                (
-                    tr!(
-                        language,
-                        "--skip takes a whole number from 0, not {given}",
-                        "--skip에는 0 이상의 정수를 씁니다: {given}"
-                    ),
-                    skip_example,
-                )
-            }
             Self::SkipNeedsPoints => (
                 tr!(
                     language,
                     "--skip goes with a number of points alone",
                     "--skip은 꼭짓점 수 하나와만 함께 씁니다"
                 ),
-                skip_example,
+                tr!(
+                    language,
+                    "for example, `byeol star 5 --skip 1` is the star 5/2",
+                    "예: `byeol star 5 --skip 1`은 5/2와 같습니다"
+                ),
             ),
             Self::UnknownExtension(path) => {
                 let path = quoted_path(path);

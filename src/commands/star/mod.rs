@@ -14,7 +14,7 @@ use clap::ArgMatches;
 
 use crate::cli::args;
 use crate::error::Result;
-use crate::output::{self, Progress};
+use crate::output;
 use crate::words::tr;
 use describe::Measured;
 use error::Refusal;
@@ -104,13 +104,7 @@ impl Request<'_> {
         }
         let bytes = match format {
             Format::Text => return self.draw_text(drawing, animate),
-            Format::Png => {
-                let picture = drawing.png()?;
-                return output::write(self.path, |sink| {
-                    let mut progress = Progress::beside(sink, self.language);
-                    picture.write_with_progress(sink, |done| progress.set(done))
-                });
-            }
+            Format::Png => return output::write_picture(self.path, &drawing.png()?, self.language),
             Format::Pdf => drawing.to_pdf(),
             Format::Svg if animate => drawing.to_animated_svg().map(String::into_bytes),
             Format::Svg => Ok(drawing.to_svg().into_bytes()),

@@ -184,7 +184,7 @@ fn moved_copy(case: &Case, figure: Figure, corner: Place) -> Option<Detected> {
     ))
 }
 
-/// Whether every star of the copy that falls on the sheet is there, and at least half of them do.
+/// Whether every star of the copy that falls on the sheet is there, and at least a third of them do.
 fn is_drawn(case: &Case, printed_width: usize, copy: Figure, (top, left): Offset) -> bool {
     let (mut on_sheet, mut off_sheet) = (0, 0);
     for (row, column) in stars_of(copy) {
@@ -200,7 +200,7 @@ fn is_drawn(case: &Case, printed_width: usize, copy: Figure, (top, left): Offset
             None => off_sheet += 1,
         }
     }
-    on_sheet >= off_sheet
+    2 * on_sheet >= off_sheet
 }
 
 fn first_uncovered_star(

@@ -47,11 +47,34 @@ pub enum PatternError {
         /// That character.
         star: char,
     },
+    /// A picture's longer side would be 0, or over 1,000,000 pixels.
+    #[non_exhaustive]
+    PictureSide {
+        /// That side.
+        side: u64,
+    },
+    /// A PNG would have over 2³⁴ pixels.
+    #[non_exhaustive]
+    TooManyPixels {
+        /// How many.
+        pixels: u64,
+    },
+    /// An SVG would have over 2²⁵ cells.
+    #[non_exhaustive]
+    TooManyCellsForSvg {
+        /// How many.
+        cells: u64,
+    },
 }
 
 impl PatternError {
     /// The error in words.
     pub fn message(&self, language: Language) -> Message {
+        let smaller = tr!(
+            language,
+            "choose another scale, or cut a window",
+            "배율을 바꾸거나 일부만 잘라 내세요"
+        );
         let (cause, help) = match self {
             Self::UnknownPattern { given, closest } => {
                 let (given, id, name) = (quoted(given), closest.id(), closest.title(language));
@@ -96,6 +119,34 @@ impl PatternError {
                     language,
                     "its width is {width}",
                     "그림은 모두 {width}열입니다"
+                ),
+            ),
+            Self::PictureSide { side } => (
+                tr!(
+                    language,
+                    "the picture would be {side} px a side, and 1 to 1,000,000 are allowed",
+                    "그림 한 변이 {side} px입니다. 1 px부터 1,000,000 px까지 됩니다"
+                ),
+                smaller,
+            ),
+            Self::TooManyPixels { pixels } => (
+                tr!(
+                    language,
+                    "the PNG would have {pixels} pixels, and 2^34 are allowed",
+                    "PNG가 {pixels}픽셀이 됩니다. 2^34픽셀까지 됩니다"
+                ),
+                smaller,
+            ),
+            Self::TooManyCellsForSvg { cells } => (
+                tr!(
+                    language,
+                    "the SVG would have {cells} cells, and 2^25 are allowed",
+                    "SVG가 {cells}칸이 됩니다. 2^25칸까지 됩니다"
+                ),
+                tr!(
+                    language,
+                    "use PNG, or cut a window",
+                    "PNG를 쓰거나 일부만 잘라 내세요"
                 ),
             ),
             &Self::InvisibleStar { star } => {

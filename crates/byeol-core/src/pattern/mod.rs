@@ -4,8 +4,12 @@ mod catalogue;
 mod error;
 mod figure;
 mod loops;
+#[cfg(feature = "png")]
+mod png;
 mod self_similar;
 mod stroke;
+#[cfg(feature = "svg")]
+mod svg;
 mod text;
 mod window;
 

@@ -65,6 +65,19 @@ impl Window {
     pub fn text(&self) -> Text {
         Text::new(self.clone())
     }
+
+    /// The pixels a cell gets in a picture: `scale`, or as many as make it comfortable to look at.
+    #[cfg(any(feature = "png", feature = "svg"))]
+    pub(super) fn checked_scale(&self, scale: Option<u64>) -> Result<u64, PatternError> {
+        /// libpng, which most viewers use, refuses more.
+        const MAX_SIDE: u64 = 1_000_000;
+        let cells = self.width().max(self.height());
+        let scale = scale.unwrap_or((1000 / cells).clamp(1, 32));
+        match cells.saturating_mul(scale) {
+            1..=MAX_SIDE => Ok(scale),
+            side => Err(PatternError::PictureSide { side }),
+        }
+    }
 }
 
 fn clip(range: impl RangeBounds<u64>, length: u64) -> Option<Range<u64>> {

@@ -202,6 +202,21 @@ proptest! {
     }
 
     #[test]
+    fn a_png_has_a_black_square_for_each_star(figure in small_figure(), (top, left) in any::<(u64, u64)>(), scale in 1..4u64) {
+        let window = figure.window(top % figure.height().., left % figure.width()..).unwrap();
+        let mut file = Vec::new();
+        window.png(Some(scale)).unwrap().write_to(&mut file).unwrap();
+        let mut reader = png::Decoder::new(io::Cursor::new(file)).read_info().unwrap();
+        prop_assert_eq!(reader.info().size(), ((window.width() * scale) as u32, (window.height() * scale) as u32));
+        for y in 0..window.height() * scale {
+            let bits = reader.next_row().unwrap().unwrap();
+            let is_black = |x: u64| bits.data()[x as usize / 8] << (x % 8) & 0x80 == 0;
+            let is_star = |x: u64| figure.is_star(window.rows().start + y / scale, window.columns().start + x / scale);
+            prop_assert!((0..window.width() * scale).all(|x| is_black(x) == is_star(x)));
+        }
+    }
+
+    #[test]
     fn runs_are_the_stars_of_a_row(figure in small_figure(), row: u64) {
         let row = row % figure.height();
         let mut rebuilt = String::new();

@@ -1,0 +1,82 @@
+//! `byeol explain`
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use byeol_core::Language;
+use clap::{ArgMatches, Command};
+
+use crate::cli::args;
+use crate::error::Result;
+use crate::explain::{self, ExplainError, Explanation, METHODS, Method, Request};
+use crate::words::tr;
+use crate::{input, output};
+
+/// The width that text is laid out for when there is no terminal to ask.
+const DEFAULT_COLUMNS: usize = 120;
+
+const ORIGINS: &[(&str, bool)] = &[("grid", false), ("apex", true)];
+
+pub fn define(command: Command, language: Language) -> Command {
+    command
+        .about(tr!(language, "Show step by step how a pattern is built", "패턴이 만들어지는 과정을 단계별로 보여 줍니다"))
+        .override_usage(tr!(language, "byeol explain PATTERN [N] [OPTIONS]", "byeol explain PATTERN [N] [옵션]"))
+        .arg(args::pattern(language))
+        .arg(args::size(language))
+        .arg(args::choice("method", METHODS, tr!(
+            language,
+            "corner or apex (recursion), rows, digits or runs (default: corner for fractals, else runs)",
+            "corner, apex(재귀), rows(행 잇기), digits(자릿수), runs(개수 세기). 기본값: 프랙털은 corner, 나머지는 runs",
+        )).value_name("M"))
+        .arg(args::option("depth", "D", tr!(language, "Show this depth or stage alone", "이 깊이나 단계만 보여 줍니다")).conflicts_with("output"))
+        .arg(args::choice("origin", ORIGINS, tr!(language, "For apex: count x from the left edge (default) or from the top star", "apex에서 x를 왼쪽 끝(기본값)이나 맨 위의 별부터 셉니다")))
+        .arg(args::option("cell", "ROW,COL", tr!(language, "Decide this cell by its digits; counted from 0", "이 칸을 자릿수로 판정합니다. 0부터 셉니다")))
+        .arg(args::output(tr!(language, "Write a page that plays the steps, as one .html file", "과정을 재생하는 페이지를 .html 파일 하나로 저장합니다")))
+        .arg(args::json(language))
+        .after_help(args::examples(language, &[
+            "byeol explain 2448 12",
+            "byeol explain 2448 12 --method rows",
+            "byeol explain 2447 2187 --cell 1000,1500",
+            "byeol explain 2448 24 -o page.html",
+        ]))
+}
+
+pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
+    let depth = args::text(matches, "depth")
+        .map(|text| input::count("depth", text))
+        .transpose()?;
+    let cell = args::text(matches, "cell").map(input::cell).transpose()?;
+    let from_apex = args::chosen(matches, "origin", ORIGINS).unwrap_or(false);
+    let path = args::output_path(matches);
+    if path.is_some_and(|path| {
+        path.extension().is_some()
+            && args::by_extension(path, &[("html", ()), ("htm", ())]).is_none()
+    }) {
+        return Err(ExplainError::NotHtml.into());
+    }
+    let figure = args::chosen_figure(matches, language)?;
+    let method = args::chosen(matches, "method", METHODS)
+        .or(cell.map(|_| Method::Digits))
+        .or(from_apex.then_some(Method::Apex))
+        .or(Method::all_for(figure.pattern()).next())
+        .unwrap_or(Method::Runs);
+    let explanation = Explanation::new(Request {
+        figure,
+        method,
+        from_apex,
+        cell,
+        depth,
+    })?;
+
+    if path.is_some() {
+        let page = explain::page::of(&explanation, language)?;
+        output::write(path, |sink| sink.write_all(page.as_bytes()))?;
+    }
+    if matches.get_flag("json") {
+        output::print_json(&explain::json::of(&explanation))?;
+    } else if path.is_none() {
+        let columns = output::screen_size().map_or(DEFAULT_COLUMNS, |(columns, _)| columns.into());
+        output::print(&explain::text::of(&explanation, columns, language))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,127 @@
+//! `digits`: the working for one cell.
+
+use super::Lesson;
+use crate::explain::Fractal;
+use crate::explain::digits::{Comparison, Digits, Reasoning};
+use crate::table::width;
+use crate::words::tr;
+
+pub fn teach(lesson: &mut Lesson, trace: &Digits) {
+    let (
+        language,
+        Digits {
+            row: y, column: x, ..
+        },
+    ) = (lesson.language, trace);
+    let (row, column) = (y + 1, x + 1);
+    lesson.say(&tr!(
+        language,
+        "There is no recursion: the digits of a cell's place say whether it is a star. --cell ROW,COL picks the cell.",
+        "재귀 없이, 칸의 위치를 나타내는 수의 자릿수만 보고 별인지 판정합니다. 칸은 --cell ROW,COL로 고릅니다.",
+    ));
+    lesson.heading(&tr!(
+        language,
+        "The cell at row y = {y}, column x = {x}",
+        "행 y = {y}, 열 x = {x}인 칸"
+    ));
+    lesson.point(&tr!(
+        language,
+        "Counted from 1, as check gives it: row {row}, column {column}.",
+        "check처럼 1부터 세면 {row}행 {column}열입니다."
+    ));
+    match &trace.reasoning {
+        Reasoning::Outside { indent } => {
+            let last = indent + 2 * y;
+            lesson.point(&tr!(
+                language,
+                "Row y has its stars between x = N - 1 - y = {indent} and x = N - 1 + y = {last}. This cell lies outside them, in the padding.",
+                "y행의 별은 x = N - 1 - y = {indent}부터 x = N - 1 + y = {last}까지에만 있습니다. 이 칸은 그 바깥의 여백입니다.",
+            ));
+        }
+        Reasoning::Triangle {
+            indent,
+            flush_column,
+            units,
+        } => in_triangle(lesson, *y, (*indent, *flush_column), units),
+        Reasoning::Carpet(places) => {
+            lesson.point(&tr!(
+                language,
+                "In base 3, each digit picks a third at one level. Where both digits are 1, the cell is in a middle ninth, which is a hole.",
+                "3진법의 각 자리는 그 단계에서 셋 중 어느 칸인지를 뜻합니다. 두 수의 같은 자리가 모두 1이면 가운데 구멍 안입니다.",
+            ));
+            compare(lesson, ["y", "x"], places);
+        }
+    }
+    lesson.heading(&match trace.is_star {
+        true => tr!(
+            language,
+            "So the cell is a star.",
+            "따라서 이 칸은 별입니다."
+        ),
+        false => tr!(
+            language,
+            "So the cell is blank.",
+            "따라서 이 칸은 공백입니다."
+        ),
+    });
+}
+
+fn in_triangle(
+    lesson: &mut Lesson,
+    y: u64,
+    (indent, flush_column): (u64, u64),
+    units: &Comparison,
+) {
+    let language = lesson.language;
+    lesson.point(&tr!(
+        language,
+        "Without the row's indent, N - 1 - y = {indent}, the column is c = {flush_column}. Flush left, units are 3 rows tall and 6 columns apart. A unit exists unless, in binary, c / 6 has a 1 where y / 3 has a 0.",
+        "그 행의 왼쪽 여백(N - 1 - y = {indent})을 빼면 열은 c = {flush_column}입니다. 왼쪽에 붙여 놓으면 조각은 세로 3칸, 가로 6칸마다 하나입니다. 2진법으로 y / 3이 0인 자리에 c / 6이 1인 곳이 없어야 그 조각이 있습니다.",
+    ));
+    compare(lesson, ["y / 3", "c / 6"], units);
+    if !units.finds_a_hole() {
+        let (row, place) = (y % 3, flush_column % 6);
+        let cells = Fractal::Triangle.unit()[row as usize];
+        lesson.point(&tr!(
+            language,
+            "In the unit, take row y % 3 = {row} at place c % 6 = {place}:",
+            "조각 안에서는 y % 3 = {row}번 행의 c % 6 = {place}번 칸을 봅니다.",
+        ));
+        lesson.code(&[
+            format!("\"{cells:6}\""),
+            format!(" {}^", " ".repeat(place as usize)),
+        ]);
+    }
+}
+
+fn compare(lesson: &mut Lesson, names: [&str; 2], comparison: &Comparison) {
+    let labels = [0, 1].map(|side| format!("{} = {}", names[side], comparison.numbers[side]));
+    let margin = labels.iter().map(|label| width(label)).max().unwrap_or(0);
+    let line = |label: &str, cell: &dyn Fn([u64; 2]) -> String| {
+        let cells: Vec<_> = comparison.digits.iter().map(|&pair| cell(pair)).collect();
+        format!("{label:margin$}   {}", cells.join(" "))
+            .trim_end()
+            .to_owned()
+    };
+    let mut lines = vec![
+        line(&labels[0], &|pair| pair[0].to_string()),
+        line(&labels[1], &|pair| pair[1].to_string()),
+    ];
+    let language = lesson.language;
+    lines.push(match comparison.finds_a_hole() {
+        true => {
+            line("", &|pair| {
+                if pair == comparison.hole { "^" } else { " " }.to_owned()
+            }) + &tr!(language, " a hole", " 구멍")
+        }
+        false => tr!(
+            language,
+            "no digit makes a hole",
+            "구멍이 되는 자리가 없습니다"
+        ),
+    });
+    lesson.code(&lines);
+    if !comparison.finds_a_hole() && names[0] != "y" {
+        lesson.text.push('\n');
+    }
+}

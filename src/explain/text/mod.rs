@@ -1,0 +1,140 @@
+//! A trace for the terminal.
+
+mod calls;
+mod digits;
+mod picture;
+mod rows;
+mod runs;
+
+use byeol_core::Language;
+
+use super::{Cost, Explanation, Method, Trace};
+use crate::table::BOLD;
+use crate::words::{grouped, tr, wrapped};
+
+/// Prose is easier to read in short lines, however wide the screen.
+const PROSE_COLUMNS: usize = 80;
+
+/// The text so far, and what shapes it.
+struct Lesson<'a> {
+    explanation: &'a Explanation,
+    language: Language,
+    columns: usize,
+    text: String,
+    left_out_a_picture: bool,
+}
+
+pub fn of(explanation: &Explanation, columns: usize, language: Language) -> String {
+    let mut lesson = Lesson {
+        explanation,
+        language,
+        columns,
+        text: String::new(),
+        left_out_a_picture: false,
+    };
+    let (figure, method) = (explanation.request.figure, explanation.request.method);
+    let (id, name, n, way) = (
+        figure.pattern().id(),
+        figure.pattern().title(language),
+        figure.n(),
+        method.name(),
+    );
+    lesson.heading(&tr!(
+        language,
+        "{id} ({name}), N = {n}, by the method {way}",
+        "{id}번({name}), N = {n}, {way} 방법"
+    ));
+    match &explanation.trace {
+        Trace::Calls(trace) => calls::teach(&mut lesson, trace),
+        Trace::Rows(trace) => rows::teach(&mut lesson, trace),
+        Trace::Digits(trace) => digits::teach(&mut lesson, trace),
+        Trace::Runs(trace) => runs::teach(&mut lesson, trace),
+    }
+    if lesson.left_out_a_picture && super::page::can_show(figure) {
+        lesson.text.push('\n');
+        lesson.say(&tr!(
+            language,
+            "The figure is too wide to show here. Watch it in a page: `byeol explain {id} {n} -o page.html`",
+            "그림이 너무 넓어 여기에는 보이지 않습니다. 페이지로 보세요: `byeol explain {id} {n} -o page.html`",
+        ));
+    }
+    lesson.heading(&tr!(language, "Cost at N = {n}", "N = {n}일 때의 비용"));
+    lesson.cost(explanation.cost(), method);
+    lesson.text
+}
+
+impl Lesson<'_> {
+    fn heading(&mut self, heading: &str) {
+        let gap = if self.text.is_empty() { "" } else { "\n" };
+        self.text += &format!("{gap}{BOLD}{heading}{BOLD:#}\n");
+    }
+
+    fn say(&mut self, prose: &str) {
+        self.text += &(wrapped(prose, self.columns.min(PROSE_COLUMNS), 0) + "\n");
+    }
+
+    fn point(&mut self, prose: &str) {
+        self.text += &format!(
+            "  {}\n",
+            wrapped(prose, self.columns.min(PROSE_COLUMNS).saturating_sub(4), 4)
+        );
+    }
+
+    fn code(&mut self, lines: &[String]) {
+        self.text.push('\n');
+        self.text
+            .extend(lines.iter().map(|line| format!("    {line}\n")));
+    }
+
+    fn cost(
+        &mut self,
+        Cost {
+            calls,
+            depth,
+            array,
+            bytes,
+        }: Cost,
+        method: Method,
+    ) {
+        let (language, count, bytes) = (self.language, grouped(calls), grouped(bytes));
+        self.point(&match calls {
+            0 => tr!(
+                language,
+                "calls: none, so no depth; loops do the work",
+                "호출: 없음 (깊이 0). 반복문만 씁니다"
+            ),
+            _ => tr!(
+                language,
+                "calls: {count}, from depth 0 down to depth {depth}",
+                "호출: {count}번, 깊이 0부터 {depth}까지"
+            ),
+        });
+        self.point(&match array {
+            Some((rows, columns)) if method == Method::Rows => tr!(
+                language,
+                "array: no grid, but a list of strings, {rows} x {columns} characters",
+                "배열: 격자 대신 문자열 리스트, {rows} x {columns}글자"
+            ),
+            Some((rows, columns)) => tr!(
+                language,
+                "array: {rows} x {columns} (rows x columns)",
+                "배열: {rows} x {columns} (행 x 열)"
+            ),
+            None => tr!(language, "array: none", "배열: 필요 없음"),
+        });
+        self.point(&tr!(
+            language,
+            "bytes printed: {bytes}",
+            "출력: {bytes}바이트"
+        ));
+    }
+}
+
+/// The first few of `items`, and a sign that there are more.
+fn first_few(items: impl Iterator<Item = String>, few: usize, separator: &str) -> String {
+    let mut shown: Vec<_> = items.take(few + 1).collect();
+    if let Some(more) = shown.get_mut(few) {
+        *more = "...".to_owned();
+    }
+    shown.join(separator)
+}
