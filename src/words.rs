@@ -3,7 +3,6 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use byeol_core::{Figure, Language};
 use unicode_width::UnicodeWidthStr;
 
 /// Formats one of two texts. Both are required, so a missing translation does not compile.
@@ -85,19 +84,4 @@ pub fn wrapped(text: &str, columns: usize, indent: usize) -> String {
         }
     }
     lines.join(&format!("\n{}", " ".repeat(indent)))
-}
-
-/// Where the copy with this index, in reading order, lies in a larger `fractal`.
-pub fn copy_name(fractal: Figure, index: usize, language: Language) -> String {
-    let is_square = fractal.width() == fractal.height();
-    match if is_square { index } else { [1, 5, 7][index] } {
-        0 => tr!(language, "top-left", "왼쪽 위"),
-        1 => tr!(language, "top", "위쪽"),
-        2 => tr!(language, "top-right", "오른쪽 위"),
-        3 => tr!(language, "left", "왼쪽"),
-        4 => tr!(language, "right", "오른쪽"),
-        5 => tr!(language, "lower-left", "왼쪽 아래"),
-        6 => tr!(language, "bottom", "아래쪽"),
-        _ => tr!(language, "lower-right", "오른쪽 아래"),
-    }
 }

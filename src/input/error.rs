@@ -24,6 +24,7 @@ pub enum InputError {
         given: String,
     },
     NotOneCharacter(String),
+    SkipNeedsPoints,
     NotACell(String),
     NotACount {
         option: &'static str,
@@ -164,6 +165,18 @@ impl Trouble for InputError {
                     ),
                 )
             }
+            Self::SkipNeedsPoints => (
+                tr!(
+                    language,
+                    "--skip goes with a number of points alone",
+                    "--skip은 꼭짓점 수 하나와만 함께 씁니다"
+                ),
+                tr!(
+                    language,
+                    "for example, `byeol star 5 --skip 1` is the star 5/2",
+                    "예: `byeol star 5 --skip 1`은 5/2와 같습니다"
+                ),
+            ),
             Self::NotOneCharacter(given) => {
                 let given = quoted(given);
                 (

@@ -1,8 +1,9 @@
-//! Reading what people type or save: sizes, ranges and characters.
+//! Reading what people type or save: sizes, ranges, numbers, characters and stars.
 
 mod error;
 mod number;
 mod size_line;
+mod star;
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
@@ -13,6 +14,7 @@ use crate::error::Result;
 use error::InputError;
 pub use number::{halfwidth, whole_number};
 pub use size_line::first_line;
+pub use star::stars;
 
 pub fn figure(pattern: Pattern, n: &str) -> Result<Figure> {
     let n = whole_number(n).map_err(|flaw| InputError::Size {

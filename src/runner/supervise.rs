@@ -17,6 +17,10 @@ pub struct Bounds {
     pub limits: Limits,
     pub output_bytes: usize,
     /// A solution's stack may use all of its memory. A compiler keeps the usual one.
+    #[cfg_attr(
+        windows,
+        expect(dead_code, reason = "there, the linker sets the stack")
+    )]
     pub is_solution: bool,
 }
 

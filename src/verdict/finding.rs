@@ -31,9 +31,15 @@ pub struct Part {
     pub corner: Place,
 }
 
-/// In the order in which they win over one another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
+    Failure(Failure),
+    Flaw(Flaw),
+}
+
+/// Why a build or a run did not end well.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
     ClassName,
     IndexOutOfRange,
     EndlessRecursion,
@@ -47,6 +53,26 @@ pub enum Cause {
         needed: u64,
         fell_silent: bool,
     },
+    CompileError {
+        gave_up: bool,
+    },
+    Crash {
+        ending: Ending,
+        output_is_right: bool,
+    },
+    TimeLimit {
+        waiting: bool,
+        output_is_right: bool,
+    },
+    MemoryLimit {
+        used_kib: u64,
+        limit_kib: u64,
+    },
+}
+
+/// What is wrong with the output, in the order in which these win over one another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
     NoOutput,
     EndlessOutput {
         limit: u64,
@@ -105,21 +131,6 @@ pub enum Cause {
         width: usize,
     },
     WrongUnit,
-    CompileError {
-        gave_up: bool,
-    },
-    Crash {
-        ending: Ending,
-        output_is_right: bool,
-    },
-    TimeLimit {
-        waiting: bool,
-        output_is_right: bool,
-    },
-    MemoryLimit {
-        used_kib: u64,
-        limit_kib: u64,
-    },
     Mismatch {
         found: Cell,
         expected: Cell,
@@ -136,11 +147,31 @@ pub enum Cell {
 impl Cause {
     pub fn code(&self) -> &'static str {
         match self {
+            Self::Failure(failure) => failure.code(),
+            Self::Flaw(flaw) => flaw.code(),
+        }
+    }
+}
+
+impl Failure {
+    fn code(&self) -> &'static str {
+        match self {
             Self::ClassName => "class-name",
             Self::IndexOutOfRange => "index-out-of-range",
             Self::EndlessRecursion => "endless-recursion",
             Self::OversizedArray { .. } => "oversized-array",
             Self::SlowOutput { .. } => "slow-output",
+            Self::CompileError { .. } => "compile-error",
+            Self::Crash { .. } => "crash",
+            Self::TimeLimit { .. } => "time-limit",
+            Self::MemoryLimit { .. } => "memory-limit",
+        }
+    }
+}
+
+impl Flaw {
+    fn code(&self) -> &'static str {
+        match self {
             Self::NoOutput => "no-output",
             Self::EndlessOutput { .. } => "endless-output",
             Self::NulBytes { .. } => "nul-bytes",
@@ -163,10 +194,6 @@ impl Cause {
             Self::Transposed => "transposed",
             Self::CutOff { .. } => "cut-off",
             Self::WrongUnit => "wrong-unit",
-            Self::CompileError { .. } => "compile-error",
-            Self::Crash { .. } => "crash",
-            Self::TimeLimit { .. } => "time-limit",
-            Self::MemoryLimit { .. } => "memory-limit",
             Self::Mismatch { .. } => "mismatch",
         }
     }
@@ -183,7 +210,7 @@ impl Cause {
         )
     }
 
-    pub(super) fn is_same_kind(&self, other: &Cause) -> bool {
+    pub(super) fn is_same_kind(&self, other: &Flaw) -> bool {
         match self {
             Self::OtherPattern(_) => self == other,
             _ => self.code() == other.code(),

@@ -3,7 +3,7 @@
 use byeol_core::{Figure, Pattern};
 
 use super::detectors::{self, Case};
-use super::finding::Cause;
+use super::finding::Flaw;
 use super::sheet::{Sheet, has_star};
 use super::{Whitespace, can_check};
 
@@ -53,7 +53,7 @@ pub fn infer_figure(pattern: Pattern, output: &[u8]) -> Figure {
         sheet.shows(figure)
             || detectors::all(&case)
                 .next()
-                .is_some_and(|found| !matches!(found.cause, Cause::OtherSize { .. }))
+                .is_some_and(|found| !matches!(found.flaw, Flaw::OtherSize { .. }))
     };
     std::iter::once(nearest)
         .chain(rivals)

@@ -6,7 +6,7 @@ use byeol_core::{Figure, Language, Pattern};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::finding::Cause;
+use super::finding::{Cause, Flaw};
 use super::*;
 
 fn figure(id: u32, n: u64) -> Figure {
@@ -261,10 +261,10 @@ fn mistakes_with_rows() {
     });
     assert_eq!(
         checked(2448, |n| answer(2448, n).chars().take(8192).collect()).1,
-        Cause::MissingRow {
+        Cause::Flaw(Flaw::MissingRow {
             count: 53,
             at_end: true
-        }
+        })
     );
 }
 
@@ -286,7 +286,10 @@ fn mistakes_with_the_whole_picture() {
     // At N = 2, 10990 and 10991 are one picture; a larger N tells them apart.
     assert_eq!(
         checked(2442, |n| answer(10991, n)),
-        (2, Cause::OtherPattern(figure(10991, 1).pattern()))
+        (
+            2,
+            Cause::Flaw(Flaw::OtherPattern(figure(10991, 1).pattern()))
+        )
     );
     assert_eq!(checked(2448, |n| answer(2442, n)).1.code(), "wrong-unit");
 }
@@ -330,7 +333,11 @@ fn a_narrow_array_is_named_with_its_width() {
         (2447, 100, false, 243),
     ] {
         let found = checked(id, |n| through_narrow_array(id, n, width, draws_blanks));
-        assert_eq!(found, (failed_n, Cause::NarrowArray { width }), "{id}");
+        assert_eq!(
+            found,
+            (failed_n, Cause::Flaw(Flaw::NarrowArray { width })),
+            "{id}"
+        );
     }
 }
 

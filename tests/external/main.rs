@@ -2,6 +2,7 @@
 //! `.ci/install` installs them on Debian. A missing program fails its test.
 
 mod check;
+mod docs;
 mod page;
 mod print;
 mod shell;

@@ -34,7 +34,9 @@ async function onPage(words, use, options = {}) {
 /** The bounds of the board's dark pixels, which in the light theme are the stars drawn so far. */
 function inkOf(page) {
   return page.$eval("#board", (canvas) => {
-    const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    copy.drawImage(canvas, 0, 0);
+    const { data, width } = copy.getImageData(0, 0, canvas.width, canvas.height);
     const ink = { count: 0, left: Infinity, right: 0, bottom: 0 };
     for (let at = 0; at < data.length / 4; at++) {
       if (data[4 * at + 3] > 200 && data[4 * at] < 50 && data[4 * at + 2] < 70) {

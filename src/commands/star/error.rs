@@ -10,7 +10,6 @@ use crate::words::{quoted_path, tr};
 
 #[derive(Debug)]
 pub enum Refusal {
-    SkipNeedsPoints,
     UnknownExtension(PathBuf),
     FormatsDisagree,
     BinaryToTerminal,
@@ -22,18 +21,6 @@ pub enum Refusal {
 impl Trouble for Refusal {
     fn wording(&self, language: Language) -> Wording {
         match self {
-            Self::SkipNeedsPoints => (
-                tr!(
-                    language,
-                    "--skip goes with a number of points alone",
-                    "--skip은 꼭짓점 수 하나와만 함께 씁니다"
-                ),
-                tr!(
-                    language,
-                    "for example, `byeol star 5 --skip 1` is the star 5/2",
-                    "예: `byeol star 5 --skip 1`은 5/2와 같습니다"
-                ),
-            ),
             Self::UnknownExtension(path) => {
                 let path = quoted_path(path);
                 (

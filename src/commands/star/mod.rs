@@ -3,7 +3,6 @@
 mod describe;
 mod error;
 mod flags;
-mod selection;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -14,8 +13,8 @@ use clap::ArgMatches;
 
 use crate::cli::args;
 use crate::error::Result;
-use crate::output;
 use crate::words::tr;
+use crate::{input, output};
 use describe::Measured;
 use error::Refusal;
 use flags::Format;
@@ -31,7 +30,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         .flatten()
         .map(String::as_str)
         .collect();
-    let (stars, reduced_from) = selection::select(&words.join(" "), args::text(matches, "skip"))?;
+    let (stars, reduced_from) = input::stars(&words.join(" "), args::text(matches, "skip"))?;
     let style = flags::style(matches)?;
     let path = args::output_path(matches);
     let format = flags::format(matches, path)?;

@@ -117,10 +117,11 @@ class Board {
 
     const steps = new Int32Array(width * height).fill(NEVER);
     /** @type {(from: number, length: number, scale: number) => [number, number]} */
-    const span = (from, length, scale) => {
-      const first = Math.floor(from * scale);
-      return [first, Math.max(first + 1, Math.floor((from + length) * scale))];
-    };
+    const span = (from, length, scale) => [
+      Math.floor(from * scale),
+      // The last cell inks at least the pixel that it starts in.
+      Math.max(Math.floor((from + length - 1) * scale) + 1, Math.floor((from + length) * scale)),
+    ];
     scene.forEach((runs, y) => {
       const [top, bottom] = span(y, 1, cellHeight);
       for (let at = 0; at < runs.length; at += 3) {

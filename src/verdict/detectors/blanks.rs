@@ -3,7 +3,7 @@
 use super::{Case, Detected};
 use crate::verdict::Whitespace;
 use crate::verdict::compare::difference_in_row;
-use crate::verdict::finding::Cause;
+use crate::verdict::finding::Flaw;
 use crate::verdict::sheet::{indent, judge_row, lines_with_ends};
 
 pub fn trailing_blanks(case: &Case) -> Option<Detected> {
@@ -27,7 +27,7 @@ pub fn trailing_blanks(case: &Case) -> Option<Detected> {
                     .filter(|&column| column < line.len())?,
             };
             Some(
-                Cause::TrailingBlanks {
+                Flaw::TrailingBlanks {
                     count: line.len() - column,
                     carriage_return,
                 }
@@ -48,7 +48,7 @@ pub fn missing_padding(case: &Case) -> Option<Detected> {
     let row = sheet.lines[..case.height()]
         .iter()
         .position(|line| line.len() < case.width())?;
-    Some(Cause::MissingPadding.at(row, sheet.lines[row].len()))
+    Some(Flaw::MissingPadding.at(row, sheet.lines[row].len()))
 }
 
 fn has_an_indent(case: &Case) -> bool {
@@ -58,7 +58,7 @@ fn has_an_indent(case: &Case) -> bool {
 pub fn left_aligned(case: &Case) -> Option<Detected> {
     let unindented = |row: Vec<u8>| row.trim_ascii_start().to_vec();
     (case.sheet.shows_changed(case.figure, unindented) && has_an_indent(case))
-        .then(|| Cause::LeftAligned.into())
+        .then(|| Flaw::LeftAligned.into())
 }
 
 pub fn shifted(case: &Case) -> Option<Detected> {
@@ -93,7 +93,7 @@ pub fn shifted(case: &Case) -> Option<Detected> {
                 }))
     };
     fits.then(|| {
-        Cause::Shifted {
+        Flaw::Shifted {
             by,
             right_for: None,
         }

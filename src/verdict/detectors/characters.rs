@@ -2,7 +2,7 @@
 
 use super::{Case, Detected, narrow_array};
 use crate::encoding::decode_unmarked;
-use crate::verdict::finding::Cause;
+use crate::verdict::finding::Flaw;
 use crate::verdict::sheet::{bare_row, full_row, has_star, indent};
 
 pub fn nul_bytes(case: &Case) -> Option<Detected> {
@@ -25,7 +25,7 @@ pub fn nul_bytes(case: &Case) -> Option<Detected> {
     // The last rows of a narrow array are read past its end, where NULs lie: a mere consequence.
     let is_past_the_array = row + 2 >= case.height() && narrow_array::narrow_array(case).is_some();
     (!is_past_the_array && (count >= on_stars || case.sheet.rows.iter().any(|row| has_star(row))))
-        .then(|| Cause::NulBytes { count }.at(row, column))
+        .then(|| Flaw::NulBytes { count }.at(row, column))
 }
 
 /// Each row stops where its first blank belongs, as a C string does at a NUL.
@@ -36,7 +36,7 @@ pub fn empty_rows(case: &Case) -> Option<Detected> {
     let fits =
         sheet.shows_changed(figure, up_to_a_blank) || sheet.shows_changed(figure, only_unindented);
     let prints_no_blanks = || sheet.lines.iter().all(|line| !line.ends_with(b" "));
-    (fits && prints_no_blanks() && !sheet.shows(figure)).then(|| Cause::EmptyRows.into())
+    (fits && prints_no_blanks() && !sheet.shows(figure)).then(|| Flaw::EmptyRows.into())
 }
 
 pub fn extra_text(case: &Case) -> Option<Detected> {
@@ -79,7 +79,7 @@ fn text_beside_picture(case: &Case, within_rows: bool) -> Option<Detected> {
     let text = decode_unmarked(&text[..text.len().min(200)])
         .trim()
         .to_owned();
-    Some(Cause::ExtraText { text }.at(row, column))
+    Some(Flaw::ExtraText { text }.at(row, column))
 }
 
 /// The column and the text before or after `row` in `line`, if that is all there is to it.
@@ -127,6 +127,6 @@ pub fn wrong_character(case: &Case) -> Option<Detected> {
         } else {
             blank.filter(|&blank| blank != ' ')?
         };
-        Some(Cause::WrongCharacter { found, for_star }.into())
+        Some(Flaw::WrongCharacter { found, for_star }.into())
     })
 }

@@ -10,7 +10,7 @@ mod whole;
 
 use byeol_core::Figure;
 
-use super::finding::Cause;
+use super::finding::Flaw;
 use super::sheet::Sheet;
 use super::{Place, Whitespace};
 
@@ -31,21 +31,21 @@ impl Case<'_> {
 }
 
 pub struct Detected {
-    pub cause: Cause,
+    pub flaw: Flaw,
     /// Where to point, if not at the first difference.
     pub place: Option<Place>,
 }
 
-impl From<Cause> for Detected {
-    fn from(cause: Cause) -> Self {
-        Detected { cause, place: None }
+impl From<Flaw> for Detected {
+    fn from(flaw: Flaw) -> Self {
+        Detected { flaw, place: None }
     }
 }
 
-impl Cause {
+impl Flaw {
     fn at(self, row: usize, column: usize) -> Detected {
         Detected {
-            cause: self,
+            flaw: self,
             place: Some(Place { row, column }),
         }
     }

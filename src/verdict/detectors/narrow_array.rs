@@ -1,7 +1,7 @@
 //! An array with rows of width W, used past them: cell (r, c + W) is the memory of (r + 1, c).
 
 use super::{Case, Detected};
-use crate::verdict::finding::Cause;
+use crate::verdict::finding::Flaw;
 use crate::verdict::sheet::full_row;
 
 /// With narrower rows, almost any blot of stars could be explained.
@@ -27,7 +27,7 @@ pub fn narrow_array(case: &Case) -> Option<Detected> {
         })
         .take(MAX_FULL_CHECKS)
         .find(|&width| (0..case.height()).all(|row| explains_row(case, width, printed, row)))?;
-    Some(Cause::NarrowArray { width }.at(row, column))
+    Some(Flaw::NarrowArray { width }.at(row, column))
 }
 
 fn first_stray_star(case: &Case) -> Option<(usize, usize)> {

@@ -4,7 +4,7 @@ use byeol_core::Figure;
 
 use super::{Case, Detected};
 use crate::verdict::Place;
-use crate::verdict::finding::{Cause, Part};
+use crate::verdict::finding::{Flaw, Part};
 use crate::verdict::sheet::{Sheet, full_row};
 
 const ORIGIN: Place = Place { row: 0, column: 0 };
@@ -95,7 +95,7 @@ pub fn missing_part(case: &Case) -> Option<Detected> {
             .collect();
         if let Some(&&part) = absent.first() {
             return Some(at_first_star(
-                Cause::MissingPart {
+                Flaw::MissingPart {
                     part,
                     absent: absent.len(),
                 },
@@ -109,9 +109,9 @@ pub fn missing_part(case: &Case) -> Option<Detected> {
     }
 }
 
-fn at_first_star(cause: Cause, part: Part) -> Detected {
+fn at_first_star(flaw: Flaw, part: Part) -> Detected {
     let (row, column) = stars_of(part.figure).next().unwrap_or_default();
-    cause.at(part.corner.row + row, part.corner.column + column)
+    flaw.at(part.corner.row + row, part.corner.column + column)
 }
 
 /// A mistake in the recursion shows at every size, and most plainly at the smallest. So the first
@@ -179,7 +179,7 @@ fn moved_copy(case: &Case, figure: Figure, corner: Place) -> Option<Detected> {
         .min_by_key(|part| way_to(part).0.abs() + way_to(part).1.abs())?;
     let (down, right) = way_to(&part);
     Some(at_first_star(
-        Cause::MisplacedPart { part, down, right },
+        Flaw::MisplacedPart { part, down, right },
         part,
     ))
 }
@@ -245,5 +245,5 @@ pub fn wrong_unit(case: &Case) -> Option<Detected> {
         stars += drawn.iter().filter(|&&star| star).count();
         *first.get_or_insert_with(|| drawn.clone()) == drawn
     });
-    (all_alike && stars > 0 && stars == count_stars(sheet)).then(|| Cause::WrongUnit.into())
+    (all_alike && stars > 0 && stars == count_stars(sheet)).then(|| Flaw::WrongUnit.into())
 }

@@ -2,7 +2,7 @@
 
 use super::{Case, Detected};
 use crate::verdict::compare::{first_difference, is_right_so_far};
-use crate::verdict::finding::Cause;
+use crate::verdict::finding::Flaw;
 use crate::verdict::sheet::bare_row;
 
 pub fn extra_row(case: &Case) -> Option<Detected> {
@@ -14,7 +14,7 @@ pub fn extra_row(case: &Case) -> Option<Detected> {
     if sheet.shows(figure) {
         let row = first_difference(figure, sheet.bytes, whitespace)?.row;
         let count = sheet.lines.len() - case.height();
-        return (row >= case.height()).then(|| Cause::ExtraRow { count, blank: true }.at(row, 0));
+        return (row >= case.height()).then(|| Flaw::ExtraRow { count, blank: true }.at(row, 0));
     }
     let count = sheet
         .rows
@@ -28,7 +28,7 @@ pub fn extra_row(case: &Case) -> Option<Detected> {
         .filter(|&row| expected.next_if(|due| due == sheet.row(row)).is_none())
         .collect();
     let blank = extra.iter().all(|&row| sheet.row(row).is_empty());
-    (extra.len() == count).then(|| Cause::ExtraRow { count, blank }.at(extra[0], 0))
+    (extra.len() == count).then(|| Flaw::ExtraRow { count, blank }.at(extra[0], 0))
 }
 
 pub fn missing_row(case: &Case) -> Option<Detected> {
@@ -43,7 +43,7 @@ pub fn missing_row(case: &Case) -> Option<Detected> {
     // An unflushed buffer loses the end of the output, from the middle of a row on.
     if sheet.rows.len() > 1 && is_right_so_far(figure, sheet.bytes) {
         return Some(
-            Cause::MissingRow {
+            Flaw::MissingRow {
                 count,
                 at_end: true,
             }
@@ -59,7 +59,7 @@ pub fn missing_row(case: &Case) -> Option<Detected> {
         })
         .collect();
     (missing.len() == count).then(|| {
-        Cause::MissingRow {
+        Flaw::MissingRow {
             count,
             at_end: missing[0] == sheet.rows.len(),
         }
@@ -76,5 +76,5 @@ pub fn identical_rows(case: &Case) -> Option<Detected> {
         && sheet.rows.len() == case.height()
         && sheet.is_only_stars_and_blanks()
         && should_differ())
-    .then(|| Cause::IdenticalRows.into())
+    .then(|| Flaw::IdenticalRows.into())
 }

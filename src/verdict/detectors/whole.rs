@@ -4,7 +4,7 @@ use byeol_core::{Figure, Pattern};
 
 use super::{Case, Detected};
 use crate::verdict::can_check;
-use crate::verdict::finding::Cause;
+use crate::verdict::finding::Flaw;
 use crate::verdict::sheet::{bare_row, full_row};
 
 pub fn other_size(case: &Case) -> Option<Detected> {
@@ -12,7 +12,7 @@ pub fn other_size(case: &Case) -> Option<Detected> {
     let mut figures = pattern.sizes().filter_map(|n| pattern.figure(n).ok());
     let other = figures.find(|figure| figure.height() >= rows)?;
     (other != case.figure && case.sheet.shows(other))
-        .then(|| Cause::OtherSize { n: other.n() }.into())
+        .then(|| Flaw::OtherSize { n: other.n() }.into())
 }
 
 pub fn other_patterns(case: &Case) -> impl Iterator<Item = Detected> {
@@ -23,7 +23,7 @@ pub fn other_patterns(case: &Case) -> impl Iterator<Item = Detected> {
         .filter_map(move |pattern| pattern.figure(figure.n()).ok())
         .filter(move |other| is_telling(&figure) && is_telling(other) && can_check(other))
         .filter(move |&other| sheet.shows(other) && !sheet.shows(figure))
-        .map(|other| Cause::OtherPattern(other.pattern()).into())
+        .map(|other| Flaw::OtherPattern(other.pattern()).into())
 }
 
 pub fn upside_down(case: &Case) -> Option<Detected> {
@@ -32,7 +32,7 @@ pub fn upside_down(case: &Case) -> Option<Detected> {
     (sheet.rows.len() == case.height()
         && flipped.all(|(row, line)| *line == bare_row(figure, row))
         && !sheet.shows(figure))
-    .then(|| Cause::UpsideDown.into())
+    .then(|| Flaw::UpsideDown.into())
 }
 
 /// Printed either whole, or cut to the rows that the figure should have.
@@ -49,7 +49,7 @@ pub fn transposed(case: &Case) -> Option<Detected> {
         && (0..case.height()).all(is_column)
         && sheet.is_only_stars_and_blanks()
         && !sheet.shows(figure))
-    .then(|| Cause::Transposed.into())
+    .then(|| Flaw::Transposed.into())
 }
 
 pub fn cut_off(case: &Case) -> Option<Detected> {
@@ -59,5 +59,5 @@ pub fn cut_off(case: &Case) -> Option<Detected> {
         row
     };
     ((1..case.width()).contains(&width) && case.sheet.shows_changed(case.figure, cropped))
-        .then(|| Cause::CutOff { width }.into())
+        .then(|| Flaw::CutOff { width }.into())
 }

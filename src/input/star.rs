@@ -2,20 +2,20 @@
 
 use byeol_core::Star;
 
-use super::error::Refusal;
+use super::error::InputError;
+use super::{count, halfwidth, whole_number};
 use crate::error::Result;
-use crate::input::{count, halfwidth, whole_number};
 
 /// The stars, and the n and m that were asked for if the step had to be reduced.
 pub type Selection = (Vec<Star>, Option<(u64, u64)>);
 
-pub fn select(words: &str, skip: Option<&str>) -> Result<Selection> {
+pub fn stars(words: &str, skip: Option<&str>) -> Result<Selection> {
     let words = halfwidth(words);
     let symbol = words.trim().trim_start_matches('{').trim_end_matches('}');
     let (n, m) = match (whole_number(symbol), skip) {
         (Ok(n), None) => return Ok((Star::family(n)?, None)),
         (Ok(n), Some(skip)) => (n, count("skip", skip)?.saturating_add(1)),
-        (Err(_), Some(_)) => return Err(Refusal::SkipNeedsPoints.into()),
+        (Err(_), Some(_)) => return Err(InputError::SkipNeedsPoints.into()),
         (Err(_), None) if !symbol.contains(|c: char| c.is_ascii_digit()) => {
             return Ok((Star::named(&words)?, None));
         }

@@ -1,0 +1,185 @@
+//! What the fuzz targets do. The binary exports nothing, so its pure modules are included by path.
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "the commands that use the rest are not included"
+)]
+
+#[path = "../../src/encoding.rs"]
+mod encoding;
+#[path = "../../src/error.rs"]
+mod error;
+#[path = "../../src/input/mod.rs"]
+mod input;
+#[path = "../../src/verdict/mod.rs"]
+mod verdict;
+#[path = "../../src/words.rs"]
+mod words;
+
+use std::time::Duration;
+
+use byeol_core::{Drawing, Figure, Join, Language, Pattern, Size, Style};
+use verdict::{Ending, Limits, Rules, Run, Verdict, Whitespace};
+
+fn worded<T>(result: error::Result<T>) -> Option<T> {
+    result
+        .inspect_err(|error| assert!(!error.wording(Language::Korean).0.contains('\x1b')))
+        .ok()
+}
+
+fn pattern_of(byte: u8) -> Pattern {
+    Pattern::all()
+        .nth(usize::from(byte) % 23)
+        .expect("there are 23")
+}
+
+/// A pattern, then N as standard input has it; after `|`, ranges, a star character and a name.
+pub fn size(bytes: &[u8]) {
+    let [pattern, rest @ ..] = bytes else { return };
+    let text = String::from_utf8_lossy(rest);
+    let field = |at| text.split('|').nth(at);
+    worded(
+        field(4)
+            .unwrap_or_default()
+            .parse::<Pattern>()
+            .map_err(Into::into),
+    );
+    worded(input::cell(field(4).unwrap_or_default()));
+    let print = || -> error::Result<()> {
+        let figure = input::figure(pattern_of(*pattern), &input::first_line(rest)?)?;
+        let window = figure.window(
+            input::range("--rows", field(1))?,
+            input::range("--cols", field(2))?,
+        )?;
+        let text = window
+            .text()
+            .star(input::character(field(3).unwrap_or("*"))?)?;
+        if window.height() < 200 && window.width() < 400 {
+            let printed = std::io::read_to_string(text).expect("text is UTF-8");
+            assert_eq!(printed.matches('\n').count() as u64, window.height());
+        }
+        Ok(())
+    };
+    worded(print());
+}
+
+/// Flags, then between `|`: a star, its skip, two lengths, a colour, an inner ratio and a rotation.
+pub fn star(bytes: &[u8]) {
+    let [flags, rest @ ..] = bytes else { return };
+    let text = String::from_utf8_lossy(rest);
+    let field = |at| {
+        text.split('|')
+            .nth(at)
+            .filter(|field: &&str| !field.is_empty())
+    };
+    let draw = || -> error::Result<()> {
+        let (stars, _) = input::stars(field(0).unwrap_or("5/2"), field(1))?;
+        let mut style = Style::default();
+        let size = [Size::Page, Size::Radius, Size::Edge][usize::from(flags % 3)];
+        style.size = field(2).map(str::parse).transpose()?.map(size);
+        style.stroke_width = field(3).map(str::parse).transpose()?;
+        style.background = field(4).map(str::parse).transpose()?;
+        style.inner = field(5)
+            .map(|text| input::real_number("inner", text))
+            .transpose()?;
+        style.rotation_deg = input::real_number("rotate", field(6).unwrap_or("0"))?;
+        style.dots = flags & 4 != 0;
+        style.join = if flags & 8 != 0 {
+            Join::Miter
+        } else {
+            Join::Round
+        };
+        let drawing = Drawing::new(&stars, &style)?;
+        if stars[0].n() < 20 {
+            let svg = drawing.to_animated_svg()?;
+            assert!(!svg.contains("NaN") && !svg.contains("inf"), "{svg}");
+            drawing.braille(usize::from(*flags), 24)?.frame(3, true);
+        }
+        Ok(())
+    };
+    worded(draw());
+}
+
+/// A pattern, a size and a mode, then either an output or edits that spoil the right one.
+pub fn verdict(bytes: &[u8]) {
+    let [pattern, size, mode, rest @ ..] = bytes else {
+        return;
+    };
+    let pattern = pattern_of(*pattern);
+    let figures = pattern
+        .sizes()
+        .take(1 + usize::from(size % 8))
+        .filter_map(|n| pattern.figure(n).ok());
+    let figure = figures
+        .take_while(|figure| figure.height() < 32)
+        .last()
+        .expect("the smallest fits");
+    let output = if mode & 4 == 0 {
+        rest.to_vec()
+    } else {
+        spoiled(figure, rest)
+    };
+    if mode >> 5 == 7 {
+        assert_eq!(verdict::infer_figure(pattern, &output).pattern(), pattern);
+    }
+    let whitespace =
+        [Whitespace::Judge, Whitespace::Loose, Whitespace::Exact][usize::from(mode % 3)];
+    let rules = Rules {
+        limits: Limits::new(Duration::from_secs(1), 256),
+        whitespace,
+    };
+    let mut run = Run::saved(output.clone());
+    if mode >> 5 == 6 {
+        (run.ending, run.stderr) = (
+            Ending::Exited(1),
+            String::from_utf8_lossy(rest).into_owned(),
+        );
+    }
+    if rules.judge(figure, &run) == Verdict::Accepted {
+        let visible = |text: &[u8]| {
+            text.iter()
+                .filter(|byte| !byte.is_ascii_whitespace())
+                .count()
+        };
+        return assert_eq!(visible(&output), visible(figure.to_string().as_bytes()));
+    }
+    let finding = verdict::diagnose(figure, run, rules, &mut |_| None);
+    assert!(!finding.wording(Language::English).0.contains('\x1b'));
+    if let Some(excerpt) = finding.excerpt {
+        assert!(excerpt.first_column <= excerpt.place.column && !excerpt.rows.is_empty());
+    }
+}
+
+fn spoiled(figure: Figure, edits: &[u8]) -> Vec<u8> {
+    let mut rows: Vec<Vec<u8>> = figure.to_string().lines().map(Vec::from).collect();
+    for &[kind, row, column, byte] in edits.as_chunks().0.iter().take(40) {
+        let (row, count) = (usize::from(row) % rows.len(), rows.len());
+        let chosen = if kind & 8 == 0 {
+            row..row + 1
+        } else {
+            0..count
+        };
+        for line in &mut rows[chosen] {
+            let at = usize::from(column).min(line.len());
+            match kind % 8 {
+                0 => line.insert(at, byte),
+                1 => line.truncate(at),
+                2 | 3 => {
+                    drop(line.splice(at..line.len().min(at + 1), (kind % 8 == 2).then_some(byte)))
+                }
+                4 => line
+                    .iter_mut()
+                    .filter(|cell| **cell == column)
+                    .for_each(|cell| *cell = byte),
+                _ => {}
+            }
+        }
+        match kind % 8 {
+            5 => rows.insert(usize::from(column) % count, rows[row].clone()),
+            6 if count > 1 => drop(rows.remove(row)),
+            7 => rows.reverse(),
+            _ => {}
+        }
+    }
+    rows.join(&b'\n')
+}
