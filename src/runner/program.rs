@@ -15,7 +15,7 @@ use super::supervise::{Bounds, supervise};
 use super::toolchain::{BUILT_PROGRAM, JVM_STACKS, Step, Tool, Toolchain};
 use super::{RunError, os};
 use crate::encoding;
-use crate::verdict::{Ending, Limits, Probe, Run, output_limit};
+use crate::verdict::{Ending, Limits, Probe, Run, Stack, output_limit};
 
 pub const MAX_SOURCE_BYTES: u64 = 32 << 20;
 const BUILD_MEMORY_MIB: u64 = 2048;
@@ -92,29 +92,40 @@ impl Program {
     }
 
     pub fn run(&self, figure: Figure) -> Result<Run, RunError> {
-        self.run_with(&self.arguments, figure)
+        self.run_with(&self.arguments, figure, self.limits)
     }
 
     /// None if it cannot be run, or if a small stack is wanted of a runtime that has no flag for it.
     pub fn probe(&self, probe: Probe) -> Option<Run> {
-        let mut arguments = self.arguments.clone();
-        if probe.small_stack {
-            let stack = arguments
-                .iter_mut()
-                .find(|argument| self.runs_in_scratch && *argument == JVM_STACKS.0)?;
-            *stack = JVM_STACKS.1.into();
+        let (mut arguments, mut limits) = (self.arguments.clone(), self.limits);
+        match probe.stack {
+            Stack::Usual => {}
+            Stack::Small => {
+                *arguments
+                    .iter_mut()
+                    .find(|argument| self.runs_in_scratch && *argument == JVM_STACKS.0)? =
+                    JVM_STACKS.1.into()
+            }
+            Stack::Large => {
+                limits = Limits::new(3 * limits.cpu, (3 * limits.memory_kib / 1024).max(768))
+            }
         }
-        self.run_with(&arguments, probe.figure).ok()
+        self.run_with(&arguments, probe.figure, limits).ok()
     }
 
-    fn run_with(&self, arguments: &[OsString], figure: Figure) -> Result<Run, RunError> {
+    fn run_with(
+        &self,
+        arguments: &[OsString],
+        figure: Figure,
+        limits: Limits,
+    ) -> Result<Run, RunError> {
         // A file, as on the judge: it cannot block, and some solutions ask for its size.
         let input = self
             .scratch
             .write("input.txt", format!("{}\n", figure.n()).as_bytes());
         let input = input.and_then(File::open).map_err(RunError::Scratch)?;
         let bounds = Bounds {
-            limits: self.limits,
+            limits,
             output_bytes: output_limit(figure),
             is_solution: true,
         };

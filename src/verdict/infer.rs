@@ -13,7 +13,15 @@ const CANDIDATES: usize = 5;
 pub fn infer_figure(pattern: Pattern, output: &[u8]) -> Figure {
     let figures = pattern.sizes().filter_map(|n| pattern.figure(n).ok());
     let mut figures: Vec<_> = figures.take_while(can_check).collect();
-    let Some(sheet) = Sheet::of(output) else {
+    // Rows that end in CR alone are wrong, but they still say how many were meant.
+    let with_line_feeds = memchr::memchr(b'\n', output).is_none().then(|| {
+        output
+            .split(|&byte| byte == b'\r')
+            .take(1 << 16)
+            .collect::<Vec<_>>()
+            .join(&b'\n')
+    });
+    let Some(sheet) = Sheet::of(with_line_feeds.as_deref().unwrap_or(output)) else {
         let judge_sizes = pattern.judge_sizes().count();
         return figures[judge_sizes - 1];
     };

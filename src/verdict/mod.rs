@@ -17,7 +17,7 @@ use byeol_core::{Figure, Language};
 
 use crate::words::tr;
 pub use compare::Whitespace;
-pub use diagnosis::{Probe, diagnose, diagnose_build};
+pub use diagnosis::{Probe, Stack, diagnose, diagnose_build};
 pub use excerpt::{Excerpt, Piece};
 pub use finding::{Finding, Place};
 pub use infer::infer_figure;

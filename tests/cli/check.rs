@@ -68,6 +68,7 @@ fn n_is_inferred_from_a_wrong_output_too() {
     for (output, code) in [
         (format!("\n{}", answer(2442, 5)), "extra-row"),
         (format!("N:\n5\n{}", answer(2442, 5)), "extra-text"),
+        (answer(2442, 5).replace('\n', "\r"), "mismatch"),
     ] {
         let found = submission(&byeol("check 2442 --saved - --json").run_with(output.as_bytes()));
         assert_eq!(

@@ -187,6 +187,18 @@ fn other_ways_to_fail() {
         ("a.py", "print('*'", "CE", "compile-error"),
         (
             "a.c",
+            "int f(volatile int n) { return f(n) + n; } int main(void) { return f(1); }",
+            "MLE",
+            "endless-recursion",
+        ),
+        (
+            "a.rs",
+            "fn main() { std::hint::black_box(&[std::hint::black_box(1u8); 300_000_000]); }",
+            "MLE",
+            "oversized-array",
+        ),
+        (
+            "a.c",
             "int main(void) { return stars; }",
             "CE",
             "compile-error",

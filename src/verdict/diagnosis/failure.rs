@@ -1,6 +1,6 @@
 //! Why a run crashed, or ran out of time or memory.
 
-use super::{Diagnosis, Probe};
+use super::{Diagnosis, Probe, Stack};
 use crate::verdict::compare::{first_difference, is_right_so_far};
 use crate::verdict::finding::Failure;
 use crate::verdict::{Ending, Fault, Limit, Run, Verdict, Whitespace, report};
@@ -21,15 +21,7 @@ impl Diagnosis<'_> {
         if let Some(found) = from_report(&run.stderr) {
             return Some(found);
         }
-        // A local array overflows the stack too, but at every N, or in proportion to the figure.
-        let smallest = self.figure.pattern().min_size();
-        if self.filled_its_stack()
-            && self.figure.width() * self.figure.height() * 16 < self.rules.limits.memory_kib * 1024
-            && self.figure.n() > smallest
-            && self
-                .rerun(smallest)
-                .is_some_and(|(_, run, _)| run.ending == Ending::Exited(0))
-        {
+        if self.filled_its_stack() && self.no_array_fills_the_stack() {
             return Some((Failure::EndlessRecursion, report::last_words(&run.stderr)));
         }
         if !matches!(verdict, Verdict::MemoryLimit | Verdict::TimeLimit) || !run.stdout.is_empty() {
@@ -37,12 +29,36 @@ impl Diagnosis<'_> {
         }
         let cramped = (self.prober)(Probe {
             figure: self.figure,
-            small_stack: true,
+            stack: Stack::Small,
         })?;
         Some((
             Failure::EndlessRecursion,
             report::endless_recursion(&cramped.stderr)?,
         ))
+    }
+
+    /// A local array overflows the stack too, but in proportion to the figure, or else at every N
+    /// and only up to its fixed size.
+    fn no_array_fills_the_stack(&mut self) -> bool {
+        let (figure, limit_kib) = (self.figure, self.rules.limits.memory_kib);
+        if figure.width() * figure.height() * 16 > limit_kib * 1024 {
+            return false;
+        }
+        let smallest = figure.pattern().min_size();
+        let runs_when_small = figure.n() > smallest
+            && self
+                .rerun(smallest)
+                .is_some_and(|(_, run, _)| run.ending == Ending::Exited(0));
+        let fills_any_stack = |roomy: Run| {
+            matches!(roomy.ending, Ending::Crashed(_))
+                && roomy.usage.memory_kib > (2 * limit_kib).max(512 << 10)
+        };
+        runs_when_small
+            || (self.prober)(Probe {
+                figure,
+                stack: Stack::Large,
+            })
+            .is_some_and(fills_any_stack)
     }
 
     fn filled_its_stack(&self) -> bool {
@@ -80,6 +96,7 @@ impl Diagnosis<'_> {
             stdout,
             ending,
             fell_silent,
+            usage,
             ..
         } = self.run;
         let output_is_right = self.output_is_right();
@@ -92,7 +109,7 @@ impl Diagnosis<'_> {
             };
         }
         Failure::TimeLimit {
-            waiting: *ending == Ending::Stopped(Limit::Wall),
+            waiting: *ending == Ending::Stopped(Limit::Wall) && usage.cpu < usage.wall / 10,
             output_is_right,
         }
     }

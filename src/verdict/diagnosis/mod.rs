@@ -14,8 +14,16 @@ use failure::from_report;
 #[derive(Clone, Copy)]
 pub struct Probe {
     pub figure: Figure,
-    /// So that a runtime reports an endless recursion before it has eaten the memory.
-    pub small_stack: bool,
+    pub stack: Stack,
+}
+
+#[derive(Clone, Copy)]
+pub enum Stack {
+    Usual,
+    /// So that the JVM reports an endless recursion before it has eaten the memory.
+    Small,
+    /// Several times the usual: room for any likely array, but not for an endless recursion.
+    Large,
 }
 
 /// Gives nothing where the probe cannot be run, as for a saved output.
@@ -92,7 +100,7 @@ impl Diagnosis<'_> {
         let figure = self.figure.pattern().figure(n).ok().filter(can_check)?;
         let run = (self.prober)(Probe {
             figure,
-            small_stack: false,
+            stack: Stack::Usual,
         })?;
         let verdict = self.rules.judge(figure, &run);
         Some((figure, run, verdict))
