@@ -75,12 +75,20 @@ pub fn wrapped(text: &str, columns: usize, indent: usize) -> String {
         in_code ^= c == '`';
         c == ' ' && !in_code
     });
+    // Nor is `N = 3` taken apart.
+    let mut pieces: Vec<String> = Vec::new();
     for word in words {
+        match pieces.last_mut() {
+            Some(piece) if word == "=" || piece.ends_with(" =") => *piece += &format!(" {word}"),
+            _ => pieces.push(word.to_owned()),
+        }
+    }
+    for word in pieces {
         match lines.last_mut() {
             Some(line) if line.width() + 1 + word.width() <= columns => {
                 *line += &format!(" {word}")
             }
-            _ => lines.push(word.to_owned()),
+            _ => lines.push(word),
         }
     }
     lines.join(&format!("\n{}", " ".repeat(indent)))

@@ -1,7 +1,7 @@
 //! Finding the loops in a figure: run lengths that are linear in the row i and in N.
 //!
-//! Rows are grouped at two neighbouring sizes, which gives the slope in N. The result counts only
-//! if it also predicts two further sizes and the figure that was asked for.
+//! Rows are grouped at three neighbouring sizes, which gives the slope in N. The result counts only
+//! if it also predicts a further size and the figure that was asked for.
 
 use std::fmt;
 
@@ -17,6 +17,8 @@ pub struct Linear {
     per_n: i64,
     per_row: i64,
     constant: i64,
+    /// The whole is divided by two, rounding down.
+    halved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,12 +46,19 @@ pub fn find(figure: Figure, rows: &[Vec<u64>]) -> Option<Vec<Section>> {
         return None;
     }
     [1, 2].into_iter().find_map(|stride| {
-        let [small, large] = [SAMPLE_N, SAMPLE_N + 1].map(|n| group(&sample(pattern, n), stride));
-        (small.len() == large.len()).then_some(())?;
-        let sections: Vec<_> = small
+        let samples = [0, 1, 2].map(|more| group(&sample(pattern, SAMPLE_N + more), stride));
+        let shape = |sections: &[Section]| {
+            sections
+                .iter()
+                .map(|section| section.terms.len())
+                .collect::<Vec<_>>()
+        };
+        samples
             .iter()
-            .zip(&large)
-            .map(|(small, large)| across_sizes(small, large))
+            .all(|sections| shape(sections) == shape(&samples[0]))
+            .then_some(())?;
+        let sections: Vec<_> = (0..samples[0].len())
+            .map(|at| across_sizes(samples.each_ref().map(|sections| &sections[at])))
             .collect();
         let holds = (SAMPLE_N..SAMPLE_N + 4).all(|n| predicts(&sections, n, &sample(pattern, n)));
         (holds && predicts(&sections, figure.n() as i64, rows)).then_some(sections)
@@ -158,24 +167,30 @@ fn seed(rows: &[Vec<u64>], row: i64, stride: i64) -> Option<Section> {
     Some(section)
 }
 
-fn across_sizes(small: &Section, large: &Section) -> Section {
-    let line = |small: Linear, large: Linear| {
-        let per_n = large.constant - small.constant;
+fn across_sizes(samples: [&Section; 3]) -> Section {
+    let line = |of: &dyn Fn(&Section) -> Linear| {
+        let [small, middle, large] = samples.map(|section| of(section).constant);
+        // What grows by one in two sizes is half of N, and two neighbouring halves make a whole.
+        let halved = large - small == 1;
+        let (per_n, at_sample) = if halved {
+            (1, small + middle)
+        } else {
+            (middle - small, small)
+        };
         Linear {
             per_n,
-            per_row: small.per_row,
-            constant: small.constant - per_n * SAMPLE_N,
+            per_row: of(samples[0]).per_row,
+            constant: at_sample - per_n * SAMPLE_N,
+            halved,
         }
     };
+    let terms = samples[0].terms.iter().enumerate();
     Section {
-        first: line(small.first, large.first),
-        last: line(small.last, large.last),
-        parity: small.parity,
-        terms: small
-            .terms
-            .iter()
-            .zip(&large.terms)
-            .map(|(small, large)| (small.0, line(small.1, large.1)))
+        first: line(&|section| section.first),
+        last: line(&|section| section.last),
+        parity: samples[0].parity,
+        terms: terms
+            .map(|(at, &(kind, _))| (kind, line(&|section| section.terms[at].1)))
             .collect(),
     }
 }
@@ -214,12 +229,23 @@ impl Section {
 
 impl Linear {
     fn at(self, n: i64, row: i64) -> i64 {
-        self.per_n * n + self.per_row * row + self.constant
+        (self.per_n * n + self.per_row * row + self.constant) >> u32::from(self.halved)
     }
 }
 
 impl fmt::Display for Linear {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.halved {
+            let whole = Linear {
+                halved: false,
+                ..*self
+            };
+            return if self.constant == 0 {
+                write!(f, "{whole} / 2")
+            } else {
+                write!(f, "({whole}) / 2")
+            };
+        }
         let mut terms = vec![(self.per_n, "N"), (self.per_row, "i"), (self.constant, "")];
         terms.retain(|&(factor, _)| factor != 0);
         // `i - N + 1` reads better than `-N + i + 1`.

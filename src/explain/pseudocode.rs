@@ -98,7 +98,7 @@ pub fn runs(formula: &[Section], language: Language) -> Vec<String> {
         lines.push(tr!(
             language,
             "  its next blanks, then its next stars",
-            "  다음 공백들, 이어서 다음 별들"
+            "  공백을 찍고, 이어서 별을 찍는다"
         ));
     }
     lines.push(tr!(language, "  a line break", "  줄바꿈"));

@@ -77,7 +77,7 @@ fn digits_agree_with_the_largest_figures() {
 #[test]
 fn every_linear_pattern_gets_its_formula_at_every_n() {
     for pattern in Pattern::all() {
-        let is_linear = ![2447, 2448, 10993, 10994, 10996, 10997].contains(&pattern.id());
+        let is_linear = ![2447, 2448, 10993, 10994, 10997].contains(&pattern.id());
         for n in pattern.judge_sizes().filter(|&n| n < 8 || n == 100) {
             let runs = Runs::trace(pattern.figure(n).unwrap()).unwrap();
             assert_eq!(!runs.formula.is_empty(), is_linear, "{pattern:?} at {n}");

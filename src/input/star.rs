@@ -14,7 +14,7 @@ pub fn stars(words: &str, skip: Option<&str>) -> Result<Selection> {
     let symbol = words.trim().trim_start_matches('{').trim_end_matches('}');
     let (n, m) = match (whole_number(symbol), skip) {
         (Ok(n), None) => return Ok((Star::family(n)?, None)),
-        (Ok(n), Some(skip)) => (n, count("skip", skip)?.saturating_add(1)),
+        (Ok(n), Some(skip)) => (n, count("skip", skip)? % n.max(1) + 1),
         (Err(_), Some(_)) => return Err(InputError::SkipNeedsPoints.into()),
         (Err(_), None) if !symbol.contains(|c: char| c.is_ascii_digit()) => {
             return Ok((Star::named(&words)?, None));

@@ -73,7 +73,10 @@ pub enum Failure {
 /// What is wrong with the output, in the order in which these win over one another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    NoOutput,
+    NoOutput {
+        on_stderr: bool,
+        prints_when_larger: bool,
+    },
     EndlessOutput {
         limit: u64,
         endless_row: Option<usize>,
@@ -134,6 +137,7 @@ pub enum Flaw {
     Mismatch {
         found: Cell,
         expected: Cell,
+        hint: Option<Hint>,
     },
 }
 
@@ -142,6 +146,14 @@ pub enum Cell {
     Character(char),
     EndOfRow,
     EndOfOutput,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    CountsFromZero,
+    BlankBetweenCells,
+    NoLineBreaks,
+    LineBreakAfterEachCell,
 }
 
 impl Cause {
@@ -172,7 +184,7 @@ impl Failure {
 impl Flaw {
     fn code(&self) -> &'static str {
         match self {
-            Self::NoOutput => "no-output",
+            Self::NoOutput { .. } => "no-output",
             Self::EndlessOutput { .. } => "endless-output",
             Self::NulBytes { .. } => "nul-bytes",
             Self::EmptyRows => "empty-rows",
@@ -200,14 +212,15 @@ impl Flaw {
 
     /// Whether it is true of even a tiny output, where any other cause may fit by chance.
     pub(super) fn is_plain_fact(&self) -> bool {
-        matches!(
-            self,
+        match self {
+            // A few stray signs round one star may as well be a mangled picture.
+            Self::ExtraText { text } => text.chars().filter(|c| c.is_alphabetic()).count() > 1,
             Self::NulBytes { .. }
-                | Self::TrailingBlanks { .. }
-                | Self::MissingPadding
-                | Self::ExtraText { .. }
-                | Self::WrongUnit
-        )
+            | Self::TrailingBlanks { .. }
+            | Self::MissingPadding
+            | Self::WrongUnit => true,
+            _ => false,
+        }
     }
 
     pub(super) fn is_same_kind(&self, other: &Flaw) -> bool {

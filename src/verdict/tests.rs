@@ -6,15 +6,11 @@ use byeol_core::{Figure, Language, Pattern};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::finding::{Cause, Flaw};
+use super::finding::{Cause, Flaw, Hint};
 use super::*;
 
 fn figure(id: u32, n: u64) -> Figure {
-    id.to_string()
-        .parse::<Pattern>()
-        .unwrap()
-        .figure(n)
-        .unwrap()
+    Pattern::from_id(id).unwrap().figure(n).unwrap()
 }
 
 fn answer(id: u32, n: u64) -> String {
@@ -51,7 +47,7 @@ fn checked(id: u32, solution: impl Fn(u64) -> String) -> (u64, Cause) {
     let (rules, run) = (rules(Whitespace::Judge), |figure: Figure| {
         Run::saved(solution(figure.n()).into())
     });
-    let pattern: Pattern = id.to_string().parse().unwrap();
+    let pattern = Pattern::from_id(id).unwrap();
     let mut figures = pattern.judge_sizes().map(|n| figure(id, n));
     let failed = figures
         .find(|&figure| rules.judge(figure, &run(figure)) != Verdict::Accepted)
@@ -331,6 +327,7 @@ fn a_narrow_array_is_named_with_its_width() {
         (2448, 150, true, 96),
         (2447, 200, false, 243),
         (2447, 100, false, 243),
+        (2442, 101, false, 53),
     ] {
         let found = checked(id, |n| through_narrow_array(id, n, width, draws_blanks));
         assert_eq!(
@@ -345,6 +342,64 @@ fn a_narrow_array_is_named_with_its_width() {
 fn a_guess_that_a_larger_n_refutes_is_dropped() {
     // An echo of N looks like a star in another character at N = 1.
     assert_eq!(checked(2438, |n| format!("{n}\n")).1.code(), "mismatch");
+}
+
+#[test]
+fn coincidences_at_a_tiny_n_are_seen_through() {
+    assert_eq!(
+        checked(2438, |n| each_row(2438, n, |row| format!(
+            "{:?}",
+            Vec::from_iter(row.chars())
+        )))
+        .1
+        .code(),
+        "mismatch"
+    );
+    assert_eq!(
+        checked(2439, |n| answer(2556, n)),
+        (2, Cause::Flaw(Flaw::IdenticalRows))
+    );
+    let one_blank_short = checked(2439, |n| each_row(2439, n, |row| row.replacen(' ', "", 1)));
+    assert_eq!(
+        one_blank_short.1,
+        Cause::Flaw(Flaw::Shifted {
+            by: -1,
+            right_for: None
+        })
+    );
+    let blot = grid(9, 9, |r, c| r < 5 && c < 5);
+    assert_eq!(
+        saved(figure(2447, 9), &blot, Whitespace::Judge)
+            .cause
+            .code(),
+        "mismatch"
+    );
+}
+
+#[test]
+fn slips_without_a_code_get_a_hint() {
+    let hint = |solution: &dyn Fn(u64) -> String| match checked(2438, solution).1 {
+        Cause::Flaw(Flaw::Mismatch { hint, .. }) => hint,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(
+        hint(&|n| (0..n as usize)
+            .map(|stars| "*".repeat(stars) + "\n")
+            .collect()),
+        Some(Hint::CountsFromZero)
+    );
+    assert_eq!(
+        hint(&|n| answer(2438, n).replace('*', "* ")),
+        Some(Hint::BlankBetweenCells)
+    );
+    assert_eq!(
+        hint(&|n| answer(2438, n).replace('\n', "")),
+        Some(Hint::NoLineBreaks)
+    );
+    assert_eq!(
+        hint(&|n| answer(2438, n).replace('*', "*\n")),
+        Some(Hint::LineBreakAfterEachCell)
+    );
 }
 
 #[test]

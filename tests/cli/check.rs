@@ -142,6 +142,7 @@ fn a_folder_gives_one_table_and_one_broken_file_stops_nothing() {
         .collect();
     assert_eq!(verdicts, [json!("CE"), Value::Null, json!("AC")]);
     assert!(ran.status == Some(2) && ran.stderr.contains("BYEOL_PYTHON"));
+    assert!(ran.stderr.contains("notes.txt"));
     assert!(check("").stdout.contains("1 of 3 accepted"));
     assert_eq!(names_in(folder.path()).len(), 4);
 }

@@ -70,6 +70,16 @@ fn the_judges_largest_n_fits_and_is_told_briefly() {
 }
 
 #[test]
+fn the_pointer_to_the_page_keeps_the_method() {
+    assert!(
+        byeol("explain 2447 6561 --method rows")
+            .run()
+            .ok()
+            .contains("`byeol explain 2447 6561 --method rows -o page.html`")
+    );
+}
+
+#[test]
 fn each_call_is_marked_on_its_picture() {
     let text = byeol("explain 2448 12 --depth 1").run().ok();
     let rows = text.lines().filter_map(|line| line.split_once(" |"));

@@ -30,12 +30,7 @@ fn whole_figures_and_bands_of_huge_ones() {
         (2447, 6561, 1, 6561),
         (2447, 531_441, 177_130, 177_170),
     ] {
-        let figure = id
-            .to_string()
-            .parse::<Pattern>()
-            .unwrap()
-            .figure(n)
-            .unwrap();
+        let figure = Pattern::from_id(id).unwrap().figure(n).unwrap();
         let printed = byeol(&format!("print {id} {n} --rows {first}-{last}"))
             .run()
             .ok();

@@ -70,6 +70,19 @@ fn info_gives_the_order_and_the_moves() {
 }
 
 #[test]
+fn info_lists_every_pin_and_gives_an_outline_its_own_moves() {
+    assert_eq!(
+        byeol("star 103/51 --info").run().ok().matches('→').count(),
+        103
+    );
+    let outline = byeol("star 5/2 --outline --info").run().ok();
+    assert!(
+        outline.contains("forward 0.7265425, left 72°") && !outline.contains('→'),
+        "{outline}"
+    );
+}
+
+#[test]
 fn the_extension_chooses_the_format_in_any_case() {
     let folder = tempfile::tempdir().unwrap();
     for (extension, start) in [
@@ -137,6 +150,7 @@ fn a_refusal_touches_no_file() {
         ),
         ("8/4 --outline -o a.svg", "--inner"),
         ("5/2 --stroke none -o a.svg", "--dots"),
+        ("8/4 --stroke none --fill red -o a.svg", "nothing to draw"),
         ("5/2 -o a.jpg", ".svg, .png"),
         ("5/2 -o a.png --format svg", "disagree"),
         ("5/2 --json --format svg", "both"),

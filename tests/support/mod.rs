@@ -88,7 +88,7 @@ impl Ran {
 }
 
 pub fn answer(id: u32, n: u64) -> String {
-    let pattern: byeol_core::Pattern = id.to_string().parse().unwrap();
+    let pattern = byeol_core::Pattern::from_id(id).unwrap();
     pattern.figure(n).unwrap().to_string()
 }
 

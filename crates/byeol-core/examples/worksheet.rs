@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fs;
 
-use byeol_core::{Drawing, Paper, Star, Style};
+use byeol_core::{Drawing, Paper, Star, Stroke, Style};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let star: Star = std::env::args()
@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     style.dots = true;
     fs::write("answer.pdf", Drawing::new(&[star], &style)?.to_pdf()?)?;
 
-    style.stroke = Some(Vec::new());
+    style.stroke = Stroke::None;
     fs::write("worksheet.pdf", Drawing::new(&[star], &style)?.to_pdf()?)?;
 
     for circuit in star.circuits() {

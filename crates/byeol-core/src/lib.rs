@@ -39,7 +39,9 @@ mod pattern;
 mod picture;
 mod polygon;
 
-pub use drawing::{Braille, Colour, Drawing, FillRule, Join, Length, Paper, Size, Style, Unit};
+pub use drawing::{
+    Braille, Colour, Drawing, FillRule, Join, Length, Paper, Size, Stroke, Style, Unit,
+};
 pub use language::{Language, Message};
 pub use pattern::{Figure, Padding, Parts, Pattern, PatternError, Text, Window};
 #[cfg(any(feature = "png", feature = "svg"))]

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::io::{self, Write};
 
-type Writer<'a> = dyn Fn(&mut dyn Write, &mut dyn FnMut(f64)) -> io::Result<()> + Send + Sync + 'a;
+type Writer = dyn Fn(&mut dyn Write, &mut dyn FnMut(f64)) -> io::Result<()> + Send + Sync;
 
 /// A picture that is within its format's limits and ready to be written, a part at a time.
-pub struct Picture<'a>(Box<Writer<'a>>);
+pub struct Picture(Box<Writer>);
 
-impl<'a> Picture<'a> {
+impl Picture {
     pub(crate) fn new(
-        write: impl Fn(&mut dyn Write, &mut dyn FnMut(f64)) -> io::Result<()> + Send + Sync + 'a,
+        write: impl Fn(&mut dyn Write, &mut dyn FnMut(f64)) -> io::Result<()> + Send + Sync + 'static,
     ) -> Self {
         Picture(Box::new(write))
     }
@@ -44,7 +44,7 @@ impl<'a> Picture<'a> {
     }
 }
 
-impl fmt::Debug for Picture<'_> {
+impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Picture").finish_non_exhaustive()
     }

@@ -11,6 +11,7 @@ use crate::words::{quoted_path, tr};
 
 #[derive(Debug)]
 pub enum Refusal {
+    PatternComesFirst,
     NothingToCheck,
     NoSourcesIn(PathBuf),
     UnknownLanguage(PathBuf),
@@ -26,6 +27,14 @@ impl Trouble for Refusal {
     fn wording(&self, language: Language) -> Wording {
         let known = known_extensions();
         match self {
+            Self::PatternComesFirst => (
+                tr!(language, "the problem is missing", "문제 번호가 빠졌습니다"),
+                tr!(
+                    language,
+                    "it comes before the file: `byeol check 2448 star.cpp`",
+                    "파일 앞에 적으세요: `byeol check 2448 star.cpp`"
+                ),
+            ),
             Self::NothingToCheck => (
                 tr!(
                     language,

@@ -1,7 +1,7 @@
 //! The flags of `byeol check`, resolved before any work.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use byeol_core::{Figure, Language, Pattern};
@@ -73,7 +73,15 @@ pub struct Options {
 
 impl Options {
     pub fn of(matches: &ArgMatches, language: Language) -> Result<Self> {
-        let pattern = args::chosen_pattern(matches)?;
+        let is_a_file =
+            || args::text(matches, "pattern").is_some_and(|given| Path::new(given).exists());
+        let pattern = args::chosen_pattern(matches).map_err(|error| {
+            if is_a_file() {
+                Refusal::PatternComesFirst.into()
+            } else {
+                error
+            }
+        })?;
         let only = args::text(matches, "n")
             .map(|n| input::figure(pattern, n))
             .transpose()?;

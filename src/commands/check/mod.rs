@@ -19,6 +19,7 @@ use crate::error::Result;
 use crate::output;
 use crate::runner::{RunError, Toolchain};
 use crate::verdict::Verdict;
+use crate::words::{shortened, tr};
 use error::Refusal;
 use flags::Options;
 pub use flags::define;
@@ -31,6 +32,19 @@ type Entry = (String, Result<Submission>);
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     let options = Options::of(matches, language)?;
+    if options
+        .only
+        .is_some_and(|figure| options.pattern.judge_sizes().all(|n| n != figure.n()))
+    {
+        output::note(
+            language,
+            &tr!(
+                language,
+                "the judge never gives an N this large",
+                "실제 채점에는 이렇게 큰 N이 나오지 않습니다"
+            ),
+        );
+    }
     let mut entries: Vec<Entry> = if let Some(path) = matches.get_one::<PathBuf>("saved") {
         vec![(path.display().to_string(), saved::check(path, &options))]
     } else if let Some(words) = matches.get_many::<OsString>("command") {
@@ -43,7 +57,10 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         let submission = submission::check_command(&words, &name, &options);
         vec![(name, submission)]
     } else {
-        let sources = sources(matches.get_many::<PathBuf>("files").into_iter().flatten())?;
+        let sources = sources(
+            matches.get_many::<PathBuf>("files").into_iter().flatten(),
+            language,
+        )?;
         sources
             .iter()
             .map(|path| {
@@ -80,7 +97,10 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
 }
 
 /// The files as given, and for each folder the source files directly in it, by name.
-fn sources<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<Vec<PathBuf>> {
+fn sources<'a>(
+    paths: impl Iterator<Item = &'a PathBuf>,
+    language: Language,
+) -> Result<Vec<PathBuf>> {
     let mut sources = Vec::new();
     for path in paths {
         if !path.is_dir() {
@@ -94,12 +114,29 @@ fn sources<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<Vec<PathBuf>>
         let visible = entries
             .flatten()
             .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut found: Vec<_> = visible.map(|entry| entry.path()).collect();
-        found.retain(|file| file.is_file() && Toolchain::for_source(file, false).is_some());
+        let mut files: Vec<_> = visible.map(|entry| entry.path()).collect();
+        files.sort();
+        let (found, skipped): (Vec<_>, Vec<_>) = files
+            .into_iter()
+            .partition(|file| file.is_file() && Toolchain::for_source(file, false).is_some());
         if found.is_empty() {
             return Err(Refusal::NoSourcesIn(path.clone()).into());
         }
-        found.sort();
+        if !skipped.is_empty() {
+            let names: Vec<_> = skipped
+                .iter()
+                .filter_map(|file| Some(file.file_name()?.to_string_lossy()))
+                .collect();
+            let (count, names) = (names.len(), shortened(&names.join(", "), 200));
+            output::note(
+                language,
+                &tr!(
+                    language,
+                    "skipped {count}, as folders or not source files: {names}",
+                    "폴더이거나 소스 파일이 아니어서 {count}개를 건너뜁니다: {names}"
+                ),
+            );
+        }
         sources.extend(found);
     }
     if sources.is_empty() {

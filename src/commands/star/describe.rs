@@ -1,111 +1,69 @@
-//! What a star is and what it measures: in brief, in full, and as JSON.
+//! What a star is and what it measures, in words.
 
-use byeol_core::{Language, Measures, Size, Star, StarKind, Style, Unit};
-use serde_json::{Value, json};
+use byeol_core::{Language, Star, StarKind};
 
-use crate::error::Result;
+use super::measured::Measured;
 use crate::table::{Align, BOLD, Table};
-use crate::words::{grouped, tr};
+use crate::words::{grouped, plural, tr, wrapped};
 
-const MAX_CIRCUITS_SHOWN: usize = 6;
-const MAX_POINTS_SHOWN: usize = 24;
+/// More pins than any string-art board has.
+const MAX_POINTS_LISTED: usize = 1000;
+const COLUMNS: usize = 78;
 
-pub struct Measured {
-    star: Star,
-    measures: Measures,
-    /// That of `--radius` or `--edge`.
-    unit: Option<Unit>,
-}
-
-impl Measured {
-    pub fn new(star: Star, style: &Style) -> Result<Self> {
-        let measures = match style.inner {
-            Some(inner) => star.measures_with_inner(inner)?,
-            None => star.measures(),
-        };
-        let (radius, unit) = match style.size {
-            Some(Size::Radius(radius)) => (radius.value(), Some(radius.unit())),
-            Some(Size::Edge(edge)) => (edge.value() / measures.edge, Some(edge.unit())),
-            _ => (1.0, None),
-        };
-        Ok(Measured {
-            star,
-            measures: measures.at_radius(radius),
-            unit,
-        })
+pub fn in_brief(stars: &[Measured], language: Language) -> String {
+    if let [one] = stars {
+        return format!("{}\n{}\n", headline(one, language), moves(one, language));
     }
-}
-
-pub fn as_json(stars: &[Measured]) -> Value {
-    let one = |Measured {
-                   star,
-                   measures,
-                   unit,
-               }: &Measured| {
-        json!({
-            "n": star.n(),
-            "m": star.m(),
-            "kind": star.kind().code(),
-            "unit": unit.map(Unit::symbol),
-            "radius": measures.radius,
-            "components": star.components(),
-            "edge": measures.edge,
-            "stroke_length": measures.stroke_length,
-            "turn_deg": measures.turn_deg,
-            "tip_deg": measures.tip_deg,
-            "inradius": measures.inradius,
-            "notch_radius": measures.notch_radius,
-            "outline_perimeter": measures.outline_perimeter,
-            "outline_area": measures.outline_area,
-            "evenodd_area": measures.evenodd_area,
-            "crossings": measures.crossings,
-        })
-    };
-    json!({ "stars": stars.iter().map(one).collect::<Vec<_>>() })
-}
-
-pub fn in_brief(stars: &[Star], language: Language) -> String {
-    if let [star] = stars {
-        return format!(
-            "{}\n{}\n",
-            headline(*star, language),
-            moves(*star, "", language)
-        );
-    }
-    let (count, n) = (stars.len(), stars[0].n());
+    let (count, n) = (stars.len(), stars[0].star.n());
     let regular = stars
         .iter()
-        .filter(|star| star.kind() == StarKind::Regular)
+        .filter(|one| one.star.kind() == StarKind::Regular)
         .count();
     let compound = count - regular;
     tr!(
         language,
-        "{count} stars of {n} points: {regular} in one stroke, {compound} compound\n",
-        "꼭짓점이 {n}개인 별 {count}개: 한붓그리기 {regular}개, 복합 별 {compound}개\n",
+        "{count} stars of {n} points: {regular} regular, {compound} compound\n",
+        "꼭짓점이 {n}개인 별 {count}개: 한붓그리기 별 {regular}개, 복합 별 {compound}개\n"
     )
 }
 
 pub fn in_full(stars: &[Measured], language: Language) -> String {
     let one = |measured: &Measured| {
-        let star = measured.star;
-        let edge = format!(" {}", length(measured, measured.measures.edge, ""));
+        let order = if measured.is_outline {
+            String::new()
+        } else {
+            visiting_order(measured.star, language) + "\n"
+        };
         format!(
-            "{BOLD}{}{BOLD:#}\n\n{}\n{}\n{}\n{}\n",
-            headline(star, language),
+            "{BOLD}{}{BOLD:#}\n\n{}\n{order}{}\n{}\n",
+            headline(measured, language),
             table(measured, language),
-            visiting_order(star, language),
-            moves(star, &edge, language),
-            reason(star, language),
+            wrapped(&moves(measured, language), COLUMNS, 2),
+            wrapped(&reason(measured, language), COLUMNS, 2),
         )
     };
     stars.iter().map(one).collect::<Vec<_>>().join("\n")
 }
 
-fn headline(star: Star, language: Language) -> String {
-    let (n, parts) = (star.n(), star.components());
+fn headline(
+    &Measured {
+        star, is_outline, ..
+    }: &Measured,
+    language: Language,
+) -> String {
+    let (n, parts, sides) = (star.n(), star.components(), 2 * star.n());
     let (part_n, part_m) = (n / parts, star.m() / parts);
     let what = match star.kind() {
-        StarKind::Polygon => tr!(language, "a regular polygon of {n} sides", "정{n}각형"),
+        _ if is_outline => tr!(
+            language,
+            "its outline, one contour of {sides} sides",
+            "변 {sides}개로 이루어진 외곽선"
+        ),
+        StarKind::Polygon => tr!(
+            language,
+            "a regular polygon of {n} sides",
+            "변이 {n}개인 정다각형"
+        ),
         StarKind::Asterisk => tr!(
             language,
             "an asterisk of {parts} diameters",
@@ -119,7 +77,7 @@ fn headline(star: Star, language: Language) -> String {
         _ => tr!(
             language,
             "a regular star of {n} points, in one stroke",
-            "꼭짓점 {n}개를 한 번에 잇는 정규 별"
+            "꼭짓점 {n}개를 한 번에 잇는 별 정다각형"
         ),
     };
     let name = star
@@ -129,53 +87,90 @@ fn headline(star: Star, language: Language) -> String {
     format!("{star}{name}: {what}")
 }
 
-fn moves(star: Star, edge: &str, language: Language) -> String {
+fn moves(measured: &Measured, language: Language) -> String {
+    let Measured { star, measures, .. } = measured;
     let (n, m, parts) = (star.n(), star.m(), star.components());
-    let (edges, turn) = (n / parts, rounded(360.0 * m as f64 / n as f64));
+    if let Some(side) = outline_side(measured) {
+        let at_tip = 180.0 - measures.tip_deg;
+        let (side, at_notch, at_tip) = (
+            length(measured, side, ""),
+            rounded(at_tip - 360.0 / n as f64),
+            rounded(at_tip),
+        );
+        return tr!(
+            language,
+            "Turtle: {n} x (forward {side}, left {at_notch}°, forward {side}, right {at_tip}°)",
+            "거북이: (앞으로 {side}, 왼쪽으로 {at_notch}°, 앞으로 {side}, 오른쪽으로 {at_tip}°) {n}번"
+        );
+    }
+    let (edges, edge, turn) = (
+        n / parts,
+        length(measured, measures.edge, ""),
+        rounded(measures.turn_deg),
+    );
     let turn = if (360 * m) % n == 0 {
-        turn
+        format!("{turn}°")
     } else {
-        format!("360*{m}/{n} (~{turn})")
+        format!("360*{m}/{n}° (~{turn}°)")
     };
     match star.kind() {
         StarKind::Asterisk => tr!(
             language,
-            "Turtle: forward{edge} once for each diameter, lifting the pen between",
-            "거북이: 지름마다 앞으로{edge} 한 번, 그 사이에는 펜을 듭니다"
+            "Turtle: forward {edge} once for each diameter, lifting the pen between",
+            "거북이: 지름마다 앞으로 {edge} 한 번, 그 사이에는 펜을 듭니다"
         ),
         StarKind::Compound => tr!(
             language,
-            "Turtle: {edges} x (forward{edge}, right {turn}°), from {parts} points in turn",
-            "거북이: (앞으로{edge}, 오른쪽으로 {turn}°) {edges}번, 시작점 {parts}곳에서 되풀이"
+            "Turtle: {edges} x (forward {edge}, right {turn}), from {parts} points in turn",
+            "거북이: (앞으로 {edge}, 오른쪽으로 {turn}) {edges}번, 시작점 {parts}곳에서 되풀이"
         ),
         _ => tr!(
             language,
-            "Turtle: {edges} x (forward{edge}, right {turn}°)",
-            "거북이: (앞으로{edge}, 오른쪽으로 {turn}°) {edges}번"
+            "Turtle: {edges} x (forward {edge}, right {turn})",
+            "거북이: (앞으로 {edge}, 오른쪽으로 {turn}) {edges}번"
         ),
     }
 }
 
-fn reason(star: Star, language: Language) -> String {
-    let (n, m, parts) = (star.n(), star.m(), star.components());
-    let (total, edges) = (360 * m, n / parts);
-    let laps = tr!(
+fn outline_side(measured: &Measured) -> Option<f64> {
+    let perimeter = measured
+        .measures
+        .outline_perimeter
+        .filter(|_| measured.is_outline)?;
+    Some(perimeter / (2 * measured.star.n()) as f64)
+}
+
+fn reason(
+    &Measured {
+        star, is_outline, ..
+    }: &Measured,
+    language: Language,
+) -> String {
+    let parts = star.components();
+    let (edges, laps) = (star.n() / parts, star.m() / parts);
+    let (total, times) = (360 * laps, plural(laps as usize, "time"));
+    let stroke = tr!(
         language,
-        "Why: it circles the centre m = {m} times, so its n = {n} equal turns add up to\n360 x {m} = {total} degrees.",
-        "이유: 중심을 m = {m}바퀴 돌기 때문에, 똑같은 회전 n = {n}번을 더하면\n360 x {m} = {total}도가 됩니다.",
+        "Why: a stroke circles the centre {times}, so its {edges} equal turns add up to 360 x {laps} = {total} degrees.",
+        "이유: 한 획은 중심을 {laps}바퀴 돌므로, 똑같은 회전 {edges}번을 더하면 360 x {laps} = {total}도가 됩니다.",
     );
     match star.kind() {
+        _ if is_outline => tr!(
+            language,
+            "Why: the outline circles the centre once, so its right turns less its left turns make 360 degrees. Rows marked * are of the crossing star that it is cut from.",
+            "이유: 외곽선은 중심을 한 바퀴 돌므로, 오른쪽 회전의 합에서 왼쪽 회전의 합을 빼면 360도입니다. * 표시는 선이 교차하는 원래 별의 치수입니다.",
+        ),
         StarKind::Asterisk => tr!(
             language,
             "Why: a step of half the points goes straight through the centre.",
-            "이유: 꼭짓점 수의 절반만큼 건너면 곧장 중심을 지납니다."
+            "이유: 꼭짓점 수의 절반만큼 가면 곧장 중심을 지납니다."
         ),
         StarKind::Compound => tr!(
             language,
-            "{laps} n and m share the factor {parts}, so each stroke closes\nafter {edges} edges; the pen is lifted and starts again at the next point.",
-            "{laps} n과 m의 최대공약수가 {parts}이므로 한 획은 변 {edges}개 만에\n닫히고, 펜을 들어 다음 꼭짓점에서 다시 시작합니다.",
+            "{stroke} n and m share the factor {parts}, so it closes before it has met every point; the pen is lifted and starts again at the next.",
+            "{stroke} n과 m의 최대공약수가 {parts}이므로 모든 꼭짓점을 지나기 전에 닫히고, 펜을 들어 다음 꼭짓점에서 다시 시작합니다.",
         ),
-        _ => laps,
+        _ => stroke,
     }
 }
 
@@ -185,20 +180,25 @@ fn visiting_order(star: Star, language: Language) -> String {
         "Order of the points, numbered clockwise from 0:\n",
         "꼭짓점을 지나는 순서 (0번부터 시계 방향):\n"
     );
-    for circuit in star.circuits().take(MAX_CIRCUITS_SHOWN) {
+    let room = if star.n() as usize <= MAX_POINTS_LISTED {
+        MAX_POINTS_LISTED
+    } else {
+        10
+    };
+    for circuit in star.circuits().take(room) {
         let mut points: Vec<_> = circuit
-            .take(MAX_POINTS_SHOWN + 1)
+            .take(room + 1)
             .map(|point| point.to_string())
             .collect();
-        if let Some(last) = points.get_mut(MAX_POINTS_SHOWN) {
+        if let Some(last) = points.get_mut(room) {
             *last = "...".to_owned();
         }
         if star.kind() != StarKind::Asterisk {
             points.push(points[0].clone());
         }
-        text += &format!("  {}\n", points.join(" → "));
+        text += &format!("  {}\n", wrapped(&points.join(" → "), COLUMNS - 4, 4));
     }
-    if star.components() > MAX_CIRCUITS_SHOWN as u64 {
+    if star.components() > room as u64 {
         text += "  ...\n";
     }
     text
@@ -214,24 +214,48 @@ fn table(measured: &Measured, language: Language) -> Table<2> {
         (tr!(language, "Measure", "치수"), Align::Left),
         (tr!(language, "Value", "값"), Align::Left),
     ]);
-    for row in [
-        [tr!(language, "radius", "반지름"), long(measures.radius)],
-        [tr!(language, "edge", "변의 길이"), long(measures.edge)],
+    let of_star = |name: String| {
+        if measured.is_outline {
+            name + " *"
+        } else {
+            name
+        }
+    };
+    let side = outline_side(measured).map(|side| {
         [
-            tr!(language, "all edges together", "선 전체의 길이"),
+            tr!(language, "side of the outline", "외곽선 한 변의 길이"),
+            long(side),
+        ]
+    });
+    let rows = [
+        [tr!(language, "radius", "반지름"), long(measures.radius)],
+        [
+            of_star(tr!(language, "edge", "변의 길이")),
+            long(measures.edge),
+        ],
+        [
+            of_star(tr!(language, "all edges together", "선 전체의 길이")),
             long(measures.stroke_length),
         ],
         [
-            tr!(language, "turn", "회전각"),
+            of_star(tr!(language, "turn", "회전각")),
             rounded(measures.turn_deg) + "°",
+        ],
+        [
+            of_star(tr!(language, "inradius", "내접원의 반지름")),
+            long(measures.inradius),
+        ],
+        [
+            of_star(tr!(language, "even-odd area", "홀짝 규칙의 넓이")),
+            wide(measures.evenodd_area),
+        ],
+        [
+            of_star(tr!(language, "crossings", "교차점의 수")),
+            grouped(measures.crossings),
         ],
         [
             tr!(language, "tip angle", "꼭지각"),
             rounded(measures.tip_deg) + "°",
-        ],
-        [
-            tr!(language, "inradius", "내접원의 반지름"),
-            long(measures.inradius),
         ],
         [
             tr!(language, "notch radius", "오목한 곳의 반지름"),
@@ -245,17 +269,8 @@ fn table(measured: &Measured, language: Language) -> Table<2> {
             tr!(language, "outline area", "외곽선 안의 넓이"),
             wide(measures.outline_area),
         ],
-        [
-            tr!(language, "even-odd area", "홀짝 규칙의 넓이"),
-            wide(measures.evenodd_area),
-        ],
-        [
-            tr!(language, "crossings", "교차점의 수"),
-            grouped(measures.crossings),
-        ],
-    ] {
-        table.push(row);
-    }
+    ];
+    rows.into_iter().chain(side).for_each(|row| table.push(row));
     table
 }
 

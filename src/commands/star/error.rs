@@ -92,8 +92,8 @@ impl Trouble for Refusal {
                     ),
                     tr!(
                         language,
-                        "leave it out, or save a still .svg, .png or .pdf with -o",
-                        "그 옵션을 빼거나 -o로 .svg, .png, .pdf 그림을 저장하세요"
+                        "leave it out, or save a still .svg, .png or .pdf with -o; --info gives the measures",
+                        "그 옵션을 빼거나 -o로 .svg, .png, .pdf 그림을 저장하세요. 치수는 --info로 봅니다"
                     ),
                 )
             }

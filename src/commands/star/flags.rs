@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use byeol_core::{Colour, FillRule, Join, Language, Length, Paper, Size, Style};
+use byeol_core::{Colour, FillRule, Join, Language, Length, Paper, Size, Stroke, Style};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
 
@@ -42,7 +42,7 @@ pub fn define(command: Command, language: Language) -> Command {
         .arg(Arg::new("star").value_name("STAR").required(true).num_args(1..).allow_negative_numbers(true).help(tr!(
             language,
             "N/M joins each of N points to the M-th next; N alone is every star of N points; or a name (pentagram)",
-            "N/M은 꼭짓점 N개를 M칸씩 건너 잇습니다. N만 쓰면 꼭짓점이 N개인 모든 별. 이름도 됩니다(오각성)",
+            "N/M은 꼭짓점 N개를 M번째마다 잇습니다. N만 쓰면 꼭짓점이 N개인 모든 별. 이름도 됩니다(오각성)",
         )))
         .arg(args::option("skip", "K", tr!(language, "Skip K points at each step: M = K + 1", "꼭짓점을 K개씩 건너뜁니다: M = K + 1")))
         .args(size_flags(language))
@@ -209,7 +209,10 @@ pub fn style(matches: &ArgMatches) -> Result<Style> {
         .or(length("edge")?.map(Size::Edge));
     style.paper = args::chosen(matches, "paper", PAPERS);
     style.rotation_deg = number("rotate")?.unwrap_or(0.0);
-    style.stroke = args::text(matches, "stroke").map(colours).transpose()?;
+    style.stroke = args::text(matches, "stroke")
+        .map(stroke)
+        .transpose()?
+        .unwrap_or_default();
     style.stroke_width = length("stroke-width")?;
     style.join = args::chosen(matches, "join", JOINS).unwrap_or_default();
     style.fill = colour("fill")?;
@@ -228,16 +231,20 @@ fn is_none(colour: &str) -> bool {
 }
 
 /// Splits at the commas between colours, not at those inside `rgb(1, 2, 3)`.
-fn colours(list: &str) -> Result<Vec<Colour>> {
+fn stroke(list: &str) -> Result<Stroke> {
     if is_none(list) {
-        return Ok(Vec::new());
+        return Ok(Stroke::None);
     }
     let mut depth = 0;
     let parts = list.split(|c| {
         depth += i32::from(c == '(') - i32::from(c == ')');
         c == ',' && depth == 0
     });
-    parts.map(|part| Ok(part.parse()?)).collect()
+    Ok(Stroke::Colours(
+        parts
+            .map(str::parse)
+            .collect::<std::result::Result<_, _>>()?,
+    ))
 }
 
 pub fn has_stroke_colours(matches: &ArgMatches) -> bool {

@@ -3,22 +3,23 @@
 mod describe;
 mod error;
 mod flags;
+mod measured;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use byeol_core::{Drawing, Language, Star, StarError};
+use byeol_core::{Drawing, Language, Star, StarError, StarKind, Style};
 use clap::ArgMatches;
 
 use crate::cli::args;
 use crate::error::Result;
 use crate::words::tr;
 use crate::{input, output};
-use describe::Measured;
 use error::Refusal;
 use flags::Format;
 pub use flags::define;
+use measured::Measured;
 
 /// The size that text is drawn for when there is no terminal to ask.
 const DEFAULT_SCREEN: (u16, u16) = (80, 28);
@@ -53,12 +54,23 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     if path.is_some() || !(info || json) {
         let request = Request {
             stars: &stars,
+            style: &style,
             format,
             path,
             matches,
             language,
         };
         request.draw(&Drawing::new(&stars, &style)?)?;
+        if style.fill.is_some() && style.inner.is_none() && stars[0].kind() == StarKind::Asterisk {
+            output::note(
+                language,
+                &tr!(
+                    language,
+                    "an asterisk has no inside to fill; --inner 0.4 gives it one",
+                    "지름으로만 이루어진 별에는 채울 안쪽이 없습니다. --inner 0.4를 더해 보세요"
+                ),
+            );
+        }
     } else if let Some(flag) = flags::first_about_looks(matches) {
         output::note(
             language,
@@ -70,10 +82,9 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         );
     }
     if info || json {
-        let measured = stars.iter().map(|&star| Measured::new(star, &style));
-        let measured = measured.collect::<Result<Vec<_>>>()?;
+        let measured = Measured::all(&stars, &style)?;
         if json {
-            output::print_json(&describe::as_json(&measured))?;
+            output::print_json(&measured::as_json(&measured))?;
         } else {
             output::print(&describe::in_full(&measured, language))?;
         }
@@ -83,6 +94,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
 
 struct Request<'a> {
     stars: &'a [Star],
+    style: &'a Style,
     /// None for the terminal's picture, which comes with a line or two about it.
     format: Option<Format>,
     path: Option<&'a Path>,
@@ -145,7 +157,7 @@ impl Request<'_> {
         }
         let mut text = braille.frame(braille.edges(), coloured);
         if self.format.is_none() {
-            text += &describe::in_brief(self.stars, self.language);
+            text += &describe::in_brief(&Measured::all(self.stars, self.style)?, self.language);
         }
         output::write(self.path, |sink| sink.write_all(text.as_bytes()))
     }

@@ -34,10 +34,10 @@ pub fn of(figure: Figure, language: Language) -> Value {
         "stamps": tr!(language, "draw($x, $y, $n) is the base case: it stamps the unit here and returns.", "draw($x, $y, $n) 호출은 종료 조건입니다. 여기에 가장 작은 조각을 찍고 돌아갑니다."),
         "returned": tr!(language, "Every call has returned, $count in all, and the figure is complete.", "호출 $count번이 모두 끝나 그림이 완성되었습니다."),
         "unit": tr!(language, "Start with the three rows of the unit.", "가장 작은 조각의 세 행에서 시작합니다."),
-        "twice": tr!(language, "Row $y of size $n is row $i, a gap of $gap, and row $i again.", "크기 $n의 $y행은 $i행, 공백 $gap개, 다시 $i행을 이은 것입니다."),
-        "thrice": tr!(language, "Row $y of size $n is row $i three times.", "크기 $n의 $y행은 $i행을 세 번 이은 것입니다."),
+        "twice": tr!(language, "Row $y of size $n is row $i, a gap of $gap, and row $i again.", "크기 $n의 $y번 행은 $i번 행, 공백 $gap개, 다시 $i번 행을 이은 것입니다."),
+        "thrice": tr!(language, "Row $y of size $n is row $i three times.", "크기 $n의 $y번 행은 $i번 행을 세 번 이은 것입니다."),
         "pads": tr!(language, "Padding each row on both sides moves it to the centre.", "각 행의 양쪽에 공백을 붙이면 가운데로 옮겨집니다."),
-        "prints": tr!(language, "Row $i goes on with blanks × $blanks, then stars × $stars.", "$i행에 공백 $blanks개, 이어서 별 $stars개를 출력합니다."),
+        "prints": tr!(language, "Row $i goes on with blanks × $blanks, then stars × $stars.", "$i번 행에 공백 $blanks개, 이어서 별 $stars개를 출력합니다."),
         "done": tr!(language, "The figure is complete.", "그림이 완성되었습니다."),
     })
 }

@@ -8,11 +8,11 @@ use crate::words::{grouped, plural, tr};
 pub fn teach(lesson: &mut Lesson, trace: &Calls) {
     let (language, figure) = (lesson.language, lesson.explanation.request.figure);
     let place = match trace.by_apex {
-        true => tr!(language, "its top star", "맨 위 별"),
+        true => tr!(language, "its top star", "맨 위 별이"),
         false => tr!(
             language,
             "the top-left corner of its box",
-            "상자의 왼쪽 위 모서리"
+            "상자의 왼쪽 위 모서리가"
         ),
     };
     let counting = match trace.origin {
@@ -26,7 +26,7 @@ pub fn teach(lesson: &mut Lesson, trace: &Calls) {
     lesson.say(&tr!(
         language,
         "A call (x, y, n) draws the figure of size n with {place} at (x, y), marked O. x is the column and y the row, {counting}.",
-        "호출 (x, y, n)은 {place}의 위치가 (x, y)인 크기 n의 그림을 그립니다. 그 자리를 O로 표시합니다. x는 열, y는 행이고 {counting}.",
+        "호출 (x, y, n)은 {place} (x, y)에 오는 크기 n의 그림을 그립니다. 그 자리를 O로 표시합니다. x는 열, y는 행이고 {counting}.",
     ));
     lesson.code(&pseudocode::calls(trace, language));
 
@@ -74,7 +74,7 @@ pub fn teach(lesson: &mut Lesson, trace: &Calls) {
         lesson.heading(&tr!(
             language,
             "The unit: {count} stars, as offsets from (x, y)",
-            "가장 작은 조각: (x, y)에서 떨어진 거리로 본 별 {count}개"
+            "가장 작은 조각: 별 {count}개의 (x, y) 기준 상대 좌표"
         ));
         for row in trace.unit.chunk_by(|one, next| one.1 == next.1) {
             lesson.point(

@@ -51,11 +51,17 @@ pub fn of(explanation: &Explanation, columns: usize, language: Language) -> Stri
         Trace::Runs(trace) => runs::teach(&mut lesson, trace),
     }
     if lesson.left_out_a_picture && super::page::can_show(figure) {
+        let is_default = Method::all_for(figure.pattern()).next() == Some(method);
+        let flags = match explanation.request.from_apex {
+            true => " --origin apex".to_owned(),
+            false if is_default => String::new(),
+            false => format!(" --method {way}"),
+        };
         lesson.text.push('\n');
         lesson.say(&tr!(
             language,
-            "The figure is too wide to show here. Watch it in a page: `byeol explain {id} {n} -o page.html`",
-            "그림이 너무 넓어 여기에는 보이지 않습니다. 페이지로 보세요: `byeol explain {id} {n} -o page.html`",
+            "The figure is too wide to show here. Watch it in a page: `byeol explain {id} {n}{flags} -o page.html`",
+            "그림이 너무 넓어 여기에는 보이지 않습니다. 페이지로 보세요: `byeol explain {id} {n}{flags} -o page.html`",
         ));
     }
     lesson.heading(&tr!(language, "Cost at N = {n}", "N = {n}일 때의 비용"));

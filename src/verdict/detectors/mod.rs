@@ -3,6 +3,7 @@
 
 mod blanks;
 mod characters;
+mod hints;
 mod narrow_array;
 mod parts;
 mod rows;
@@ -13,6 +14,8 @@ use byeol_core::Figure;
 use super::finding::Flaw;
 use super::sheet::Sheet;
 use super::{Place, Whitespace};
+
+pub use hints::hint;
 
 pub struct Case<'a> {
     pub figure: Figure,

@@ -65,7 +65,11 @@ fn has_a_star_as_alias(case: &Case, width: usize, row: usize, column: usize) -> 
 /// only where another cell could overwrite it or the row was not printed.
 fn explains_row(case: &Case, width: usize, printed: usize, row: usize) -> bool {
     let sheet = case.sheet;
-    let shared = width..printed.min(case.width());
+    let printed_in = |row: usize| sheet.lines.get(row).map_or(0, |line| line.len());
+    let shared = width
+        ..printed_in(row)
+            .min(printed_in(row + 1) + width)
+            .min(case.width());
     let is_last = row + 1 == case.height();
     if !is_last
         && !shared

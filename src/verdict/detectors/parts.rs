@@ -168,6 +168,13 @@ fn moved_copy(case: &Case, figure: Figure, corner: Place) -> Option<Detected> {
         offsets.push(anchored.find(|&offset| is_drawn_at(offset))?);
     }
     let found = *offsets.get(placed.len())?;
+    // In a solid blot a copy fits anywhere, which shows nothing.
+    if [-1, 1]
+        .into_iter()
+        .any(|nudge| is_drawn_at((found.0, found.1 + nudge)))
+    {
+        return None;
+    }
     let way_to = |part: &Part| {
         (
             found.0 - part.corner.row as i64,

@@ -6,68 +6,83 @@ use super::Diagnosis;
 use crate::encoding::decode_unmarked;
 use crate::verdict::compare::first_difference;
 use crate::verdict::detectors::{self, Case, Detected};
-use crate::verdict::finding::{Cell, Flaw};
+use crate::verdict::finding::{Cell, Flaw, Hint};
 use crate::verdict::sheet::{self, Sheet};
 use crate::verdict::{Place, Verdict, Whitespace, output_limit};
 
 /// In a figure with fewer rows, different mistakes give the same output.
 const TELLING_HEIGHT: u64 = 4;
 
+/// What a wrong output at a telling size shows.
+struct Larger {
+    flaws: Vec<Flaw>,
+    hint: Option<Hint>,
+    is_empty: bool,
+}
+
 impl Diagnosis<'_> {
     /// For a run whose fault lies in what it printed.
     pub(super) fn printed(&mut self, verdict: Verdict) -> Detected {
         let (figure, output) = (self.figure, &self.run.stdout[..]);
-        if output.is_empty() {
-            return Flaw::NoOutput.into();
-        }
         let visible = first_difference(figure, output, Whitespace::Loose);
         let difference =
             visible.or_else(|| first_difference(figure, output, self.rules.whitespace));
-        let Detected { flaw, place } = match verdict {
-            Verdict::OutputLimit => endless_output(figure, output).into(),
-            _ => self
-                .confirmed_flaw()
-                .unwrap_or_else(|| mismatch(figure, output, difference).into()),
+        if verdict == Verdict::OutputLimit {
+            return Detected {
+                flaw: endless_output(figure, output),
+                place: difference,
+            };
+        }
+        let larger = self.at_a_telling_size();
+        if output.is_empty() {
+            let prints_when_larger = larger.is_some_and(|larger| !larger.is_empty);
+            return Flaw::NoOutput {
+                on_stderr: self.run.stderr.trim_start().starts_with('*'),
+                prints_when_larger,
+            }
+            .into();
+        }
+        let sheet = Sheet::of(output);
+        let case = sheet.as_ref().map(|sheet| Case {
+            figure,
+            sheet,
+            whitespace: self.rules.whitespace,
+        });
+        let Some(Detected { mut flaw, place }) = case
+            .as_ref()
+            .and_then(|case| confirmed_flaw(case, larger.as_ref()))
+        else {
+            let hint = larger
+                .and_then(|larger| larger.hint)
+                .or_else(|| detectors::hint(&case?));
+            return Detected {
+                flaw: mismatch(figure, output, difference, hint),
+                place: difference,
+            };
         };
+        if let Flaw::Shifted { by, right_for } = &mut flaw {
+            // N = 1 has no indent to get wrong, so its being right says nothing.
+            let typed_in = figure
+                .n()
+                .checked_add_signed(*by)
+                .filter(|n| (2..=100).contains(n));
+            *right_for = typed_in.filter(|&n| {
+                self.rerun(n)
+                    .is_some_and(|(.., verdict)| verdict == Verdict::Accepted)
+            });
+        }
         Detected {
             flaw,
             place: place.or(difference),
         }
     }
 
-    fn confirmed_flaw(&mut self) -> Option<Detected> {
-        let (figure, whitespace) = (self.figure, self.rules.whitespace);
-        let sheet = Sheet::of(&self.run.stdout)?;
-        let case = Case {
-            figure,
-            sheet: &sheet,
-            whitespace,
-        };
-        let mut larger = None;
-        let mut found = detectors::all(&case).find(|found| {
-            if found.flaw.is_plain_fact() || figure.height() >= TELLING_HEIGHT {
-                return true;
-            }
-            let flaws: &Option<Vec<Flaw>> =
-                larger.get_or_insert_with(|| self.flaws_at_a_telling_size());
-            flaws
-                .as_ref()
-                .is_none_or(|flaws| flaws.iter().any(|flaw| flaw.is_same_kind(&found.flaw)))
-        })?;
-        if let Flaw::Shifted { by, right_for } = &mut found.flaw {
-            let candidate = figure.n().checked_add_signed(*by);
-            *right_for = candidate.filter(|&n| {
-                n <= 100
-                    && self
-                        .rerun(n)
-                        .is_some_and(|(.., verdict)| verdict == Verdict::Accepted)
-            });
+    /// None if this size tells enough, or no larger wrong output can be had, which leaves a guess
+    /// neither confirmed nor refuted.
+    fn at_a_telling_size(&mut self) -> Option<Larger> {
+        if self.figure.height() >= TELLING_HEIGHT {
+            return None;
         }
-        Some(found)
-    }
-
-    /// None if no larger wrong output can be had, which leaves a guess neither confirmed nor refuted.
-    fn flaws_at_a_telling_size(&mut self) -> Option<Vec<Flaw>> {
         let n = self
             .figure
             .pattern()
@@ -82,8 +97,27 @@ impl Diagnosis<'_> {
             sheet: &Sheet::of(&run.stdout)?,
             whitespace: self.rules.whitespace,
         };
-        Some(detectors::all(&case).map(|found| found.flaw).collect())
+        Some(Larger {
+            flaws: detectors::all(&case).map(|found| found.flaw).collect(),
+            hint: detectors::hint(&case),
+            is_empty: run.stdout.is_empty(),
+        })
     }
+}
+
+fn confirmed_flaw(case: &Case, larger: Option<&Larger>) -> Option<Detected> {
+    let Some(Larger { flaws, .. }) = larger else {
+        return detectors::all(case).next();
+    };
+    // Two alike rows are too few for the detector, but not once more of them have been seen.
+    if flaws.first() == Some(&Flaw::IdenticalRows)
+        && matches!(case.sheet.rows[..], [one, other] if one == other)
+    {
+        return Some(Flaw::IdenticalRows.into());
+    }
+    detectors::all(case).find(|found| {
+        found.flaw.is_plain_fact() || flaws.iter().any(|flaw| flaw.is_same_kind(&found.flaw))
+    })
 }
 
 fn endless_output(figure: Figure, output: &[u8]) -> Flaw {
@@ -97,7 +131,7 @@ fn endless_output(figure: Figure, output: &[u8]) -> Flaw {
     }
 }
 
-fn mismatch(figure: Figure, output: &[u8], place: Option<Place>) -> Flaw {
+fn mismatch(figure: Figure, output: &[u8], place: Option<Place>, hint: Option<Hint>) -> Flaw {
     let Place { row, column } = place.unwrap_or(Place { row: 0, column: 0 });
     let cell = |line: Option<&[u8]>| {
         let Some(line) = line else {
@@ -116,5 +150,6 @@ fn mismatch(figure: Figure, output: &[u8], place: Option<Place>) -> Flaw {
     Flaw::Mismatch {
         found: cell(sheet::lines_with_ends(output).nth(row)),
         expected: cell(expected.as_deref()),
+        hint,
     }
 }

@@ -87,8 +87,8 @@ pub fn wording(failure: &Failure, figure: Option<Figure>, language: Language) ->
                     ),
                     false => tr!(
                         language,
-                        "probably an array of fixed size is too big, or a loop keeps allocating; the largest picture, {height} x {width} chars, needs {needed} MiB",
-                        "고정 크기 배열이 너무 크거나 반복문이 메모리를 계속 잡는 것 같습니다. 가장 큰 그림도 char {height} x {width}칸, {needed} MiB면 됩니다"
+                        "probably an array of fixed size is too big, or a loop or a recursion never ends; the largest picture, {height} x {width} chars, needs {needed} MiB",
+                        "고정 크기 배열이 너무 크거나 반복문이나 재귀가 끝나지 않는 것 같습니다. 가장 큰 그림도 char {height} x {width}칸, {needed} MiB면 됩니다"
                     ),
                 },
             )
@@ -150,6 +150,15 @@ pub fn wording(failure: &Failure, figure: Option<Figure>, language: Language) ->
                     "the output is right, but the judge also wants exit status 0: end main with `return 0`, and let no error follow",
                     "출력은 맞지만 종료 코드도 0이어야 합니다. main을 `return 0`으로 끝내고 그 뒤에 오류가 없게 하세요"
                 ),
+                Ending::Crashed(Fault::BadAddress)
+                    if figure.is_some_and(|figure| n == figure.pattern().min_size()) =>
+                {
+                    tr!(
+                        language,
+                        "even the smallest N crashes: probably scanf lacks its `&`, or an index runs outside its array",
+                        "가장 작은 N에서도 멈춥니다. scanf에 `&`가 빠졌거나 인덱스가 배열을 벗어난 것 같습니다"
+                    )
+                }
                 Ending::Crashed(Fault::BadAddress | Fault::StackOverflow) => tr!(
                     language,
                     "probably an index is outside its array, which must hold {height} x {width} cells at N = {n}, or a recursion never ends",
@@ -158,7 +167,7 @@ pub fn wording(failure: &Failure, figure: Option<Figure>, language: Language) ->
                 _ => tr!(
                     language,
                     "run it yourself with the input {n}, and read what it reports",
-                    "입력에 {n} 하나만 넣고 직접 실행해 오류 내용을 읽어 보세요"
+                    "직접 실행해 입력으로 {n} 값을 넣고 오류 내용을 읽어 보세요"
                 ),
             },
         ),

@@ -3,7 +3,7 @@
 use byeol_core::{Figure, Language};
 
 use super::Sizes;
-use crate::verdict::finding::{Cell, Flaw, Part};
+use crate::verdict::finding::{Cell, Flaw, Hint, Part};
 use crate::words::{grouped, harmless, plural, quoted, tr};
 
 /// `row` is where the flaw shows, counted from 1.
@@ -20,7 +20,36 @@ pub fn wording(
         depth,
     } = Sizes::of(figure);
     match *flaw {
-        Flaw::NoOutput => (
+        Flaw::NoOutput {
+            on_stderr: true, ..
+        } => (
+            tr!(
+                language,
+                "nothing was printed to standard output; the stars went to standard error",
+                "표준 출력에는 아무것도 없고, 별이 표준 에러로 나갔습니다"
+            ),
+            tr!(
+                language,
+                "the judge reads standard output only; in Go, use fmt.Println and not println",
+                "채점기는 표준 출력만 읽습니다. Go라면 println이 아니라 fmt.Println을 쓰세요"
+            ),
+        ),
+        Flaw::NoOutput {
+            prints_when_larger: true,
+            ..
+        } => (
+            tr!(
+                language,
+                "nothing was printed, though a larger N does print",
+                "아무것도 출력하지 않았습니다. 더 큰 N에서는 출력합니다"
+            ),
+            tr!(
+                language,
+                "probably a loop runs once too few, so not at all at N = {n}: check its bounds",
+                "반복문이 한 번 덜 돌아서 N = {n}일 때는 아예 돌지 않는 것 같습니다. 범위를 확인하세요"
+            ),
+        ),
+        Flaw::NoOutput { .. } => (
             tr!(
                 language,
                 "nothing was printed",
@@ -48,8 +77,8 @@ pub fn wording(
                     ),
                     None => tr!(
                         language,
-                        "probably a loop never ends, or the whole array is printed and not just the picture's {height} x {width} cells",
-                        "반복문이 끝나지 않거나, 그림의 {height} x {width}칸이 아니라 배열 전체를 출력하는 것 같습니다"
+                        "probably a loop never ends, a C string has no room for its closing NUL, or more of the array is printed than the picture's {height} x {width} cells",
+                        "반복문이 끝나지 않거나, C 문자열 끝에 NUL이 들어갈 자리가 없거나, 그림의 {height} x {width}칸이 아니라 배열 전체를 출력하는 것 같습니다"
                     ),
                 },
             )
@@ -160,7 +189,7 @@ pub fn wording(
                     Some(other) => tr!(
                         language,
                         "N = {other} is right, and this is its indent: probably that size is typed into the code; compute the indent from N",
-                        "N = {other}일 때는 맞고, 지금 여백이 바로 그때의 여백입니다. 그 크기를 코드에 직접 적은 것 같으니 여백을 N으로 계산하세요"
+                        "N = {other}일 때는 맞고, 지금 여백도 그때와 같습니다. 그 크기를 코드에 직접 적은 것 같으니 여백을 N으로 계산하세요"
                     ),
                     None => {
                         let first = figure
@@ -266,7 +295,7 @@ pub fn wording(
                 tr!(
                     language,
                     "{place}; probably an offset is wrong: it must follow the size of the copy, here {size}, and not be a constant",
-                    "{place}. 이동 거리가 틀린 것 같습니다. 상수가 아니라 조각의 크기(여기서는 {size})로 계산하세요"
+                    "{place}. 좌표에 더하는 값이 틀린 것 같습니다. 상수가 아니라 조각의 크기(여기서는 {size})로 계산하세요"
                 ),
             )
         }
@@ -296,12 +325,12 @@ pub fn wording(
                 tr!(
                     language,
                     "the picture has {rows} too many, first at row {row}",
-                    "{korean}이 {count}개 더 있습니다. 처음은 {row}행입니다"
+                    "불필요한 {korean}이 {count}개 있습니다 ({row}행부터)"
                 ),
                 tr!(
                     language,
                     "the other rows are right; probably a loop starts one early or ends one late, or a line break is printed twice",
-                    "나머지 행은 맞습니다. 반복문이 한 번 일찍 시작하거나 늦게 끝나는 것, 또는 줄바꿈을 두 번 출력하는 것 같습니다"
+                    "나머지 행은 맞습니다. 반복문이 한 번 일찍 시작하거나 늦게 끝나거나, 줄바꿈을 두 번 출력하는 것 같습니다"
                 ),
             )
         }
@@ -317,7 +346,7 @@ pub fn wording(
                     true => tr!(
                         language,
                         "it is right until it stops: probably a loop ends early, or the last of a buffer is not flushed",
-                        "멈추기 전까지는 맞습니다. 반복문이 일찍 끝나거나 버퍼의 마지막을 flush하지 않은 것 같습니다"
+                        "멈추기 전까지는 맞습니다. 반복문이 일찍 끝나거나 버퍼에 남은 내용을 flush하지 않은 것 같습니다"
                     ),
                     false => tr!(
                         language,
@@ -331,8 +360,8 @@ pub fn wording(
             tr!(language, "all rows are identical", "모든 행이 똑같습니다"),
             tr!(
                 language,
-                "probably they are one shared list, as `[row] * n` or `fill(row)` makes: create each row separately",
-                "`[row] * n`이나 `fill(row)`처럼 모든 행이 리스트 하나를 함께 쓰는 것 같습니다. 행을 하나씩 따로 만드세요"
+                "probably they are one shared list, as `[row] * n` or `fill(row)` makes: create each row separately; if not, nothing printed depends on the row",
+                "`[row] * n`이나 `fill(row)`처럼 모든 행이 리스트 하나를 함께 쓰는 것 같습니다. 행을 하나씩 따로 만드세요. 그게 아니라면 출력이 행 번호를 쓰지 않고 있습니다"
             ),
         ),
         Flaw::OtherPattern(other) => {
@@ -394,11 +423,15 @@ pub fn wording(
             ),
             tr!(
                 language,
-                "fix the base case first: every larger picture is made of copies of it",
-                "재귀의 종료 조건에서 그리는 모양부터 고치세요. 더 큰 그림은 모두 그 조각의 복사본입니다"
+                "get N = 3 right first, since every larger picture is made of it: probably the base case, or else the cell that is skipped or an offset",
+                "더 큰 그림은 모두 이 조각의 복사본이니 N = 3부터 맞추세요. 종료 조건에서 그리는 모양, 아니면 건너뛰는 칸이나 좌표가 틀린 것 같습니다"
             ),
         ),
-        Flaw::Mismatch { found, expected } => {
+        Flaw::Mismatch {
+            found,
+            expected,
+            hint,
+        } => {
             let (found, expected) = (cell(found, language), cell(expected, language));
             let id = figure.map_or(0, |figure| figure.pattern().id());
             (
@@ -407,11 +440,14 @@ pub fn wording(
                     "the first difference: expected {expected}, found {found}",
                     "처음 달라지는 곳: 정답은 {expected}, 내 출력은 {found}"
                 ),
-                tr!(
-                    language,
-                    "`byeol print {id} {n}` shows the answer, and `byeol explain {id} {n}` how it is built",
-                    "정답은 `byeol print {id} {n}`, 만드는 과정은 `byeol explain {id} {n}` 명령으로 볼 수 있습니다"
-                ),
+                match hint {
+                    Some(hint) => hint_help(hint, language),
+                    None => tr!(
+                        language,
+                        "`byeol print {id} {n}` shows the answer, and `byeol explain {id} {n}` how it is built",
+                        "정답은 `byeol print {id} {n}`, 만드는 과정은 `byeol explain {id} {n}` 명령으로 볼 수 있습니다"
+                    ),
+                },
             )
         }
     }
@@ -458,7 +494,7 @@ fn part_place(part: Part, language: Language) -> String {
     tr!(
         language,
         "its first star belongs at row {row}, column {column}",
-        "그 첫 별은 {row}행 {column}열에 있어야 합니다"
+        "이 부분의 첫 별은 {row}행 {column}열에 있어야 합니다"
     )
 }
 
@@ -485,5 +521,30 @@ fn copy_name(fractal: Figure, index: usize, language: Language) -> String {
         5 => tr!(language, "lower-left", "왼쪽 아래"),
         6 => tr!(language, "bottom", "아래쪽"),
         _ => tr!(language, "lower-right", "오른쪽 아래"),
+    }
+}
+
+fn hint_help(hint: Hint, language: Language) -> String {
+    match hint {
+        Hint::CountsFromZero => tr!(
+            language,
+            "each row is the one that belongs above it: probably the loop counts from 0 to N-1 where the formula wants 1 to N",
+            "각 행에 한 줄 위의 내용이 나옵니다. 식은 1부터 N까지를 가정하는데 반복문은 0부터 N-1까지 도는 것 같습니다"
+        ),
+        Hint::BlankBetweenCells => tr!(
+            language,
+            "a blank follows every star: probably a separator, as in `print(*row)` or `end=' '`; join the cells with nothing between",
+            "별마다 공백이 뒤따릅니다. `print(*row)`나 `end=' '`처럼 구분자가 들어간 것 같으니 사이에 아무것도 넣지 마세요"
+        ),
+        Hint::NoLineBreaks => tr!(
+            language,
+            "all the stars are on one line: print a line break after each row",
+            "모든 별이 한 줄에 나옵니다. 행이 끝날 때마다 줄바꿈을 출력하세요"
+        ),
+        Hint::LineBreakAfterEachCell => tr!(
+            language,
+            "each star is on a line of its own: print stars without a line break, as with `end=''`, and one after the row",
+            "별마다 줄이 바뀝니다. `end=''`처럼 줄바꿈 없이 찍고, 행이 끝날 때만 줄을 바꾸세요"
+        ),
     }
 }

@@ -14,9 +14,14 @@ pub struct Colour {
 impl Colour {
     /// An opaque colour.
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Colour {
+        Colour::rgba(red, green, blue, u8::MAX)
+    }
+
+    /// A colour with an opacity, from 0 for invisible to 255.
+    pub const fn rgba(red: u8, green: u8, blue: u8, alpha: u8) -> Colour {
         Colour {
             rgb: [red, green, blue],
-            alpha: u8::MAX,
+            alpha,
         }
     }
 
@@ -43,13 +48,10 @@ impl FromStr for Colour {
     type Err = StarError;
 
     fn from_str(text: &str) -> Result<Self, StarError> {
-        let parsed = color::parse_color(text.trim()).map_err(|_| StarError::Colour {
+        let parsed = color::parse_color(text.trim()).map_err(|_| StarError::InvalidColour {
             given: text.to_owned(),
         })?;
         let color::Rgba8 { r, g, b, a } = parsed.to_alpha_color::<color::Srgb>().to_rgba8();
-        Ok(Colour {
-            rgb: [r, g, b],
-            alpha: a,
-        })
+        Ok(Colour::rgba(r, g, b, a))
     }
 }

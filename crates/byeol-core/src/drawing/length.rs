@@ -61,7 +61,7 @@ impl Length {
         if (1e-3..=1e9).contains(&length.px()) {
             return Ok(length);
         }
-        Err(StarError::Length {
+        Err(StarError::InvalidLength {
             given: format!("{value:?}{}", unit.symbol()),
         })
     }
@@ -93,7 +93,7 @@ impl FromStr for Length {
         let value = number.trim_end().parse().ok();
         value
             .and_then(|value| Length::new(value, unit).ok())
-            .ok_or_else(|| StarError::Length {
+            .ok_or_else(|| StarError::InvalidLength {
                 given: text.to_owned(),
             })
     }

@@ -28,7 +28,7 @@ pub use colour::Colour;
 use layout::Page;
 pub use length::{Length, Unit};
 use panel::{Panel, Shape};
-pub use style::{FillRule, Join, Paper, Size, Style};
+pub use style::{FillRule, Join, Paper, Size, Stroke, Style};
 
 /// One star, or several side by side with their labels, placed on a page.
 ///
@@ -60,13 +60,17 @@ impl Drawing {
             return Err(StarError::StarCount { count: stars.len() });
         }
         if !style.rotation_deg.is_finite() {
-            return Err(StarError::Rotation);
+            return Err(StarError::InvalidRotation);
         }
-        if !style.has_stroke() && style.fill.is_none() && !style.dots {
+        let shapes = stars
+            .iter()
+            .map(|&star| Shape::new(star, style))
+            .collect::<Result<Vec<_>, _>>()?;
+        let has_fill = style.fill.is_some() && shapes.iter().any(Shape::is_closed);
+        if !style.has_stroke() && !has_fill && !style.dots {
             return Err(StarError::NothingToDraw);
         }
-        let shapes = stars.iter().map(|&star| Shape::new(star, style));
-        let (page, panels) = layout::arrange(&shapes.collect::<Result<Vec<_>, _>>()?, style)?;
+        let (page, panels) = layout::arrange(&shapes, style)?;
         Ok(Drawing {
             page,
             panels,

@@ -24,9 +24,12 @@ impl Drawing {
     /// # Errors
     ///
     /// If a side of the page is over 16,384 px.
-    pub fn png(&self) -> Result<Picture<'_>, StarError> {
+    pub fn png(&self) -> Result<Picture, StarError> {
         self.check_page_side(MAX_SIDE)?;
-        Ok(Picture::new(|out, progress| self.write_png(out, progress)))
+        let drawing = self.clone();
+        Ok(Picture::new(move |out, progress| {
+            drawing.write_png(out, progress)
+        }))
     }
 
     fn write_png(&self, out: &mut dyn Write, progress: &mut dyn FnMut(f64)) -> io::Result<()> {

@@ -22,8 +22,8 @@ pub struct Style {
     pub paper: Option<Paper>,
     /// Degrees clockwise, from the first point straight up.
     pub rotation_deg: f64,
-    /// Colours that go round the components. `None` is a built-in set; an empty list, no line.
-    pub stroke: Option<Vec<Colour>>,
+    /// The colours of the lines.
+    pub stroke: Stroke,
     /// By default the line suits the radius, and gets thinner as the star gets denser.
     pub stroke_width: Option<Length>,
     /// The shape of the tips.
@@ -44,7 +44,11 @@ pub struct Style {
 
 impl Style {
     pub(super) fn stroke_colours(&self) -> &[Colour] {
-        self.stroke.as_deref().unwrap_or(&PALETTE)
+        match &self.stroke {
+            Stroke::Palette => &PALETTE,
+            Stroke::Colours(colours) => colours,
+            Stroke::None => &[],
+        }
     }
 
     pub(super) fn has_stroke(&self) -> bool {
@@ -58,6 +62,19 @@ impl Style {
             _ => Colour::rgb(0x4b, 0x55, 0x63),
         }
     }
+}
+
+/// The colours of a star's lines.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stroke {
+    /// Built-in colours, one for each component.
+    #[default]
+    Palette,
+    /// These colours, going round the components.
+    Colours(Vec<Colour>),
+    /// No line at all.
+    None,
 }
 
 /// What sets the size of a drawing.

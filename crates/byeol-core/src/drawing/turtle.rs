@@ -76,7 +76,7 @@ impl Drawing {
         let about = tr!(
             language,
             "Join each of n points to the m-th next.",
-            "n개의 꼭짓점을 m칸씩 건너 잇습니다."
+            "n개의 꼭짓점을 m번째마다 잇습니다."
         );
         let exact = tr!(
             language,
@@ -143,12 +143,13 @@ impl Drawing {
 
     fn preparation(&self) -> String {
         let (width, height) = self.page.whole_pixels();
-        let window = |side: u64| (side + 40).min(1000);
-        let mut lines = format!(
-            "turtle.setup({}, {})\nturtle.screensize({width}, {height})\n",
-            window(width),
-            window(height)
-        );
+        // A fraction of the screen cannot outgrow it; what does not fit gets scroll bars.
+        let window = if width.max(height) <= 560 {
+            "600, 600"
+        } else {
+            "0.9, 0.9"
+        };
+        let mut lines = format!("turtle.setup({window})\nturtle.screensize({width}, {height})\n");
         if let Some(background) = self.style.background {
             lines += &format!("turtle.bgcolor(\"{}\")\n", background.hex());
         }

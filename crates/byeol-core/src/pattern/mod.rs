@@ -41,6 +41,11 @@ impl Pattern {
         CATALOGUE.iter().map(Pattern)
     }
 
+    /// The pattern with this id on the Baekjoon Online Judge, such as 2448.
+    pub fn from_id(id: u32) -> Option<Pattern> {
+        Pattern::all().find(|pattern| pattern.id() == id)
+    }
+
     /// The problem's id on the Baekjoon Online Judge.
     pub fn id(self) -> u32 {
         self.0.id
@@ -171,7 +176,12 @@ impl FromStr for Pattern {
 
     fn from_str(text: &str) -> Result<Self, PatternError> {
         let key = lookup_key(text);
-        let number = text.trim().parse::<u32>().ok();
+        // The judge's own title for a problem is "별 찍기 - 11".
+        let number = key
+            .strip_prefix("별찍기")
+            .unwrap_or(text.trim())
+            .parse::<u32>()
+            .ok();
         Pattern::all()
             .find(|pattern| match number {
                 Some(number) => number == pattern.id() || number == pattern.number(),

@@ -13,14 +13,15 @@ impl Window {
     /// # Errors
     ///
     /// If a side would be 0 or over 1,000,000 pixels, or the whole over 2³⁴.
-    pub fn png(&self, scale: Option<u64>) -> Result<Picture<'_>, PatternError> {
+    pub fn png(&self, scale: Option<u64>) -> Result<Picture, PatternError> {
         let scale = self.checked_scale(scale)?;
         let pixels = self.width() * scale * self.height() * scale;
         if pixels > MAX_PIXELS {
             return Err(PatternError::TooManyPixels { pixels });
         }
+        let window = self.clone();
         Ok(Picture::new(move |out, progress| {
-            self.write_png(scale as usize, out, progress)
+            window.write_png(scale as usize, out, progress)
         }))
     }
 

@@ -14,14 +14,15 @@ impl Window {
     /// # Errors
     ///
     /// If a side would be 0 or over 1,000,000 pixels, or the window has over 2²⁵ cells.
-    pub fn svg(&self, scale: Option<u64>) -> Result<Picture<'_>, PatternError> {
+    pub fn svg(&self, scale: Option<u64>) -> Result<Picture, PatternError> {
         let scale = self.checked_scale(scale)?;
         let cells = self.width() * self.height();
         if cells > MAX_CELLS {
             return Err(PatternError::TooManyCellsForSvg { cells });
         }
+        let window = self.clone();
         Ok(Picture::new(move |out, progress| {
-            self.write_svg(scale, out, progress)
+            window.write_svg(scale, out, progress)
         }))
     }
 

@@ -57,24 +57,24 @@ pub enum StarError {
     },
     /// The text is no length, or the length is out of range.
     #[non_exhaustive]
-    Length {
+    InvalidLength {
         /// That text.
         given: String,
     },
     /// The text is no CSS colour.
     #[non_exhaustive]
-    Colour {
+    InvalidColour {
         /// That text.
         given: String,
     },
     /// The inner ratio is not above 0 and at most 1.
     #[non_exhaustive]
-    InnerRatio {
+    InvalidInnerRatio {
         /// That ratio.
         inner: f64,
     },
     /// The rotation is infinite or not a number.
-    Rotation,
+    InvalidRotation,
     /// An asterisk has no outline unless it is given an inner ratio.
     #[non_exhaustive]
     NoOutline {
@@ -151,7 +151,7 @@ impl StarError {
                 "{star} has too many points to draw",
                 "꼭짓점이 너무 많아 그릴 수 없습니다: {star}"
             ),
-            Self::Length { given } => {
+            Self::InvalidLength { given } => {
                 let given = quoted(given);
                 tr!(
                     language,
@@ -159,7 +159,7 @@ impl StarError {
                     "쓸 수 없는 길이입니다: {given}"
                 )
             }
-            Self::Colour { given } => {
+            Self::InvalidColour { given } => {
                 let given = quoted(given);
                 tr!(
                     language,
@@ -167,12 +167,12 @@ impl StarError {
                     "알 수 없는 색입니다: {given}"
                 )
             }
-            Self::InnerRatio { inner } => tr!(
+            Self::InvalidInnerRatio { inner } => tr!(
                 language,
                 "{inner:?} is not a usable inner ratio",
                 "쓸 수 없는 안쪽 반지름 비율입니다: {inner:?}"
             ),
-            Self::Rotation => tr!(
+            Self::InvalidRotation => tr!(
                 language,
                 "the rotation is not a finite number",
                 "회전 각도가 유한한 수가 아닙니다"
@@ -201,8 +201,8 @@ impl StarError {
             ),
             Self::PageTooLarge { side, limit } => tr!(
                 language,
-                "the page would be {side} px a side, and this format allows {limit}",
-                "페이지 한 변이 {side} px입니다. 이 형식은 {limit} px까지 됩니다"
+                "the page would be {side} px a side, and this format allows {limit} (at 96 px to the inch)",
+                "페이지 한 변이 {side} px입니다. 이 형식은 {limit} px까지 됩니다 (1인치 = 96 px)"
             ),
             Self::Unsupported { setting } => tr!(
                 language,
@@ -252,22 +252,22 @@ impl StarError {
                 "a drawing has at most 100,000 points; measures go up to 1,000,000",
                 "그림은 꼭짓점 100,000개까지, 치수 계산은 1,000,000개까지 됩니다"
             ),
-            Self::Length { .. } => tr!(
+            Self::InvalidLength { .. } => tr!(
                 language,
                 "give a positive number with px, mm, cm, in or pt, such as 60mm, between 0.001 px and 10^9 px",
                 "60mm처럼 양수에 px, mm, cm, in, pt를 붙이세요. 0.001 px부터 10^9 px까지입니다"
             ),
-            Self::Colour { .. } => tr!(
+            Self::InvalidColour { .. } => tr!(
                 language,
                 "use a CSS colour, such as gold, '#ff8800' or 'rgb(255 136 0)'",
                 "gold, '#ff8800', 'rgb(255 136 0)' 같은 CSS 색을 쓰세요"
             ),
-            Self::InnerRatio { .. } => tr!(
+            Self::InvalidInnerRatio { .. } => tr!(
                 language,
                 "give a number above 0 and at most 1, such as 0.5",
                 "0.5처럼 0보다 크고 1 이하인 수를 쓰세요"
             ),
-            Self::Rotation => tr!(
+            Self::InvalidRotation => tr!(
                 language,
                 "give degrees, such as 36",
                 "36처럼 도 단위의 수를 쓰세요"

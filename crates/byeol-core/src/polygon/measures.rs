@@ -89,7 +89,7 @@ impl Star {
     /// Unless `inner` is above 0 and at most 1.
     pub fn measures_with_inner(self, inner: f64) -> Result<Measures, StarError> {
         if !(inner > 0.0 && inner <= 1.0) {
-            return Err(StarError::InnerRatio { inner });
+            return Err(StarError::InvalidInnerRatio { inner });
         }
         let n = self.n as f64;
         // From a tip to a notch. 1 - cos x is written 2 sin²(x/2), which does not cancel.

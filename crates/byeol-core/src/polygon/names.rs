@@ -7,9 +7,11 @@ use crate::name::{lookup_key, unlikeness};
 /// English, Korean, n, and the steps that share the name. A star's usual name comes first.
 const NAMES: &[(&str, &str, u64, &[u64])] = &[
     ("pentagram", "오각성", 5, &[2]),
+    ("pentagram", "오각별", 5, &[2]),
     ("pentagram", "펜타그램", 5, &[2]),
     ("pentagram", "오망성", 5, &[2]),
     ("hexagram", "육각성", 6, &[2]),
+    ("hexagram", "육각별", 6, &[2]),
     ("hexagram", "헥사그램", 6, &[2]),
     ("hexagram", "육망성", 6, &[2]),
     ("Star of David", "다윗의 별", 6, &[2]),

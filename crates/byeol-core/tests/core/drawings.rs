@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use byeol_core::{Drawing, FillRule, Join, Language, Size, Star, Style};
+use byeol_core::{Drawing, FillRule, Join, Language, Size, Star, Stroke, Style};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -191,7 +191,7 @@ fn a_long_path_closes_and_the_turtle_keeps_its_angle_exact() {
 #[test]
 fn every_dot_has_its_number_outside_the_circle() {
     let drawing = draw("12/5", |style| {
-        (style.dots, style.stroke) = (true, Some(vec![]))
+        (style.dots, style.stroke) = (true, Stroke::None)
     });
     let lines = lines(&drawing.to_svg());
     let (dots, digits) = lines.split_at(12);

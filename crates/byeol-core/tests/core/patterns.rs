@@ -68,6 +68,7 @@ fn a_pattern_is_found_by_id_number_or_name() {
         "sierpinski",
         "SierPinski",
         " 2448 ",
+        "별 찍기 - 11",
         "시에르핀스키 삼각형",
     ] {
         assert_eq!(pattern(key).id(), 2448, "{key}");
