@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "fuzz/", "tests/solutions/"] },
+  { ignores: ["target/", ".fuzz/", "tests/solutions/"] },
   js.configs.recommended,
   // The page's scripts are joined into one, so they share a scope.
   { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
