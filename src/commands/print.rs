@@ -155,11 +155,10 @@ fn print_text(
     }
     let text = window.text().padding(padding).star(star)?;
     let width = text.display_width();
-    let is_judges_text = star == '*'
-        && (padding == Padding::Judge
-            || (padding == Padding::Full) == window.figure().pattern().is_padded());
+    let drops_padding = padding == Padding::None && window.figure().pattern().is_padded();
+    let is_plain = star == '*' && !drops_padding;
     output::write(path, |sink| {
-        output::send_pattern(sink, text, is_judges_text.then_some(window), language)
+        output::send_pattern(sink, text, is_plain.then_some(window), language)
     })?;
     if let (None, Some((screen, _))) = (path, output::screen_size())
         && width > u64::from(screen)

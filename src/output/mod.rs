@@ -37,7 +37,8 @@ pub fn write(path: Option<&Path>, produce: impl FnOnce(&mut Sink) -> io::Result<
     }
 }
 
-/// Sends `text`. If it is the judge's own text of `window`, a pipe may get it without a copy.
+/// Sends `text`. Give its `window` if it has plain stars and drops no padding: a pipe may then get
+/// a fractal without a copy.
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
 pub fn send_pattern(
     sink: &mut Sink,

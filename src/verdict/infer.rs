@@ -5,7 +5,7 @@ use byeol_core::{Figure, Pattern};
 use super::detectors::{self, Case};
 use super::finding::Flaw;
 use super::sheet::{Sheet, has_star};
-use super::{Whitespace, can_check};
+use super::{MAX_CELLS, Whitespace, can_check};
 
 /// Rows may have been added or dropped, so this many sizes near the row count are tried.
 const CANDIDATES: usize = 5;
@@ -14,7 +14,9 @@ pub fn infer_figure(pattern: Pattern, output: &[u8]) -> Figure {
     let figures = pattern.sizes().filter_map(|n| pattern.figure(n).ok());
     let mut figures: Vec<_> = figures.take_while(can_check).collect();
     // Rows that end in CR alone are wrong, but they still say how many were meant.
-    let with_line_feeds = memchr::memchr(b'\n', output).is_none().then(|| {
+    let ends_rows_with_cr =
+        output.len() as u64 <= MAX_CELLS && memchr::memchr(b'\n', output).is_none();
+    let with_line_feeds = ends_rows_with_cr.then(|| {
         output
             .split(|&byte| byte == b'\r')
             .take(1 << 16)

@@ -42,6 +42,17 @@ fn whole_figures_and_bands_of_huge_ones() {
 }
 
 #[test]
+fn other_paddings_and_stars_are_not_mistaken_for_the_tile() {
+    let bare: String = answer(2448, 3072)
+        .lines()
+        .flat_map(|row| [row.trim_end(), "\n"])
+        .collect();
+    assert!(byeol("print 2448 3072 --pad none").run().ok() == bare);
+    assert!(byeol("print 2448 3072 --star #").run().ok() == answer(2448, 3072).replace('*', "#"));
+    assert!(byeol("print 2447 6561 --pad none").run().ok() == answer(2447, 6561));
+}
+
+#[test]
 fn a_slow_reader_on_either_kind_of_pipe() {
     for ((id, n), non_blocking) in LARGE
         .into_iter()
