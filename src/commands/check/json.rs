@@ -6,13 +6,22 @@ use super::Entry;
 use super::flags::Options;
 use super::submission::Case;
 use crate::verdict::Finding;
+use crate::words::harmless;
 
 pub fn of(entries: &[Entry], options: &Options) -> Value {
     let finding = |finding: &Finding| {
         let (message, help) = finding.wording(options.language);
         let place = finding.excerpt.as_ref().map(|excerpt| excerpt.place);
         // Without the report's own lines, a message such as "it does not compile" says too little.
-        let message = [vec![message], finding.report.clone()].concat().join("\n");
+        let report = finding
+            .report
+            .iter()
+            .map(|line| harmless(&line.replace('\t', "    ")));
+        let message = [message]
+            .into_iter()
+            .chain(report)
+            .collect::<Vec<_>>()
+            .join("\n");
         json!({
             "code": finding.cause.code(),
             "message": message,
