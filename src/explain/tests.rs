@@ -61,7 +61,11 @@ fn digits_agree_with_the_largest_figures() {
     for pattern in Pattern::all().filter(|pattern| pattern.is_fractal()) {
         let figure = pattern.figure(pattern.max_size()).unwrap();
         for row in (0..figure.height()).step_by(7_654_321) {
-            let first_star = figure.runs(row).next().unwrap().start;
+            let first_star = if pattern.is_padded() {
+                figure.n() - 1 - row
+            } else {
+                0
+            };
             for column in (first_star..figure.width()).take(200) {
                 let Trace::Digits(digits) =
                     explained(figure, Method::Digits, false, Some((row, column)))

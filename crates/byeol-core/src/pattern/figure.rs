@@ -68,6 +68,8 @@ impl Figure {
     }
 
     /// The columns of each unbroken run of stars in `row`, left to right.
+    ///
+    /// In a fractal, finding a run takes time in proportion to its length.
     pub fn runs(&self, row: u64) -> impl Iterator<Item = Range<u64>> + use<> {
         let pieces: Box<dyn Iterator<Item = Range<u64>> + Send> = match self.shape() {
             _ if row >= self.height => Box::new(std::iter::empty()),
