@@ -93,3 +93,12 @@ pub fn wrapped(text: &str, columns: usize, indent: usize) -> String {
     }
     lines.join(&format!("\n{}", " ".repeat(indent)))
 }
+
+/// The first few of `items`, and a sign that there are more.
+pub fn first_few(items: impl Iterator<Item = String>, few: usize, separator: &str) -> String {
+    let mut shown: Vec<_> = items.take(few + 1).collect();
+    if let Some(more) = shown.get_mut(few) {
+        *more = "...".to_owned();
+    }
+    shown.join(separator)
+}

@@ -19,7 +19,7 @@ mod words;
 use std::time::Duration;
 
 use byeol_core::{Drawing, Figure, Join, Language, Pattern, Size, Style};
-use verdict::{Ending, Limits, Rules, Run, Verdict, Whitespace};
+use verdict::{Ending, Limits, Rules, Run, Whitespace};
 
 fn worded<T>(result: error::Result<T>) -> Option<T> {
     result
@@ -135,15 +135,14 @@ pub fn verdict(bytes: &[u8]) {
             String::from_utf8_lossy(rest).into_owned(),
         );
     }
-    if rules.judge(figure, &run) == Verdict::Accepted {
+    let (_, Some(finding)) = verdict::diagnose(figure, run, rules, &mut |_| None) else {
         let visible = |text: &[u8]| {
             text.iter()
                 .filter(|byte| !byte.is_ascii_whitespace())
                 .count()
         };
         return assert_eq!(visible(&output), visible(figure.to_string().as_bytes()));
-    }
-    let finding = verdict::diagnose(figure, run, rules, &mut |_| None);
+    };
     assert!(!finding.wording(Language::English).0.contains('\x1b'));
     if let Some(excerpt) = finding.excerpt {
         assert!(excerpt.first_column <= excerpt.place.column && !excerpt.rows.is_empty());

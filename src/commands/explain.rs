@@ -18,27 +18,67 @@ const DEFAULT_COLUMNS: usize = 120;
 const ORIGINS: &[(&str, bool)] = &[("grid", false), ("apex", true)];
 
 pub fn define(command: Command, language: Language) -> Command {
+    let method_help = tr!(
+        language,
+        "corner or apex (recursion), rows, digits or runs (default: corner for fractals, else runs)",
+        "corner, apex(재귀), rows(행 잇기), digits(자릿수), runs(개수 세기). 기본값: 프랙털은 corner, 나머지는 runs",
+    );
+    let origin_help = tr!(
+        language,
+        "For apex: count x from the left edge (default) or from the top star",
+        "apex에서 x를 왼쪽 끝(기본값)이나 맨 위의 별부터 셉니다"
+    );
     command
-        .about(tr!(language, "Show step by step how a pattern is built", "패턴이 만들어지는 과정을 단계별로 보여 줍니다"))
-        .override_usage(tr!(language, "byeol explain PATTERN [N] [OPTIONS]", "byeol explain PATTERN [N] [옵션]"))
+        .about(tr!(
+            language,
+            "Show step by step how a pattern is built",
+            "패턴이 만들어지는 과정을 단계별로 보여 줍니다"
+        ))
+        .override_usage(tr!(
+            language,
+            "byeol explain PATTERN [N] [OPTIONS]",
+            "byeol explain PATTERN [N] [옵션]"
+        ))
         .arg(args::pattern(language))
         .arg(args::size(language))
-        .arg(args::choice("method", METHODS, tr!(
+        .arg(args::choice("method", METHODS, method_help).value_name("M"))
+        .arg(
+            args::option(
+                "depth",
+                "D",
+                tr!(
+                    language,
+                    "Show this depth or stage alone",
+                    "이 깊이나 단계만 보여 줍니다"
+                ),
+            )
+            .conflicts_with("output"),
+        )
+        .arg(args::choice("origin", ORIGINS, origin_help))
+        .arg(args::option(
+            "cell",
+            "ROW,COL",
+            tr!(
+                language,
+                "Decide this cell by its digits; counted from 0",
+                "이 칸을 자릿수로 판정합니다. 0부터 셉니다"
+            ),
+        ))
+        .arg(args::output(tr!(
             language,
-            "corner or apex (recursion), rows, digits or runs (default: corner for fractals, else runs)",
-            "corner, apex(재귀), rows(행 잇기), digits(자릿수), runs(개수 세기). 기본값: 프랙털은 corner, 나머지는 runs",
-        )).value_name("M"))
-        .arg(args::option("depth", "D", tr!(language, "Show this depth or stage alone", "이 깊이나 단계만 보여 줍니다")).conflicts_with("output"))
-        .arg(args::choice("origin", ORIGINS, tr!(language, "For apex: count x from the left edge (default) or from the top star", "apex에서 x를 왼쪽 끝(기본값)이나 맨 위의 별부터 셉니다")))
-        .arg(args::option("cell", "ROW,COL", tr!(language, "Decide this cell by its digits; counted from 0", "이 칸을 자릿수로 판정합니다. 0부터 셉니다")))
-        .arg(args::output(tr!(language, "Write a page that plays the steps, as one .html file", "과정을 재생하는 페이지를 .html 파일 하나로 저장합니다")))
+            "Write a page that plays the steps, as one .html file",
+            "과정을 재생하는 페이지를 .html 파일 하나로 저장합니다"
+        )))
         .arg(args::json(language))
-        .after_help(args::examples(language, &[
-            "byeol explain 2448 12",
-            "byeol explain 2448 12 --method rows",
-            "byeol explain 2447 2187 --cell 1000,1500",
-            "byeol explain 2448 24 -o page.html",
-        ]))
+        .after_help(args::examples(
+            language,
+            &[
+                "byeol explain 2448 12",
+                "byeol explain 2448 12 --method rows",
+                "byeol explain 2447 2187 --cell 1000,1500",
+                "byeol explain 2448 24 -o page.html",
+            ],
+        ))
 }
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {

@@ -56,7 +56,10 @@ impl Program {
         scratch
             .write(&format!("Main.{}", toolchain.extensions[0]), &text)
             .map_err(RunError::Scratch)?;
-        let (executable, arguments) = resolve(toolchain.run, &scratch)?;
+        let (executable, arguments) = (
+            executable_of(toolchain.run, &scratch)?,
+            arguments_of(toolchain.run),
+        );
         let program = Program {
             executable,
             arguments,
@@ -67,7 +70,14 @@ impl Program {
         let Some(step) = toolchain.build else {
             return Ok(Build::Ready(program));
         };
-        let (compiler, mut arguments) = resolve(step, &program.scratch)?;
+        // Finding Python means starting it, and it checks the syntax as well as running.
+        let variable = |(tool, _): Step| tool.map(|tool| tool.variable);
+        let compiler = if variable(step) == variable(toolchain.run) {
+            program.executable.clone()
+        } else {
+            executable_of(step, &program.scratch)?
+        };
+        let mut arguments = arguments_of(step);
         if toolchain.links_stack {
             arguments
                 .extend(os::linker_flag_for_stack(limits.memory_kib * 1024).map(OsString::from));
@@ -187,18 +197,12 @@ fn read_source(path: &Path) -> Result<Vec<u8>, RunError> {
     })
 }
 
-fn resolve(
-    (tool, arguments): Step,
-    scratch: &Scratch,
-) -> Result<(PathBuf, Vec<OsString>), RunError> {
-    let executable = match tool {
-        Some(tool) => find(tool)?,
-        None => scratch.path().join(BUILT_PROGRAM),
-    };
-    Ok((
-        executable,
-        arguments.split_whitespace().map(OsString::from).collect(),
-    ))
+fn executable_of((tool, _): Step, scratch: &Scratch) -> Result<PathBuf, RunError> {
+    tool.map_or_else(|| Ok(scratch.path().join(BUILT_PROGRAM)), find)
+}
+
+fn arguments_of((_, arguments): Step) -> Vec<OsString> {
+    arguments.split_whitespace().map(OsString::from).collect()
 }
 
 fn find(tool: &'static Tool) -> Result<PathBuf, RunError> {

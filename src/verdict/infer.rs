@@ -4,7 +4,7 @@ use byeol_core::{Figure, Pattern};
 
 use super::detectors::{self, Case};
 use super::finding::Flaw;
-use super::sheet::{Sheet, has_star};
+use super::sheet::{MAX_LINES, Sheet, has_star};
 use super::{MAX_CELLS, Whitespace, can_check};
 
 /// Rows may have been added or dropped, so this many sizes near the row count are tried.
@@ -19,7 +19,7 @@ pub fn infer_figure(pattern: Pattern, output: &[u8]) -> Figure {
     let with_line_feeds = ends_rows_with_cr.then(|| {
         output
             .split(|&byte| byte == b'\r')
-            .take(1 << 16)
+            .take(MAX_LINES)
             .collect::<Vec<_>>()
             .join(&b'\n')
     });

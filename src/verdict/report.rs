@@ -100,39 +100,36 @@ fn names_a_place(line: &str) -> bool {
 
 /// A compiler's report from its first error on.
 pub fn first_error(report: &str) -> Vec<String> {
-    let lines: Vec<_> = report
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .collect();
     let is_error = |line: &&str| {
         line.starts_with("error")
             || line.contains(" error: ")
             || line.contains("undefined reference")
     };
-    let first = lines.iter().position(is_error).unwrap_or(0);
-    lines[first..]
-        .iter()
-        .take(MAX_LINES)
-        .map(|&line| line.to_owned())
-        .collect()
+    few_lines(report, |lines| lines.iter().position(is_error).unwrap_or(0))
 }
 
 /// A run's report: from a Java, Rust, Go or JavaScript error on, else its end, as Python needs.
 pub fn last_words(report: &str) -> Vec<String> {
-    let lines: Vec<_> = report
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .collect();
     let starts_error = |line: &&str| {
         [JVM, "thread '", "panic:", "Main.js:"]
             .iter()
             .any(|start| line.starts_with(start))
     };
-    let first = lines
-        .iter()
-        .position(starts_error)
-        .unwrap_or(lines.len().saturating_sub(MAX_LINES));
-    lines[first..]
+    few_lines(report, |lines| {
+        lines
+            .iter()
+            .position(starts_error)
+            .unwrap_or(lines.len().saturating_sub(MAX_LINES))
+    })
+}
+
+/// A few of the lines that are not blank, from the one that `first` picks.
+fn few_lines(report: &str, first: impl Fn(&[&str]) -> usize) -> Vec<String> {
+    let lines: Vec<_> = report
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .collect();
+    lines[first(&lines)..]
         .iter()
         .take(MAX_LINES)
         .map(|&line| line.to_owned())

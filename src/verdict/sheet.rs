@@ -3,7 +3,7 @@
 use byeol_core::Figure;
 
 /// Several times the rows of any figure that can be checked. More are not worth an index.
-const MAX_LINES: usize = 1 << 16;
+pub const MAX_LINES: usize = 1 << 16;
 
 /// Each line without its LF or CRLF. The last needs no line end.
 pub fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -114,4 +114,12 @@ impl<'a> Sheet<'a> {
             && (0..figure.height() as usize)
                 .all(|row| change(bare_row(figure, row)).trim_ascii_end() == self.row(row))
     }
+}
+
+/// The column at which a row of the answer starts.
+pub fn first_star(figure: Figure, row: usize) -> usize {
+    figure
+        .runs(row as u64)
+        .next()
+        .map_or(0, |run| run.start as usize)
 }

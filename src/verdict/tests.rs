@@ -34,7 +34,9 @@ fn saved(figure: Figure, output: &str, whitespace: Whitespace) -> Finding {
         Run::saved(output.into()),
         rules(whitespace),
         &mut |_| None,
-    );
+    )
+    .1
+    .expect("it is accepted");
     assert_ne!(
         finding.wording(Language::English),
         finding.wording(Language::Korean)
@@ -57,6 +59,8 @@ fn checked(id: u32, solution: impl Fn(u64) -> String) -> (u64, Cause) {
         diagnose(failed, run(failed), rules, &mut |probe| {
             Some(run(probe.figure))
         })
+        .1
+        .unwrap()
         .cause,
     )
 }
@@ -432,6 +436,8 @@ fn source_text_quoted_in_a_report_is_no_evidence() {
         diagnose(figure(2438, 1), run, rules(Whitespace::Judge), &mut |_| {
             None
         })
+        .1
+        .unwrap()
         .cause
         .code(),
         "crash"

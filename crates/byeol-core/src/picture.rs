@@ -58,7 +58,7 @@ struct FirstError<W> {
 
 impl<W: Write> Write for FirstError<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        // Later writes are dropped, not failed: the encoder panics on errors while it unwinds.
+        // After a failure the encoder's destructors still write, which must not reach `out`.
         if self.error.is_none()
             && let Err(error) = self.out.write_all(bytes)
         {

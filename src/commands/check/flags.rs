@@ -23,40 +23,127 @@ const WHITESPACES: &[(&str, Whitespace)] = &[
 
 pub fn define(command: Command, language: Language) -> Command {
     let options = tr!(language, "[OPTIONS]", "[옵션]");
+    let files_help = tr!(
+        language,
+        "Sources in C, C++, Python, Java, Kotlin, Rust, Go or JavaScript, or a folder of them",
+        "C, C++, Python, Java, Kotlin, Rust, Go, JavaScript 소스 파일이나 그 폴더",
+    );
+    let whitespace_help = tr!(
+        language,
+        "Compare as the judge does (default), ignore trailing whitespace, or want exact bytes",
+        "채점기처럼 비교(기본값), 줄 끝 공백 무시, 바이트 단위로 비교"
+    );
+    let usage = [
+        format!("byeol check PATTERN FILE... {options}"),
+        format!("byeol check PATTERN {options} -- COMMAND [ARG...]"),
+        format!("byeol check PATTERN --saved FILE {options}"),
+    ];
     command
-        .about(tr!(language, "Judge a solution offline, and name the cause when it is wrong", "풀이를 오프라인으로 채점하고, 틀렸다면 원인을 알려 줍니다"))
-        .override_usage(format!(
-            "byeol check PATTERN FILE... {options}\n       byeol check PATTERN {options} -- COMMAND [ARG...]\n       byeol check PATTERN --saved FILE {options}"
+        .about(tr!(
+            language,
+            "Judge a solution offline, and name the cause when it is wrong",
+            "풀이를 오프라인으로 채점하고, 틀렸다면 원인을 알려 줍니다"
         ))
+        .override_usage(usage.join("\n       "))
         .arg(args::pattern(language))
-        .arg(Arg::new("files").value_name("FILE").num_args(1..).value_parser(value_parser!(PathBuf)).help(tr!(
-            language,
-            "Sources in C, C++, Python, Java, Kotlin, Rust, Go or JavaScript, or a folder of them",
-            "C, C++, Python, Java, Kotlin, Rust, Go, JavaScript 소스 파일이나 그 폴더",
-        )))
-        .arg(Arg::new("command").value_name("COMMAND").num_args(1..).last(true).value_parser(value_parser!(OsString)).conflicts_with("files").help(tr!(
-            language,
-            "Any other program, run without a shell",
-            "그 밖의 프로그램. 셸을 거치지 않고 실행합니다",
-        )))
         .arg(
-            args::option("saved", "FILE", tr!(language, "Judge an output made elsewhere; - is standard input", "다른 곳에서 만든 출력을 채점합니다. -는 표준 입력"))
+            Arg::new("files")
+                .value_name("FILE")
+                .num_args(1..)
                 .value_parser(value_parser!(PathBuf))
-                .conflicts_with_all(["files", "command", "time-limit", "memory-limit", "pypy"]),
+                .help(files_help),
         )
-        .arg(Arg::new("n").short('n').value_name("N").allow_negative_numbers(true).help(tr!(language, "Try this input alone", "이 입력만 채점합니다")))
-        .arg(args::flag("all", tr!(language, "Go on after a failure", "틀린 뒤에도 나머지 입력을 채점합니다")))
-        .arg(args::option("time-limit", "SECONDS", tr!(language, "The limit on CPU time, with no allowance on top", "CPU 시간 제한(초). 언어별 추가 시간은 없습니다")))
-        .arg(args::option("memory-limit", "MB", tr!(language, "The limit on memory, with no allowance on top", "메모리 제한(MB). 언어별 추가 메모리는 없습니다")))
-        .arg(args::choice("whitespace", WHITESPACES, tr!(language, "Compare as the judge does (default), ignore trailing whitespace, or want exact bytes", "채점기처럼 비교(기본값), 줄 끝 공백 무시, 바이트 단위로 비교")))
-        .arg(args::flag("pypy", tr!(language, "Run Python files with PyPy", "Python 파일을 PyPy로 실행합니다")).conflicts_with("command"))
+        .arg(
+            Arg::new("command")
+                .value_name("COMMAND")
+                .num_args(1..)
+                .last(true)
+                .value_parser(value_parser!(OsString))
+                .conflicts_with("files")
+                .help(tr!(
+                    language,
+                    "Any other program, run without a shell",
+                    "그 밖의 프로그램. 셸을 거치지 않고 실행합니다",
+                )),
+        )
+        .arg(
+            args::option(
+                "saved",
+                "FILE",
+                tr!(
+                    language,
+                    "Judge an output made elsewhere; - is standard input",
+                    "다른 곳에서 만든 출력을 채점합니다. -는 표준 입력"
+                ),
+            )
+            .value_parser(value_parser!(PathBuf))
+            .conflicts_with_all([
+                "files",
+                "command",
+                "time-limit",
+                "memory-limit",
+                "pypy",
+            ]),
+        )
+        .arg(
+            Arg::new("n")
+                .short('n')
+                .value_name("N")
+                .allow_negative_numbers(true)
+                .help(tr!(
+                    language,
+                    "Try this input alone",
+                    "이 입력만 채점합니다"
+                )),
+        )
+        .arg(args::flag(
+            "all",
+            tr!(
+                language,
+                "Go on after a failure",
+                "틀린 뒤에도 나머지 입력을 채점합니다"
+            ),
+        ))
+        .arg(args::option(
+            "time-limit",
+            "SECONDS",
+            tr!(
+                language,
+                "The limit on CPU time, with no allowance on top",
+                "CPU 시간 제한(초). 언어별 추가 시간은 없습니다"
+            ),
+        ))
+        .arg(args::option(
+            "memory-limit",
+            "MB",
+            tr!(
+                language,
+                "The limit on memory, with no allowance on top",
+                "메모리 제한(MB). 언어별 추가 메모리는 없습니다"
+            ),
+        ))
+        .arg(args::choice("whitespace", WHITESPACES, whitespace_help))
+        .arg(
+            args::flag(
+                "pypy",
+                tr!(
+                    language,
+                    "Run Python files with PyPy",
+                    "Python 파일을 PyPy로 실행합니다"
+                ),
+            )
+            .conflicts_with("command"),
+        )
         .arg(args::json(language))
-        .after_help(args::examples(language, &[
-            "byeol check 2448 star.cpp",
-            "byeol check 2447 homework/",
-            "byeol check 2442 -- ruby star.rb",
-            "byeol check 2448 --saved output.txt",
-        ]))
+        .after_help(args::examples(
+            language,
+            &[
+                "byeol check 2448 star.cpp",
+                "byeol check 2447 homework/",
+                "byeol check 2442 -- ruby star.rb",
+                "byeol check 2448 --saved output.txt",
+            ],
+        ))
 }
 
 pub struct Options {

@@ -9,7 +9,7 @@ use super::submission::{Case, Submission};
 use crate::encoding;
 use crate::error::Result;
 use crate::runner::{RunError, Toolchain};
-use crate::verdict::{self, Run, Verdict};
+use crate::verdict::{self, Run};
 
 pub fn check(path: &Path, options: &Options) -> Result<Submission> {
     let limit = options
@@ -21,11 +21,10 @@ pub fn check(path: &Path, options: &Options) -> Result<Submission> {
         .only
         .unwrap_or_else(|| verdict::infer_figure(options.pattern, &output));
     let (run, rules) = (Run::saved(output), options.rules(Toolchain::none()));
-    let verdict = rules.judge(figure, &run);
+    let (verdict, finding) = verdict::diagnose(figure, run, rules, &mut |_| None);
     Ok(Submission {
         verdict,
-        finding: (verdict != Verdict::Accepted)
-            .then(|| verdict::diagnose(figure, run, rules, &mut |_| None)),
+        finding,
         cases: vec![Case {
             n: figure.n(),
             verdict,

@@ -8,7 +8,7 @@ use super::flags::Options;
 use crate::error::Result;
 use crate::output::StatusLine;
 use crate::runner::{Build, Program, RunError, Toolchain};
-use crate::verdict::{self, Finding, Limits, Probe, Rules, Usage, Verdict};
+use crate::verdict::{self, Finding, Limits, Rules, Usage, Verdict};
 use crate::words::{shortened, tr};
 
 pub struct Submission {
@@ -88,23 +88,17 @@ fn run_cases(
             "채점 중 N = {n} ({place}/{count})"
         ));
         let run = program.run(figure)?;
-        let verdict = rules.judge(figure, &run);
-        submission.cases.push(Case {
-            n,
-            verdict,
-            usage: Some(run.usage),
-        });
-        if verdict != Verdict::Accepted && submission.finding.is_none() {
-            submission.verdict = verdict;
-            submission.finding = Some(verdict::diagnose(
-                figure,
-                run,
-                rules,
-                &mut |probe: Probe| program.probe(probe),
-            ));
-            if !options.all {
-                break;
-            }
+        let usage = Some(run.usage);
+        let verdict = if submission.finding.is_none() {
+            (submission.verdict, submission.finding) =
+                verdict::diagnose(figure, run, rules, &mut |probe| program.probe(probe));
+            submission.verdict
+        } else {
+            rules.judge(figure, &run)
+        };
+        submission.cases.push(Case { n, verdict, usage });
+        if verdict != Verdict::Accepted && !options.all {
+            break;
         }
     }
     Ok(submission)

@@ -4,7 +4,7 @@ use byeol_core::{Language, Star, StarKind};
 
 use super::measured::Measured;
 use crate::table::{Align, BOLD, Table};
-use crate::words::{grouped, plural, tr, wrapped};
+use crate::words::{first_few, grouped, plural, tr, wrapped};
 
 /// More pins than any string-art board has.
 const MAX_POINTS_LISTED: usize = 1000;
@@ -185,18 +185,12 @@ fn visiting_order(star: Star, language: Language) -> String {
     } else {
         10
     };
-    for circuit in star.circuits().take(room) {
-        let mut points: Vec<_> = circuit
-            .take(room + 1)
-            .map(|point| point.to_string())
-            .collect();
-        if let Some(last) = points.get_mut(room) {
-            *last = "...".to_owned();
-        }
+    for (start, circuit) in star.circuits().take(room).enumerate() {
+        let mut order = first_few(circuit.map(|point| point.to_string()), room, " → ");
         if star.kind() != StarKind::Asterisk {
-            points.push(points[0].clone());
+            order += &format!(" → {start}");
         }
-        text += &format!("  {}\n", wrapped(&points.join(" → "), COLUMNS - 4, 4));
+        text += &format!("  {}\n", wrapped(&order, COLUMNS - 4, 4));
     }
     if star.components() > room as u64 {
         text += "  ...\n";

@@ -36,29 +36,85 @@ const FILL_RULES: &[(&str, FillRule)] = &[
 const PAPERS: &[(&str, Paper)] = &[("a4", Paper::A4), ("letter", Paper::Letter)];
 
 pub fn define(command: Command, language: Language) -> Command {
+    let star_help = tr!(
+        language,
+        "N/M joins each of N points to the M-th next; N alone is every star of N points; or a name (pentagram)",
+        "N/M은 꼭짓점 N개를 M번째마다 잇습니다. N만 쓰면 꼭짓점이 N개인 모든 별. 이름도 됩니다(오각성)",
+    );
     command
-        .about(tr!(language, "Draw and measure a star polygon {{n/m}}", "별 다각형 {{n/m}}을 그리고 치수를 계산합니다"))
-        .override_usage(tr!(language, "byeol star STAR [OPTIONS]", "byeol star STAR [옵션]"))
-        .arg(Arg::new("star").value_name("STAR").required(true).num_args(1..).allow_negative_numbers(true).help(tr!(
+        .about(tr!(
             language,
-            "N/M joins each of N points to the M-th next; N alone is every star of N points; or a name (pentagram)",
-            "N/M은 꼭짓점 N개를 M번째마다 잇습니다. N만 쓰면 꼭짓점이 N개인 모든 별. 이름도 됩니다(오각성)",
-        )))
-        .arg(args::option("skip", "K", tr!(language, "Skip K points at each step: M = K + 1", "꼭짓점을 K개씩 건너뜁니다: M = K + 1")))
+            "Draw and measure a star polygon {{n/m}}",
+            "별 다각형 {{n/m}}을 그리고 치수를 계산합니다"
+        ))
+        .override_usage(tr!(
+            language,
+            "byeol star STAR [OPTIONS]",
+            "byeol star STAR [옵션]"
+        ))
+        .arg(
+            Arg::new("star")
+                .value_name("STAR")
+                .required(true)
+                .num_args(1..)
+                .allow_negative_numbers(true)
+                .help(star_help),
+        )
+        .arg(args::option(
+            "skip",
+            "K",
+            tr!(
+                language,
+                "Skip K points at each step: M = K + 1",
+                "꼭짓점을 K개씩 건너뜁니다: M = K + 1"
+            ),
+        ))
         .args(size_flags(language))
         .args(look_flags(language))
-        .arg(args::flag("animate", tr!(language, "Show the turtle drawing, in the terminal or in an SVG", "거북이가 그리는 모습을 터미널이나 SVG로 보여 줍니다")))
-        .arg(args::output(tr!(language, "Write a .svg, .png, .pdf, .py or .txt file", ".svg, .png, .pdf, .py, .txt 파일로 저장합니다")))
-        .arg(args::choice("format", FORMATS, tr!(language, "The format for standard output", "표준 출력으로 내보낼 형식")))
-        .arg(args::flag("info", tr!(language, "Print the measures and the turtle's moves", "치수와 거북이의 움직임을 출력합니다")).conflicts_with("json"))
+        .arg(args::flag(
+            "animate",
+            tr!(
+                language,
+                "Show the turtle drawing, in the terminal or in an SVG",
+                "거북이가 그리는 모습을 터미널이나 SVG로 보여 줍니다"
+            ),
+        ))
+        .arg(args::output(tr!(
+            language,
+            "Write a .svg, .png, .pdf, .py or .txt file",
+            ".svg, .png, .pdf, .py, .txt 파일로 저장합니다"
+        )))
+        .arg(args::choice(
+            "format",
+            FORMATS,
+            tr!(
+                language,
+                "The format for standard output",
+                "표준 출력으로 내보낼 형식"
+            ),
+        ))
+        .arg(
+            args::flag(
+                "info",
+                tr!(
+                    language,
+                    "Print the measures and the turtle's moves",
+                    "치수와 거북이의 움직임을 출력합니다"
+                ),
+            )
+            .conflicts_with("json"),
+        )
         .arg(args::json(language))
-        .after_help(args::examples(language, &[
-            "byeol star 5/2",
-            "byeol star 9",
-            "byeol star 103/51 --edge 500 --stroke green --stroke-width 2 -o star.png",
-            "byeol star 7/3 --outline --radius 60mm -o cut.svg",
-            "byeol star 12/5 --dots --stroke none --paper a4 -o worksheet.pdf",
-        ]))
+        .after_help(args::examples(
+            language,
+            &[
+                "byeol star 5/2",
+                "byeol star 9",
+                "byeol star 103/51 --edge 500 --stroke green --stroke-width 2 -o star.png",
+                "byeol star 7/3 --outline --radius 60mm -o cut.svg",
+                "byeol star 12/5 --dots --stroke none --paper a4 -o worksheet.pdf",
+            ],
+        ))
 }
 
 fn size_flags(language: Language) -> [Arg; 4] {
@@ -245,10 +301,6 @@ fn stroke(list: &str) -> Result<Stroke> {
             .map(str::parse)
             .collect::<std::result::Result<_, _>>()?,
     ))
-}
-
-pub fn has_stroke_colours(matches: &ArgMatches) -> bool {
-    args::text(matches, "stroke").is_some_and(|list| !is_none(list))
 }
 
 /// From `--format` or the file's extension, which must agree.

@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use byeol_core::{Drawing, Language, Star, StarError, StarKind, Style};
+use byeol_core::{Drawing, Language, Star, StarError, StarKind, Stroke, Style};
 use clap::ArgMatches;
 
 use crate::cli::args;
@@ -132,7 +132,7 @@ impl Request<'_> {
         let braille = drawing.braille(columns.into(), rows.saturating_sub(4).into());
         let braille = braille.map_err(|error| self.in_terms_of_flags(error))?;
         let coloured = self.path.is_none() && output::shows_colour();
-        if flags::has_stroke_colours(self.matches) && !coloured {
+        if matches!(self.style.stroke, Stroke::Colours(_)) && !coloured {
             if self.path.is_some() {
                 return Err(Refusal::Unsupported {
                     flag: "stroke".into(),

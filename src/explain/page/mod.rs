@@ -29,7 +29,6 @@ pub fn of(chosen: &Explanation, language: Language) -> Result<String, ExplainErr
     let Request {
         figure,
         method: first,
-        from_apex,
         ..
     } = chosen.request;
     if first == Method::Digits {
@@ -38,45 +37,40 @@ pub fn of(chosen: &Explanation, language: Language) -> Result<String, ExplainErr
     if !can_show(figure) {
         return Err(ExplainError::TooLargeForPage);
     }
-    let traces = Method::all_for(figure.pattern()).filter_map(|method| {
-        let request = Request {
-            figure,
-            method,
-            from_apex: from_apex && method == Method::Apex,
-            cell: None,
-            depth: None,
-        };
-        Explanation::new(request).ok()
-    });
-    let traces: Vec<_> = traces.collect();
+    let others: Vec<_> = Method::all_for(figure.pattern())
+        .filter(|&method| method != first)
+        .filter_map(|method| {
+            Explanation::new(Request {
+                figure,
+                method,
+                from_apex: false,
+                cell: None,
+                depth: None,
+            })
+            .ok()
+        })
+        .collect();
+    let mut traces: Vec<_> = others.iter().chain([chosen]).collect();
+    traces.sort_by_key(|explanation| explanation.request.method as usize);
+    let tag = if language == Language::Korean {
+        "ko"
+    } else {
+        "en"
+    };
     let data = Data {
         height: figure.height(),
         width: figure.width(),
         first: first.name(),
-        language: if language == Language::Korean {
-            "ko"
-        } else {
-            "en"
-        },
+        language: tag,
         words: in_both(|language| words::of(figure, language)),
-        tabs: traces.iter().filter_map(tab).collect(),
+        tabs: traces.into_iter().filter_map(tab).collect(),
     };
     // Inside a script element, `</script>` would end it even within a string.
     let data = serde_json::to_string(&data)
         .expect("the data has only string keys")
         .replace('<', "\\u003c");
     Ok(include_str!("page.html")
-        .replace(
-            "<html>",
-            &format!(
-                "<html lang=\"{}\">",
-                if language == Language::Korean {
-                    "ko"
-                } else {
-                    "en"
-                }
-            ),
-        )
+        .replace("<html>", &format!("<html lang=\"{tag}\">"))
         .replace("/* style */", include_str!("page.css"))
         .replace("/* script */", SCRIPT)
         .replace("\"data goes here\"", &data))
@@ -101,11 +95,7 @@ struct Tab<'a> {
 }
 
 #[derive(Serialize)]
-#[serde(
-    tag = "kind",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[serde(tag = "kind", rename_all = "camelCase")]
 enum Steps<'a> {
     /// Places are differences from the call before, which keeps the page small.
     Calls {

@@ -1,9 +1,9 @@
 //! `corner` and `apex`: the calls of each depth, marked on the figure.
 
-use super::{Lesson, first_few};
+use super::Lesson;
 use crate::explain::calls::{Call, Calls};
 use crate::explain::{Fractal, pseudocode};
-use crate::words::{grouped, plural, tr};
+use crate::words::{first_few, grouped, plural, tr};
 
 pub fn teach(lesson: &mut Lesson, trace: &Calls) {
     let (language, figure) = (lesson.language, lesson.explanation.request.figure);

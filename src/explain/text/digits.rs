@@ -80,6 +80,7 @@ fn in_triangle(
     ));
     compare(lesson, ["y / 3", "c / 6"], units);
     if !units.finds_a_hole() {
+        lesson.text.push('\n');
         let (row, place) = (y % 3, flush_column % 6);
         let cells = Fractal::Triangle.unit()[row as usize];
         lesson.point(&tr!(
@@ -121,7 +122,4 @@ fn compare(lesson: &mut Lesson, names: [&str; 2], comparison: &Comparison) {
         ),
     });
     lesson.code(&lines);
-    if !comparison.finds_a_hole() && names[0] != "y" {
-        lesson.text.push('\n');
-    }
 }

@@ -135,12 +135,3 @@ impl Lesson<'_> {
         ));
     }
 }
-
-/// The first few of `items`, and a sign that there are more.
-fn first_few(items: impl Iterator<Item = String>, few: usize, separator: &str) -> String {
-    let mut shown: Vec<_> = items.take(few + 1).collect();
-    if let Some(more) = shown.get_mut(few) {
-        *more = "...".to_owned();
-    }
-    shown.join(separator)
-}

@@ -1,9 +1,9 @@
 //! `rows`: each stage, with its gaps marked.
 
-use super::{Lesson, first_few};
+use super::Lesson;
 use crate::explain::rows::Rows;
 use crate::explain::{Fractal, pseudocode};
-use crate::words::tr;
+use crate::words::{first_few, tr};
 
 pub fn teach(lesson: &mut Lesson, trace: &Rows) {
     let (language, is_triangle) = (lesson.language, trace.fractal == Fractal::Triangle);

@@ -1,10 +1,10 @@
 //! `runs`: the table of run lengths, and the formula behind it.
 
-use super::{Lesson, first_few};
+use super::Lesson;
 use crate::explain::pseudocode;
 use crate::explain::runs::{Runs, drawn};
 use crate::table::{Align, Table, width};
-use crate::words::tr;
+use crate::words::{first_few, tr};
 
 const MAX_RUNS_SHOWN: usize = 12;
 /// Of a figure too wide to show, this many rows from each end.

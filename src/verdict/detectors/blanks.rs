@@ -4,7 +4,7 @@ use super::{Case, Detected};
 use crate::verdict::Whitespace;
 use crate::verdict::compare::difference_in_row;
 use crate::verdict::finding::Flaw;
-use crate::verdict::sheet::{indent, judge_row, lines_with_ends};
+use crate::verdict::sheet::{first_star, indent, judge_row, lines_with_ends};
 
 pub fn trailing_blanks(case: &Case) -> Option<Detected> {
     let Case {
@@ -68,7 +68,7 @@ pub fn shifted(case: &Case) -> Option<Detected> {
     }
     // The deepest row shows the whole shift; a shallow one may have hit the left edge.
     let (deepest, depth) = (0..case.height())
-        .map(|row| (row, first_star(case, row)))
+        .map(|row| (row, first_star(figure, row)))
         .max_by_key(|&(_, depth)| depth)?;
     let by = indent(sheet.row(deepest)) as i64 - depth as i64;
     let distance = by.unsigned_abs() as usize;
@@ -99,11 +99,4 @@ pub fn shifted(case: &Case) -> Option<Detected> {
         }
         .into()
     })
-}
-
-fn first_star(case: &Case, row: usize) -> usize {
-    case.figure
-        .runs(row as u64)
-        .next()
-        .map_or(0, |run| run.start as usize)
 }

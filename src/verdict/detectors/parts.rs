@@ -5,7 +5,7 @@ use byeol_core::Figure;
 use super::{Case, Detected};
 use crate::verdict::Place;
 use crate::verdict::finding::{Flaw, Part};
-use crate::verdict::sheet::{Sheet, full_row};
+use crate::verdict::sheet::{Sheet, first_star, full_row};
 
 const ORIGIN: Place = Place { row: 0, column: 0 };
 /// A moved copy is looked for by its first stars; those before them may lie under another copy.
@@ -76,8 +76,9 @@ pub fn missing_part(case: &Case) -> Option<Detected> {
     };
     let mut stars = 0;
     let units_are_whole_or_absent = all_units(case.figure, ORIGIN, &mut |corner| {
-        stars += stars_at(corner);
-        stars_at(corner) % unit.len() == 0
+        let here = stars_at(corner);
+        stars += here;
+        here % unit.len() == 0
     });
     if !units_are_whole_or_absent || stars == 0 || stars != count_stars(case.sheet) {
         return None;
@@ -110,8 +111,10 @@ pub fn missing_part(case: &Case) -> Option<Detected> {
 }
 
 fn at_first_star(flaw: Flaw, part: Part) -> Detected {
-    let (row, column) = stars_of(part.figure).next().unwrap_or_default();
-    flaw.at(part.corner.row + row, part.corner.column + column)
+    flaw.at(
+        part.corner.row,
+        part.corner.column + first_star(part.figure, 0),
+    )
 }
 
 /// A mistake in the recursion shows at every size, and most plainly at the smallest. So the first

@@ -50,8 +50,17 @@ pub fn diagnose_build(build: &Run) -> Finding {
     }
 }
 
-pub fn diagnose(figure: Figure, mut run: Run, rules: Rules, prober: Prober) -> Finding {
+/// The verdict on a run and, unless it is accepted, the finding that explains it.
+pub fn diagnose(
+    figure: Figure,
+    mut run: Run,
+    rules: Rules,
+    prober: Prober,
+) -> (Verdict, Option<Finding>) {
     let verdict = rules.judge(figure, &run);
+    if verdict == Verdict::Accepted {
+        return (verdict, None);
+    }
     if verdict == Verdict::MemoryLimit {
         // What byeol holds would count towards the memory of a probe.
         run.stdout = Vec::new();
@@ -80,12 +89,15 @@ pub fn diagnose(figure: Figure, mut run: Run, rules: Rules, prober: Prober) -> F
     };
     let exact = rules.whitespace == Whitespace::Exact;
     let excerpt = place.map(|place| Excerpt::around(place, figure, &run.stdout, exact));
-    Finding {
-        cause,
-        figure: Some(figure),
-        excerpt,
-        report,
-    }
+    (
+        verdict,
+        Some(Finding {
+            cause,
+            figure: Some(figure),
+            excerpt,
+            report,
+        }),
+    )
 }
 
 struct Diagnosis<'a> {

@@ -4,6 +4,7 @@ use byeol_core::{Figure, Language};
 
 use super::Sizes;
 use crate::verdict::finding::{Cell, Flaw, Hint, Part};
+use crate::verdict::sheet::first_star;
 use crate::words::{grouped, harmless, plural, quoted, tr};
 
 /// `row` is where the flaw shows, counted from 1.
@@ -160,10 +161,8 @@ pub fn wording(
             ),
         ),
         Flaw::LeftAligned => {
-            let indent = figure
-                .and_then(|figure| figure.runs(row as u64 - 1).next())
-                .map_or(0, |run| run.start);
-            let blanks = plural(indent as usize, "blank");
+            let indent = figure.map_or(0, |figure| first_star(figure, row - 1));
+            let blanks = plural(indent, "blank");
             (
                 tr!(
                     language,
@@ -192,9 +191,7 @@ pub fn wording(
                         "N = {other}일 때는 맞고, 지금 여백도 그때와 같습니다. 그 크기를 코드에 직접 적은 것 같으니 여백을 N으로 계산하세요"
                     ),
                     None => {
-                        let first = figure
-                            .and_then(|figure| figure.runs(0).next())
-                            .map_or(0, |run| run.start);
+                        let first = figure.map_or(0, |figure| first_star(figure, 0));
                         tr!(
                             language,
                             "probably a starting column or a count of blanks is off: at N = {n}, the first row's first star has index {first}, counting from 0",
@@ -485,12 +482,10 @@ fn part_name(part: Part, language: Language) -> String {
 }
 
 fn part_place(part: Part, language: Language) -> String {
-    let first_star = part
-        .figure
-        .runs(0)
-        .next()
-        .map_or(0, |run| run.start as usize);
-    let (row, column) = (part.corner.row + 1, part.corner.column + first_star + 1);
+    let (row, column) = (
+        part.corner.row + 1,
+        part.corner.column + first_star(part.figure, 0) + 1,
+    );
     tr!(
         language,
         "its first star belongs at row {row}, column {column}",
