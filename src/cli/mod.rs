@@ -4,6 +4,7 @@ pub mod args;
 mod usage;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use byeol_core::Language;
@@ -50,7 +51,7 @@ pub fn run(arguments: Vec<OsString>, language: Language) -> Result<ExitCode> {
         .iter()
         .find_map(|word| named.clone().find(|name| word == name));
     let mut root = command(language);
-    let help = match root.try_get_matches_from_mut(arguments) {
+    let help = match root.try_get_matches_from_mut(with_files_marked(arguments)) {
         Ok(matches) => {
             for subcommand in SUBCOMMANDS {
                 if let Some(matches) = matches.subcommand_matches(subcommand.name) {
@@ -66,6 +67,19 @@ pub fn run(arguments: Vec<OsString>, language: Language) -> Result<ExitCode> {
     };
     output::print(&help.ansi().to_string())?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// A glob gives a file such as `-a.c` as it is, and `--` cannot mark it: for `check`, that starts a
+/// command. No flag has a dot in its name, so such a word that names a file is that file.
+fn with_files_marked(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    for word in arguments.iter_mut().take_while(|word| *word != "--") {
+        let path = Path::new(word);
+        if word.as_encoded_bytes().starts_with(b"-") && path.extension().is_some() && path.is_file()
+        {
+            *word = Path::new(".").join(path).into();
+        }
+    }
+    arguments
 }
 
 /// The whole definition, for parsing, help, completions and the man page.

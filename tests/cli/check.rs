@@ -148,6 +148,24 @@ fn a_folder_gives_one_table_and_one_broken_file_stops_nothing() {
 }
 
 #[test]
+fn a_file_whose_name_starts_with_a_dash_is_no_flag() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("-별.rs"),
+        r#"fn main() { println!("*"); }"#,
+    )
+    .unwrap();
+    let ran = byeol("check 2438 -별.rs -n 1 --json")
+        .current_dir(&folder)
+        .run();
+    assert_eq!(submission(&ran)["verdict"], "AC");
+    byeol("check 2438 -other.rs")
+        .current_dir(&folder)
+        .run()
+        .refused("unexpected argument");
+}
+
+#[test]
 fn trouble_is_no_verdict() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("empty")).unwrap();
