@@ -2,16 +2,10 @@
 
 mod cli;
 mod commands;
-mod encoding;
-mod error;
-mod explain;
-mod input;
 mod interrupt;
 mod output;
 mod runner;
-mod table;
-mod verdict;
-mod words;
+mod status;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -21,6 +15,6 @@ fn main() -> ExitCode {
     let language = cli::language(&arguments);
     cli::run(arguments, language).unwrap_or_else(|error| {
         output::report_error(&error, language);
-        ExitCode::from(error::TROUBLE)
+        ExitCode::from(status::TROUBLE)
     })
 }

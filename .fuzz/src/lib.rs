@@ -1,25 +1,10 @@
-//! What the fuzz targets do. The binary exports nothing, so its pure modules are included by path.
-#![allow(
-    dead_code,
-    unused_imports,
-    reason = "the commands that use the rest are not included"
-)]
-
-#[path = "../../src/encoding.rs"]
-mod encoding;
-#[path = "../../src/error.rs"]
-mod error;
-#[path = "../../src/input/mod.rs"]
-mod input;
-#[path = "../../src/verdict/mod.rs"]
-mod verdict;
-#[path = "../../src/words.rs"]
-mod words;
-
-use std::time::Duration;
+//! What the fuzz targets do.
 
 use byeol_core::{Drawing, Figure, Join, Language, Pattern, Size, Style};
-use verdict::{Ending, Limits, Rules, Run, Whitespace};
+use byeol_tutor::judge::{Options, Report, Request, Task};
+use byeol_tutor::problem::{Case, Problem};
+use byeol_tutor::verdict::{Ending, Run, Whitespace};
+use byeol_tutor::{error, input, view};
 
 fn worded<T>(result: error::Result<T>) -> Option<T> {
     result
@@ -28,9 +13,8 @@ fn worded<T>(result: error::Result<T>) -> Option<T> {
 }
 
 fn pattern_of(byte: u8) -> Pattern {
-    Pattern::all()
-        .nth(usize::from(byte) % 23)
-        .expect("there are 23")
+    let patterns: Vec<_> = Pattern::all().collect();
+    patterns[usize::from(byte) % patterns.len()]
 }
 
 /// A pattern, then N as standard input has it; after `|`, ranges, a star character and a name.
@@ -119,33 +103,49 @@ pub fn verdict(bytes: &[u8]) {
     } else {
         spoiled(figure, rest)
     };
-    if mode >> 5 == 7 {
-        assert_eq!(verdict::infer_figure(pattern, &output).pattern(), pattern);
-    }
     let whitespace =
         [Whitespace::Judge, Whitespace::Loose, Whitespace::Exact][usize::from(mode % 3)];
-    let rules = Rules {
-        limits: Limits::new(Duration::from_secs(1), 256),
-        whitespace,
+    let task = |only| Task {
+        problem: Problem::of_pattern(pattern).into(),
+        options: Options {
+            only,
+            whitespace,
+            ..Options::default()
+        },
     };
-    let mut run = Run::saved(output.clone());
-    if mode >> 5 == 6 {
-        (run.ending, run.stderr) = (
-            Ending::Exited(1),
-            String::from_utf8_lossy(rest).into_owned(),
-        );
+    let case = Some(Case::of_figure(figure));
+    let report = match mode >> 5 {
+        7 => task(None).judge_saved(output.clone()),
+        6 => task(case).judge_command().finish_with(|_: Request| Run {
+            ending: Ending::Exited(1),
+            stderr: String::from_utf8_lossy(rest).into_owned(),
+            ..Run::saved(output.clone())
+        }),
+        _ => task(case).judge_saved(output.clone()),
+    };
+    check_report(&report, pattern, &output);
+}
+
+fn check_report(report: &Report, pattern: Pattern, output: &[u8]) {
+    let rows = |text: &[u8]| -> Vec<Vec<u8>> {
+        let rows = text.trim_ascii_end().split(|&byte| byte == b'\n');
+        rows.map(|row| row.trim_ascii_end().to_vec()).collect()
+    };
+    if report.is_accepted() {
+        let judged = pattern
+            .figure(report.cases[0].n.expect("N"))
+            .expect("a size");
+        assert_eq!(rows(output), rows(judged.to_string().as_bytes()));
     }
-    let (_, Some(finding)) = verdict::diagnose(figure, run, rules, &mut |_| None) else {
-        let visible = |text: &[u8]| {
-            text.iter()
-                .filter(|byte| !byte.is_ascii_whitespace())
-                .count()
+    for language in [Language::English, Language::Korean] {
+        let text = view::check::text::in_full("-", report, false, language);
+        // Only the view's own colours may reach the terminal.
+        let is_colour = |code: &str| {
+            code.trim_start_matches(['[', ';'])
+                .trim_start_matches(|c: char| c.is_ascii_digit())
+                .starts_with('m')
         };
-        return assert_eq!(visible(&output), visible(figure.to_string().as_bytes()));
-    };
-    assert!(!finding.wording(Language::English).0.contains('\x1b'));
-    if let Some(excerpt) = finding.excerpt {
-        assert!(excerpt.first_column <= excerpt.place.column && !excerpt.rows.is_empty());
+        assert!(text.split('\x1b').skip(1).all(is_colour), "{text:?}");
     }
 }
 

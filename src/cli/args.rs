@@ -1,14 +1,15 @@
 //! Pieces that the subcommands' definitions share, so that they follow one convention.
 
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use byeol_core::{Figure, Language, Pattern};
 use clap::builder::Styles;
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
-use crate::error::Result;
-use crate::input;
-use crate::words::tr;
+use byeol_tutor::error::Result;
+use byeol_tutor::input;
+use byeol_tutor::words::tr;
 
 pub fn flag(name: &'static str, help: String) -> Arg {
     Arg::new(name)
@@ -116,8 +117,16 @@ pub fn chosen_figure(matches: &ArgMatches, language: Language) -> Result<Figure>
     let pattern = chosen_pattern(matches)?;
     match text(matches, "n") {
         Some(n) => input::figure(pattern, n),
-        None => input::figure(pattern, &input::ask_for_size(pattern, language)?),
+        None => input::figure(pattern, &ask_for_size(pattern, language)?),
     }
+}
+
+/// The first line of standard input that is not blank, asked for if a person is there.
+fn ask_for_size(pattern: Pattern, language: Language) -> Result<String> {
+    if io::stdin().is_terminal() {
+        let _ = write!(io::stderr(), "N ({}): ", pattern.size_rule(language));
+    }
+    input::first_line(io::stdin().lock())
 }
 
 pub fn examples(language: Language, commands: &[&str]) -> String {

@@ -12,9 +12,9 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Command};
 
 use crate::commands::SUBCOMMANDS;
-use crate::error::Result;
 use crate::output;
-use crate::words::tr;
+use byeol_tutor::error::Result;
+use byeol_tutor::words::tr;
 use usage::UsageError;
 
 /// `--lang`, else `BYEOL_LANG`, else the locale. Read ahead of clap, whose texts depend on it.

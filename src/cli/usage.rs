@@ -3,8 +3,8 @@
 use byeol_core::Language;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use crate::error::{Trouble, Wording};
-use crate::words::{harmless, quoted, tr};
+use byeol_tutor::error::{WordedError, Wording};
+use byeol_tutor::words::{harmless, quoted, tr};
 
 #[derive(Debug)]
 pub struct UsageError {
@@ -83,7 +83,7 @@ impl UsageError {
     }
 }
 
-impl Trouble for UsageError {
+impl WordedError for UsageError {
     fn wording(&self, language: Language) -> Wording {
         let suggestion = [
             ContextKind::SuggestedSubcommand,

@@ -8,9 +8,9 @@ use byeol_core::Language;
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
 use crate::cli::args;
-use crate::error::Result;
 use crate::output::{self, WriteError};
-use crate::words::{quoted_path, tr};
+use byeol_tutor::error::Result;
+use byeol_tutor::words::{quoted_path, tr};
 
 pub fn define(command: Command, language: Language) -> Command {
     let folder = Arg::new("folder")

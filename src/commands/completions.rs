@@ -8,9 +8,9 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use crate::cli::{self, args};
-use crate::error::Result;
 use crate::output;
-use crate::words::tr;
+use byeol_tutor::error::Result;
+use byeol_tutor::words::tr;
 
 pub fn define(command: Command, language: Language) -> Command {
     let shell = Arg::new("shell")

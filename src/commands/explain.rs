@@ -7,10 +7,12 @@ use byeol_core::Language;
 use clap::{ArgMatches, Command};
 
 use crate::cli::args;
-use crate::error::Result;
-use crate::explain::{self, ExplainError, Explanation, METHODS, Method, Request};
-use crate::words::tr;
-use crate::{input, output};
+use crate::output;
+use byeol_tutor::error::Result;
+use byeol_tutor::explain::{ExplainError, Explanation, METHODS, Method, Request};
+use byeol_tutor::input;
+use byeol_tutor::view::explain;
+use byeol_tutor::words::tr;
 
 /// The width that text is laid out for when there is no terminal to ask.
 const DEFAULT_COLUMNS: usize = 120;

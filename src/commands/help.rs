@@ -7,8 +7,8 @@ use byeol_core::Language;
 use clap::{Arg, ArgMatches, Command};
 
 use crate::cli::{self, args};
-use crate::error::Result;
-use crate::words::tr;
+use byeol_tutor::error::Result;
+use byeol_tutor::words::tr;
 
 pub fn define(command: Command, language: Language) -> Command {
     command

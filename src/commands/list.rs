@@ -7,17 +7,18 @@ use clap::{ArgMatches, Command};
 use serde_json::{Value, json};
 
 use crate::cli::args;
-use crate::error::Result;
 use crate::output;
-use crate::table::{Align, Table};
-use crate::words::tr;
+use byeol_tutor::error::Result;
+use byeol_tutor::view::table::{Align, Table};
+use byeol_tutor::words::tr;
 
 pub fn define(command: Command, language: Language) -> Command {
+    let count = Pattern::all().count();
     command
         .about(tr!(
             language,
-            "List the 23 patterns and their sizes",
-            "별 찍기 23문제와 가능한 크기를 보여 줍니다"
+            "List the {count} patterns and their sizes",
+            "별 찍기 {count}문제와 가능한 크기를 보여 줍니다"
         ))
         .override_usage("byeol list [--json]")
         .arg(args::json(language))

@@ -8,9 +8,9 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use crate::cli::{self, args};
-use crate::error::Result;
 use crate::output;
-use crate::words::tr;
+use byeol_tutor::error::Result;
+use byeol_tutor::words::tr;
 
 pub fn define(command: Command, language: Language) -> Command {
     command

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use byeol_core::Language;
 use clap::{ArgMatches, Command};
 
-use crate::error::Result;
+use byeol_tutor::error::Result;
 
 pub struct Subcommand {
     pub name: &'static str,

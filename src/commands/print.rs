@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use byeol_core::{Language, Padding, Window};
+use byeol_core::{Figure, Language, Padding, Window};
 use clap::{ArgMatches, Command};
 
 use crate::cli::args;
-use crate::error::{Result, Trouble, Wording};
-use crate::words::{grouped, tr};
-use crate::{input, output};
+use crate::output;
+use byeol_tutor::error::{Result, WordedError, Wording};
+use byeol_tutor::input;
+use byeol_tutor::words::{grouped, tr};
 
 const MAX_CELLS: u128 = 1 << 36;
 
@@ -134,12 +135,26 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         _ => print_text(
             &window,
             padding.unwrap_or_default(),
-            star.unwrap_or('*'),
+            star.unwrap_or(window.figure().pattern().star()),
             path,
             language,
         ),
     }?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Whether every row is printed at the figure's full width.
+fn has_full_rows(figure: Figure, padding: Padding) -> bool {
+    // A fractal's rows end in its last column at every size if they do at the second.
+    let pattern = figure.pattern();
+    let sample = pattern.sizes().nth(1).and_then(|n| pattern.figure(n).ok());
+    let ends_in_stars =
+        |sample: Figure| (0..sample.height()).all(|row| sample.is_star(row, sample.width() - 1));
+    match padding {
+        Padding::Full => true,
+        Padding::Judge if pattern.is_padded() => true,
+        _ => pattern.is_fractal() && sample.is_some_and(ends_in_stars),
+    }
 }
 
 fn print_text(
@@ -155,8 +170,7 @@ fn print_text(
     }
     let text = window.text().padding(padding).star(star)?;
     let width = text.display_width();
-    let drops_padding = padding == Padding::None && window.figure().pattern().is_padded();
-    let is_plain = star == '*' && !drops_padding;
+    let is_plain = star == '*' && has_full_rows(window.figure(), padding);
     output::write(path, |sink| {
         output::send_pattern(sink, text, is_plain.then_some(window), language)
     })?;
@@ -183,7 +197,7 @@ enum PrintError {
     TextFlagOfPicture,
 }
 
-impl Trouble for PrintError {
+impl WordedError for PrintError {
     fn wording(&self, language: Language) -> Wording {
         match *self {
             Self::OtherPicture => (

@@ -15,9 +15,9 @@ use anstyle::{AnsiColor, Style};
 use byeol_core::{Language, Picture, Text, Window};
 use serde::Serialize;
 
-use crate::error::{Error, Result, Trouble, Wording, system_reason};
-use crate::words::{quoted_path, tr};
 pub use animation::animate;
+use byeol_tutor::error::{Error, Result, WordedError, Wording, system_reason};
+use byeol_tutor::words::{quoted_path, tr};
 use progress::Progress;
 pub use progress::StatusLine;
 pub use sink::Sink;
@@ -126,7 +126,7 @@ impl WriteError {
     }
 }
 
-impl Trouble for WriteError {
+impl WordedError for WriteError {
     fn wording(&self, language: Language) -> Wording {
         let reason = system_reason(&self.error, language);
         let target = match &self.path {

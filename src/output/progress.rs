@@ -7,7 +7,7 @@ use byeol_core::Language;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Sink;
-use crate::words::tr;
+use byeol_tutor::words::tr;
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const STEPS: f64 = 1000.0;

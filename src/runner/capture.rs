@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::encoding::decode_unmarked;
+use byeol_tutor::encoding::decode_unmarked;
 
 /// Of standard error, this much of the start and of the end is kept.
 const STDERR_KEPT: usize = 32 << 10;

@@ -6,22 +6,21 @@ use std::path::PathBuf;
 
 use byeol_core::Language;
 
-use super::program::MAX_SOURCE_BYTES;
-use super::toolchain::Tool;
-use crate::error::{Trouble, Wording, system_reason};
-use crate::words::{quoted_path, tr};
+use byeol_tutor::error::{WordedError, Wording, system_reason};
+use byeol_tutor::languages::Tool;
+use byeol_tutor::words::{quoted_path, tr};
 
 #[derive(Debug)]
 pub enum RunError {
     Unreadable(PathBuf, io::Error),
-    SourceTooLarge(PathBuf),
+    SourceTooLarge(PathBuf, u64),
     ToolMissing(&'static Tool),
     NamedToolMissing(&'static Tool, OsString),
     CannotStart(PathBuf, io::Error),
     Scratch(io::Error),
 }
 
-impl Trouble for RunError {
+impl WordedError for RunError {
     fn wording(&self, language: Language) -> Wording {
         match self {
             Self::Unreadable(path, error) => {
@@ -39,8 +38,8 @@ impl Trouble for RunError {
                     ),
                 )
             }
-            Self::SourceTooLarge(path) => {
-                let (path, limit) = (quoted_path(path), MAX_SOURCE_BYTES >> 20);
+            Self::SourceTooLarge(path, max_bytes) => {
+                let (path, limit) = (quoted_path(path), max_bytes >> 20);
                 (
                     tr!(
                         language,

@@ -10,15 +10,11 @@ use libc::pid_t;
 
 pub use super::unix::Process;
 use super::unix::{kill, reap};
-use crate::verdict::Usage;
+use byeol_tutor::verdict::Usage;
 
 pub const MAXRSS_PER_KIB: u64 = 1;
 /// `/proc` counts time in these, whatever the kernel's own clock.
 const TICK: Duration = Duration::from_millis(10);
-
-pub fn linker_flag_for_stack(_bytes: u64) -> Option<String> {
-    None
-}
 
 /// A solution and everything that it starts.
 #[derive(Clone)]

@@ -6,14 +6,9 @@ use std::time::Duration;
 use libc::pid_t;
 
 pub use super::unix::Process;
-use crate::verdict::Usage;
+use byeol_tutor::verdict::Usage;
 
 pub const MAXRSS_PER_KIB: u64 = 1024;
-
-/// `setrlimit` stops at 64 MiB here; the linker goes up to 512 MiB.
-pub fn linker_flag_for_stack(bytes: u64) -> Option<String> {
-    Some(format!("-Wl,-stack_size,{:#x}", bytes.min(512 << 20)))
-}
 
 /// A solution and its process group.
 #[derive(Clone)]

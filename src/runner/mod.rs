@@ -10,10 +10,8 @@ mod os;
 mod program;
 mod scratch;
 mod supervise;
-mod toolchain;
 #[cfg(unix)]
 mod unix;
 
 pub use error::RunError;
-pub use program::{Build, Program};
-pub use toolchain::{Toolchain, known_extensions};
+pub use program::carry_out;

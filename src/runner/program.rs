@@ -1,88 +1,99 @@
-//! From a source file or a command to something that can be run on an input.
+//! Carrying out a job's builds and runs.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, io};
 
-use byeol_core::Figure;
+use byeol_tutor::judge::{self, Job, Progress, Request, RunRequest, Source};
+use byeol_tutor::languages::{BUILT_PROGRAM, Setting, Step, System, Tool};
+use byeol_tutor::verdict::{Ending, Limits, Run, Stack};
 
+use super::error::RunError;
 use super::scratch::Scratch;
 use super::supervise::{Bounds, supervise};
-use super::toolchain::{BUILT_PROGRAM, JVM_STACKS, Step, Tool, Toolchain};
-use super::{RunError, os};
-use crate::encoding;
-use crate::verdict::{Ending, Limits, Probe, Run, Stack, output_limit};
 
-pub const MAX_SOURCE_BYTES: u64 = 32 << 20;
 const BUILD_MEMORY_MIB: u64 = 2048;
 const BUILD_OUTPUT_BYTES: usize = 16 << 20;
+const SYSTEM: System = if cfg!(windows) {
+    System::Windows
+} else if cfg!(target_os = "macos") {
+    System::MacOs
+} else {
+    System::Linux
+};
 
-pub struct Program {
+/// `command` is the user's own, if the job runs one.
+pub fn carry_out<T>(
+    mut job: Job<T>,
+    command: &[OsString],
+    show: impl Fn(Progress),
+) -> Result<T, RunError> {
+    let mut programs = HashMap::new();
+    if let [name, arguments @ ..] = command {
+        let program = Program {
+            executable: name.into(),
+            arguments: arguments.to_vec(),
+            runs_in_scratch: false,
+            small_stack: None,
+            scratch: Scratch::new().map_err(RunError::Scratch)?,
+        };
+        programs.insert(judge::Program::Command, program);
+    }
+    loop {
+        if let Some(outcome) = job.advance() {
+            return Ok(outcome);
+        }
+        show(job.progress());
+        let (ticket, request) = job
+            .take_request()
+            .expect("a job that waits has asked for something");
+        let run = match request {
+            Request::Build { source, limits } => {
+                let (program, build) = Program::build(&source, limits)?;
+                programs.insert(judge::Program::Built(ticket), program);
+                build
+            }
+            Request::Run(request) => programs[&request.program].run(&request)?,
+        };
+        job.tell(ticket, run);
+    }
+}
+
+struct Program {
     executable: PathBuf,
     arguments: Vec<OsString>,
     /// A source runs in the scratch folder; a command stays where the user is.
     runs_in_scratch: bool,
-    limits: Limits,
+    small_stack: Option<(&'static str, &'static str)>,
     scratch: Scratch,
 }
 
-pub enum Build {
-    Ready(Program),
-    Failed(Run),
-}
-
 impl Program {
-    pub fn command(
-        name: &OsString,
-        arguments: &[OsString],
-        limits: Limits,
-    ) -> Result<Program, RunError> {
-        Ok(Program {
-            executable: name.into(),
-            arguments: arguments.to_vec(),
-            runs_in_scratch: false,
-            limits,
-            scratch: Scratch::new().map_err(RunError::Scratch)?,
-        })
-    }
-
-    pub fn build(source: &Path, toolchain: &Toolchain, limits: Limits) -> Result<Build, RunError> {
-        let text = read_source(source)?;
+    fn build(source: &Source, limits: Limits) -> Result<(Program, Run), RunError> {
+        let language = source.language;
+        let recipe = (language.recipe)(&Setting {
+            system: SYSTEM,
+            stack_bytes: limits.memory_kib * 1024,
+        });
         let scratch = Scratch::new().map_err(RunError::Scratch)?;
         scratch
-            .write(&format!("Main.{}", toolchain.extensions[0]), &text)
+            .write(&format!("Main.{}", language.extensions[0]), &source.bytes)
             .map_err(RunError::Scratch)?;
-        let (executable, arguments) = (
-            executable_of(toolchain.run, &scratch)?,
-            arguments_of(toolchain.run),
-        );
         let program = Program {
-            executable,
-            arguments,
+            executable: executable_of(&recipe.run, &scratch)?,
+            arguments: arguments_of(&recipe.run),
             runs_in_scratch: true,
-            limits,
+            small_stack: language.small_stack,
             scratch,
         };
-        let Some(step) = toolchain.build else {
-            return Ok(Build::Ready(program));
+        let Some(step) = &recipe.build else {
+            return Ok((program, Run::default()));
         };
-        // Finding Python means starting it, and it checks the syntax as well as running.
-        let variable = |(tool, _): Step| tool.map(|tool| tool.variable);
-        let compiler = if variable(step) == variable(toolchain.run) {
-            program.executable.clone()
-        } else {
-            executable_of(step, &program.scratch)?
-        };
-        let mut arguments = arguments_of(step);
-        if toolchain.links_stack {
-            arguments
-                .extend(os::linker_flag_for_stack(limits.memory_kib * 1024).map(OsString::from));
-        }
-        let wall = Duration::from_secs(toolchain.build_seconds);
+        let wall = Duration::from_secs(language.build_seconds);
         // Compilers use several cores, so it is the clock that limits them.
         let limits = Limits {
             wall,
@@ -93,53 +104,28 @@ impl Program {
             output_bytes: BUILD_OUTPUT_BYTES,
             is_solution: false,
         };
-        let run = program.start(&compiler, &arguments, Stdio::null(), bounds)?;
-        Ok(if run.ending == Ending::Exited(0) {
-            Build::Ready(program)
-        } else {
-            Build::Failed(run)
-        })
+        let compiler = executable_of(step, &program.scratch)?;
+        let build = program.start(&compiler, &arguments_of(step), Stdio::null(), bounds)?;
+        Ok((program, build))
     }
 
-    pub fn run(&self, figure: Figure) -> Result<Run, RunError> {
-        self.run_with(&self.arguments, figure, self.limits)
-    }
-
-    /// None if it cannot be run, or if a small stack is wanted of a runtime that has no flag for it.
-    pub fn probe(&self, probe: Probe) -> Option<Run> {
-        let (mut arguments, mut limits) = (self.arguments.clone(), self.limits);
-        match probe.stack {
-            Stack::Usual => {}
-            Stack::Small => {
-                *arguments
-                    .iter_mut()
-                    .find(|argument| self.runs_in_scratch && *argument == JVM_STACKS.0)? =
-                    JVM_STACKS.1.into()
-            }
-            Stack::Large => {
-                limits = Limits::new(3 * limits.cpu, (3 * limits.memory_kib / 1024).max(768))
-            }
+    fn run(&self, request: &RunRequest) -> Result<Run, RunError> {
+        let mut arguments = self.arguments.clone();
+        if let (Stack::Small, Some((usual, small))) = (request.stack, self.small_stack) {
+            arguments
+                .iter_mut()
+                .filter(|argument| *argument == usual)
+                .for_each(|argument| *argument = small.into());
         }
-        self.run_with(&arguments, probe.figure, limits).ok()
-    }
-
-    fn run_with(
-        &self,
-        arguments: &[OsString],
-        figure: Figure,
-        limits: Limits,
-    ) -> Result<Run, RunError> {
         // A file, as on the judge: it cannot block, and some solutions ask for its size.
-        let input = self
-            .scratch
-            .write("input.txt", format!("{}\n", figure.n()).as_bytes());
+        let input = self.scratch.write("input.txt", &request.input);
         let input = input.and_then(File::open).map_err(RunError::Scratch)?;
         let bounds = Bounds {
-            limits,
-            output_bytes: output_limit(figure),
+            limits: request.limits,
+            output_bytes: request.output_limit,
             is_solution: true,
         };
-        self.start(&self.executable, arguments, input.into(), bounds)
+        self.start(&self.executable, &arguments, input.into(), bounds)
     }
 
     fn start(
@@ -175,34 +161,13 @@ impl Program {
     }
 }
 
-/// As UTF-8 without a BOM, which is what the judge gets from a browser.
-fn read_source(path: &Path) -> Result<Vec<u8>, RunError> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes));
-    read.map_err(|error| RunError::Unreadable(path.to_owned(), error))?;
-    if bytes.len() as u64 > MAX_SOURCE_BYTES {
-        return Err(RunError::SourceTooLarge(path.to_owned()));
-    }
-    let text = encoding::decode(&bytes);
-    // Python obeys a `# coding:` line, so a file that has one must keep its bytes.
-    let declares_encoding = encoding::evident(&bytes).is_none()
-        && text.lines().take(2).any(|line| {
-            line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
-        });
-    Ok(if declares_encoding {
-        bytes
-    } else {
-        text.into_owned().into_bytes()
-    })
+fn executable_of(step: &Step, scratch: &Scratch) -> Result<PathBuf, RunError> {
+    step.tool
+        .map_or_else(|| Ok(scratch.path().join(BUILT_PROGRAM)), find)
 }
 
-fn executable_of((tool, _): Step, scratch: &Scratch) -> Result<PathBuf, RunError> {
-    tool.map_or_else(|| Ok(scratch.path().join(BUILT_PROGRAM)), find)
-}
-
-fn arguments_of((_, arguments): Step) -> Vec<OsString> {
-    arguments.split_whitespace().map(OsString::from).collect()
+fn arguments_of(step: &Step) -> Vec<OsString> {
+    step.arguments.iter().map(OsString::from).collect()
 }
 
 fn find(tool: &'static Tool) -> Result<PathBuf, RunError> {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::capture::Capture;
 use super::os::Process;
 use crate::interrupt;
-use crate::verdict::{Ending, Limit, Limits, Run, Usage};
+use byeol_tutor::verdict::{Ending, Limit, Limits, Run, Usage};
 
 /// Short runs are noticed at once; long ones are looked at this often.
 const LONGEST_NAP: Duration = Duration::from_millis(10);

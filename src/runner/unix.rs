@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::os::{self, Family};
 use super::supervise::Bounds;
-use crate::verdict::{Ending, Fault, Usage};
+use byeol_tutor::verdict::{Crash, Ending, Usage};
 
 /// Every thread reserves as much as the main stack, so a huge limit would keep them from starting.
 const MAX_STACK_BYTES: u64 = 2 << 30;
@@ -90,9 +90,9 @@ impl Process {
         let (status, used) = reaped?;
         let ending = match libc::WTERMSIG(status) {
             _ if libc::WIFEXITED(status) => Ending::Exited(libc::WEXITSTATUS(status)),
-            libc::SIGSEGV | libc::SIGBUS => Ending::Crashed(Fault::BadAddress),
-            libc::SIGFPE => Ending::Crashed(Fault::Arithmetic),
-            signal => Ending::Crashed(Fault::Other(signal as u32)),
+            libc::SIGSEGV | libc::SIGBUS => Ending::Crashed(Crash::BadAddress),
+            libc::SIGFPE => Ending::Crashed(Crash::Arithmetic),
+            signal => Ending::Crashed(Crash::Other(signal as u32)),
         };
         let time =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);

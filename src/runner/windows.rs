@@ -20,11 +20,7 @@ use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS
 use windows_sys::Win32::System::Threading::*;
 
 use super::supervise::Bounds;
-use crate::verdict::{Ending, Fault, Usage};
-
-pub fn linker_flag_for_stack(bytes: u64) -> Option<String> {
-    Some(format!("-Wl,--stack,{}", bytes.min(1 << 30)))
-}
+use byeol_tutor::verdict::{Crash, Ending, Usage};
 
 pub struct Process {
     child: Child,
@@ -80,10 +76,10 @@ impl Process {
         let usage = self.usage();
         self.job.kill();
         let ending = match self.child.wait()?.code().unwrap_or(1) {
-            STATUS_ACCESS_VIOLATION => Ending::Crashed(Fault::BadAddress),
-            STATUS_INTEGER_DIVIDE_BY_ZERO => Ending::Crashed(Fault::Arithmetic),
-            STATUS_STACK_OVERFLOW => Ending::Crashed(Fault::StackOverflow),
-            code if code as u32 >> 28 == 0xc => Ending::Crashed(Fault::Other(code as u32)),
+            STATUS_ACCESS_VIOLATION => Ending::Crashed(Crash::BadAddress),
+            STATUS_INTEGER_DIVIDE_BY_ZERO => Ending::Crashed(Crash::Arithmetic),
+            STATUS_STACK_OVERFLOW => Ending::Crashed(Crash::StackOverflow),
+            code if code as u32 >> 28 == 0xc => Ending::Crashed(Crash::Other(code as u32)),
             code => Ending::Exited(code),
         };
         Ok((ending, usage))

@@ -1,6 +1,7 @@
 //! The binary, as a user runs it. These tests need nothing but Rust.
 
 mod check;
+mod contract;
 mod explain;
 #[cfg(unix)]
 mod files;

@@ -37,21 +37,3 @@ impl fmt::Display for Message {
         write!(f, "{}; {}", self.cause, self.help)
     }
 }
-
-/// Formats one of two texts. Both are required, so a missing translation does not compile.
-macro_rules! tr {
-    ($language:expr, $english:literal, $korean:literal $(,)?) => {
-        match $language {
-            $crate::Language::English => format!($english),
-            $crate::Language::Korean => format!($korean),
-        }
-    };
-}
-pub(crate) use tr;
-
-/// A user's text as a message shows it: in quotes, short, and with no live control character.
-pub(crate) fn quoted(text: &str) -> String {
-    let shown: String = text.chars().take(40).collect();
-    let more = if shown.len() < text.len() { "..." } else { "" };
-    format!("'{}{more}'", shown.escape_debug())
-}

@@ -38,12 +38,14 @@ mod pattern;
 #[cfg(any(feature = "png", feature = "svg"))]
 mod picture;
 mod polygon;
+#[doc(hidden)]
+pub mod words;
 
 pub use drawing::{
     Braille, Colour, Drawing, FillRule, Join, Length, Paper, Size, Stroke, Style, Unit,
 };
 pub use language::{Language, Message};
-pub use pattern::{Figure, Padding, Parts, Pattern, PatternError, Text, Window};
+pub use pattern::{Figure, Padding, Parts, Pattern, PatternError, Rule, RuleError, Text, Window};
 #[cfg(any(feature = "png", feature = "svg"))]
 pub use picture::Picture;
 pub use polygon::{Measures, Star, StarError, StarKind};

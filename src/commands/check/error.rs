@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use byeol_core::{Figure, Language};
 
-use crate::error::{Trouble, Wording};
-use crate::runner::known_extensions;
-use crate::verdict::can_check;
-use crate::words::{quoted_path, tr};
+use byeol_tutor::error::{WordedError, Wording};
+use byeol_tutor::languages::known_extensions;
+use byeol_tutor::problem::can_check;
+use byeol_tutor::words::{quoted_path, tr};
 
 #[derive(Debug)]
-pub enum Refusal {
+pub enum CheckError {
     PatternComesFirst,
     NothingToCheck,
     NoSourcesIn(PathBuf),
@@ -23,7 +23,7 @@ pub enum Refusal {
     },
 }
 
-impl Trouble for Refusal {
+impl WordedError for CheckError {
     fn wording(&self, language: Language) -> Wording {
         let known = known_extensions();
         match self {

@@ -4,16 +4,17 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use byeol_core::{Figure, Language, Pattern};
+use byeol_core::Language;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::error::Refusal;
+use super::error::CheckError;
 use crate::cli::args;
-use crate::error::Result;
-use crate::input;
-use crate::runner::Toolchain;
-use crate::verdict::{Rules, Whitespace, can_check};
-use crate::words::tr;
+use byeol_tutor::error::Result;
+use byeol_tutor::input;
+use byeol_tutor::judge::{Options, Task};
+use byeol_tutor::problem::{Case, Problem, can_check};
+use byeol_tutor::verdict::Whitespace;
+use byeol_tutor::words::tr;
 
 const WHITESPACES: &[(&str, Whitespace)] = &[
     ("judge", Whitespace::Judge),
@@ -146,75 +147,45 @@ pub fn define(command: Command, language: Language) -> Command {
         ))
 }
 
-pub struct Options {
-    pub pattern: Pattern,
-    /// From `-n`.
-    pub only: Option<Figure>,
-    pub all: bool,
-    pub pypy: bool,
-    pub whitespace: Whitespace,
-    pub language: Language,
-    time_limit: Option<Duration>,
-    memory_limit_mib: Option<u64>,
+/// The problem and the options that the flags name.
+pub fn task(matches: &ArgMatches) -> Result<Task> {
+    let is_a_file =
+        || args::text(matches, "pattern").is_some_and(|given| Path::new(given).exists());
+    let pattern = args::chosen_pattern(matches).map_err(|error| {
+        if is_a_file() {
+            CheckError::PatternComesFirst.into()
+        } else {
+            error
+        }
+    })?;
+    let only = args::text(matches, "n")
+        .map(|n| input::figure(pattern, n))
+        .transpose()?;
+    if let Some(figure) = only.filter(|figure| !can_check(figure)) {
+        return Err(CheckError::TooLarge(figure).into());
+    }
+    let options = Options {
+        only: only.map(Case::of_figure),
+        all: matches.get_flag("all"),
+        whitespace: args::chosen(matches, "whitespace", WHITESPACES).unwrap_or_default(),
+        time_limit: bounded(matches, "time-limit", 0.001, 3600.0)?.map(Duration::from_secs_f64),
+        memory_limit_mib: bounded(matches, "memory-limit", 1.0, 1_048_576.0)?
+            .map(|mib| mib.round() as u64),
+    };
+    Ok(Task {
+        problem: Problem::of_pattern(pattern).into(),
+        options,
+    })
 }
 
-impl Options {
-    pub fn of(matches: &ArgMatches, language: Language) -> Result<Self> {
-        let is_a_file =
-            || args::text(matches, "pattern").is_some_and(|given| Path::new(given).exists());
-        let pattern = args::chosen_pattern(matches).map_err(|error| {
-            if is_a_file() {
-                Refusal::PatternComesFirst.into()
-            } else {
-                error
-            }
-        })?;
-        let only = args::text(matches, "n")
-            .map(|n| input::figure(pattern, n))
-            .transpose()?;
-        if let Some(figure) = only.filter(|figure| !can_check(figure)) {
-            return Err(Refusal::TooLarge(figure).into());
+fn bounded(matches: &ArgMatches, flag: &'static str, least: f64, most: f64) -> Result<Option<f64>> {
+    match args::text(matches, flag)
+        .map(|text| input::real_number(flag, text))
+        .transpose()?
+    {
+        Some(value) if !(least..=most).contains(&value) => {
+            Err(CheckError::Limit { flag, least, most }.into())
         }
-        let limit = |flag: &'static str, least: f64, most: f64| -> Result<Option<f64>> {
-            match args::text(matches, flag)
-                .map(|text| input::real_number(flag, text))
-                .transpose()?
-            {
-                Some(value) if !(least..=most).contains(&value) => {
-                    Err(Refusal::Limit { flag, least, most }.into())
-                }
-                value => Ok(value),
-            }
-        };
-        Ok(Options {
-            pattern,
-            only,
-            all: matches.get_flag("all"),
-            pypy: matches.get_flag("pypy"),
-            whitespace: args::chosen(matches, "whitespace", WHITESPACES).unwrap_or_default(),
-            language,
-            time_limit: limit("time-limit", 0.001, 3600.0)?.map(Duration::from_secs_f64),
-            memory_limit_mib: limit("memory-limit", 1.0, 1_048_576.0)?
-                .map(|mib| mib.round() as u64),
-        })
-    }
-
-    /// Smallest first.
-    pub fn figures(&self) -> Vec<Figure> {
-        match self.only {
-            Some(figure) => vec![figure],
-            None => self
-                .pattern
-                .judge_sizes()
-                .filter_map(|n| self.pattern.figure(n).ok())
-                .collect(),
-        }
-    }
-
-    pub fn rules(&self, toolchain: &Toolchain) -> Rules {
-        Rules {
-            limits: toolchain.limits(self.pattern, self.time_limit, self.memory_limit_mib),
-            whitespace: self.whitespace,
-        }
+        value => Ok(value),
     }
 }

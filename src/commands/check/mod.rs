@@ -1,40 +1,32 @@
 //! `byeol check`
 
-mod diagnostic;
 mod error;
 mod flags;
-mod json;
-mod report;
 mod saved;
-mod submission;
+mod sources;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use byeol_core::Language;
+use byeol_tutor::error::Result;
+use byeol_tutor::judge::{Job, Progress, Report};
+use byeol_tutor::view::check::{Entry, json, text};
+use byeol_tutor::words::{shortened, tr};
 use clap::ArgMatches;
 
-use crate::error::Result;
-use crate::output;
-use crate::runner::{RunError, Toolchain};
-use crate::verdict::Verdict;
-use crate::words::{shortened, tr};
-use error::Refusal;
-use flags::Options;
+use crate::output::{self, StatusLine};
+use crate::{runner, status};
 pub use flags::define;
-use submission::Submission;
-
-const NOT_ACCEPTED: u8 = 1;
-
-/// What was named, and how it fared or why it could not be tried.
-type Entry = (String, Result<Submission>);
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
-    let options = Options::of(matches, language)?;
-    if options
+    let task = flags::task(matches)?;
+    if task
+        .options
         .only
-        .is_some_and(|figure| options.pattern.judge_sizes().all(|n| n != figure.n()))
+        .as_ref()
+        .is_some_and(|only| only.n > task.problem.largest().n)
     {
         output::note(
             language,
@@ -46,29 +38,25 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         );
     }
     let mut entries: Vec<Entry> = if let Some(path) = matches.get_one::<PathBuf>("saved") {
-        vec![(path.display().to_string(), saved::check(path, &options))]
+        vec![(path.display().to_string(), saved::check(path, &task))]
     } else if let Some(words) = matches.get_many::<OsString>("command") {
         let words: Vec<_> = words.cloned().collect();
-        let name = words
-            .iter()
-            .map(|word| word.to_string_lossy())
-            .collect::<Vec<_>>()
-            .join(" ");
-        let submission = submission::check_command(&words, &name, &options);
-        vec![(name, submission)]
+        let name = words.join(" ".as_ref()).to_string_lossy().into_owned();
+        let report = carry_out(task.judge_command(), &words, &name, language);
+        vec![(name, report)]
     } else {
-        let sources = sources(
+        let paths = sources::list(
             matches.get_many::<PathBuf>("files").into_iter().flatten(),
             language,
         )?;
-        sources
+        let check = |path: &PathBuf| {
+            let source = sources::read(path, matches.get_flag("pypy"))?;
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            carry_out(task.judge_source(source), &[], &name, language)
+        };
+        paths
             .iter()
-            .map(|path| {
-                (
-                    path.display().to_string(),
-                    submission::check_source(path, &options),
-                )
-            })
+            .map(|path| (path.display().to_string(), check(path)))
             .collect()
     };
     if let [(_, Err(_))] = &entries[..] {
@@ -76,71 +64,50 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     }
 
     if matches.get_flag("json") {
-        output::print_json(&json::of(&entries, &options))?;
-    } else if let [(name, Ok(submission))] = &entries[..] {
-        output::print(&report::in_full(name, submission, &options))?;
+        output::print_json(&json::of(&task.problem, &entries, language))?;
+    } else if let [(name, Ok(report))] = &entries[..] {
+        output::print(&text::in_full(name, report, task.options.all, language))?;
     } else {
-        output::print(&report::summary(&entries, &options))?;
+        output::print(&text::summary(&entries, &task.problem.name, language))?;
     }
-    let mut status = 0;
+    let mut worst = 0;
     for (_, entry) in &entries {
         match entry {
-            Ok(submission) if submission.verdict == Verdict::Accepted => {}
-            Ok(_) => status = status.max(NOT_ACCEPTED),
+            Ok(report) if report.is_accepted() => {}
+            Ok(_) => worst = worst.max(status::NOT_ACCEPTED),
             Err(error) => {
                 output::report_error(error, language);
-                status = crate::error::TROUBLE;
+                worst = status::TROUBLE;
             }
         }
     }
-    Ok(status.into())
+    Ok(worst.into())
 }
 
-/// The files as given, and for each folder the source files directly in it, by name.
-fn sources<'a>(
-    paths: impl Iterator<Item = &'a PathBuf>,
+fn carry_out(
+    job: Job<Report>,
+    command: &[OsString],
+    name: &str,
     language: Language,
-) -> Result<Vec<PathBuf>> {
-    let mut sources = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            sources.push(path.clone());
-            continue;
-        }
-        let entries = path
-            .read_dir()
-            .map_err(|error| RunError::Unreadable(path.clone(), error))?;
-        // Zips made on a Mac hold a hidden `._name.py` beside each file.
-        let visible = entries
-            .flatten()
-            .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut files: Vec<_> = visible.map(|entry| entry.path()).collect();
-        files.sort();
-        let (found, skipped): (Vec<_>, Vec<_>) = files
-            .into_iter()
-            .partition(|file| file.is_file() && Toolchain::for_source(file, false).is_some());
-        if found.is_empty() {
-            return Err(Refusal::NoSourcesIn(path.clone()).into());
-        }
-        if !skipped.is_empty() {
-            let names: Vec<_> = skipped
-                .iter()
-                .filter_map(|file| Some(file.file_name()?.to_string_lossy()))
-                .collect();
-            let (count, names) = (names.len(), shortened(&names.join(", "), 200));
-            output::note(
-                language,
-                &tr!(
+) -> Result<Report> {
+    let (status, name) = (StatusLine::new(), shortened(name, 40));
+    let show = |progress| {
+        status.set(match progress {
+            Progress::Building => tr!(language, "{name}: building", "{name}: 채점 준비 중"),
+            Progress::Running {
+                name: n,
+                index,
+                count,
+                ..
+            } => {
+                let place = index + 1;
+                tr!(
                     language,
-                    "skipped {count}, as folders or not source files: {names}",
-                    "폴더이거나 소스 파일이 아니어서 {count}개를 건너뜁니다: {names}"
-                ),
-            );
-        }
-        sources.extend(found);
-    }
-    if sources.is_empty() {
-        return Err(Refusal::NothingToCheck.into());
-    }
-    Ok(sources)
+                    "{name}: running N = {n} ({place} of {count})",
+                    "{name}: 채점 중 N = {n} ({place}/{count})"
+                )
+            }
+        })
+    };
+    Ok(runner::carry_out(job, command, show)?)
 }

@@ -4,34 +4,20 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::flags::Options;
-use super::submission::{Case, Submission};
-use crate::encoding;
-use crate::error::Result;
-use crate::runner::{RunError, Toolchain};
-use crate::verdict::{self, Run};
+use byeol_tutor::encoding;
+use byeol_tutor::error::Result;
+use byeol_tutor::judge::{Report, Task};
+use byeol_tutor::problem::MAX_CELLS;
+use byeol_tutor::verdict::output_limit;
 
-pub fn check(path: &Path, options: &Options) -> Result<Submission> {
-    let limit = options
-        .only
-        .map_or(2 * verdict::MAX_CELLS as usize, verdict::output_limit);
+use crate::runner::RunError;
+
+pub fn check(path: &Path, task: &Task) -> Result<Report> {
+    let only = task.options.only.as_ref();
+    let limit = only.map_or(2 * MAX_CELLS as usize, |case| output_limit(&case.answer));
     let output =
         read(path, limit + 1).map_err(|error| RunError::Unreadable(path.to_owned(), error))?;
-    let figure = options
-        .only
-        .unwrap_or_else(|| verdict::infer_figure(options.pattern, &output));
-    let (run, rules) = (Run::saved(output), options.rules(Toolchain::none()));
-    let (verdict, finding) = verdict::diagnose(figure, run, rules, &mut |_| None);
-    Ok(Submission {
-        verdict,
-        finding,
-        cases: vec![Case {
-            n: figure.n(),
-            verdict,
-            usage: None,
-        }],
-        limits: None,
-    })
+    Ok(task.judge_saved(output))
 }
 
 /// At most `limit` bytes of text, as UTF-8 if it was saved as UTF-16 or with a BOM.

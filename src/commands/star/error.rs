@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use byeol_core::Language;
 
-use super::flags::Format;
-use crate::error::{Trouble, Wording};
-use crate::words::{quoted_path, tr};
+use super::format::Format;
+use byeol_tutor::error::{WordedError, Wording};
+use byeol_tutor::words::{quoted_path, tr};
 
 #[derive(Debug)]
-pub enum Refusal {
+pub enum FlagError {
     UnknownExtension(PathBuf),
     FormatsDisagree,
     BinaryToTerminal,
@@ -18,7 +18,7 @@ pub enum Refusal {
     Unsupported { flag: String, format: Format },
 }
 
-impl Trouble for Refusal {
+impl WordedError for FlagError {
     fn wording(&self, language: Language) -> Wording {
         match self {
             Self::UnknownExtension(path) => {

@@ -6,20 +6,12 @@ use byeol_core::{Colour, FillRule, Join, Language, Length, Paper, Size, Stroke, 
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
 
-use super::error::Refusal;
+use super::error::FlagError;
+use super::format::Format;
 use crate::cli::args;
-use crate::error::Result;
-use crate::input;
-use crate::words::tr;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Svg,
-    Png,
-    Pdf,
-    Turtle,
-    Text,
-}
+use byeol_tutor::error::Result;
+use byeol_tutor::input;
+use byeol_tutor::words::tr;
 
 const FORMATS: &[(&str, Format)] = &[
     ("svg", Format::Svg),
@@ -310,8 +302,8 @@ pub fn format(matches: &ArgMatches, path: Option<&Path>) -> Result<Option<Format
         return Ok(flagged);
     };
     match (flagged, args::by_extension(path, FORMATS)) {
-        (Some(flagged), Some(named)) if flagged != named => Err(Refusal::FormatsDisagree.into()),
-        (None, None) => Err(Refusal::UnknownExtension(path.to_owned()).into()),
+        (Some(flagged), Some(named)) if flagged != named => Err(FlagError::FormatsDisagree.into()),
+        (None, None) => Err(FlagError::UnknownExtension(path.to_owned()).into()),
         (flagged, named) => Ok(flagged.or(named)),
     }
 }

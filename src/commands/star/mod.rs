@@ -1,9 +1,8 @@
 //! `byeol star`
 
-mod describe;
 mod error;
 mod flags;
-mod measured;
+mod format;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -13,13 +12,15 @@ use byeol_core::{Drawing, Language, Star, StarError, StarKind, Stroke, Style};
 use clap::ArgMatches;
 
 use crate::cli::args;
-use crate::error::Result;
-use crate::words::tr;
-use crate::{input, output};
-use error::Refusal;
-use flags::Format;
+use crate::output;
+use byeol_tutor::error::Result;
+use byeol_tutor::input;
+use byeol_tutor::view::star::describe;
+use byeol_tutor::view::star::measured::{self, Measured};
+use byeol_tutor::words::tr;
+use error::FlagError;
 pub use flags::define;
-use measured::Measured;
+use format::Format;
 
 /// The size that text is drawn for when there is no terminal to ask.
 const DEFAULT_SCREEN: (u16, u16) = (80, 28);
@@ -37,7 +38,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     let format = flags::format(matches, path)?;
     let (info, json) = (matches.get_flag("info"), matches.get_flag("json"));
     if (info || json) && path.is_none() && format.is_some() {
-        return Err(Refusal::TwoResults.into());
+        return Err(FlagError::TwoResults.into());
     }
     if let Some((n, m)) = reduced_from {
         let star = stars[0];
@@ -108,10 +109,10 @@ impl Request<'_> {
         let animate = self.matches.get_flag("animate");
         let is_binary = matches!(format, Format::Png | Format::Pdf);
         if is_binary && animate {
-            return Err(Refusal::CannotAnimate.into());
+            return Err(FlagError::CannotAnimate.into());
         }
         if is_binary && self.is_for_terminal() {
-            return Err(Refusal::BinaryToTerminal.into());
+            return Err(FlagError::BinaryToTerminal.into());
         }
         let bytes = match format {
             Format::Text => return self.draw_text(drawing, animate),
@@ -134,7 +135,7 @@ impl Request<'_> {
         let coloured = self.path.is_none() && output::shows_colour();
         if matches!(self.style.stroke, Stroke::Colours(_)) && !coloured {
             if self.path.is_some() {
-                return Err(Refusal::Unsupported {
+                return Err(FlagError::Unsupported {
                     flag: "stroke".into(),
                     format: Format::Text,
                 }
@@ -151,7 +152,7 @@ impl Request<'_> {
         }
         if animate {
             if !self.is_for_terminal() {
-                return Err(Refusal::CannotAnimate.into());
+                return Err(FlagError::CannotAnimate.into());
             }
             output::animate(braille.edges(), |edges| braille.frame(edges, coloured))?;
         }
@@ -166,9 +167,9 @@ impl Request<'_> {
         self.path.is_none() && io::stdout().is_terminal()
     }
 
-    fn in_terms_of_flags(&self, error: StarError) -> crate::error::Error {
+    fn in_terms_of_flags(&self, error: StarError) -> byeol_tutor::error::Error {
         match error {
-            StarError::Unsupported { setting, .. } => Refusal::Unsupported {
+            StarError::Unsupported { setting, .. } => FlagError::Unsupported {
                 flag: flags::flag_of(setting, self.matches),
                 format: self.format.unwrap_or(Format::Text),
             }

@@ -107,18 +107,17 @@ impl Tile {
 }
 
 fn levels_of(figure: Figure) -> Vec<Level> {
-    std::iter::successors(figure.parts(), |parts| parts.figure().parts())
-        .map(|parts| {
-            let corners: Vec<_> = parts.corners().collect();
-            let bands = corners.chunk_by(|one, other| one.0 == other.0);
-            Level {
-                copy: parts.figure(),
-                bands: bands
-                    .map(|band| band.iter().map(|corner| corner.1).collect())
-                    .collect(),
-            }
-        })
-        .collect()
+    let wholes = std::iter::successors(Some(figure), |whole| Some(whole.parts()?.figure()));
+    let level = |whole: Figure| {
+        let parts = whole.parts()?;
+        let copy = parts.figure();
+        let mut bands = vec![Vec::new(); (whole.height() / copy.height()) as usize];
+        for (row, column) in parts.corners() {
+            bands[(row / copy.height()) as usize].push(column);
+        }
+        Some(Level { copy, bands })
+    };
+    wholes.filter_map(level).collect()
 }
 
 /// Visits the first column of each smallest copy that `row` passes through, left to right.

@@ -2,8 +2,9 @@
 
 use super::panel::Panel;
 use super::{Colour, Drawing, FillRule, Join, decimal};
-use crate::language::{Language, tr};
+use crate::language::Language;
 use crate::polygon::StarError;
+use crate::words::tr;
 
 /// With more edges than this, the program skips the turtle's slow walk.
 const MAX_WATCHED_EDGES: u64 = 60;

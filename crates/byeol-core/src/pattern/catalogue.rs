@@ -1,12 +1,15 @@
 //! The table of problems: ids, names, the judge's limits and which rule draws each.
 
+use std::time::Duration;
+
 use super::loops::{self, Loops};
-use super::self_similar::{self, SelfSimilar};
+use super::self_similar::SelfSimilar;
 
 pub(super) struct Entry {
     pub id: u32,
     pub name: &'static str,
     pub korean_name: &'static str,
+    pub star: char,
     pub judge: Judge,
     pub shape: Shape,
 }
@@ -14,7 +17,7 @@ pub(super) struct Entry {
 pub(super) struct Judge {
     pub min_n: u64,
     pub max_n: u64,
-    pub seconds: u64,
+    pub time: Duration,
     pub memory_mib: u64,
     pub padded: bool,
 }
@@ -24,27 +27,25 @@ pub(super) enum Shape {
     Fractal(SelfSimilar),
 }
 
-impl Shape {
-    pub fn size_after(&self, n: u64) -> u64 {
-        match self {
-            Shape::Loops(_) => n + 1,
-            Shape::Fractal(fractal) => n * fractal.growth(),
-        }
-    }
+const TRIANGLE: SelfSimilar = SelfSimilar {
+    unit: &[b"  *  ", b" * * ", b"*****"],
+    bands: &[&[1], &[0, 2]],
+    step: 3,
+    inputs: &[],
+};
 
-    pub fn largest_size(&self, max_rows: u64) -> u64 {
-        match self {
-            Shape::Loops(loops) => loops.largest_size(max_rows),
-            Shape::Fractal(fractal) => fractal.largest_size(max_rows),
-        }
-    }
-}
+const CARPET: SelfSimilar = SelfSimilar {
+    unit: &[b"***", b"* *", b"***"],
+    bands: &[&[0, 1, 2], &[0, 2], &[0, 1, 2]],
+    step: 3,
+    inputs: &[],
+};
 
 const fn judge(min_n: u64, max_n: u64, memory_mib: u64) -> Judge {
     Judge {
         min_n,
         max_n,
-        seconds: 1,
+        time: Duration::from_secs(1),
         memory_mib,
         padded: false,
     }
@@ -55,6 +56,7 @@ const fn entry(id: u32, names: [&'static str; 2], judge: Judge, shape: Shape) ->
         id,
         name: names[0],
         korean_name: names[1],
+        star: '*',
         judge,
         shape,
     }
@@ -64,9 +66,9 @@ const EARLY: Judge = judge(1, 100, 128);
 const LATE: Judge = judge(1, 100, 256);
 
 #[rustfmt::skip]
-pub(super) static CATALOGUE: [Entry; 23] = {
+pub(super) static CATALOGUE: &[Entry] = {
     use Shape::{Fractal, Loops};
-    [
+    &[
         entry(2438, ["stairs", "계단"], EARLY, Loops(loops::STAIRS)),
         entry(2439, ["right-stairs", "오른쪽 계단"], EARLY, Loops(loops::RIGHT_STAIRS)),
         entry(2440, ["inverted-stairs", "뒤집힌 계단"], EARLY, Loops(loops::INVERTED_STAIRS)),
@@ -76,8 +78,8 @@ pub(super) static CATALOGUE: [Entry; 23] = {
         entry(2444, ["diamond", "마름모"], EARLY, Loops(loops::DIAMOND)),
         entry(2445, ["bow-tie", "나비넥타이"], EARLY, Loops(loops::BOW_TIE)),
         entry(2446, ["hourglass", "모래시계"], EARLY, Loops(loops::HOURGLASS)),
-        entry(2447, ["carpet", "시에르핀스키 카펫"], judge(3, 2187, 256), Fractal(self_similar::CARPET)),
-        entry(2448, ["sierpinski", "시에르핀스키 삼각형"], Judge { padded: true, ..judge(3, 3072, 256) }, Fractal(self_similar::TRIANGLE)),
+        entry(2447, ["carpet", "시에르핀스키 카펫"], judge(3, 2187, 256), Fractal(CARPET)),
+        entry(2448, ["sierpinski", "시에르핀스키 삼각형"], Judge { padded: true, ..judge(3, 3072, 256) }, Fractal(TRIANGLE)),
         entry(2522, ["left-arrow", "왼쪽 화살촉"], EARLY, Loops(loops::LEFT_ARROW)),
         entry(2523, ["right-arrow", "오른쪽 화살촉"], EARLY, Loops(loops::RIGHT_ARROW)),
         entry(2556, ["square", "정사각형"], EARLY, Loops(loops::SQUARE)),
@@ -89,6 +91,6 @@ pub(super) static CATALOGUE: [Entry; 23] = {
         entry(10995, ["bricks", "벽돌"], LATE, Loops(loops::BRICKS)),
         entry(10996, ["checkerboard", "체스판"], LATE, Loops(loops::CHECKERBOARD)),
         entry(10997, ["spiral", "소용돌이"], LATE, Loops(loops::SPIRAL)),
-        entry(13015, ["cross", "엑스"], Judge { seconds: 2, ..judge(2, 100, 512) }, Loops(loops::CROSS)),
+        entry(13015, ["cross", "엑스"], Judge { time: Duration::from_secs(2), ..judge(2, 100, 512) }, Loops(loops::CROSS)),
     ]
 };

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::Pattern;
-use crate::language::{Language, Message, quoted, tr};
+use crate::language::{Language, Message};
+use crate::words::{quoted, tr};
 
 /// Why a pattern, size or window was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -176,13 +177,18 @@ fn invalid_size(
     below: Option<u64>,
     above: Option<u64>,
 ) -> (String, String) {
-    let (id, rule) = (pattern.id(), pattern.size_rule(language));
+    let (id, rule) = (pattern.label(language), pattern.size_rule(language));
     let breaks_rule = tr!(
         language,
         "{n} is not a valid N for {id}: N must be {rule}",
-        "{id}번에 쓸 수 없는 N입니다: {n} (N의 조건: {rule})",
+        "{id}에 쓸 수 없는 N입니다: {n} (N의 조건: {rule})",
     );
     let (min, max) = (pattern.min_size(), pattern.max_size());
+    let largest = tr!(
+        language,
+        "the largest valid size is {max}",
+        "가장 큰 크기는 {max}입니다"
+    );
     match (below, above) {
         (Some(below), Some(above)) => (
             breaks_rule,
@@ -200,17 +206,15 @@ fn invalid_size(
                 "가장 작은 크기는 {min}입니다"
             ),
         ),
+        // A rule's sizes end where its author chose, not at the limit on rows.
+        (_, None) if pattern.id() == 0 => (breaks_rule, largest),
         (_, None) => (
             tr!(
                 language,
                 "{n} is too large an N for {id}: a figure has at most 2^31 rows",
-                "N = {n}: {id}번에는 너무 큽니다. 그림은 최대 2^31행입니다"
+                "N = {n}: {id}에는 너무 큽니다. 그림은 최대 2^31행입니다"
             ),
-            tr!(
-                language,
-                "the largest valid size is {max}",
-                "가장 큰 크기는 {max}입니다"
-            ),
+            largest,
         ),
     }
 }

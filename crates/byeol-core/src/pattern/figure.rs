@@ -23,7 +23,11 @@ impl Figure {
     pub(super) fn new(pattern: Pattern, n: u64) -> Self {
         let (height, width) = match &pattern.0.shape {
             Shape::Loops(loops) => (loops.size)(n),
-            Shape::Fractal(fractal) => (n, fractal.width(n)),
+            Shape::Fractal(fractal) => {
+                let level = fractal.levels().find(|&(size, _)| size == n);
+                let (_, height) = level.expect("the size was checked");
+                (height, fractal.width(height))
+            }
         };
         Figure {
             pattern,
@@ -98,7 +102,8 @@ impl Figure {
         let Shape::Fractal(fractal) = self.shape() else {
             return None;
         };
-        let figure = Figure::new(self.pattern, fractal.copy_size(self.n)?);
+        let (smaller, _) = fractal.levels().take_while(|&(n, _)| n < self.n).last()?;
+        let figure = Figure::new(self.pattern, smaller);
         Some(Parts { figure, fractal })
     }
 
@@ -121,10 +126,11 @@ impl Figure {
         Window::whole(*self).text()
     }
 
-    /// The length of the judge's answer. For a pattern that is no fractal, it visits every row.
+    /// The length of the judge's answer. Where rows differ in length, it visits each.
     pub fn byte_count(&self) -> u64 {
-        // A fractal's rows all reach its full width, by their padding or by their last star.
-        if self.pattern.is_fractal() {
+        if self.pattern.is_padded()
+            || matches!(self.shape(), Shape::Fractal(fractal) if fractal.has_full_rows())
+        {
             return self.height * (self.width + 1);
         }
         let length = |row| self.end_of_stars(row, &(0..self.width)).unwrap_or(0) + 1;

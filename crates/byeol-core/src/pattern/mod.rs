@@ -1,4 +1,4 @@
-//! The 23 problems of the series "별 찍기".
+//! The problems of the series "별 찍기", and fractals made from a rule.
 
 mod catalogue;
 mod error;
@@ -6,6 +6,7 @@ mod figure;
 mod loops;
 #[cfg(feature = "png")]
 mod png;
+mod rule;
 mod self_similar;
 mod stroke;
 #[cfg(feature = "svg")]
@@ -18,11 +19,13 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::language::{Language, tr};
+use crate::language::Language;
 use crate::name::{lookup_key, unlikeness};
+use crate::words::tr;
 use catalogue::{CATALOGUE, Entry, Shape};
 pub use error::PatternError;
 pub use figure::{Figure, Parts};
+pub use rule::{Rule, RuleError};
 pub use text::{Padding, Text};
 pub use window::Window;
 
@@ -31,12 +34,13 @@ const MAX_ROWS: u64 = 1 << 31;
 
 /// One problem of the series: a rule that gives a [`Figure`] for each valid N.
 ///
-/// Parse one from its id (`2448`), its number in the series (`11`) or its name (`sierpinski`).
+/// Parse one from its id (`2448`), its number in the series (`11`) or its name (`sierpinski`),
+/// or make your own fractal from a [`Rule`].
 #[derive(Clone, Copy)]
 pub struct Pattern(&'static Entry);
 
 impl Pattern {
-    /// Every pattern, in the order of the series.
+    /// Every pattern of the series, in its order.
     pub fn all() -> impl Iterator<Item = Pattern> {
         CATALOGUE.iter().map(Pattern)
     }
@@ -46,14 +50,16 @@ impl Pattern {
         Pattern::all().find(|pattern| pattern.id() == id)
     }
 
-    /// The problem's id on the Baekjoon Online Judge.
+    /// The problem's id on the Baekjoon Online Judge; 0 for a pattern made from a [`Rule`].
     pub fn id(self) -> u32 {
         self.0.id
     }
 
-    /// The problem's place in the series, from 1.
+    /// The problem's place in the series, from 1; 0 for a pattern made from a [`Rule`].
     pub fn number(self) -> u32 {
-        Pattern::all().take_while(|other| *other != self).count() as u32 + 1
+        Pattern::all()
+            .position(|other| other == self)
+            .map_or(0, |index| index as u32 + 1)
     }
 
     /// The name that selects this pattern, such as `bow-tie`.
@@ -71,7 +77,7 @@ impl Pattern {
 
     /// The judge's limit on time, before any allowance for a language.
     pub fn time_limit(self) -> Duration {
-        Duration::from_secs(self.0.judge.seconds)
+        self.0.judge.time
     }
 
     /// The judge's limit on memory in MiB, before any allowance for a language.
@@ -89,11 +95,16 @@ impl Pattern {
         self.0.judge.padded
     }
 
+    /// The character that its text is drawn with: `*`, unless a [`Rule`] chose another.
+    pub fn star(self) -> char {
+        self.0.star
+    }
+
     /// Every valid N, rising.
     pub fn sizes(self) -> impl Iterator<Item = u64> {
         let max = self.max_size();
         std::iter::successors(Some(self.min_size()), move |&n| {
-            Some(self.0.shape.size_after(n)).filter(|&next| next <= max)
+            self.size_after(n).filter(|&next| next <= max)
         })
     }
 
@@ -109,7 +120,15 @@ impl Pattern {
 
     /// The largest valid N: the last whose figure has at most 2³¹ rows.
     pub fn max_size(self) -> u64 {
-        self.0.shape.largest_size(MAX_ROWS)
+        match &self.0.shape {
+            Shape::Loops(loops) => loops.largest_size(MAX_ROWS),
+            Shape::Fractal(fractal) => {
+                let fitting = fractal
+                    .levels()
+                    .take_while(|&(_, height)| height <= MAX_ROWS);
+                fitting.last().map_or(0, |(n, _)| n)
+            }
+        }
     }
 
     /// Which numbers are valid as N, in a few words.
@@ -146,11 +165,36 @@ impl Pattern {
             return (None, Some(min));
         }
         let below = match &self.0.shape {
-            Shape::Fractal(fractal) => fractal.largest_size(n.min(max)),
+            Shape::Fractal(_) => self
+                .sizes()
+                .take_while(|&size| size <= n)
+                .last()
+                .unwrap_or(min),
             Shape::Loops(_) => n.min(max),
         };
-        let above = self.0.shape.size_after(below);
-        (Some(below), (above <= max).then_some(above))
+        (
+            Some(below),
+            self.size_after(below).filter(|&above| above <= max),
+        )
+    }
+
+    /// What a message calls it: `2448`, or in Korean `2448번`; a rule's name.
+    #[doc(hidden)]
+    pub fn label(self, language: Language) -> String {
+        match self.id() {
+            0 => self.name().to_owned(),
+            id => tr!(language, "{id}", "{id}번"),
+        }
+    }
+
+    fn size_after(self, n: u64) -> Option<u64> {
+        match &self.0.shape {
+            Shape::Loops(_) => Some(n + 1),
+            Shape::Fractal(fractal) => fractal
+                .levels()
+                .map(|(size, _)| size)
+                .find(|&size| size > n),
+        }
     }
 
     fn closest_to(key: &str) -> Pattern {
@@ -198,7 +242,7 @@ impl FromStr for Pattern {
 
 impl PartialEq for Pattern {
     fn eq(&self, other: &Self) -> bool {
-        self.id() == other.id()
+        std::ptr::eq(self.0, other.0)
     }
 }
 
@@ -206,12 +250,15 @@ impl Eq for Pattern {}
 
 impl Hash for Pattern {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.id().hash(state);
+        (self.id(), self.name()).hash(state);
     }
 }
 
 impl fmt::Debug for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Pattern({})", self.id())
+        match self.id() {
+            0 => write!(f, "Pattern({:?})", self.name()),
+            id => write!(f, "Pattern({id})"),
+        }
     }
 }

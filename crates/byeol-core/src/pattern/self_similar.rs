@@ -1,27 +1,22 @@
-//! A fractal as a unit and the places its copies go. N is its height.
+//! A fractal as a unit and the places its copies go.
 
 use std::ops::Range;
 
 pub(super) struct SelfSimilar {
-    unit: &'static [&'static [u8]],
-    /// For each band of rows from the top, where its copies start, in heights of a copy.
-    bands: &'static [&'static [u64]],
+    /// Rows of equal length, of `*` and blanks.
+    pub unit: &'static [&'static [u8]],
+    /// For each band of rows from the top, where its copies start, in steps.
+    pub bands: &'static [&'static [u64]],
+    /// The columns of a step between copies of the unit. It grows as the copies' height does.
+    pub step: u64,
+    /// The N of each level from the unit up. If there are none, N is the height.
+    pub inputs: &'static [u64],
 }
 
-pub(super) const TRIANGLE: SelfSimilar = SelfSimilar {
-    unit: &[b"  *  ", b" * * ", b"*****"],
-    bands: &[&[1], &[0, 2]],
-};
-
-pub(super) const CARPET: SelfSimilar = SelfSimilar {
-    unit: &[b"***", b"* *", b"***"],
-    bands: &[&[0, 1, 2], &[0, 2], &[0, 1, 2]],
-};
-
-/// Row `row` of the copy that is `n` tall, `width` wide and starts at column `left`.
+/// Row `row` of the copy that has this size and starts at column `left`.
 #[derive(Clone, Copy)]
 struct CopyRow {
-    n: u64,
+    height: u64,
     width: u64,
     row: u64,
     left: u64,
@@ -34,37 +29,59 @@ impl CopyRow {
 }
 
 impl SelfSimilar {
-    fn unit_size(&self) -> u64 {
+    fn unit_height(&self) -> u64 {
         self.unit.len() as u64
     }
 
-    pub fn growth(&self) -> u64 {
+    fn growth(&self) -> u64 {
         self.bands.len() as u64
     }
 
+    /// The N and the height of each level from the unit up.
+    pub fn levels(&self) -> impl Iterator<Item = (u64, u64)> {
+        let heights = std::iter::successors(Some(self.unit_height()), |height| {
+            height.checked_mul(self.growth())
+        });
+        heights
+            .enumerate()
+            .map_while(|(level, height)| match self.inputs {
+                [] => Some((height, height)),
+                inputs => Some((*inputs.get(level)?, height)),
+            })
+    }
+
     pub fn size_formula(&self) -> String {
-        match (self.unit_size(), self.growth()) {
-            (unit, growth) if unit == growth => format!("{growth}^k"),
-            (unit, growth) => format!("{unit}*{growth}^k"),
+        match (self.inputs, self.unit_height(), self.growth()) {
+            ([], unit, growth) if unit == growth => format!("{growth}^k"),
+            ([], unit, growth) => format!("{unit}*{growth}^k"),
+            (inputs, ..) => {
+                let inputs: Vec<_> = inputs.iter().map(u64::to_string).collect();
+                inputs.join(", ")
+            }
         }
     }
 
-    /// The largest size up to `max_rows`, which is at least the unit's.
-    pub fn largest_size(&self, max_rows: u64) -> u64 {
-        let levels = (max_rows / self.unit_size()).ilog(self.growth());
-        self.unit_size() * self.growth().pow(levels)
+    /// The height of the copies that make up a figure; none for the unit.
+    fn copy_height(&self, height: u64) -> Option<u64> {
+        (height > self.unit_height()).then(|| height / self.growth())
     }
 
-    /// The size of the copies that make up size `n`; none for the unit.
-    pub fn copy_size(&self, n: u64) -> Option<u64> {
-        (n > self.unit_size()).then(|| n / self.growth())
+    fn step_at(&self, copy_height: u64) -> u64 {
+        copy_height / self.unit_height() * self.step
     }
 
-    pub fn width(&self, n: u64) -> u64 {
-        match self.copy_size(n) {
-            Some(size) => self.last_place() * size + self.width(size),
+    pub fn width(&self, height: u64) -> u64 {
+        match self.copy_height(height) {
+            Some(copy) => self.last_place() * self.step_at(copy) + self.width(copy),
             None => self.unit[0].len() as u64,
         }
+    }
+
+    /// Whether every row of every level has a star in its last column.
+    pub fn has_full_rows(&self) -> bool {
+        let last = self.last_place();
+        self.unit.iter().all(|row| row.ends_with(b"*"))
+            && self.bands.iter().all(|band| band.ends_with(&[last]))
     }
 
     fn last_place(&self) -> u64 {
@@ -72,16 +89,19 @@ impl SelfSimilar {
         places.copied().max().unwrap_or(0)
     }
 
-    /// The top-left cell of each copy of height `size`, in reading order.
-    pub fn corners(&self, size: u64) -> impl Iterator<Item = (u64, u64)> + use<> {
+    /// The top-left cell of each copy of this height, in reading order.
+    pub fn corners(&self, height: u64) -> impl Iterator<Item = (u64, u64)> + use<> {
+        let step = self.step_at(height);
         (0..).zip(self.bands).flat_map(move |(band, places)| {
-            places.iter().map(move |place| (band * size, place * size))
+            places
+                .iter()
+                .map(move |place| (band * height, place * step))
         })
     }
 
-    /// Paints onto blank `cells`, which start at column `first` of a figure `n` by `width`.
-    pub fn paint(&self, (n, width): (u64, u64), row: u64, first: u64, cells: &mut [u8]) {
-        self.paint_copy(whole(n, width, row), first, cells);
+    /// Paints onto blank `cells`, which start at column `first` of a figure of `size`: rows, then columns.
+    pub fn paint(&self, size: (u64, u64), row: u64, first: u64, cells: &mut [u8]) {
+        self.paint_copy(whole(size, row), first, cells);
     }
 
     fn paint_copy(&self, copy: CopyRow, first: u64, cells: &mut [u8]) {
@@ -115,8 +135,8 @@ impl SelfSimilar {
     }
 
     /// The column just past the last star in `columns`.
-    pub fn end(&self, (n, width): (u64, u64), row: u64, columns: &Range<u64>) -> Option<u64> {
-        self.end_of_copy(whole(n, width, row), columns)
+    pub fn end(&self, size: (u64, u64), row: u64, columns: &Range<u64>) -> Option<u64> {
+        self.end_of_copy(whole(size, row), columns)
     }
 
     fn end_of_copy(&self, copy: CopyRow, columns: &Range<u64>) -> Option<u64> {
@@ -135,8 +155,8 @@ impl SelfSimilar {
     }
 
     /// The column of every star in a row, left to right.
-    pub fn stars(&self, (n, width): (u64, u64), row: u64) -> impl Iterator<Item = u64> {
-        let mut pending = vec![whole(n, width, row)];
+    pub fn stars(&self, size: (u64, u64), row: u64) -> impl Iterator<Item = u64> {
+        let mut pending = vec![whole(size, row)];
         let units = std::iter::from_fn(move || {
             loop {
                 let copy = pending.pop()?;
@@ -157,21 +177,22 @@ impl SelfSimilar {
 
     /// The smaller copies that a row passes through; none for the unit.
     fn children(&self, copy: CopyRow) -> Option<impl DoubleEndedIterator<Item = CopyRow> + use<>> {
-        let n = self.copy_size(copy.n)?;
-        let width = copy.width - self.last_place() * n;
-        let (band, row) = (copy.row / n, copy.row % n);
+        let height = self.copy_height(copy.height)?;
+        let step = self.step_at(height);
+        let width = copy.width - self.last_place() * step;
+        let (band, row) = (copy.row / height, copy.row % height);
         Some(self.bands[band as usize].iter().map(move |place| CopyRow {
-            n,
+            height,
             width,
             row,
-            left: copy.left + place * n,
+            left: copy.left + place * step,
         }))
     }
 }
 
-fn whole(n: u64, width: u64, row: u64) -> CopyRow {
+fn whole((height, width): (u64, u64), row: u64) -> CopyRow {
     CopyRow {
-        n,
+        height,
         width,
         row,
         left: 0,

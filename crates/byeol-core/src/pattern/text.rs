@@ -47,7 +47,7 @@ impl Text {
     pub(super) fn new(window: Window) -> Self {
         Text {
             padded: window.figure.pattern().is_padded(),
-            star: '*',
+            star: window.figure.pattern().star(),
             next_row: window.rows.start,
             next_column: window.columns.start,
             chunk: Vec::new(),

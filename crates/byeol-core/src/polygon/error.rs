@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{MAX_STARS, Star};
-use crate::language::{Language, Message, quoted, tr};
+use crate::language::{Language, Message};
+use crate::words::{quoted, tr};
 
 /// Why a star, a style or a format was refused.
 #[derive(Clone, Debug, PartialEq)]

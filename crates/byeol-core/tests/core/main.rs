@@ -4,6 +4,8 @@ mod cell_rules;
 mod drawings;
 mod measures;
 mod patterns;
+mod released;
+mod rules;
 
 use proptest::test_runner::{Config, RngSeed};
 

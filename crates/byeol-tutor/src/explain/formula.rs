@@ -1,0 +1,285 @@
+//! Finding the loops in a figure: run lengths that are linear in the row i and in N.
+//!
+//! Rows are grouped at three neighbouring sizes, which gives the slope in N. The result counts only
+//! if it also predicts a further size and the figure that was asked for.
+
+use std::fmt;
+
+use byeol_core::{Figure, Pattern};
+
+/// Large enough for every group of rows to show its slope.
+const SAMPLE_N: i64 = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Linear {
+    per_n: i64,
+    per_row: i64,
+    constant: i64,
+    /// The whole is divided by two, rounding down.
+    halved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Blanks,
+    Stars,
+    /// Stars with one blank between neighbours.
+    Spaced,
+}
+
+/// Rows that follow one rule.
+#[derive(Clone, Debug)]
+pub struct Section {
+    pub first: Linear,
+    pub last: Linear,
+    /// Only the even (0) or the odd (1) rows of that range.
+    pub parity: Option<i64>,
+    pub terms: Vec<(Kind, Linear)>,
+}
+
+/// A row's runs as it is printed, blanks first. Padding is a last run of blanks.
+pub fn lengths(figure: Figure, row: u64, max_star_runs: usize) -> Vec<u64> {
+    let (mut lengths, mut column) = (Vec::new(), 0);
+    for stars in figure.runs(row).take(max_star_runs) {
+        lengths.extend([stars.start - column, stars.end - stars.start]);
+        column = stars.end;
+    }
+    if figure.pattern().is_padded() && column < figure.width() {
+        lengths.push(figure.width() - column);
+    }
+    lengths
+}
+
+/// Whether each N from the smallest up is valid, and adds as many rows as the one before.
+pub fn grows_steadily(pattern: Pattern) -> bool {
+    let heights = [2, 3, 4].map(|n| pattern.figure(n).map(|figure| figure.height()));
+    !pattern.is_fractal()
+        && matches!(heights, [Ok(low), Ok(middle), Ok(high)] if middle - low == high - middle)
+}
+
+pub fn find(figure: Figure, rows: &[Vec<u64>]) -> Option<Vec<Section>> {
+    let pattern = figure.pattern();
+    if !grows_steadily(pattern) {
+        return None;
+    }
+    [1, 2].into_iter().find_map(|stride| {
+        let samples = [0, 1, 2].map(|more| group(&sample(pattern, SAMPLE_N + more), stride));
+        let shape = |sections: &[Section]| {
+            sections
+                .iter()
+                .map(|section| section.terms.len())
+                .collect::<Vec<_>>()
+        };
+        samples
+            .iter()
+            .all(|sections| shape(sections) == shape(&samples[0]))
+            .then_some(())?;
+        let sections: Vec<_> = (0..samples[0].len())
+            .map(|at| across_sizes(samples.each_ref().map(|sections| &sections[at])))
+            .collect();
+        let holds = (SAMPLE_N..SAMPLE_N + 4).all(|n| predicts(&sections, n, &sample(pattern, n)));
+        (holds && predicts(&sections, figure.n() as i64, rows)).then_some(sections)
+    })
+}
+
+fn sample(pattern: Pattern, n: i64) -> Vec<Vec<u64>> {
+    let figure = pattern
+        .figure(n as u64)
+        .expect("a loop pattern takes any small N");
+    (0..figure.height())
+        .map(|row| lengths(figure, row, usize::MAX))
+        .collect()
+}
+
+fn predicts(sections: &[Section], n: i64, rows: &[Vec<u64>]) -> bool {
+    (0..).zip(rows).all(|(row, lengths)| {
+        let mut covering = sections
+            .iter()
+            .filter(|section| section.covers(n, row))
+            .peekable();
+        covering.peek().is_some()
+            && covering.all(|section| section.lengths(n, row).as_ref() == Some(lengths))
+    })
+}
+
+/// Sections at one size, each as long as its rule holds.
+fn group(rows: &[Vec<u64>], stride: i64) -> Vec<Section> {
+    let last_row = rows.len() as i64 - 1;
+    let fits = |section: &Section, row: i64| {
+        (0..=last_row).contains(&row)
+            && section.lengths(0, row).as_ref() == Some(&rows[row as usize])
+    };
+    if stride == 2 {
+        let of_parity = |parity| {
+            Some(Section {
+                first: fixed(0),
+                last: fixed(last_row),
+                parity: Some(parity),
+                ..seed(rows, parity, 2)?
+            })
+        };
+        return (0..2).filter_map(of_parity).collect();
+    }
+    let (mut sections, mut row) = (Vec::<Section>::new(), 0);
+    while row <= last_row {
+        let mut section = seed(rows, row, 1)
+            .filter(|section| fits(section, row + 2))
+            .unwrap_or_else(|| single(rows, row));
+        while fits(&section, section.last.constant + 1) {
+            section.last.constant += 1;
+        }
+        while let Some(lone) = sections
+            .pop_if(|above| above.first == above.last && fits(&section, above.first.constant))
+        {
+            section.first = lone.first;
+        }
+        row = section.last.constant + 1;
+        sections.push(section);
+    }
+    sections
+}
+
+fn single(rows: &[Vec<u64>], row: i64) -> Section {
+    let mut terms = Vec::new();
+    let mut rest = &rows[row as usize][..];
+    while let [blanks, stars, ..] = *rest {
+        let spaced = if stars == 1 {
+            rest[2..]
+                .chunks(2)
+                .take_while(|pair| *pair == [1, 1])
+                .count()
+                + 1
+        } else {
+            1
+        };
+        let (kind, length, pairs) = if spaced >= 3 {
+            (Kind::Spaced, spaced as u64, spaced)
+        } else {
+            (Kind::Stars, stars, 1)
+        };
+        terms.extend([
+            (Kind::Blanks, fixed(blanks as i64)),
+            (kind, fixed(length as i64)),
+        ]);
+        rest = &rest[2 * pairs..];
+    }
+    Section {
+        first: fixed(row),
+        last: fixed(row),
+        parity: None,
+        terms,
+    }
+}
+
+/// The line through two rows of the same make.
+fn seed(rows: &[Vec<u64>], row: i64, stride: i64) -> Option<Section> {
+    rows.get((row + stride) as usize)?;
+    let (mut section, next) = (single(rows, row), single(rows, row + stride));
+    let kinds = |section: &Section| section.terms.iter().map(|term| term.0).collect::<Vec<_>>();
+    (kinds(&section) == kinds(&next)).then_some(())?;
+    for ((_, length), (_, next)) in section.terms.iter_mut().zip(next.terms) {
+        length.per_row = (next.constant - length.constant) / stride;
+        length.constant -= length.per_row * row;
+    }
+    Some(section)
+}
+
+fn across_sizes(samples: [&Section; 3]) -> Section {
+    let line = |of: &dyn Fn(&Section) -> Linear| {
+        let [small, middle, large] = samples.map(|section| of(section).constant);
+        // What grows by one in two sizes is half of N, and two neighbouring halves make a whole.
+        let halved = large - small == 1;
+        let (per_n, at_sample) = if halved {
+            (1, small + middle)
+        } else {
+            (middle - small, small)
+        };
+        Linear {
+            per_n,
+            per_row: of(samples[0]).per_row,
+            constant: at_sample - per_n * SAMPLE_N,
+            halved,
+        }
+    };
+    let terms = samples[0].terms.iter().enumerate();
+    Section {
+        first: line(&|section| section.first),
+        last: line(&|section| section.last),
+        parity: samples[0].parity,
+        terms: terms
+            .map(|(at, &(kind, _))| (kind, line(&|section| section.terms[at].1)))
+            .collect(),
+    }
+}
+
+fn fixed(constant: i64) -> Linear {
+    Linear {
+        constant,
+        ..Linear::default()
+    }
+}
+
+impl Section {
+    pub fn covers(&self, n: i64, row: i64) -> bool {
+        (self.first.at(n, 0)..=self.last.at(n, 0)).contains(&row)
+            && self.parity.is_none_or(|parity| row % 2 == parity)
+    }
+
+    /// None if a length would be negative.
+    fn lengths(&self, n: i64, row: i64) -> Option<Vec<u64>> {
+        let mut lengths = vec![0];
+        let mut add = |is_star: bool, length: u64| match lengths.len() {
+            _ if length == 0 => {}
+            runs if (runs % 2 == 0) == is_star => lengths[runs - 1] += length,
+            _ => lengths.push(length),
+        };
+        for &(kind, length) in &self.terms {
+            let length = u64::try_from(length.at(n, row)).ok()?;
+            match kind {
+                Kind::Spaced => (1..2 * length).for_each(|cell| add(cell % 2 == 1, 1)),
+                _ => add(kind == Kind::Stars, length),
+            }
+        }
+        Some(lengths)
+    }
+}
+
+impl Linear {
+    fn at(self, n: i64, row: i64) -> i64 {
+        (self.per_n * n + self.per_row * row + self.constant) >> u32::from(self.halved)
+    }
+}
+
+impl fmt::Display for Linear {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.halved {
+            let whole = Linear {
+                halved: false,
+                ..*self
+            };
+            return if self.constant == 0 {
+                write!(f, "{whole} / 2")
+            } else {
+                write!(f, "({whole}) / 2")
+            };
+        }
+        let mut terms = vec![(self.per_n, "N"), (self.per_row, "i"), (self.constant, "")];
+        terms.retain(|&(factor, _)| factor != 0);
+        // `i - N + 1` reads better than `-N + i + 1`.
+        if terms.len() > 1 && terms[0].0 < 0 {
+            terms.swap(0, 1);
+        }
+        for (at, &(factor, name)) in terms.iter().enumerate() {
+            f.write_str([["", "-"], [" + ", " - "]][usize::from(at > 0)][usize::from(factor < 0)])?;
+            match factor.abs() {
+                1 if !name.is_empty() => f.write_str(name)?,
+                size => write!(f, "{size}{name}")?,
+            }
+        }
+        if terms.is_empty() {
+            f.write_str("0")
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Every row is right up to some column, and stops there.
+
+use super::evidence::Picture;
+use super::finding::{Detector, Found};
+use crate::words::tr;
+
+pub const DETECTOR: Detector = Detector::of_picture("cut-off", detect);
+
+fn detect(
+    &Picture {
+        case,
+        answer,
+        sheet,
+        ..
+    }: &Picture,
+) -> Option<Found> {
+    let (found, width) = (sheet.widest_row(), answer.width());
+    let cropped = |mut row: Vec<u8>| {
+        row.truncate(found);
+        row
+    };
+    ((1..width).contains(&found) && sheet.shows_changed(answer, cropped) && !sheet.shows(answer)).then(|| {
+        Found::new(|language| {
+            let input = case.label(language);
+            (
+            tr!(
+                language,
+                "every row is right up to column {found} and stops there",
+                "모든 행이 {found}열까지만 맞고 거기서 끊깁니다"
+            ),
+            tr!(
+                language,
+                "at {input} the picture is {width} wide: probably the loop over columns, or the array, ends too soon",
+                "{input}일 때 그림의 너비는 {width}칸입니다. 열을 도는 반복문이나 배열이 너무 짧은 것 같습니다"
+            ),
+        )
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::*;
+
+    #[test]
+    fn n_columns_where_more_belong() {
+        assert_named("cut-off", &[10992, 2448], |id, n| {
+            each_row(id, n, |row| row.chars().take(n as usize).collect())
+        });
+    }
+}

@@ -1,0 +1,126 @@
+//! The stack overflows, and no local array explains it.
+
+use super::evidence::FailedRun;
+use super::finding::{Detector, Found};
+use super::parts::recursion_depth;
+use crate::languages::Cause;
+use crate::verdict::{Ending, Stack, Verdict};
+use crate::words::tr;
+
+pub const DETECTOR: Detector = Detector::of_run("endless-recursion", detect);
+
+fn detect(failed: &FailedRun) -> Option<Found> {
+    let lines = failed
+        .lines_about(Cause::EndlessRecursion)
+        .or_else(|| {
+            (failed.filled_its_stack() && is_not_a_local_array(failed))
+                .then(|| failed.error_lines())
+        })
+        .or_else(|| probe_with_smaller_stack(failed))?;
+    let depth = failed.case.answer.figure().and_then(recursion_depth);
+    Some(Found::new(|language| {
+        let input = failed.case.label(language);
+        (
+            tr!(
+                language,
+                "the recursion went on until the stack ran out",
+                "스택이 바닥날 때까지 재귀가 끝나지 않았습니다"
+            ),
+            match depth {
+                Some(depth) => tr!(
+                    language,
+                    "{input} needs a depth of only {depth}, so a higher limit will not help; check that each call shrinks its own size, not the global N, and reaches the base case",
+                    "{input}에 필요한 깊이는 {depth}뿐이므로 재귀 한도를 높여도 소용없습니다. 호출마다 전역 N이 아닌 자기 크기를 줄이는지, 종료 조건에 닿는지 확인하세요"
+                ),
+                None => tr!(
+                    language,
+                    "check that each call moves towards the base case, and that the base case returns",
+                    "호출할 때마다 종료 조건에 가까워지는지, 종료 조건에서 return하는지 확인하세요"
+                ),
+            },
+        )
+    }).quoting(lines))
+}
+
+/// A local array overflows the stack too, but in proportion to the figure, or else at every N and
+/// only up to its fixed size.
+fn is_not_a_local_array(failed: &FailedRun) -> bool {
+    let answer = &failed.case.answer;
+    let generous_array_bytes = (answer.width() * answer.height()) as u64 * 16;
+    generous_array_bytes <= failed.rules.limits.memory_kib * 1024
+        && (runs_when_small(failed) || probe_with_larger_stack(failed))
+}
+
+fn runs_when_small(failed: &FailedRun) -> bool {
+    let smallest = || failed.probes.run(failed.problem.smallest(), Stack::Usual);
+    !failed.is_smallest_case() && smallest().is_some_and(|(run, _)| run.succeeded())
+}
+
+/// Whether a far larger stack fills up too.
+fn probe_with_larger_stack(failed: &FailedRun) -> bool {
+    let larger_than_any_array = (2 * failed.rules.limits.memory_kib).max(512 << 10);
+    failed
+        .probes
+        .run(failed.case, Stack::Large)
+        .is_some_and(|(run, _)| {
+            matches!(run.ending, Ending::Crashed(_)) && run.usage.memory_kib > larger_than_any_array
+        })
+}
+
+/// The JVM uses up the time or the memory before its usual stack overflows.
+fn probe_with_smaller_stack(failed: &FailedRun) -> Option<Vec<String>> {
+    let language = failed.rules.language;
+    language.small_stack?;
+    if !matches!(failed.verdict, Verdict::MemoryLimit | Verdict::TimeLimit)
+        || !failed.run.stdout.is_empty()
+    {
+        return None;
+    }
+    let (run, _) = failed.probes.run(failed.case, Stack::Small)?;
+    language.lines_about(Cause::EndlessRecursion, &run.stderr)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::*;
+
+    fn with_full_stack(mib: u64) -> Run {
+        let mut run = ended(Ending::Crashed(Crash::BadAddress));
+        (run.usage.memory_kib, run.usage.stack_kib) = (mib << 10, mib << 10);
+        run
+    }
+
+    #[test]
+    fn a_stack_that_fills_only_at_a_larger_n_is_a_recursion() {
+        let report = checked_runs("c", 2448, |asked| match asked.n {
+            3 => printing(answer(2448, 3)),
+            _ => with_full_stack(256),
+        });
+        assert_eq!(code(&report), "endless-recursion");
+        assert!(help(&report).contains("a depth of only 2"));
+    }
+
+    #[test]
+    fn a_larger_stack_tells_a_recursion_from_a_local_array() {
+        let recursion = checked_runs("c", 2448, |asked| with_full_stack(asked.memory_mib + 1));
+        assert_eq!(code(&recursion), "endless-recursion");
+        let array = checked_runs("c", 2448, |asked| match asked.stack {
+            Stack::Large => printing(answer(2448, asked.n)),
+            _ => with_full_stack(257),
+        });
+        assert_eq!(code(&array), "oversized-array");
+    }
+
+    #[test]
+    fn a_smaller_stack_makes_the_jvm_report_it() {
+        let solution = |asked: Asked| match asked.stack {
+            Stack::Small => failing("Exception in thread \"main\" java.lang.StackOverflowError"),
+            _ => ended(Ending::Stopped(Limit::Cpu)),
+        };
+        assert_eq!(
+            code(&checked_runs("java", 2448, solution)),
+            "endless-recursion"
+        );
+        assert_eq!(code(&checked_runs("c", 2448, solution)), "time-limit");
+    }
+}

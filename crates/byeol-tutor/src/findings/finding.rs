@@ -1,0 +1,111 @@
+//! A cause that was found, in both languages.
+
+use byeol_core::Language;
+use serde::Serialize;
+
+use super::evidence::{FailedBuild, FailedRun, Picture};
+use super::excerpt::Excerpt;
+use crate::verdict::Place;
+use crate::words::{Wording, Words};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Finding {
+    pub code: &'static str,
+    pub headline: Words,
+    pub help: Help,
+    /// The input that shows it, and its N; none if the solution did not build.
+    pub input: Option<Words>,
+    pub n: Option<u64>,
+    pub excerpt: Option<Excerpt>,
+    /// The telling lines of the compiler's or the run's own report.
+    pub quoted: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Help {
+    Words(Words),
+    /// A view words this as a command or a button.
+    SeeAnswer {
+        n: u64,
+    },
+}
+
+/// What a detector returns.
+pub struct Found {
+    pub headline: Words,
+    pub help: Help,
+    /// Where to point in the output, if not at the first difference.
+    pub place: Option<Place>,
+    pub quoted: Vec<String>,
+    /// It is true of even a tiny output, where any other cause may fit by chance.
+    pub is_plain_fact: bool,
+}
+
+impl Found {
+    /// `wording` gives the headline and the help. What is known is stated; what is guessed about
+    /// the source says "probably".
+    pub fn new(wording: impl Fn(Language) -> Wording) -> Self {
+        Found {
+            headline: Words::new(|language| wording(language).0),
+            help: Help::Words(Words::new(|language| wording(language).1)),
+            place: None,
+            quoted: Vec::new(),
+            is_plain_fact: false,
+        }
+    }
+
+    pub fn at(self, row: usize, column: usize) -> Self {
+        Found {
+            place: Some(Place { row, column }),
+            ..self
+        }
+    }
+
+    pub fn quoting(self, quoted: Vec<String>) -> Self {
+        Found { quoted, ..self }
+    }
+
+    pub fn plain_fact(self) -> Self {
+        Found {
+            is_plain_fact: true,
+            ..self
+        }
+    }
+}
+
+/// A finding's code, and how to detect it in each kind of evidence.
+pub struct Detector {
+    pub code: &'static str,
+    pub in_build: fn(&FailedBuild) -> Option<Found>,
+    pub in_run: fn(&FailedRun) -> Option<Found>,
+    pub in_picture: fn(&Picture) -> Option<Found>,
+}
+
+impl Detector {
+    pub const fn of_build(code: &'static str, in_build: fn(&FailedBuild) -> Option<Found>) -> Self {
+        Detector {
+            code,
+            in_build,
+            in_run: |_| None,
+            in_picture: |_| None,
+        }
+    }
+
+    pub const fn of_run(code: &'static str, in_run: fn(&FailedRun) -> Option<Found>) -> Self {
+        Detector {
+            code,
+            in_build: |_| None,
+            in_run,
+            in_picture: |_| None,
+        }
+    }
+
+    pub const fn of_picture(code: &'static str, in_picture: fn(&Picture) -> Option<Found>) -> Self {
+        Detector {
+            code,
+            in_build: |_| None,
+            in_run: |_| None,
+            in_picture,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Every row has lost its indent.
+
+use super::evidence::Picture;
+use super::finding::{Detector, Found};
+use crate::words::{plural, tr};
+
+pub const DETECTOR: Detector = Detector::of_picture("left-aligned", detect);
+
+fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
+    if !sheet.shows_changed(answer, |row| row.trim_ascii_start().to_vec()) {
+        return None;
+    }
+    let (row, indent) = (1..)
+        .zip((0..answer.height()).map(|row| answer.indent(row)))
+        .find(|&(_, indent)| indent > 0)?;
+    Some(Found::new(|language| {
+        let blanks = plural(indent, "blank");
+        (
+            tr!(
+                language,
+                "each row is right, but pushed to the left edge",
+                "각 행은 맞지만 모두 왼쪽 끝에 붙어 있습니다"
+            ),
+            tr!(
+                language,
+                "print each row's indent before its stars, and do not strip it: row {row} starts with {blanks}",
+                "별 앞의 공백을 출력하고, strip이나 trim으로 지우지 마세요. {row}행은 공백 {indent}개로 시작합니다"
+            ),
+        )
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::*;
+
+    #[test]
+    fn rows_without_their_indent() {
+        assert_named("left-aligned", &[2439, 2444, 2448, 10991], |id, n| {
+            each_row(id, n, |row| row.trim_start().into())
+        });
+    }
+}

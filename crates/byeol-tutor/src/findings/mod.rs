@@ -1,0 +1,187 @@
+//! Why a solution failed. Each cause has a file with its code, detection, words and tests.
+//!
+//! A detector claims its cause only if making that mistake on purpose would give what was seen.
+
+mod evidence;
+mod excerpt;
+mod finding;
+mod parts;
+mod phrases;
+
+mod class_name;
+mod compile_error;
+mod crash;
+mod cut_off;
+mod empty_rows;
+mod endless_output;
+mod endless_recursion;
+mod extra_row;
+mod extra_text;
+mod identical_rows;
+mod index_out_of_range;
+mod left_aligned;
+mod memory_limit;
+mod mismatch;
+mod misplaced_part;
+mod missing_padding;
+mod missing_part;
+mod missing_row;
+mod narrow_array;
+mod no_output;
+mod nul_bytes;
+mod other_pattern;
+mod other_size;
+mod oversized_array;
+mod shifted;
+mod slow_output;
+mod time_limit;
+mod trailing_blanks;
+mod transposed;
+mod upside_down;
+mod wrong_character;
+mod wrong_unit;
+
+use crate::problem::{Case, Problem};
+use crate::verdict::{Rules, Sheet, first_visible_difference};
+use crate::words::Words;
+use evidence::Picture;
+pub use evidence::{FailedBuild, FailedRun, Probe, Probes};
+pub use excerpt::{Excerpt, Piece};
+use finding::{Detector, Found};
+pub use finding::{Finding, Help};
+
+/// Of the causes that fit, the first in this list is the finding.
+const DETECTORS: &[Detector] = &[
+    class_name::DETECTOR,
+    index_out_of_range::DETECTOR,
+    endless_recursion::DETECTOR,
+    oversized_array::DETECTOR,
+    memory_limit::DETECTOR,
+    slow_output::DETECTOR,
+    time_limit::DETECTOR,
+    compile_error::DETECTOR,
+    crash::DETECTOR,
+    endless_output::DETECTOR,
+    no_output::DETECTOR,
+    nul_bytes::DETECTOR,
+    empty_rows::DETECTOR,
+    trailing_blanks::DETECTOR,
+    missing_padding::DETECTOR,
+    left_aligned::DETECTOR,
+    shifted::DETECTOR,
+    extra_text::DETECTOR,
+    wrong_character::DETECTOR,
+    narrow_array::DETECTOR,
+    missing_part::DETECTOR,
+    misplaced_part::DETECTOR,
+    other_size::DETECTOR,
+    extra_row::DETECTOR,
+    missing_row::DETECTOR,
+    identical_rows::DETECTOR,
+    other_pattern::DETECTOR,
+    upside_down::DETECTOR,
+    transposed::DETECTOR,
+    cut_off::DETECTOR,
+    wrong_unit::DETECTOR,
+    mismatch::DETECTOR,
+];
+
+pub fn codes() -> impl Iterator<Item = &'static str> {
+    DETECTORS.iter().map(|detector| detector.code)
+}
+
+pub fn of_build(build: &FailedBuild) -> Finding {
+    let detect = |detector: &Detector| Some(finding(detector, (detector.in_build)(build)?));
+    DETECTORS
+        .iter()
+        .find_map(detect)
+        .expect("compile-error fits every failed build")
+}
+
+/// The finding, or a further run that is needed first.
+pub fn of_run(failed: &FailedRun) -> Result<Finding, Probe> {
+    let FailedRun {
+        problem,
+        case,
+        run,
+        rules,
+        probes,
+        ..
+    } = *failed;
+    let sheet = Sheet::of(&run.stdout);
+    let picture = sheet.as_ref().map(|sheet| Picture {
+        problem,
+        case,
+        answer: &case.answer,
+        sheet,
+        rules,
+        probes,
+    });
+    let in_picture = |detector: &Detector| {
+        let found = (detector.in_picture)(picture.as_ref()?)?;
+        if !found.is_plain_fact
+            && let Some((case, run)) = failed.at_a_telling_size()
+        {
+            let sheet = &Sheet::of(&run.stdout)?;
+            (detector.in_picture)(&Picture {
+                problem,
+                case: &case,
+                answer: &case.answer,
+                sheet,
+                rules,
+                probes,
+            })?;
+        }
+        let difference = || first_visible_difference(&case.answer, &run.stdout, rules.whitespace);
+        Some(Found {
+            place: found.place.or_else(difference),
+            ..found
+        })
+    };
+    for detector in DETECTORS {
+        let found = (detector.in_run)(failed).or_else(|| in_picture(detector));
+        probes.check()?;
+        if let Some(found) = found {
+            return Ok(Finding {
+                input: Some(Words::new(|language| case.label(language))),
+                n: case.n,
+                excerpt: found.place.map(|place| {
+                    Excerpt::around(place, &case.answer, &run.stdout, rules.whitespace)
+                }),
+                ..finding(detector, found)
+            });
+        }
+    }
+    unreachable!("mismatch fits every failed run")
+}
+
+/// Whether the output is this case's answer, or that answer with a known mistake.
+pub fn explains(problem: &Problem, case: &Case, sheet: &Sheet, rules: Rules) -> bool {
+    let probes = &Probes::default();
+    let picture = Picture {
+        problem,
+        case,
+        answer: &case.answer,
+        sheet,
+        rules,
+        probes,
+    };
+    let fits = |detector: &&Detector| (detector.in_picture)(&picture).is_some();
+    sheet.shows(&case.answer)
+        || DETECTORS
+            .iter()
+            .find(fits)
+            .is_some_and(|first| first.code != other_size::DETECTOR.code)
+}
+
+fn finding(detector: &Detector, found: Found) -> Finding {
+    Finding {
+        code: detector.code,
+        headline: found.headline,
+        help: found.help,
+        input: None,
+        n: None,
+        excerpt: None,
+        quoted: found.quoted,
+    }
+}

@@ -1,0 +1,59 @@
+//! The answer to another problem of the series.
+
+use byeol_core::{Figure, Pattern};
+
+use super::evidence::Picture;
+use super::finding::{Detector, Found};
+use crate::problem::{Answer, can_check};
+use crate::words::tr;
+
+pub const DETECTOR: Detector = Detector::of_picture("other-pattern", detect);
+
+fn detect(
+    &Picture {
+        case,
+        answer,
+        sheet,
+        ..
+    }: &Picture,
+) -> Option<Found> {
+    // A fractal's unit is too plain a picture to tell which problem was meant.
+    let is_telling = |figure: &Figure| !figure.pattern().is_fractal() || figure.parts().is_some();
+    if !answer.figure().is_none_or(|figure| is_telling(&figure)) {
+        return None;
+    }
+    let other = Pattern::all()
+        .filter_map(|pattern| pattern.figure(case.n?).ok())
+        .filter(|other| is_telling(other) && can_check(other))
+        .find(|&other| sheet.shows(&Answer::of_figure(other)) && !sheet.shows(answer))?
+        .pattern();
+    Some(Found::new(|language| {
+        let (id, number, name) = (other.id(), other.number(), other.title(language));
+        (
+            tr!(
+                language,
+                "this is the answer to problem {id} (no. {number}, {name})",
+                "{id}번(별 찍기 - {number}, {name})의 정답입니다"
+            ),
+            tr!(
+                language,
+                "check that this is the file and the problem you meant; if so, compare the two pictures",
+                "파일과 문제 번호가 맞는지 확인하세요. 맞다면 두 그림을 비교해 보세요"
+            ),
+        )
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::*;
+
+    #[test]
+    fn the_other_problem_is_named() {
+        let report = checked(2442, |n| answer(2439, n));
+        assert_eq!(
+            headline(&report),
+            "this is the answer to problem 2439 (no. 2, right-stairs)"
+        );
+    }
+}

@@ -1,0 +1,119 @@
+//! Every row's indent is off by the same amount.
+
+use super::evidence::Picture;
+use super::finding::{Detector, Found};
+use super::phrases::sideways;
+use crate::verdict::{Verdict, indent};
+use crate::words::tr;
+
+pub const DETECTOR: Detector = Detector::of_picture("shifted", detect);
+
+fn detect(picture: &Picture) -> Option<Found> {
+    let (by, first) = (shift(picture)?, picture.answer.indent(0));
+    let right_for = typed_in_size(picture, by);
+    Some(Found::new(|language| {
+        let input = picture.case.label(language);
+        {
+            let way = sideways(by, language);
+            (
+                tr!(
+                    language,
+                    "the whole picture stands too far over: {way}",
+                    "그림 전체가 {way} 밀려 있습니다"
+                ),
+                match right_for {
+                    Some(other) => tr!(
+                        language,
+                        "N = {other} is right, and this is its indent: probably that size is typed into the code; compute the indent from N",
+                        "N = {other}일 때는 맞고, 지금 여백도 그때와 같습니다. 그 크기를 코드에 직접 적은 것 같으니 여백을 N으로 계산하세요"
+                    ),
+                    None => {
+                        tr!(
+                            language,
+                            "probably a starting column or a count of blanks is off: at {input}, the first row's first star has index {first}, counting from 0",
+                            "시작 열이나 공백 수가 어긋난 것 같습니다. {input}일 때 첫 행의 첫 별은 0부터 세어 {first}번 칸입니다"
+                        )
+                    }
+                },
+            )
+        }
+    }))
+}
+
+/// In columns to the right.
+fn shift(&Picture { answer, sheet, .. }: &Picture) -> Option<i64> {
+    let is_lost = |row| sheet.row(row).is_empty() && !answer.bare_row(row).is_empty();
+    if sheet.rows.len() != answer.height() || (0..answer.height()).any(is_lost) {
+        return None;
+    }
+    // The deepest row shows the whole shift; a shallow one may have hit the left edge.
+    let (deepest, depth) = (0..answer.height())
+        .filter(|&row| !sheet.row(row).is_empty())
+        .map(|row| (row, answer.indent(row)))
+        .max_by_key(|&(_, depth)| depth)?;
+    let by = indent(sheet.row(deepest)) as i64 - depth as i64;
+    let distance = by.unsigned_abs() as usize;
+    let fits = if by > 0 {
+        // A grid of the right width loses the stars that are pushed past its edge.
+        [usize::MAX, sheet.widest_row().max(answer.width())]
+            .into_iter()
+            .any(|edge| {
+                sheet.shows_changed(answer, |row| {
+                    std::iter::repeat_n(b' ', distance)
+                        .chain(row)
+                        .take(edge)
+                        .collect()
+                })
+            })
+    } else {
+        // Loops print no indent where it would be negative; a grid loses the stars there.
+        by < 0
+            && (sheet.shows_changed(answer, |row| row[distance.min(indent(&row))..].to_vec())
+                || sheet.shows_changed(answer, |row| {
+                    row.get(distance..).unwrap_or_default().to_vec()
+                }))
+    };
+    fits.then_some(by)
+}
+
+/// The N that this indent would be right for, if the solution passes there.
+fn typed_in_size(picture: &Picture, by: i64) -> Option<u64> {
+    // N = 1 has no indent to get wrong, so its being right says nothing.
+    let n = picture
+        .case
+        .n?
+        .checked_add_signed(by)
+        .filter(|n| (2..=100).contains(n))?;
+    (picture.probes.verdict(&picture.problem.case_for(n)?)? == Verdict::Accepted).then_some(n)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::*;
+
+    #[test]
+    fn to_either_side_with_or_without_an_edge() {
+        assert_named("shifted", &[2438, 2446, 2447, 2448], |id, n| {
+            each_row(id, n, |row| format!(" {row}"))
+        });
+        assert_named("shifted", &[2448], |id, n| {
+            each_row(id, n, |row| format!(" {}", &row[..row.len() - 1]))
+        });
+        assert_named("shifted", &[2448], |id, n| {
+            each_row(id, n, |row| format!("{} ", &row[1..]))
+        });
+        assert_named("shifted", &[2439, 2442], |id, n| {
+            each_row(id, n, |row| row.strip_prefix(' ').unwrap_or(row).into())
+        });
+    }
+
+    #[test]
+    fn a_size_that_was_typed_in_is_confirmed_by_a_run() {
+        let report = checked(2439, |n| {
+            (1..=n as usize)
+                .map(|stars| format!("{:>7}\n", "*".repeat(stars)))
+                .collect()
+        });
+        assert!(help(&report).starts_with("N = 7 is right"));
+    }
+}

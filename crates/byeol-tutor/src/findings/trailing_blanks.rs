@@ -1,0 +1,100 @@
+//! The picture is right, and its rows end in too many blanks.
+
+use super::evidence::Picture;
+use super::finding::{Detector, Found};
+use super::phrases::width_formula;
+use crate::problem::{Answer, lines_with_ends};
+use crate::verdict::{Whitespace, difference_in_row};
+use crate::words::{plural, tr};
+
+pub const DETECTOR: Detector = Detector::of_picture("trailing-blanks", detect);
+
+fn detect(
+    &Picture {
+        answer,
+        sheet,
+        rules,
+        ..
+    }: &Picture,
+) -> Option<Found> {
+    if rules.whitespace == Whitespace::Loose || !sheet.shows(answer) {
+        return None;
+    }
+    let exact = rules.whitespace == Whitespace::Exact;
+    (0..answer.height())
+        .zip(lines_with_ends(sheet.bytes))
+        .find_map(|(row, with_end)| {
+            let (line, expected) = (sheet.lines[row], answer.row(row));
+            let carriage_return = exact && with_end.ends_with(b"\r\n") && line == expected;
+            let column = match exact {
+                true if carriage_return || line.len() > expected.len() => expected.len(),
+                _ => difference_in_row(answer, row, line, Whitespace::Judge)
+                    .filter(|&column| column < line.len())?,
+            };
+            let found = match carriage_return {
+                true => Found::new(|language| {
+                    (
+                        tr!(
+                            language,
+                            "the picture is right, but rows end in CR LF",
+                            "그림은 맞지만 행이 CR LF로 끝납니다"
+                        ),
+                        tr!(
+                            language,
+                            "--whitespace exact wants LF alone",
+                            "--whitespace exact에서는 LF만 허용합니다"
+                        ),
+                    )
+                }),
+                false => too_many(line.len() - column, row + 1, answer),
+            };
+            Some(found.at(row, column).plain_fact())
+        })
+}
+
+fn too_many(count: usize, row: usize, answer: &Answer) -> Found {
+    Found::new(|language| {
+        let (blanks, formula) = (plural(count, "invisible blank"), width_formula(answer));
+        (
+            tr!(
+                language,
+                "the picture is right, but row {row} ends in {blanks} too many",
+                "그림은 맞지만 {row}행 끝에 보이지 않는 공백이 {count}개 더 있습니다"
+            ),
+            match answer.is_padded() {
+                true => tr!(
+                    language,
+                    "print {formula} columns in each row, and no more",
+                    "각 행을 {formula}칸까지만 출력하세요"
+                ),
+                false => tr!(
+                    language,
+                    "end each row at its last star",
+                    "각 행을 마지막 별에서 끝내세요"
+                ),
+            },
+        )
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::*;
+
+    #[test]
+    fn more_blanks_than_the_judge_allows() {
+        assert_named("trailing-blanks", &[2438, 2447, 2448], |id, n| {
+            each_row(id, n, |row| format!("{row}   "))
+        });
+    }
+
+    #[test]
+    fn exact_bytes_allow_none() {
+        for output in ["*\r\n**\r\n", "* \n**\n"] {
+            assert_eq!(
+                code(&saved(2438, 2, output, Whitespace::Exact)),
+                "trailing-blanks"
+            );
+        }
+    }
+}

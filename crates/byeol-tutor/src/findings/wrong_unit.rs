@@ -1,0 +1,54 @@
+//! A fractal's smallest piece has the right size and the wrong stars, everywhere alike.
+
+use super::evidence::Picture;
+use super::finding::{Detector, Found};
+use super::parts::{count_stars, whole_fractal};
+use crate::words::tr;
+
+pub const DETECTOR: Detector = Detector::of_picture("wrong-unit", detect);
+
+fn detect(picture: &Picture) -> Option<Found> {
+    let Picture { answer, sheet, .. } = *picture;
+    let whole = whole_fractal(picture)?;
+    if sheet.widest_line() < answer.width() || sheet.shows(answer) {
+        return None;
+    }
+    let unit = whole.unit();
+    let cells: Vec<_> = (0..unit.height() as usize)
+        .flat_map(|row| (0..unit.width() as usize).map(move |column| (row, column)))
+        .collect();
+    let (mut first, mut stars) = (None, 0);
+    let all_alike = whole.all_units(&mut |corner| {
+        let drawn: Vec<_> = cells
+            .iter()
+            .map(|(row, column)| sheet.is_visible(corner.row + row, corner.column + column))
+            .collect();
+        stars += drawn.iter().filter(|&&star| star).count();
+        *first.get_or_insert_with(|| drawn.clone()) == drawn
+    });
+    let smallest = unit.n();
+    (all_alike && stars > 0 && stars == count_stars(picture)).then(|| Found::new(|language| (
+            tr!(
+                language,
+                "the smallest piece has the right size and the wrong stars",
+                "가장 작은 조각의 크기는 맞지만 별의 자리가 틀렸습니다"
+            ),
+            tr!(
+                language,
+                "get N = {smallest} right first, since every larger picture is made of it: probably the base case, or else the cell that is skipped or an offset",
+                "더 큰 그림은 모두 이 조각의 복사본이니 N = {smallest}부터 맞추세요. 종료 조건에서 그리는 모양, 아니면 건너뛰는 칸이나 좌표가 틀린 것 같습니다"
+            ),
+        )).plain_fact())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::*;
+
+    #[test]
+    fn a_base_case_that_draws_something_else() {
+        assert_named("wrong-unit", &[2448], |id, n| {
+            answer(id, n).replace("*****", "** **")
+        });
+    }
+}

@@ -1,0 +1,198 @@
+//! Why an input was refused.
+
+use std::io;
+
+use byeol_core::{Language, Pattern};
+
+use super::number::NumberError;
+use crate::error::{WordedError, Wording, system_reason};
+use crate::words::{quoted, tr};
+
+#[derive(Debug)]
+pub enum InputError {
+    Size {
+        pattern: Pattern,
+        given: String,
+        error: NumberError,
+    },
+    NoSize,
+    Endless {
+        max_bytes: usize,
+    },
+    Unreadable(io::Error),
+    Range {
+        option: &'static str,
+        given: String,
+    },
+    NotOneCharacter(String),
+    SkipNeedsPoints,
+    NotACell(String),
+    NotACount {
+        option: &'static str,
+        given: String,
+    },
+    NotANumber {
+        option: &'static str,
+        given: String,
+    },
+}
+
+impl WordedError for InputError {
+    fn wording(&self, language: Language) -> Wording {
+        let give_n = tr!(
+            language,
+            "give N after the pattern (`byeol print 2448 24`), or on the first line of the input",
+            "N을 패턴 뒤에 적거나(`byeol print 2448 24`) 입력의 첫 줄에 넣으세요",
+        );
+        match self {
+            Self::Size {
+                pattern,
+                given,
+                error,
+            } => {
+                let given = quoted(given);
+                let cause = match error {
+                    NumberError::Empty => tr!(language, "N is empty", "N이 비어 있습니다"),
+                    NumberError::Negative => tr!(
+                        language,
+                        "N cannot be negative: {given}",
+                        "N은 음수일 수 없습니다: {given}"
+                    ),
+                    NumberError::TooLarge => tr!(
+                        language,
+                        "N is too large: {given}",
+                        "N이 너무 큽니다: {given}"
+                    ),
+                    NumberError::NotWhole => tr!(
+                        language,
+                        "N must be one whole number, not {given}",
+                        "N은 정수 하나여야 합니다: {given}"
+                    ),
+                };
+                let (id, rule) = (pattern.label(language), pattern.size_rule(language));
+                let (min, max) = (pattern.min_size(), pattern.max_size());
+                (
+                    cause,
+                    tr!(
+                        language,
+                        "for {id}, N is {rule}; the smallest is {min} and the largest {max}",
+                        "{id}의 N은 {min}부터 {max}까지입니다 (조건: {rule})",
+                    ),
+                )
+            }
+            Self::NoSize => (
+                tr!(
+                    language,
+                    "no N was given: standard input is empty",
+                    "N이 없습니다. 표준 입력이 비어 있습니다"
+                ),
+                give_n,
+            ),
+            Self::Endless { max_bytes } => {
+                let kib = max_bytes / 1024;
+                (
+                    tr!(
+                        language,
+                        "the first {kib} KiB of standard input hold no line with N",
+                        "표준 입력의 처음 {kib} KiB 안에 N이 적힌 줄이 없습니다"
+                    ),
+                    give_n,
+                )
+            }
+            Self::Unreadable(error) => {
+                let reason = system_reason(error, language);
+                (
+                    tr!(
+                        language,
+                        "cannot read standard input: {reason}",
+                        "표준 입력을 읽을 수 없습니다: {reason}"
+                    ),
+                    give_n,
+                )
+            }
+            Self::Range { option, given } => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "{given} is not a range for {option}",
+                        "{option}에 쓸 수 없는 범위입니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "count from 1, the smaller number first: 5, 5-9, 5- or -9",
+                        "1부터 세고, 작은 수를 앞에 씁니다: 5, 5-9, 5-, -9"
+                    ),
+                )
+            }
+            Self::NotANumber { option, given } => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "--{option} takes a number, not {given}",
+                        "--{option}에는 수를 써야 합니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "write it without a unit, such as 2 or 0.5",
+                        "2나 0.5처럼 단위 없이 적으세요"
+                    ),
+                )
+            }
+            Self::NotACount { option, given } => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "--{option} takes a whole number, not {given}",
+                        "--{option}에는 음이 아닌 정수를 써야 합니다: {given}"
+                    ),
+                    tr!(language, "for example --{option} 2", "예: --{option} 2"),
+                )
+            }
+            Self::NotACell(given) => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "{given} is not a cell",
+                        "칸의 위치가 아닙니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "write ROW,COL counted from 0, such as --cell 4,7",
+                        "--cell 4,7처럼 0부터 센 행,열을 적으세요"
+                    ),
+                )
+            }
+            Self::SkipNeedsPoints => (
+                tr!(
+                    language,
+                    "--skip goes with a number of points alone",
+                    "--skip은 꼭짓점 수 하나와만 함께 씁니다"
+                ),
+                tr!(
+                    language,
+                    "for example, `byeol star 5 --skip 1` is the star 5/2",
+                    "예: `byeol star 5 --skip 1`은 5/2와 같습니다"
+                ),
+            ),
+            Self::NotOneCharacter(given) => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "--star takes one character, not {given}",
+                        "--star에는 문자 하나만 쓸 수 있습니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "for example --star '#' or --star 별",
+                        "예: --star '#', --star 별"
+                    ),
+                )
+            }
+        }
+    }
+}

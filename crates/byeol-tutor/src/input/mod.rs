@@ -1,0 +1,12 @@
+//! Reading what people type or save: sizes, ranges, numbers, characters and stars.
+
+mod error;
+mod number;
+mod size_line;
+mod star;
+mod values;
+
+pub use number::{halfwidth, whole_number};
+pub use size_line::first_line;
+pub use star::stars;
+pub use values::{cell, character, count, figure, range, real_number};

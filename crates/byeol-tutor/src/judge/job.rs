@@ -1,0 +1,198 @@
+//! Work that needs builds and runs, but cannot start them: a state machine.
+//!
+//! The work is written as an `async fn`, so that it reads from top to bottom. No runtime is
+//! involved: whoever holds the [`Job`] takes its requests, tells it the results, and advances it.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
+
+use crate::languages::SourceLanguage;
+use crate::verdict::{Limits, Run, Stack};
+
+/// Names a request. A program is named by the ticket of its build.
+pub type Ticket = u64;
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub language: &'static SourceLanguage,
+    pub bytes: Arc<[u8]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Program {
+    /// The command that the user gave in place of a source.
+    Command,
+    Built(Ticket),
+}
+
+/// Each is answered with a [`Run`]. A build has worked if it exited with 0.
+#[derive(Clone, Debug)]
+pub enum Request {
+    Build { source: Source, limits: Limits },
+    Run(RunRequest),
+}
+
+#[derive(Clone, Debug)]
+pub struct RunRequest {
+    pub program: Program,
+    pub input: Arc<[u8]>,
+    pub limits: Limits,
+    pub output_limit: usize,
+    pub stack: Stack,
+}
+
+/// What a job is doing, for a status line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Progress {
+    #[default]
+    Building,
+    /// The case with this index, of `count`.
+    Running {
+        name: String,
+        n: Option<u64>,
+        index: usize,
+        count: usize,
+    },
+}
+
+enum Slot {
+    Waiting(Request),
+    Taken,
+    Answered(Run),
+}
+
+#[derive(Default)]
+struct Mailbox {
+    issued: Ticket,
+    slots: BTreeMap<Ticket, Slot>,
+    progress: Progress,
+}
+
+/// The work's side of a [`Job`].
+#[derive(Clone, Default)]
+pub struct Host(Rc<RefCell<Mailbox>>);
+
+impl Host {
+    /// The request goes out at once, so several may be under way. Dropping it withdraws it.
+    pub fn ask(&self, request: Request) -> Pending {
+        let mut mailbox = self.0.borrow_mut();
+        mailbox.issued += 1;
+        let ticket = mailbox.issued;
+        mailbox.slots.insert(ticket, Slot::Waiting(request));
+        Pending {
+            host: self.clone(),
+            ticket,
+        }
+    }
+
+    /// The program, or the run of the compiler that refused it.
+    pub async fn build(&self, source: Source, limits: Limits) -> Result<Program, Run> {
+        let pending = self.ask(Request::Build { source, limits });
+        let program = Program::Built(pending.ticket);
+        let build = pending.await;
+        if build.succeeded() {
+            Ok(program)
+        } else {
+            Err(build)
+        }
+    }
+
+    pub fn show(&self, progress: Progress) {
+        self.0.borrow_mut().progress = progress;
+    }
+}
+
+pub struct Pending {
+    host: Host,
+    ticket: Ticket,
+}
+
+impl Future for Pending {
+    type Output = Run;
+
+    fn poll(self: Pin<&mut Self>, _: &mut Context) -> Poll<Run> {
+        let mut mailbox = self.host.0.borrow_mut();
+        match mailbox.slots.get_mut(&self.ticket) {
+            Some(Slot::Answered(run)) => Poll::Ready(std::mem::take(run)),
+            _ => Poll::Pending,
+        }
+    }
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        self.host.0.borrow_mut().slots.remove(&self.ticket);
+    }
+}
+
+pub struct Job<'a, T> {
+    host: Host,
+    work: Pin<Box<dyn Future<Output = T> + 'a>>,
+}
+
+impl<'a, T> Job<'a, T> {
+    pub fn new<Work: Future<Output = T> + 'a>(start: impl FnOnce(Host) -> Work) -> Self {
+        let host = Host::default();
+        Job {
+            work: Box::pin(start(host.clone())),
+            host,
+        }
+    }
+
+    /// Goes on as far as the results so far allow. Once it gives its outcome, the job is over.
+    pub fn advance(&mut self) -> Option<T> {
+        match self
+            .work
+            .as_mut()
+            .poll(&mut Context::from_waker(Waker::noop()))
+        {
+            Poll::Ready(outcome) => Some(outcome),
+            Poll::Pending => None,
+        }
+    }
+
+    /// The oldest request that nobody has taken yet.
+    pub fn take_request(&mut self) -> Option<(Ticket, Request)> {
+        let mut mailbox = self.host.0.borrow_mut();
+        mailbox.slots.iter_mut().find_map(|(&ticket, slot)| {
+            let Slot::Waiting(request) = slot else {
+                return None;
+            };
+            let request = request.clone();
+            *slot = Slot::Taken;
+            Some((ticket, request))
+        })
+    }
+
+    /// False if the request was withdrawn, so that its run may be stopped.
+    pub fn still_wants(&self, ticket: Ticket) -> bool {
+        self.host.0.borrow().slots.contains_key(&ticket)
+    }
+
+    pub fn tell(&mut self, ticket: Ticket, run: Run) {
+        if let Some(slot) = self.host.0.borrow_mut().slots.get_mut(&ticket) {
+            *slot = Slot::Answered(run);
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.host.0.borrow().progress.clone()
+    }
+
+    /// Does the whole job, with `answer` carrying out one request at a time.
+    pub fn finish_with(mut self, mut answer: impl FnMut(Request) -> Run) -> T {
+        loop {
+            if let Some(outcome) = self.advance() {
+                return outcome;
+            }
+            let (ticket, request) = self
+                .take_request()
+                .expect("a job that waits has asked for something");
+            self.tell(ticket, answer(request));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Taking one solution through a problem's inputs. It does no I/O: see [`Job`].
+
+mod diagnosis;
+mod infer;
+mod job;
+mod report;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub use job::{Host, Job, Program, Progress, Request, RunRequest, Source, Ticket};
+pub use report::{CaseResult, Report};
+pub use task::{Options, Task};

@@ -1,0 +1,158 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::Request;
+use crate::problem::{Case, Problem};
+use crate::testing::*;
+
+fn verdict(figure: Figure, output: &str, whitespace: Whitespace) -> Verdict {
+    saved(figure.pattern().id(), figure.n(), output, whitespace).verdict
+}
+
+fn inferred_n(figure: Figure, output: &str) -> Option<u64> {
+    let task = task(&Options::default(), Problem::of_pattern(figure.pattern()));
+    task.judge_saved(output.into()).cases[0].n
+}
+
+#[test]
+fn it_asks_for_a_build_then_for_runs_and_ends_with_a_report() {
+    let mut job = task(&Options::default(), problem(2448)).judge_source(source("c", ""));
+    assert!(job.advance().is_none());
+    let (build, Request::Build { .. }) = job.take_request().unwrap() else {
+        panic!("not a build")
+    };
+    assert!(job.take_request().is_none());
+    job.tell(build, Run::default());
+    let report = job.finish_with(|request| match request {
+        Request::Run(run) if *run.input == *b"3\n" => printing(answer(2448, 3)),
+        _ => failing(""),
+    });
+    let value = serde_json::to_value(&report).unwrap();
+    assert_eq!(value["verdict"], "RuntimeError");
+    assert_eq!(value["cases"][1]["n"], 6);
+    assert_eq!(value["finding"]["input"]["ko"], "N = 6");
+}
+
+#[test]
+fn a_problem_may_be_any_text() {
+    let digits = |n: u64| {
+        (1..=n)
+            .map(|row| (1..=row).map(|k| k.to_string()).collect::<String>() + "\n")
+            .collect::<String>()
+    };
+    let problem = || {
+        let cases = (1..=6)
+            .rev()
+            .map(|n| Case::of_texts(&format!("case-{n}"), &format!("{n}\n"), &digits(n)));
+        Problem::of_cases("digits", cases.collect()).unwrap()
+    };
+    let finding = |solution: &dyn Fn(u64) -> String| {
+        code(&judged(&Options::default(), "c", problem(), |asked| {
+            printing(solution(asked.n))
+        }))
+    };
+    assert_eq!(finding(&digits), "accepted");
+    assert_eq!(finding(&|n| format!("size? {}", digits(n))), "extra-text");
+    assert_eq!(
+        finding(&|n| digits(n).replace('\n', "   \n")),
+        "trailing-blanks"
+    );
+    assert_eq!(finding(&|n| digits(n + 1)), "other-size");
+    assert_eq!(finding(&|n| digits(n).replace('3', "4")), "mismatch");
+}
+
+#[test]
+fn a_third_fractal_is_judged_with_no_code_of_its_own() {
+    let drawn = |n: u64, copies: &[(u64, u64)]| {
+        let is_star = |r: u64, c: u64| {
+            (0..n.ilog(3))
+                .map(|k| 3u64.pow(k))
+                .all(|size| copies.contains(&(r / size % 3, c / size % 3)))
+        };
+        grid(n, n, is_star)
+    };
+    let loose = Options {
+        whitespace: Whitespace::Loose,
+        ..Options::default()
+    };
+    let report = |copies: &[(u64, u64)]| {
+        judged(&loose, "c", Problem::of_pattern(saltire()), |asked| {
+            printing(drawn(asked.n, copies))
+        })
+    };
+    assert!(report(&[(0, 0), (0, 2), (1, 1), (2, 0), (2, 2)]).is_accepted());
+    let without_middle = report(&[(0, 0), (0, 2), (2, 0), (2, 2)]);
+    assert!(headline(&without_middle).starts_with("the middle copy of size"));
+}
+
+#[test]
+fn the_judges_rules_for_whitespace() {
+    use Verdict::{Accepted as AC, PresentationError as PE, WrongAnswer as WA};
+    for (output, expected) in [
+        (" *\n**\n", [AC, AC, AC]),
+        (" * \r\n** ", [AC, AC, PE]),
+        (" *\n**\n\n", [AC, AC, PE]),
+        (" *\n**\n\n\n", [PE, AC, PE]),
+        (" *  \n**\n", [PE, AC, PE]),
+        (" *\t\n**\n", [PE, AC, PE]),
+        ("*\n**\n", [PE, PE, PE]),
+        ("\n *\n**\n", [PE, PE, PE]),
+        (" * **\n", [PE, PE, PE]),
+        (" *\n* *\n", [WA, WA, WA]),
+        ("\0*\n**\n", [WA, WA, WA]),
+        (" *\n**x\n", [WA, WA, WA]),
+    ] {
+        let found = [Whitespace::Judge, Whitespace::Loose, Whitespace::Exact]
+            .map(|mode| verdict(figure(2439, 2), output, mode));
+        assert_eq!(found, expected, "{output:?}");
+    }
+}
+
+fn small_figure(first_size: usize) -> impl Strategy<Value = Figure> {
+    (0..Pattern::all().count(), first_size..14).prop_map(|(index, size)| {
+        let pattern = Pattern::all().nth(index).unwrap();
+        let figures = pattern
+            .sizes()
+            .take(size + 1)
+            .map(|n| pattern.figure(n).unwrap());
+        figures
+            .take_while(|figure| figure.height() < 100)
+            .last()
+            .unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(2448), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn accepted_whitespace_passes_and_a_flipped_cell_never_does(
+        figure in small_figure(0),
+        (blanks, crlf, line_ends, row, column) in (any::<u128>(), any::<bool>(), 0..3usize, any::<usize>(), any::<usize>()),
+    ) {
+        let end = if crlf { "\r\n" } else { "\n" };
+        let written = |rows: &[String]| {
+            let rows = rows.iter().enumerate().map(|(at, row)| format!("{row}{}", " ".repeat((blanks >> at & 1) as usize)));
+            rows.collect::<Vec<_>>().join(end) + &end.repeat(line_ends)
+        };
+        let mut rows: Vec<_> = figure.to_string().lines().map(String::from).collect();
+        prop_assert_eq!(verdict(figure, &written(&rows), Whitespace::Judge), Verdict::Accepted);
+        prop_assert_eq!(inferred_n(figure, &written(&rows)), Some(figure.n()));
+
+        let (row, column) = (row % rows.len(), column % figure.width() as usize);
+        rows[row] = format!("{:1$}", rows[row], column + 1);
+        let flipped = if figure.is_star(row as u64, column as u64) { " " } else { "*" };
+        rows[row].replace_range(column..=column, flipped);
+        for whitespace in [Whitespace::Judge, Whitespace::Loose, Whitespace::Exact] {
+            prop_assert_ne!(verdict(figure, &written(&rows), whitespace), Verdict::Accepted);
+        }
+    }
+
+    #[test]
+    fn scattered_damage_gets_no_guess(figure in small_figure(9), cells in prop::collection::btree_set(any::<u16>(), 3)) {
+        let (height, width) = (figure.height(), figure.width());
+        let is_damaged = |r, c| cells.iter().any(|&cell| u64::from(cell) % (height * width) == r * width + c);
+        let output = grid(height, width, |r, c| figure.is_star(r, c) != is_damaged(r, c));
+        prop_assert_eq!(code(&saved(figure.pattern().id(), figure.n(), &output, Whitespace::Loose)), "mismatch", "\n{}", output);
+    }
+}

@@ -1,0 +1,51 @@
+//! The languages that solutions are written in, a file for each.
+
+mod c;
+mod cpp;
+mod definition;
+mod errors;
+mod go;
+mod java;
+mod javascript;
+mod kotlin;
+mod python;
+mod recipe;
+mod rust;
+
+pub use definition::{Allowance, SourceLanguage};
+pub use errors::Cause;
+pub use python::PYPY;
+pub use recipe::{BUILT_PROGRAM, Recipe, Setting, Step, System, Tool};
+
+pub const LANGUAGES: &[&SourceLanguage] = &[
+    &c::C,
+    &cpp::CPP,
+    &python::PYTHON,
+    &java::JAVA,
+    &kotlin::KOTLIN,
+    &rust::RUST,
+    &go::GO,
+    &javascript::JAVASCRIPT,
+];
+
+/// For a command or a saved output. It gets no allowance, and its errors may be any language's.
+pub static UNKNOWN: SourceLanguage = SourceLanguage {
+    also_reads: LANGUAGES,
+    ..SourceLanguage::DEFAULT
+};
+
+pub fn by_extension(extension: &str) -> Option<&'static SourceLanguage> {
+    let extension = extension.to_ascii_lowercase();
+    LANGUAGES
+        .iter()
+        .copied()
+        .find(|language| language.extensions.contains(&extension.as_str()))
+}
+
+pub fn known_extensions() -> String {
+    let extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
+    extensions
+        .map(|extension| format!(".{extension}"))
+        .collect::<Vec<_>>()
+        .join(" ")
+}

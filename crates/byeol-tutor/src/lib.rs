@@ -1,0 +1,19 @@
+//! The part of byeol that needs no operating system. It opens no file, starts no process and reads
+//! no clock or environment, so it also builds for WebAssembly.
+//!
+//! **This crate promises no API.** Any item may change in any release. For a stable library, use
+//! `byeol-core`.
+
+pub mod encoding;
+pub mod error;
+pub mod explain;
+pub mod findings;
+pub mod input;
+pub mod judge;
+pub mod languages;
+pub mod problem;
+#[cfg(test)]
+mod testing;
+pub mod verdict;
+pub mod view;
+pub mod words;

@@ -1,0 +1,112 @@
+//! What one run of a solution leaves behind: all that a verdict may rest on.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Limits {
+    pub cpu: Duration,
+    /// Stops a program that sleeps or waits, and so uses no CPU time.
+    pub wall: Duration,
+    pub memory_kib: u64,
+}
+
+impl Limits {
+    pub fn new(cpu: Duration, memory_mib: u64) -> Self {
+        Limits {
+            cpu,
+            wall: 2 * cpu + Duration::from_secs(1),
+            memory_kib: memory_mib * 1024,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stack {
+    Usual,
+    /// So that the JVM reports an endless recursion before it has used up the memory.
+    Small,
+    /// Several times the usual: room for any likely array, but not for an endless recursion.
+    Large,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(i32),
+    Crashed(Crash),
+    /// By byeol, for passing a limit.
+    Stopped(Limit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    BadAddress,
+    Arithmetic,
+    /// Only Windows tells this from any other bad address.
+    StackOverflow,
+    /// A signal's number, or a Windows status code.
+    Other(u32),
+}
+
+/// Zero stands for what the system does not tell.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory_kib: u64,
+    pub stack_kib: u64,
+}
+
+impl Usage {
+    pub fn max(self, other: Usage) -> Usage {
+        Usage {
+            cpu: self.cpu.max(other.cpu),
+            wall: self.wall.max(other.wall),
+            memory_kib: self.memory_kib.max(other.memory_kib),
+            stack_kib: self.stack_kib.max(other.stack_kib),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub stdout: Vec<u8>,
+    /// Its start and its end, if it was long.
+    pub stderr: String,
+    pub ending: Ending,
+    pub usage: Usage,
+    /// Nothing was printed in the second half of the run.
+    pub fell_silent: bool,
+}
+
+impl Default for Run {
+    fn default() -> Self {
+        Run::saved(Vec::new())
+    }
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        self.ending == Ending::Exited(0)
+    }
+
+    /// An output that was made elsewhere.
+    pub fn saved(stdout: Vec<u8>) -> Run {
+        Run {
+            stdout,
+            stderr: String::new(),
+            ending: Ending::Exited(0),
+            usage: Usage::default(),
+            fell_silent: false,
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! A finding laid out as rustc lays out an error: a headline, the place, the evidence, one help.
+
+use anstyle::{AnsiColor, Color, Style};
+use byeol_core::Language;
+use unicode_width::UnicodeWidthChar;
+
+use crate::findings::{Excerpt, Finding, Help, Piece};
+use crate::judge::Report;
+use crate::view::table::{BOLD, width};
+use crate::words::{harmless, shortened, tr, wrapped};
+
+const RED: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Red)));
+const BLUE: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::BrightBlue)));
+const LINE_COLUMNS: usize = 80;
+const SIDE_COLUMNS: usize = 30;
+
+/// A finding's help, with any action worded as a command.
+pub fn help(finding: &Finding, problem: &str, language: Language) -> String {
+    match &finding.help {
+        Help::Words(words) => words.get(language).to_owned(),
+        Help::SeeAnswer { n } => tr!(
+            language,
+            "`byeol print {problem} {n}` shows the answer, and `byeol explain {problem} {n}` how it is built",
+            "정답은 `byeol print {problem} {n}`, 만드는 과정은 `byeol explain {problem} {n}` 명령으로 볼 수 있습니다"
+        ),
+    }
+}
+
+pub fn render(name: &str, report: &Report, finding: &Finding, language: Language) -> String {
+    let (verdict, headline) = (report.verdict, finding.headline.get(language));
+    let help = help(finding, &report.problem, language);
+    let last_row = finding
+        .excerpt
+        .as_ref()
+        .and_then(|excerpt| excerpt.rows.last());
+    let margin = last_row.map_or(1, |last| (last.row + 1).to_string().len());
+    let gutter = |label: &str, sign: &str| format!("{BLUE}{label:>margin$} {sign}{BLUE:#}");
+
+    let (code, words) = (verdict.code(), verdict.words(language));
+    let mut lines = vec![
+        format!("{RED}{code} {words} [{}]{RED:#}", finding.code),
+        format!("{BOLD}{}{BOLD:#}", wrapped(headline, LINE_COLUMNS, 0)),
+        format!(
+            "{BLUE}{:margin$}-->{BLUE:#} {}",
+            "",
+            location(name, finding, language)
+        ),
+    ];
+    for line in &finding.quoted {
+        lines.push(format!(
+            "{} {}",
+            gutter("", "|"),
+            shortened(&line.replace('\t', "    "), 2 * LINE_COLUMNS - 8)
+        ));
+    }
+    let mut notes = Vec::new();
+    if let Some(excerpt) = &finding.excerpt {
+        let body = side_by_side(excerpt, language);
+        notes.extend(legend(&body, language).map(|legend| (tr!(language, "note", "참고"), legend)));
+        lines.extend(body.iter().map(|(label, line)| {
+            format!("{} {line}", gutter(label, "|"))
+                .trim_end()
+                .to_owned()
+        }));
+    }
+    notes.push((tr!(language, "help", "도움말"), help));
+    for (label, text) in notes {
+        let indent = margin + width(&label) + 5;
+        lines.push(format!(
+            "{} {BOLD}{label}:{BOLD:#} {}",
+            gutter("", "="),
+            wrapped(&text, LINE_COLUMNS - indent, indent)
+        ));
+    }
+    lines.join("\n") + "\n"
+}
+
+fn location(name: &str, finding: &Finding, language: Language) -> String {
+    let mut parts = vec![if name.len() > 200 {
+        shortened(name, 60)
+    } else {
+        harmless(name)
+    }];
+    parts.extend(
+        finding
+            .input
+            .as_ref()
+            .map(|input| input.get(language).to_owned()),
+    );
+    if let Some(excerpt) = &finding.excerpt {
+        let (row, column) = (excerpt.place.row + 1, excerpt.place.column + 1);
+        parts.push(tr!(
+            language,
+            "row {row}, column {column}",
+            "{row}행 {column}열"
+        ));
+    }
+    parts.join(", ")
+}
+
+/// Each line with the row number that goes in its margin.
+fn side_by_side(excerpt: &Excerpt, language: Language) -> Vec<(String, String)> {
+    let lead = if excerpt.first_column > 0 { "…" } else { "" };
+    let side = |piece: &Option<Piece>| match piece {
+        Some(piece) => format!("{lead}{}", visible(piece)),
+        None => tr!(language, "(no row)", "(행 없음)"),
+    };
+    let mut pairs = vec![(
+        String::new(),
+        tr!(language, "yours", "내 출력"),
+        tr!(language, "expected", "정답"),
+    )];
+    for row in &excerpt.rows {
+        pairs.push((
+            (row.row + 1).to_string(),
+            side(&row.yours),
+            side(&row.expected),
+        ));
+        if row.row == excerpt.place.row {
+            let caret = format!(
+                "{}{RED}^{RED:#}",
+                " ".repeat(width(lead) + excerpt.place.column - excerpt.first_column)
+            );
+            pairs.push((String::new(), caret.clone(), caret));
+        }
+    }
+    let left = pairs
+        .iter()
+        .map(|(_, yours, _)| width(yours))
+        .max()
+        .unwrap_or(0)
+        + 3;
+    let line = |(label, yours, expected): (String, String, String)| {
+        (
+            label,
+            format!("{yours}{}{expected}", " ".repeat(left - width(&yours))),
+        )
+    };
+    pairs.into_iter().map(line).collect()
+}
+
+/// Every character as something that can be seen and that no terminal obeys.
+fn visible(piece: &Piece) -> String {
+    let (mut shown, mut columns) = (String::new(), 0);
+    for c in piece.text.chars() {
+        let symbol = match c {
+            ' ' => '·',
+            // Unicode has a picture for each control character: ␀ for NUL, ␛ for escape.
+            '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('?'),
+            _ if c.is_whitespace() || c.width().unwrap_or(0) == 0 => '¤',
+            _ => c,
+        };
+        columns += symbol.width().unwrap_or(1);
+        if columns > SIDE_COLUMNS {
+            return shown + "…";
+        }
+        shown.push(symbol);
+    }
+    if piece.goes_on { shown + "…" } else { shown }
+}
+
+fn legend(body: &[(String, String)], language: Language) -> Option<String> {
+    let meanings = [
+        ('·', tr!(language, "blank", "공백")),
+        ('␀', "NUL".to_owned()),
+        ('␉', tr!(language, "tab", "탭")),
+        ('␍', "CR".to_owned()),
+        ('␛', "ESC".to_owned()),
+        (
+            '¤',
+            tr!(
+                language,
+                "another invisible character",
+                "그 밖의 보이지 않는 문자"
+            ),
+        ),
+    ];
+    let used = meanings
+        .iter()
+        .filter(|(symbol, _)| body.iter().any(|(_, line)| line.contains(*symbol)));
+    let entries: Vec<_> = used
+        .map(|(symbol, meaning)| format!("{symbol} = {meaning}"))
+        .collect();
+    (!entries.is_empty()).then(|| entries.join(", "))
+}

@@ -1,0 +1,62 @@
+//! `--json`. Keys and codes are a contract; messages are for people.
+
+use byeol_core::Language;
+use serde_json::{Value, json};
+
+use super::diagnostic::help;
+use super::entry::Entry;
+use crate::findings::Finding;
+use crate::judge::{CaseResult, Report};
+use crate::problem::Problem;
+use crate::words::harmless;
+
+pub fn of(problem: &Problem, entries: &[Entry], language: Language) -> Value {
+    let submissions = entries.iter().map(|(source, entry)| match entry {
+        Ok(report) => json!({
+            "source": source,
+            "verdict": report.verdict.code(),
+            "failed_n": report.first_failure().and_then(|case| case.n),
+            "findings": Vec::from_iter(report.finding.iter().map(|one| finding(one, report, language))),
+            "cases": Vec::from_iter(report.cases.iter().map(case)),
+        }),
+        Err(error) => json!({
+            "source": source,
+            "verdict": null,
+            "failed_n": null,
+            "findings": [],
+            "cases": [],
+            "error": error.wording(language).0,
+        }),
+    });
+    let id = problem.pattern.map(|pattern| pattern.id());
+    json!({ "problem": id, "submissions": Vec::from_iter(submissions) })
+}
+
+fn finding(finding: &Finding, report: &Report, language: Language) -> Value {
+    let place = finding.excerpt.as_ref().map(|excerpt| excerpt.place);
+    // Without the quoted lines, a message such as "it does not compile" says too little.
+    let mut lines = vec![finding.headline.get(language).to_owned()];
+    lines.extend(
+        finding
+            .quoted
+            .iter()
+            .map(|line| harmless(&line.replace('\t', "    "))),
+    );
+    json!({
+        "code": finding.code,
+        "message": lines.join("\n"),
+        "help": help(finding, &report.problem, language),
+        "row": place.map(|place| place.row + 1),
+        "column": place.map(|place| place.column + 1),
+    })
+}
+
+fn case(case: &CaseResult) -> Value {
+    json!({
+        "n": case.n,
+        "verdict": case.verdict.code(),
+        "cpu_ms": case.usage.map(|usage| usage.cpu.as_millis() as u64),
+        "wall_ms": case.usage.map(|usage| usage.wall.as_millis() as u64),
+        "memory_kib": case.usage.map(|usage| usage.memory_kib).filter(|&kib| kib > 0),
+    })
+}

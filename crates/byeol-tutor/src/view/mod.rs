@@ -1,0 +1,6 @@
+//! Results as terminal text, JSON or HTML. A view decides nothing.
+
+pub mod check;
+pub mod explain;
+pub mod star;
+pub mod table;

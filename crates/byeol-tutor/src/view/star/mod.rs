@@ -1,0 +1,4 @@
+//! A star polygon's measures.
+
+pub mod describe;
+pub mod measured;

@@ -1,0 +1,95 @@
+//! Small tools for wording messages in English and Korean.
+
+use std::path::Path;
+
+use byeol_core::Language;
+pub use byeol_core::words::{harmless, quoted, shortened, tr};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+/// What is wrong, then the way out.
+pub type Wording = (String, String);
+
+/// A text in both languages, so that the choice is left to a view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Words {
+    en: String,
+    ko: String,
+}
+
+impl Words {
+    pub fn new(say: impl Fn(Language) -> String) -> Self {
+        Words {
+            en: say(Language::English),
+            ko: say(Language::Korean),
+        }
+    }
+
+    pub fn get(&self, language: Language) -> &str {
+        if language == Language::Korean {
+            &self.ko
+        } else {
+            &self.en
+        }
+    }
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl Into<u128>) -> String {
+    let digits = number.into().to_string();
+    let groups = digits.as_bytes().rchunks(3).rev();
+    let groups: Vec<_> = groups.map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+pub fn quoted_path(path: &Path) -> String {
+    format!("'{}'", shortened(&path.to_string_lossy(), 300))
+}
+
+/// `1 row` or `2 rows`, in English.
+pub fn plural(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count as u64))
+}
+
+/// Rounded up, so that what passes a limit never looks equal to it.
+pub fn mebibytes(kib: u64) -> String {
+    ((kib as f64 / 102.4 - 1e-9).ceil().abs() / 10.0).to_string()
+}
+
+/// Broken at blanks into lines of `columns`, all but the first indented.
+pub fn wrapped(text: &str, columns: usize, indent: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    // Between backticks stands something to be copied, which stays in one piece.
+    let mut in_code = false;
+    let words = text.split(|c| {
+        in_code ^= c == '`';
+        c == ' ' && !in_code
+    });
+    // Nor is `N = 3` taken apart.
+    let mut pieces: Vec<String> = Vec::new();
+    for word in words {
+        match pieces.last_mut() {
+            Some(piece) if word == "=" || piece.ends_with(" =") => *piece += &format!(" {word}"),
+            _ => pieces.push(word.to_owned()),
+        }
+    }
+    for word in pieces {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= columns => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word),
+        }
+    }
+    lines.join(&format!("\n{}", " ".repeat(indent)))
+}
+
+/// The first few of `items`, and a sign that there are more.
+pub fn first_few(items: impl Iterator<Item = String>, few: usize, separator: &str) -> String {
+    let mut shown: Vec<_> = items.take(few + 1).collect();
+    if let Some(more) = shown.get_mut(few) {
+        *more = "...".to_owned();
+    }
+    shown.join(separator)
+}

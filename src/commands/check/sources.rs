@@ -1,0 +1,92 @@
+//! Finding and reading the source files that were named.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use byeol_core::Language;
+use byeol_tutor::encoding;
+use byeol_tutor::error::Result;
+use byeol_tutor::judge::Source;
+use byeol_tutor::languages::{self, PYPY, SourceLanguage};
+use byeol_tutor::words::{shortened, tr};
+
+use super::error::CheckError;
+use crate::output;
+use crate::runner::RunError;
+
+const MAX_SOURCE_BYTES: u64 = 32 << 20;
+
+/// The files as given, and for each folder the source files directly in it, by name.
+pub fn list<'a>(
+    paths: impl Iterator<Item = &'a PathBuf>,
+    language: Language,
+) -> Result<Vec<PathBuf>> {
+    let mut sources = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            sources.push(path.clone());
+            continue;
+        }
+        let entries = path
+            .read_dir()
+            .map_err(|error| RunError::Unreadable(path.clone(), error))?;
+        // Zips made on a Mac hold a hidden `._name.py` beside each file.
+        let visible = entries
+            .flatten()
+            .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let mut files: Vec<_> = visible.map(|entry| entry.path()).collect();
+        files.sort();
+        let (found, skipped): (Vec<_>, Vec<_>) = files
+            .into_iter()
+            .partition(|file| file.is_file() && language_of(file).is_some());
+        if found.is_empty() {
+            return Err(CheckError::NoSourcesIn(path.clone()).into());
+        }
+        if !skipped.is_empty() {
+            let names: Vec<_> = skipped
+                .iter()
+                .filter_map(|file| Some(file.file_name()?.to_string_lossy()))
+                .collect();
+            let (count, names) = (names.len(), shortened(&names.join(", "), 200));
+            output::note(
+                language,
+                &tr!(
+                    language,
+                    "skipped {count}, as folders or not source files: {names}",
+                    "폴더이거나 소스 파일이 아니어서 {count}개를 건너뜁니다: {names}"
+                ),
+            );
+        }
+        sources.extend(found);
+    }
+    if sources.is_empty() {
+        return Err(CheckError::NothingToCheck.into());
+    }
+    Ok(sources)
+}
+
+fn language_of(path: &Path) -> Option<&'static SourceLanguage> {
+    languages::by_extension(path.extension()?.to_str()?)
+}
+
+pub fn read(path: &Path, pypy: bool) -> Result<Source> {
+    let unreadable = |error| RunError::Unreadable(path.to_owned(), error);
+    let file = File::open(path).map_err(unreadable)?;
+    let language = language_of(path).ok_or_else(|| CheckError::UnknownLanguage(path.to_owned()))?;
+    let mut bytes = Vec::new();
+    file.take(MAX_SOURCE_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    if bytes.len() as u64 > MAX_SOURCE_BYTES {
+        return Err(RunError::SourceTooLarge(path.to_owned(), MAX_SOURCE_BYTES).into());
+    }
+    Ok(Source {
+        language: if pypy && language.extensions == PYPY.extensions {
+            &PYPY
+        } else {
+            language
+        },
+        bytes: encoding::as_submitted(bytes).into(),
+    })
+}
