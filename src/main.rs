@@ -12,6 +12,12 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    if arguments
+        .get(1)
+        .is_some_and(|first| first == runner::worker::ARGUMENT)
+    {
+        return runner::worker::serve();
+    }
     let language = cli::language(&arguments);
     cli::run(arguments, language).unwrap_or_else(|error| {
         output::report_error(&error, language);

@@ -13,6 +13,7 @@ fn main() {
     let groups = [
         ("print", print::run as fn(&Path)),
         ("check", check::run),
+        ("jobs", check::jobs),
         ("star", star::run),
     ];
     let wanted: Vec<_> = std::env::args()

@@ -30,6 +30,13 @@ pub fn write(path: &Path, produce: impl FnOnce(&mut Sink) -> io::Result<()>) -> 
     })?;
     let (file, temporary) = temporary.into_parts();
     if let Some(old) = old {
+        // Only root may give a file away; anyone may keep a group that they are in.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(&file, Some(old.uid()), Some(old.gid()))
+                .or_else(|_| fchown(&file, None, Some(old.gid())));
+        }
         // Some file systems, such as those of memory sticks, have no permissions to set.
         let _ = file.set_permissions(old.permissions());
     }

@@ -64,6 +64,11 @@ impl StatusLine {
         StatusLine(spinner)
     }
 
+    /// Takes the line away while `print` writes to the terminal.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
+
     pub fn set(&self, text: String) {
         self.0.set_message(text);
     }

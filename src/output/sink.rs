@@ -18,7 +18,7 @@ impl Sink {
     }
 
     /// Standard output without the standard library's search for line ends.
-    pub(super) fn stdout() -> io::Result<Self> {
+    pub fn stdout() -> io::Result<Self> {
         #[cfg(unix)]
         let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
         #[cfg(windows)]

@@ -3,27 +3,25 @@
 use std::collections::VecDeque;
 use std::io::{ErrorKind, Read};
 use std::process::Child;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use byeol_tutor::encoding::decode_unmarked;
 
 /// Of standard error, this much of the start and of the end is kept.
 const STDERR_KEPT: usize = 32 << 10;
 /// How long to wait for a pipe that some process, out of reach, still holds open.
-const PATIENCE: Duration = Duration::from_secs(1);
+const PATIENCE: Duration = Duration::from_secs(2);
 
 struct Kept {
     stdout: Vec<u8>,
-    last_output: Instant,
     stderr_start: Vec<u8>,
     stderr_end: VecDeque<u8>,
 }
 
 pub struct Capture {
     kept: Arc<Mutex<Kept>>,
-    limit: usize,
     /// Nothing is ever sent: it disconnects when both readers have ended.
     readers: Receiver<()>,
 }
@@ -33,7 +31,6 @@ impl Capture {
     pub fn start(child: &mut Child, limit: usize) -> Self {
         let kept = Arc::new(Mutex::new(Kept {
             stdout: Vec::with_capacity(limit + 1),
-            last_output: Instant::now(),
             stderr_start: Vec::new(),
             stderr_end: VecDeque::new(),
         }));
@@ -46,7 +43,6 @@ impl Capture {
                 let room = limit + 1 - kept.stdout.len();
                 kept.stdout
                     .extend_from_slice(&bytes[..bytes.len().min(room)]);
-                kept.last_output = Instant::now();
             },
         );
         drain(child.stderr.take(), &kept, alive, |kept, bytes| {
@@ -57,27 +53,27 @@ impl Capture {
             kept.stderr_end
                 .drain(..kept.stderr_end.len().saturating_sub(STDERR_KEPT));
         });
-        Capture {
-            kept,
-            limit,
-            readers,
-        }
+        Capture { kept, readers }
     }
 
-    pub fn overflowed(&self) -> bool {
-        lock(&self.kept).stdout.len() > self.limit
+    pub fn printed(&self) -> usize {
+        lock(&self.kept).stdout.len()
     }
 
-    /// Standard output, standard error, and when the last output came.
-    pub fn finish(self) -> (Vec<u8>, String, Instant) {
-        let _ = self.readers.recv_timeout(PATIENCE);
+    /// Whether both pipes have closed.
+    pub fn wait_for_end(&self, timeout: Duration) -> bool {
+        self.readers.recv_timeout(timeout) == Err(RecvTimeoutError::Disconnected)
+    }
+
+    /// Standard output and standard error.
+    pub fn finish(self) -> (Vec<u8>, String) {
+        self.wait_for_end(PATIENCE);
         let mut kept = lock(&self.kept);
         let mut stderr = std::mem::take(&mut kept.stderr_start);
         stderr.extend(&kept.stderr_end);
         (
             std::mem::take(&mut kept.stdout),
             decode_unmarked(&stderr).into_owned(),
-            kept.last_output,
         )
     }
 }

@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use byeol_core::Language;
 
 use byeol_tutor::error::{WordedError, Wording, system_reason};
-use byeol_tutor::languages::Tool;
-use byeol_tutor::words::{quoted_path, tr};
+use byeol_tutor::languages::{SourceLanguage, Tool};
+use byeol_tutor::verdict::{Crash, Ending};
+use byeol_tutor::words::{quoted_path, shortened, tr};
 
 #[derive(Debug)]
 pub enum RunError {
@@ -18,6 +19,19 @@ pub enum RunError {
     NamedToolMissing(&'static Tool, OsString),
     CannotStart(PathBuf, io::Error),
     Scratch(io::Error),
+    ScratchForbidsPrograms,
+    /// The loader's own words, if it had any.
+    MissingLibrary(Option<String>),
+    /// Even a program that is known to be right fails.
+    Broken {
+        language: &'static SourceLanguage,
+        ending: Ending,
+        report: Vec<String>,
+    },
+    BeyondTheCompiler(Vec<String>),
+    Worker(io::Error),
+    /// The request was withdrawn, so nobody is told of this.
+    Cancelled,
 }
 
 impl WordedError for RunError {
@@ -54,8 +68,16 @@ impl WordedError for RunError {
                 )
             }
             Self::ToolMissing(Tool {
-                names, variable, ..
+                names,
+                variable,
+                package,
+                ..
             }) => {
+                let names: Vec<_> = names
+                    .iter()
+                    .copied()
+                    .filter(|&name| name != "cl" || cfg!(windows))
+                    .collect();
                 let names = names.join(" / ");
                 (
                     tr!(
@@ -65,8 +87,8 @@ impl WordedError for RunError {
                     ),
                     tr!(
                         language,
-                        "install it, or set {variable} to its path",
-                        "설치하거나 환경 변수 {variable}에 경로를 적으세요"
+                        "install {package}, or set {variable} to its path; a program that is already built can be checked too: `byeol check 2448 -- star.exe`",
+                        "{package} 설치가 필요합니다. 이미 있다면 환경 변수 {variable}에 경로를 적으세요. 빌드해 둔 프로그램도 채점할 수 있습니다: `byeol check 2448 -- star.exe`"
                     ),
                 )
             }
@@ -100,6 +122,96 @@ impl WordedError for RunError {
                     ),
                 )
             }
+            Self::ScratchForbidsPrograms => (
+                tr!(
+                    language,
+                    "the system does not let programs run from the temporary folder",
+                    "임시 폴더에 있는 프로그램은 실행할 수 없게 되어 있습니다"
+                ),
+                tr!(
+                    language,
+                    "set TMPDIR (on Windows, TMP) to a folder where they may, one that is not mounted noexec",
+                    "TMPDIR(Windows에서는 TMP)을 프로그램을 실행할 수 있는 다른 폴더로 정하세요"
+                ),
+            ),
+            Self::MissingLibrary(line) => {
+                let line = shortened(line.as_deref().unwrap_or("DLL"), 200);
+                (
+                    tr!(
+                        language,
+                        "the program cannot start, because a library is missing on this computer: {line}",
+                        "이 컴퓨터에 라이브러리가 없어서 프로그램이 시작되지 않습니다: {line}"
+                    ),
+                    tr!(
+                        language,
+                        "this says nothing about the solution; put the compiler's folder on the PATH, or link with -static",
+                        "풀이의 잘못이 아닙니다. 컴파일러의 폴더를 PATH에 넣거나 -static으로 링크하세요"
+                    ),
+                )
+            }
+            Self::Broken {
+                language: source,
+                ending,
+                report,
+            } => {
+                let (
+                    name,
+                    Tool {
+                        variable, package, ..
+                    },
+                ) = (source.name, source.tools[0]);
+                let reason = match ending {
+                    Ending::Crashed(Crash::Other(code @ 256..)) => format!("{code:#X}"),
+                    _ if report.is_empty() => format!("{ending:?}"),
+                    _ => indented(report),
+                };
+                (
+                    tr!(
+                        language,
+                        "{name} does not work on this computer, even for a program that is known to be right: {reason}",
+                        "이 컴퓨터에서는 틀림없는 {name} 프로그램도 실행되지 않습니다: {reason}"
+                    ),
+                    tr!(
+                        language,
+                        "this says nothing about the solution; install {package} again, or set {variable} to one that works",
+                        "풀이의 잘못이 아닙니다. {package} 설치를 확인하거나, 환경 변수 {variable}에 잘 되는 프로그램의 경로를 적으세요"
+                    ),
+                )
+            }
+            Self::BeyondTheCompiler(report) => {
+                let report = indented(report);
+                (
+                    tr!(
+                        language,
+                        "Visual Studio's compiler wants a constant where the judge's may not, as for an array of n items: {report}",
+                        "Visual Studio의 컴파일러는 크기가 변수인 배열 등을 지원하지 않습니다. 채점 서버에서는 될 수도 있습니다: {report}"
+                    ),
+                    tr!(
+                        language,
+                        "give the array a fixed size, or install gcc",
+                        "배열의 크기를 상수로 정하거나 gcc를 설치하세요"
+                    ),
+                )
+            }
+            Self::Worker(error) => {
+                let reason = system_reason(error, language);
+                (
+                    tr!(
+                        language,
+                        "byeol lost the process that runs solutions: {reason}",
+                        "풀이를 실행하는 프로세스와 연결이 끊겼습니다: {reason}"
+                    ),
+                    tr!(
+                        language,
+                        "try again, with --jobs 1 if the computer is short of memory",
+                        "다시 해 보세요. 메모리가 모자라면 --jobs 1을 붙이세요"
+                    ),
+                )
+            }
+            Self::Cancelled => (
+                tr!(language, "the run was cancelled", "실행이 취소됐습니다"),
+                tr!(language, "try again", "다시 해 보세요"),
+            ),
             Self::Scratch(error) => {
                 let reason = system_reason(error, language);
                 (
@@ -110,11 +222,18 @@ impl WordedError for RunError {
                     ),
                     tr!(
                         language,
-                        "set TMPDIR (on Windows, TMP) to a folder that you can write to",
-                        "TMPDIR(Windows에서는 TMP)을 쓸 수 있는 폴더로 정하세요"
+                        "set TMPDIR (on Windows, TMP) to a folder that you can write to, with some free space",
+                        "TMPDIR(Windows에서는 TMP)을 빈 공간이 있고 쓸 수 있는 폴더로 정하세요"
                     ),
                 )
             }
         }
     }
+}
+
+fn indented(report: &[String]) -> String {
+    report
+        .iter()
+        .map(|line| format!("\n  {}", shortened(line, 200)))
+        .collect()
 }

@@ -8,8 +8,7 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-pub use super::unix::Process;
-use super::unix::{kill, reap};
+use super::signals::{kill, reap};
 use byeol_tutor::verdict::Usage;
 
 pub const MAXRSS_PER_KIB: u64 = 1;
@@ -19,7 +18,7 @@ const TICK: Duration = Duration::from_millis(10);
 /// A solution and everything that it starts.
 #[derive(Clone)]
 pub struct Family {
-    /// What ran before it. A shell can leave byeol with children that are none of its business.
+    /// What ran before it, and so need not be looked at.
     strangers: HashSet<pid_t>,
 }
 
@@ -34,7 +33,7 @@ impl Family {
         // SAFETY: these take only integers, and the closure makes one system call after the fork.
         unsafe {
             libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-            // A forked child's peak memory starts from its parent's, so byeol first returns what
+            // A forked child's peak memory starts from its parent's, so the worker first returns what
             // the last case's output took.
             #[cfg(target_env = "gnu")]
             libc::malloc_trim(0);
@@ -49,22 +48,25 @@ impl Family {
     }
 
     /// Time adds up over the family. Memory is that of its largest member, as in `ru_maxrss`.
-    pub fn usage(&self, _leader: pid_t) -> Usage {
+    pub fn look(&self, _leader: pid_t) -> (Usage, bool) {
         let members = self.members();
         let cpu = members.iter().map(|member| TICK * member.ticks).sum();
-        members.iter().map(|member| memory_of(member.id)).fold(
+        let usage = members.iter().map(|member| memory_of(member.id)).fold(
             Usage {
                 cpu,
                 ..Usage::default()
             },
             Usage::max,
-        )
+        );
+        (usage, members.iter().all(|member| is_asleep(member.id)))
     }
 
     /// Ends those that left the process group. Each round's orphans are the next round's children.
     pub fn kill_strays(&self) {
         let byeol = std::process::id() as pid_t;
-        while let members @ [_, ..] = &self.members()[..] {
+        while has_children()
+            && let members @ [_, ..] = &self.members()[..]
+        {
             members.iter().for_each(|member| kill(member.id));
             for child in members.iter().filter(|member| member.parent == byeol) {
                 let _ = reap(child.id);
@@ -88,6 +90,32 @@ impl Family {
         }
         members
     }
+}
+
+fn has_children() -> bool {
+    // SAFETY: a zeroed `siginfo_t` is valid, and `waitid` only writes to it.
+    unsafe {
+        libc::waitid(
+            libc::P_ALL,
+            0,
+            &mut std::mem::zeroed(),
+            libc::WEXITED | libc::WNOHANG | libc::WNOWAIT,
+        ) == 0
+    }
+}
+
+/// Whether none of its threads wants a core, waits for the disk, or has been suspended.
+fn is_asleep(id: pid_t) -> bool {
+    let threads = fs::read_dir(format!("/proc/{id}/task"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let mut stats = threads
+        .filter_map(|thread| read_proc(id, &format!("task/{}/stat", thread.file_name().to_str()?)));
+    stats.all(|stat| {
+        stat.rsplit_once(") ")
+            .is_none_or(|(_, state)| !state.starts_with(['R', 'D', 'T', 't']))
+    })
 }
 
 fn process_ids() -> impl Iterator<Item = pid_t> {

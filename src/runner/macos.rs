@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-pub use super::unix::Process;
 use byeol_tutor::verdict::Usage;
 
 pub const MAXRSS_PER_KIB: u64 = 1024;
@@ -20,17 +19,25 @@ impl Family {
     }
 
     /// Time adds up over the group. Memory is that of its largest member, as in `ru_maxrss`.
-    pub fn usage(&self, leader: pid_t) -> Usage {
+    pub fn look(&self, leader: pid_t) -> (Usage, bool) {
         let mut ids: [pid_t; 256] = [0; 256];
         // SAFETY: the buffer is as large as the size that is passed with it.
         unsafe {
             libc::proc_listpgrppids(leader, ids.as_mut_ptr().cast(), size_of_val(&ids) as i32)
         };
         let members = ids.into_iter().filter(|&id| id != 0).filter_map(usage_of);
-        members.fold(Usage::default(), |total, member| Usage {
-            cpu: total.cpu + member.cpu,
-            ..total.max(member)
-        })
+        members.fold(
+            (Usage::default(), true),
+            |(total, all_asleep), (member, is_asleep)| {
+                (
+                    Usage {
+                        cpu: total.cpu + member.cpu,
+                        ..total.max(member)
+                    },
+                    all_asleep && is_asleep,
+                )
+            },
+        )
     }
 
     /// macOS hands orphans to launchd, so one that has left the process group cannot be found.
@@ -42,7 +49,8 @@ unsafe extern "C" {
     fn mach_timebase_info(ratio: *mut [u32; 2]) -> libc::c_int;
 }
 
-fn usage_of(id: pid_t) -> Option<Usage> {
+/// With whether none of its threads wants a core.
+fn usage_of(id: pid_t) -> Option<(Usage, bool)> {
     let (size, mut ratio) = (size_of::<libc::proc_taskinfo>() as i32, [1, 1]);
     // SAFETY: a zeroed struct of integers is valid, and each call writes within what it is given.
     let (task, written) = unsafe {
@@ -52,10 +60,11 @@ fn usage_of(id: pid_t) -> Option<Usage> {
             libc::proc_pidinfo(id, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
         (task, written)
     };
-    (written == size).then(|| Usage {
+    let usage = Usage {
         cpu: Duration::from_nanos(task.pti_total_user + task.pti_total_system) * ratio[0]
             / ratio[1],
         memory_kib: task.pti_resident_size / 1024,
         ..Usage::default()
-    })
+    };
+    (written == size).then_some((usage, task.pti_numrunning == 0))
 }

@@ -1,17 +1,29 @@
-//! Building solutions and running them under limits. This is no sandbox: it guards against
+//! Carrying out a job's builds and runs under limits. This is no sandbox: it guards against
 //! mistakes, not against malice.
+//!
+//! A `pool` has a thread for each core. Each thread gives its commands to a `worker` process of its
+//! own, which `supervise`s one at a time.
 
 mod capture;
 mod error;
+#[cfg(unix)]
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod family;
+mod link;
+mod order;
+mod pool;
+#[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
-mod os;
+mod process;
 mod program;
 mod scratch;
-mod supervise;
 #[cfg(unix)]
-mod unix;
+mod signals;
+mod supervise;
+mod toolbox;
+mod tools;
+pub mod worker;
 
 pub use error::RunError;
-pub use program::carry_out;
+pub use pool::{Event, Pool};

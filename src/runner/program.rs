@@ -1,20 +1,20 @@
-//! Carrying out a job's builds and runs.
+//! A source or a command in its temporary folder, ready to be run on an input.
 
-use std::collections::HashMap;
 use std::ffi::OsString;
-use std::fs::File;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, io};
 
-use byeol_tutor::judge::{self, Job, Progress, Request, RunRequest, Source};
-use byeol_tutor::languages::{BUILT_PROGRAM, Setting, Step, System, Tool};
-use byeol_tutor::verdict::{Ending, Limits, Run, Stack};
+use byeol_tutor::encoding::decode_unmarked;
+use byeol_tutor::judge::{RunRequest, Source};
+use byeol_tutor::languages::{BUILT_PROGRAM, HIDDEN, Setting, SourceLanguage, Step, System};
+use byeol_tutor::verdict::{Limits, Run, Stack};
 
 use super::error::RunError;
+use super::link::Link;
+use super::order::{Bounds, Order};
 use super::scratch::Scratch;
-use super::supervise::{Bounds, supervise};
+use super::tools::Installed;
 
 const BUILD_MEMORY_MIB: u64 = 2048;
 const BUILD_OUTPUT_BYTES: usize = 16 << 20;
@@ -26,175 +26,239 @@ const SYSTEM: System = if cfg!(windows) {
     System::Linux
 };
 
-/// `command` is the user's own, if the job runs one.
-pub fn carry_out<T>(
-    mut job: Job<T>,
-    command: &[OsString],
-    show: impl Fn(Progress),
-) -> Result<T, RunError> {
-    let mut programs = HashMap::new();
-    if let [name, arguments @ ..] = command {
-        let program = Program {
-            executable: name.into(),
-            arguments: arguments.to_vec(),
-            runs_in_scratch: false,
-            small_stack: None,
-            scratch: Scratch::new().map_err(RunError::Scratch)?,
-        };
-        programs.insert(judge::Program::Command, program);
-    }
-    loop {
-        if let Some(outcome) = job.advance() {
-            return Ok(outcome);
-        }
-        show(job.progress());
-        let (ticket, request) = job
-            .take_request()
-            .expect("a job that waits has asked for something");
-        let run = match request {
-            Request::Build { source, limits } => {
-                let (program, build) = Program::build(&source, limits)?;
-                programs.insert(judge::Program::Built(ticket), program);
-                build
-            }
-            Request::Run(request) => programs[&request.program].run(&request)?,
-        };
-        job.tell(ticket, run);
-    }
-}
+/// They change what a program prints, or how fast: unbuffered, an accepted solution that writes a
+/// character at a time gets 20 times slower.
+const ALWAYS_REMOVED: &[&str] = &["PYTHONUNBUFFERED", "FORCE_COLOR", "CLICOLOR_FORCE"];
+/// They bring in options or packages that the judge does not have.
+const REMOVED_FOR_SOURCES: &[&str] = &[
+    "RUST_BACKTRACE",
+    "NODE_OPTIONS",
+    "NODE_PATH",
+    "CLASSPATH",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "_JAVA_OPTIONS",
+    "LC_ALL",
+    "LANGUAGE",
+];
+/// Reports are read in English, and without colours.
+const SET_FOR_SOURCES: &[(&str, &str)] =
+    &[("LC_MESSAGES", "C"), ("VSLANG", "1033"), ("NO_COLOR", "1")];
 
-struct Program {
+pub struct Program {
+    /// None for a command, which stays where the user is.
+    pub language: Option<&'static SourceLanguage>,
     executable: PathBuf,
     arguments: Vec<OsString>,
-    /// A source runs in the scratch folder; a command stays where the user is.
-    runs_in_scratch: bool,
-    small_stack: Option<(&'static str, &'static str)>,
+    tool_environment: Vec<(OsString, OsString)>,
     scratch: Scratch,
 }
 
 impl Program {
-    fn build(source: &Source, limits: Limits) -> Result<(Program, Run), RunError> {
-        let language = source.language;
-        let recipe = (language.recipe)(&Setting {
+    pub fn command(name: &OsString, arguments: &[OsString]) -> Result<Program, RunError> {
+        Ok(Program {
+            language: None,
+            executable: name.into(),
+            arguments: arguments.to_vec(),
+            tool_environment: Vec::new(),
+            scratch: Scratch::new().map_err(RunError::Scratch)?,
+        })
+    }
+
+    /// `limits` are those that the program will run under.
+    pub fn build(
+        source: &Source,
+        tools: &[Installed],
+        limits: Limits,
+        link: &mut Link,
+    ) -> Result<(Program, Run), RunError> {
+        Program::build_within(source.language.build_seconds, source, tools, limits, link)
+    }
+
+    /// The build of the language's control program if that fails, and else its run.
+    pub fn try_control(
+        language: &'static SourceLanguage,
+        tools: &[Installed],
+        link: &mut Link,
+    ) -> Result<Run, RunError> {
+        let source = Source::new(language, language.control.as_bytes());
+        let limits = Limits::new(Duration::from_secs(10), 1024);
+        let (program, build) =
+            Program::build_within(10 * language.build_seconds, &source, tools, limits, link)?;
+        let bounds = Bounds {
+            limits,
+            output_bytes: BUILD_OUTPUT_BYTES,
+            is_solution: true,
+        };
+        match build.succeeded() {
+            true => program.start(
+                &program.executable,
+                program.arguments.clone(),
+                Some(&[]),
+                bounds,
+                link,
+            ),
+            false => Ok(build),
+        }
+    }
+
+    fn build_within(
+        seconds: u64,
+        source: &Source,
+        tools: &[Installed],
+        limits: Limits,
+        link: &mut Link,
+    ) -> Result<(Program, Run), RunError> {
+        let introductions: Vec<_> = tools.iter().map(|tool| tool.introduction.clone()).collect();
+        let recipe = (source.language.recipe)(&Setting {
+            source: &source.bytes,
             system: SYSTEM,
+            introductions: &introductions,
             stack_bytes: limits.memory_kib * 1024,
         });
         let scratch = Scratch::new().map_err(RunError::Scratch)?;
-        scratch
-            .write(&format!("Main.{}", language.extensions[0]), &source.bytes)
-            .map_err(RunError::Scratch)?;
+        for (path, content) in &recipe.files {
+            scratch.write(path, content).map_err(RunError::Scratch)?;
+        }
+        let built = scratch.solution().join(BUILT_PROGRAM);
+        let executable = |step: &Step| {
+            step.tool
+                .map_or(built.clone(), |tool| tools[tool].path.clone())
+        };
+        let arguments = |step: &Step| step.arguments.iter().map(OsString::from).collect();
         let program = Program {
-            executable: executable_of(&recipe.run, &scratch)?,
-            arguments: arguments_of(&recipe.run),
-            runs_in_scratch: true,
-            small_stack: language.small_stack,
+            language: Some(source.language),
+            executable: executable(&recipe.run),
+            arguments: arguments(&recipe.run),
+            tool_environment: tools
+                .iter()
+                .flat_map(|tool| tool.environment.clone())
+                .collect(),
             scratch,
         };
         let Some(step) = &recipe.build else {
             return Ok((program, Run::default()));
         };
-        let wall = Duration::from_secs(language.build_seconds);
-        // Compilers use several cores, so it is the clock that limits them.
+        let time = Duration::from_secs(seconds);
         let limits = Limits {
-            wall,
-            ..Limits::new(wall * 16, BUILD_MEMORY_MIB)
+            clock: time,
+            ..Limits::new(time, BUILD_MEMORY_MIB)
         };
         let bounds = Bounds {
             limits,
             output_bytes: BUILD_OUTPUT_BYTES,
             is_solution: false,
         };
-        let compiler = executable_of(step, &program.scratch)?;
-        let build = program.start(&compiler, &arguments_of(step), Stdio::null(), bounds)?;
+        let mut build = program.start(&executable(step), arguments(step), None, bounds, link)?;
+        // Some compilers report on standard output.
+        build.stdout = program
+            .in_the_learners_terms(&decode_unmarked(&build.stdout))
+            .into_bytes();
         Ok((program, build))
     }
 
-    fn run(&self, request: &RunRequest) -> Result<Run, RunError> {
+    pub fn run(&self, request: &RunRequest, link: &mut Link) -> Result<Run, RunError> {
         let mut arguments = self.arguments.clone();
-        if let (Stack::Small, Some((usual, small))) = (request.stack, self.small_stack) {
+        if let (Stack::Small, Some((usual, small))) = (
+            request.stack,
+            self.language.and_then(|language| language.small_stack),
+        ) {
             arguments
                 .iter_mut()
                 .filter(|argument| *argument == usual)
                 .for_each(|argument| *argument = small.into());
         }
-        // A file, as on the judge: it cannot block, and some solutions ask for its size.
-        let input = self.scratch.write("input.txt", &request.input);
-        let input = input.and_then(File::open).map_err(RunError::Scratch)?;
+        let input_file = request
+            .input_file
+            .as_ref()
+            .map(|name| self.scratch.write(name, &request.input));
+        let input_file = input_file.transpose().map_err(RunError::Scratch)?;
         let bounds = Bounds {
             limits: request.limits,
             output_bytes: request.output_limit,
             is_solution: true,
         };
-        self.start(&self.executable, &arguments, input.into(), bounds)
+        let run = self.start(
+            &self.executable,
+            arguments,
+            Some(&request.input),
+            bounds,
+            link,
+        );
+        input_file
+            .map(std::fs::remove_file)
+            .transpose()
+            .map_err(RunError::Scratch)?;
+        run
     }
 
     fn start(
         &self,
         executable: &Path,
-        arguments: &[OsString],
-        input: Stdio,
+        arguments: Vec<OsString>,
+        input: Option<&[u8]>,
         bounds: Bounds,
+        link: &mut Link,
     ) -> Result<Run, RunError> {
-        let folder = self.scratch.path();
-        let mut command = Command::new(executable);
-        // Unbuffered, an accepted solution that writes a character at a time gets 20 times slower.
-        command
-            .args(arguments)
-            .stdin(input)
-            .env_remove("PYTHONUNBUFFERED");
-        if self.runs_in_scratch {
-            // A compiler that is stopped leaves its own temporary files; these go with the folder.
-            command
-                .current_dir(folder)
-                .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-            command
-                .env("PYTHONUTF8", "1")
-                .env("LC_MESSAGES", "C")
-                .env_remove("RUST_BACKTRACE");
+        let order = Order {
+            executable: executable.into(),
+            arguments,
+            folder: self.language.map(|_| self.scratch.solution().into()),
+            input_folder: input.map(|_| self.scratch.root().into()),
+            environment: self.environment(),
+            bounds,
+        };
+        match link.run(order, input.unwrap_or_default()) {
+            Ok(run) => Ok(Run {
+                stderr: self.in_the_learners_terms(&run.stderr),
+                ..run
+            }),
+            Err(RunError::CannotStart(path, error))
+                if path.starts_with(self.scratch.root())
+                    && error.kind() == ErrorKind::PermissionDenied =>
+            {
+                Err(RunError::ScratchForbidsPrograms)
+            }
+            Err(error) => Err(error),
         }
-        let mut run = supervise(command, bounds)
-            .map_err(|error| RunError::CannotStart(executable.to_owned(), error))?;
-        run.stderr = run
-            .stderr
-            .replace(&folder.join("").display().to_string(), "");
-        Ok(run)
     }
-}
 
-fn executable_of(step: &Step, scratch: &Scratch) -> Result<PathBuf, RunError> {
-    step.tool
-        .map_or_else(|| Ok(scratch.path().join(BUILT_PROGRAM)), find)
-}
-
-fn arguments_of(step: &Step) -> Vec<OsString> {
-    step.arguments.iter().map(OsString::from).collect()
-}
-
-fn find(tool: &'static Tool) -> Result<PathBuf, RunError> {
-    let on_path = |name: &std::ffi::OsStr| std::path::absolute(which::which(name).ok()?).ok();
-    if let Some(named) = env::var_os(tool.variable).filter(|named| !named.is_empty()) {
-        return on_path(&named).ok_or(RunError::NamedToolMissing(tool, named));
+    fn environment(&self) -> Vec<(OsString, Option<OsString>)> {
+        let removed = |names: &'static [&str]| names.iter().map(|name| (name.into(), None));
+        let mut changes: Vec<_> = removed(ALWAYS_REMOVED).collect();
+        if self.language.is_some() {
+            changes.extend(removed(REMOVED_FOR_SOURCES));
+            changes.extend(
+                SET_FOR_SOURCES
+                    .iter()
+                    .map(|&(name, value)| (name.into(), Some(value.into()))),
+            );
+            // A compiler that is stopped leaves its own temporary files; these go with the folder.
+            changes.extend(
+                ["TMPDIR", "TMP", "TEMP"]
+                    .map(|name| (name.into(), Some(self.scratch.root().into()))),
+            );
+            changes.extend(
+                self.tool_environment
+                    .iter()
+                    .map(|(name, value)| (name.clone(), Some(value.clone()))),
+            );
+        }
+        changes
     }
-    let mut found = tool.names.iter().filter_map(|name| on_path(name.as_ref()));
-    match tool.locate {
-        [] => found.next(),
-        arguments => found.find_map(|launcher| real_path(launcher, arguments).ok().flatten()),
-    }
-    .ok_or(RunError::ToolMissing(tool))
-}
 
-fn real_path(launcher: PathBuf, arguments: &[&str]) -> io::Result<Option<PathBuf>> {
-    let mut command = Command::new(&launcher);
-    command.args(arguments).stdin(Stdio::null());
-    let limits = Limits::new(Duration::from_secs(10), BUILD_MEMORY_MIB);
-    let answer = supervise(
-        command,
-        Bounds {
-            limits,
-            output_bytes: BUILD_OUTPUT_BYTES,
-            is_solution: false,
-        },
-    )?;
-    let path = PathBuf::from(String::from_utf8_lossy(&answer.stdout).trim());
-    Ok((answer.ending == Ending::Exited(0)).then(|| if path.is_file() { path } else { launcher }))
+    /// A report without the temporary folder, and without what a recipe added to names.
+    fn in_the_learners_terms(&self, report: &str) -> String {
+        let folder = self.scratch.solution();
+        let spellings = [folder.canonicalize().unwrap_or_default(), folder]
+            .map(|folder| folder.join("").display().to_string());
+        // Windows marks a resolved path in a way that programs do not repeat.
+        let spellings = spellings
+            .iter()
+            .map(|folder| folder.trim_start_matches(r"\\?\"))
+            .filter(|folder| !folder.is_empty());
+        spellings.fold(report.replace(HIDDEN, ""), |report, folder| {
+            report.replace(folder, "")
+        })
+    }
 }

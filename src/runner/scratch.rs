@@ -8,28 +8,40 @@ use tempfile::TempDir;
 use crate::interrupt::{self, Guard};
 
 pub struct Scratch {
-    folder: TempDir,
+    root: TempDir,
     _guard: Guard,
 }
 
 impl Scratch {
     pub fn new() -> io::Result<Self> {
-        let (folder, _guard) = interrupt::guarded(|| {
-            let folder = tempfile::Builder::new().prefix("byeol-").tempdir()?;
-            let leftover: PathBuf = folder.path().to_owned();
-            Ok((folder, move || drop(fs::remove_dir_all(leftover))))
+        let (root, _guard) = interrupt::guarded(|| {
+            let root = tempfile::Builder::new().prefix("byeol-").tempdir()?;
+            let leftover: PathBuf = root.path().to_owned();
+            Ok((root, move || drop(fs::remove_dir_all(leftover))))
         })?;
-        Ok(Scratch { folder, _guard })
+        Ok(Scratch { root, _guard })
     }
 
-    pub fn path(&self) -> &Path {
-        self.folder.path()
+    /// For what a run needs but must not see beside itself.
+    pub fn root(&self) -> &Path {
+        self.root.path()
     }
 
-    /// Writes a file in the folder, never while an interrupt is removing it.
-    pub fn write(&self, name: &str, content: &[u8]) -> io::Result<PathBuf> {
-        let path = self.path().join(name);
-        interrupt::guarded(|| Ok((fs::write(&path, content)?, || ())))?;
+    /// The solution's own folder, within the root.
+    pub fn solution(&self) -> PathBuf {
+        self.root().join("solution")
+    }
+
+    /// Writes a file by its path from the solution's folder, never while an interrupt is removing it.
+    pub fn write(&self, path: &str, content: &[u8]) -> io::Result<PathBuf> {
+        let path = match path.strip_prefix("../") {
+            Some(path) => self.root().join(path),
+            None => self.solution().join(path),
+        };
+        interrupt::guarded(|| {
+            fs::create_dir_all(path.parent().unwrap_or(self.root()))?;
+            Ok((fs::write(&path, content)?, || ()))
+        })?;
         Ok(path)
     }
 }

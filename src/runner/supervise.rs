@@ -2,29 +2,24 @@
 
 use std::io;
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::capture::Capture;
-use super::os::Process;
-use crate::interrupt;
 use byeol_tutor::verdict::{Ending, Limit, Limits, Run, Usage};
 
-/// Short runs are noticed at once; long ones are looked at this often.
-const LONGEST_NAP: Duration = Duration::from_millis(10);
+use super::capture::Capture;
+use super::order::Bounds;
+use super::process::Process;
+use crate::interrupt;
 
-#[derive(Clone, Copy)]
-pub struct Bounds {
-    pub limits: Limits,
-    pub output_bytes: usize,
-    /// A solution's stack may use all of its memory. A compiler keeps the usual one.
-    #[cfg_attr(
-        windows,
-        expect(dead_code, reason = "there, the linker sets the stack")
-    )]
-    pub is_solution: bool,
-}
+const LOOK_EVERY: Duration = Duration::from_millis(10);
+/// A longer gap between two looks means that the whole computer was busy or asleep.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+/// Time that is not the program's own still counts by this fraction, so that even one that has
+/// suspended itself is ended at last.
+const BACKSTOP: u32 = 30;
 
-pub fn supervise(mut command: Command, bounds: Bounds) -> io::Result<Run> {
+pub fn supervise(mut command: Command, bounds: Bounds, cancelled: &AtomicBool) -> io::Result<Run> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut process, _guard) = interrupt::guarded(|| {
         let process = Process::spawn(command, bounds)?;
@@ -35,37 +30,60 @@ pub fn supervise(mut command: Command, bounds: Bounds) -> io::Result<Run> {
     let capture = Capture::start(process.child(), bounds.output_bytes);
 
     let mut usage = Usage::default();
+    let (mut asleep, mut last_look) = (Duration::ZERO, Duration::ZERO);
+    let (mut printed, mut clock_at_last_output) = (0, Duration::ZERO);
     let stopped_for = loop {
-        std::thread::sleep((start.elapsed() / 8).clamp(LONGEST_NAP / 50, LONGEST_NAP));
+        // Pipes close when a program exits, so that is noticed at once.
+        if capture.wait_for_end(LOOK_EVERY) && !process.has_exited() {
+            std::thread::sleep((start.elapsed() / 64).min(LOOK_EVERY));
+        }
         usage.wall = start.elapsed();
         if process.has_exited() {
             break None;
         }
-        usage = usage.max(process.usage());
-        if let Some(limit) = passed_limit(usage, bounds.limits, capture.overflowed()) {
-            break Some(limit);
+        if usage.wall - last_look < LOOK_EVERY {
+            continue;
+        }
+        let gap = (usage.wall - std::mem::replace(&mut last_look, usage.wall)).min(LONGEST_GAP);
+        let (now, is_asleep) = process.look();
+        let has_printed = std::mem::replace(&mut printed, capture.printed()) < printed;
+        usage = usage.max(now);
+        // Waiting for a core, or being suspended, is not the program's doing.
+        asleep += if is_asleep && !has_printed {
+            gap
+        } else {
+            gap / BACKSTOP
+        };
+        let clock = usage.cpu + asleep;
+        if has_printed {
+            clock_at_last_output = clock;
+        }
+        let overflowed = printed > bounds.output_bytes;
+        let limit = passed_limit(usage, clock, bounds.limits, overflowed);
+        if limit.is_some() || cancelled.load(Ordering::Relaxed) {
+            break limit;
         }
     };
     let (ending, final_usage) = process.finish()?;
-    let (stdout, stderr, last_output) = capture.finish();
+    let (stdout, stderr) = capture.finish();
     Ok(Run {
+        fell_silent: stdout.len() == printed && clock_at_last_output < (usage.cpu + asleep) / 2,
         stdout,
         stderr,
         ending: stopped_for.map_or(ending, Ending::Stopped),
         usage: usage.max(final_usage),
-        fell_silent: last_output.saturating_duration_since(start) < usage.wall / 2,
     })
 }
 
-fn passed_limit(usage: Usage, limits: Limits, overflowed: bool) -> Option<Limit> {
-    // Memory gets some rope: the report can then say how much was wanted, and a runtime whose
-    // stack overflows has time to say so.
-    let rope = limits.memory_kib.min(512 << 10);
+fn passed_limit(usage: Usage, clock: Duration, limits: Limits, overflowed: bool) -> Option<Limit> {
+    // Stop the run only at twice the limit, so that its real peak can be reported, and a runtime
+    // whose stack overflows has time to say so.
+    let margin = limits.memory_kib.min(512 << 10);
     [
-        (usage.memory_kib > limits.memory_kib + rope, Limit::Memory),
+        (usage.memory_kib > limits.memory_kib + margin, Limit::Memory),
         (overflowed, Limit::Output),
         (usage.cpu > limits.cpu, Limit::Cpu),
-        (usage.wall > limits.wall, Limit::Wall),
+        (clock > limits.clock, Limit::Clock),
     ]
     .into_iter()
     .find_map(|(passed, limit)| passed.then_some(limit))

@@ -5,8 +5,9 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-use super::os::{self, Family};
-use super::supervise::Bounds;
+use super::family::{self, Family};
+use super::order::Bounds;
+use super::signals::{kill, reap};
 use byeol_tutor::verdict::{Crash, Ending, Usage};
 
 /// Every thread reserves as much as the main stack, so a huge limit would keep them from starting.
@@ -78,8 +79,9 @@ impl Process {
         }
     }
 
-    pub fn usage(&self) -> Usage {
-        self.family.usage(self.id)
+    /// What it has used so far, and whether it is asleep by its own choice.
+    pub fn look(&mut self) -> (Usage, bool) {
+        self.family.look(self.id)
     }
 
     /// Ends the process and all that it started.
@@ -101,30 +103,9 @@ impl Process {
             ending,
             Usage {
                 cpu,
-                memory_kib: used.ru_maxrss as u64 / os::MAXRSS_PER_KIB,
+                memory_kib: used.ru_maxrss as u64 / family::MAXRSS_PER_KIB,
                 ..Usage::default()
             },
         ))
-    }
-}
-
-/// A negative id means a whole process group.
-pub fn kill(id: libc::pid_t) {
-    // SAFETY: `kill` takes only integers.
-    unsafe { libc::kill(id, libc::SIGKILL) };
-}
-
-pub fn reap(id: libc::pid_t) -> io::Result<(libc::c_int, libc::rusage)> {
-    let mut status = 0;
-    // SAFETY: a zeroed `rusage` is valid, and `wait4` only writes to it and to `status`.
-    unsafe {
-        let mut used = std::mem::zeroed();
-        while libc::wait4(id, &mut status, 0, &mut used) < 0 {
-            let error = io::Error::last_os_error();
-            if error.kind() != io::ErrorKind::Interrupted {
-                return Err(error);
-            }
-        }
-        Ok((status, used))
     }
 }

@@ -19,12 +19,16 @@ use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::*;
 
-use super::supervise::Bounds;
+use super::order::Bounds;
 use byeol_tutor::verdict::{Crash, Ending, Usage};
+
+const LONGEST_WAIT_FOR_A_CORE: Duration = Duration::from_millis(500);
 
 pub struct Process {
     child: Child,
     job: Arc<Job>,
+    /// Its CPU time when that last grew, and when that was.
+    last_progress: (Duration, Instant),
 }
 
 impl Process {
@@ -38,7 +42,11 @@ impl Process {
             let _ = child.kill();
             return Err(error);
         }
-        Ok(Process { child, job })
+        Ok(Process {
+            child,
+            job,
+            last_progress: (Duration::ZERO, Instant::now()),
+        })
     }
 
     pub fn child(&mut self) -> &mut Child {
@@ -54,8 +62,21 @@ impl Process {
         !matches!(self.child.try_wait(), Ok(None))
     }
 
+    /// What it has used so far, and whether it is asleep. Windows gives every thread that wants a
+    /// core a turn before long, so one whose time stands still for longer does not want one.
+    pub fn look(&mut self) -> (Usage, bool) {
+        let usage = self.usage();
+        if usage.cpu > self.last_progress.0 {
+            self.last_progress = (usage.cpu, Instant::now());
+        }
+        (
+            usage,
+            self.last_progress.1.elapsed() > LONGEST_WAIT_FOR_A_CORE,
+        )
+    }
+
     /// Memory is the largest working set: committed memory would count pages never touched.
-    pub fn usage(&self) -> Usage {
+    fn usage(&self) -> Usage {
         let own = usage_of(self.child.as_raw_handle());
         let members = self
             .job

@@ -98,6 +98,16 @@ fn a_diagnostic_fits_a_screen_and_obeys_no_escape_code() {
 }
 
 #[test]
+fn a_row_that_is_far_too_wide_is_diagnosed() {
+    let output = "*".repeat(218_700) + &"\n".repeat(2186) + "*\n";
+    let found = submission(&byeol("check 2447 --saved - --json").run_with(output.as_bytes()));
+    assert_eq!(
+        (&found["failed_n"], &found["findings"][0]["code"]),
+        (&json!(2187), &json!("mismatch"))
+    );
+}
+
+#[test]
 fn korean_has_the_judges_words() {
     assert!(
         byeol("check 2438 --saved - --lang ko")
@@ -183,6 +193,7 @@ fn trouble_is_no_verdict() {
         ("a.c -n 10", "6 and 12"),
         ("a.c -n 12288", "6144"),
         ("a.c --time-limit 0", "out of range"),
+        ("a.c --jobs 0", "1 to 256"),
         ("a.c --memory-limit lots", "takes a number"),
         ("a.c --saved a.c", "cannot be used with"),
     ] {

@@ -1,5 +1,7 @@
 //! The binary, as a user runs it. These tests need nothing but Rust.
 
+#[cfg(unix)]
+mod busy;
 mod check;
 mod contract;
 mod explain;

@@ -13,9 +13,8 @@ fn checking(flags: &str, script: &str) -> Command {
     command
 }
 
-fn is_alive(pid: &str) -> bool {
-    // SAFETY: `kill` takes only integers, and signal 0 is never delivered.
-    unsafe { libc::kill(pid.trim().parse().unwrap(), 0) == 0 }
+fn is_alive(id: &str) -> bool {
+    crate::support::is_alive(id.trim().parse().unwrap())
 }
 
 #[test]

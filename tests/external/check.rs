@@ -205,7 +205,7 @@ fn other_ways_to_fail() {
         ),
         (
             "a.py",
-            "a = []\nwhile int(open('input.txt').read()) > 1: a.append(' ' * 10**6)",
+            "a = []\nn = int(input())\nwhile n > 1: a.append(' ' * 10**6)",
             "MLE",
             "memory-limit",
         ),

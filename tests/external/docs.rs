@@ -124,5 +124,5 @@ fn every_example_output_gets_the_finding_it_stands_beside() {
         );
         examples += 1;
     }
-    assert_eq!(examples, 21);
+    assert_eq!(examples, page.matches(", N = ").count());
 }

@@ -116,6 +116,26 @@ pub fn wait_until(mut condition: impl FnMut() -> bool) {
 
 #[cfg(unix)]
 pub fn press_ctrl_c(child: &std::process::Child) {
-    // SAFETY: `kill` takes only integers, and the child has not been reaped, so the id is its own.
-    assert_eq!(unsafe { libc::kill(child.id() as i32, libc::SIGINT) }, 0);
+    assert!(send_signal(child.id() as i32, libc::SIGINT));
+}
+
+/// Only for a process that the test has started. False if it has gone.
+#[cfg(unix)]
+pub fn send_signal(id: i32, signal: i32) -> bool {
+    // SAFETY: `kill` takes only integers.
+    unsafe { libc::kill(id, signal) == 0 }
+}
+
+#[cfg(unix)]
+pub fn is_alive(id: i32) -> bool {
+    send_signal(id, 0)
+}
+
+/// The rows of a table in `tests`, without its heading.
+pub fn table(path: &str) -> Vec<Vec<String>> {
+    let text = std::fs::read_to_string(Path::new(ROOT).join("tests").join(path)).unwrap();
+    text.lines()
+        .skip(1)
+        .map(|line| line.split('\t').map(String::from).collect())
+        .collect()
 }

@@ -1,6 +1,7 @@
 //! Why a request cannot be carried out. Each module has its own errors, worded beside them.
 
 use std::io;
+use std::sync::Arc;
 
 use byeol_core::{Language, Message, Pattern, PatternError, StarError};
 
@@ -9,12 +10,12 @@ use crate::words::tr;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-pub trait WordedError: std::fmt::Debug {
+pub trait WordedError: std::fmt::Debug + Send + Sync {
     fn wording(&self, language: Language) -> Wording;
 }
 
-#[derive(Debug)]
-pub struct Error(Box<dyn WordedError>);
+#[derive(Clone, Debug)]
+pub struct Error(Arc<dyn WordedError>);
 
 impl Error {
     pub fn wording(&self, language: Language) -> Wording {
@@ -24,7 +25,7 @@ impl Error {
 
 impl<T: WordedError + 'static> From<T> for Error {
     fn from(error: T) -> Self {
-        Error(Box::new(error))
+        Error(Arc::new(error))
     }
 }
 

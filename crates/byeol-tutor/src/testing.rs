@@ -16,6 +16,8 @@ pub struct Asked {
     pub n: u64,
     pub stack: Stack,
     pub memory_mib: u64,
+    pub input_file: Option<String>,
+    pub alone: bool,
 }
 
 pub fn figure(id: u32, n: u64) -> Figure {
@@ -67,33 +69,34 @@ pub fn task(options: &Options, problem: Problem) -> Task {
 }
 
 pub fn source(extension: &str, text: &str) -> Source {
-    Source {
-        language: languages::by_extension(extension).unwrap(),
-        bytes: text.as_bytes().into(),
-    }
+    Source::new(languages::by_extension(extension).unwrap(), text.as_bytes())
 }
 
+/// `file` is an extension, then optionally a blank and the source.
 pub fn judged(
     options: &Options,
-    extension: &str,
+    file: &str,
     problem: Problem,
     solution: impl Fn(Asked) -> Run,
 ) -> Report {
-    let job = task(options, problem).judge_source(source(extension, ""));
+    let (extension, text) = file.split_once(' ').unwrap_or((file, ""));
+    let job = task(options, problem).judge_source(source(extension, text));
     let report = job.finish_with(|request| match request {
         Request::Build { .. } => Run::default(),
         Request::Run(run) => solution(Asked {
             n: str::from_utf8(&run.input).unwrap().trim().parse().unwrap(),
             stack: run.stack,
             memory_mib: run.limits.memory_kib / 1024,
+            input_file: run.input_file,
+            alone: run.alone,
         }),
     });
     report.finding.iter().for_each(assert_translated);
     report
 }
 
-pub fn checked_runs(extension: &str, id: u32, solution: impl Fn(Asked) -> Run) -> Report {
-    judged(&Options::default(), extension, problem(id), solution)
+pub fn checked_runs(file: &str, id: u32, solution: impl Fn(Asked) -> Run) -> Report {
+    judged(&Options::default(), file, problem(id), solution)
 }
 
 /// A C program that prints `solution(n)`.

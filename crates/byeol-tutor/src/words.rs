@@ -7,6 +7,8 @@ pub use byeol_core::words::{harmless, quoted, shortened, tr};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+use crate::encoding::decode_unmarked;
+
 /// What is wrong, then the way out.
 pub type Wording = (String, String);
 
@@ -43,7 +45,16 @@ pub fn grouped(number: impl Into<u128>) -> String {
 }
 
 pub fn quoted_path(path: &Path) -> String {
-    format!("'{}'", shortened(&path.to_string_lossy(), 300))
+    format!("'{}'", shortened(&shown_path(path), 300))
+}
+
+/// A zip from Korean Windows leaves names in CP949, which are shown as the Hangul that they are.
+pub fn shown_path(path: &Path) -> String {
+    let parts = path
+        .as_os_str()
+        .as_encoded_bytes()
+        .split(|&byte| byte == b'/');
+    parts.map(decode_unmarked).collect::<Vec<_>>().join("/")
 }
 
 /// `1 row` or `2 rows`, in English.

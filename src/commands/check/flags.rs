@@ -135,6 +135,18 @@ pub fn define(command: Command, language: Language) -> Command {
             )
             .conflicts_with("command"),
         )
+        .arg(
+            args::option(
+                "jobs",
+                "N",
+                tr!(
+                    language,
+                    "How many programs run at once (default: one for each core)",
+                    "한꺼번에 실행할 프로그램 수 (기본값: 코어 수)"
+                ),
+            )
+            .short('j'),
+        )
         .arg(args::json(language))
         .after_help(args::examples(
             language,
@@ -171,11 +183,28 @@ pub fn task(matches: &ArgMatches) -> Result<Task> {
         time_limit: bounded(matches, "time-limit", 0.001, 3600.0)?.map(Duration::from_secs_f64),
         memory_limit_mib: bounded(matches, "memory-limit", 1.0, 1_048_576.0)?
             .map(|mib| mib.round() as u64),
+        runs_at_once: jobs(matches)?,
     };
     Ok(Task {
         problem: Problem::of_pattern(pattern).into(),
         options,
     })
+}
+
+fn jobs(matches: &ArgMatches) -> Result<usize> {
+    match args::text(matches, "jobs")
+        .map(|text| input::count("jobs", text))
+        .transpose()?
+    {
+        None => Ok(std::thread::available_parallelism().map_or(1, usize::from)),
+        Some(jobs @ 1..=256) => Ok(jobs as usize),
+        Some(_) => Err(CheckError::Limit {
+            flag: "jobs",
+            least: 1.0,
+            most: 256.0,
+        }
+        .into()),
+    }
 }
 
 fn bounded(matches: &ArgMatches, flag: &'static str, least: f64, most: f64) -> Result<Option<f64>> {

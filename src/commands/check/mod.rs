@@ -2,23 +2,35 @@
 
 mod error;
 mod flags;
+mod many;
 mod saved;
 mod sources;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use byeol_core::Language;
 use byeol_tutor::error::Result;
-use byeol_tutor::judge::{Job, Progress, Report};
-use byeol_tutor::view::check::{Entry, json, text};
-use byeol_tutor::words::{shortened, tr};
+use byeol_tutor::judge::{Job, Report, Task};
+use byeol_tutor::view::check::{Entry, Summary, json, text};
+use byeol_tutor::words::{shown_path, tr};
 use clap::ArgMatches;
 
 use crate::output::{self, StatusLine};
-use crate::{runner, status};
+use crate::runner::Pool;
+use crate::status;
 pub use flags::define;
+use many::Update;
+
+/// One `byeol check`, with its flags resolved.
+struct Check {
+    task: Task,
+    pool: Pool,
+    as_json: bool,
+    pypy: bool,
+    language: Language,
+}
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     let task = flags::task(matches)?;
@@ -37,38 +49,30 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
             ),
         );
     }
-    let mut entries: Vec<Entry> = if let Some(path) = matches.get_one::<PathBuf>("saved") {
-        vec![(path.display().to_string(), saved::check(path, &task))]
+    let pool = Pool::new(task.options.runs_at_once);
+    let mut check = Check {
+        task,
+        pool,
+        as_json: matches.get_flag("json"),
+        pypy: matches.get_flag("pypy"),
+        language,
+    };
+    let entries = if let Some(path) = matches.get_one::<PathBuf>("saved") {
+        check.show_one(shown_path(path), saved::check(path, &check.task)?)?
     } else if let Some(words) = matches.get_many::<OsString>("command") {
-        let words: Vec<_> = words.cloned().collect();
-        let name = words.join(" ".as_ref()).to_string_lossy().into_owned();
-        let report = carry_out(task.judge_command(), &words, &name, language);
-        vec![(name, report)]
+        check.command(&words.cloned().collect::<Vec<_>>())?
     } else {
-        let paths = sources::list(
+        match &sources::list(
             matches.get_many::<PathBuf>("files").into_iter().flatten(),
             language,
-        )?;
-        let check = |path: &PathBuf| {
-            let source = sources::read(path, matches.get_flag("pypy"))?;
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            carry_out(task.judge_source(source), &[], &name, language)
-        };
-        paths
-            .iter()
-            .map(|path| (path.display().to_string(), check(path)))
-            .collect()
+        )?[..]
+        {
+            [path] => check.one_source(path)?,
+            paths => check.many_sources(paths)?,
+        }
     };
-    if let [(_, Err(_))] = &entries[..] {
-        return entries.remove(0).1.map(|_| ExitCode::SUCCESS);
-    }
-
-    if matches.get_flag("json") {
-        output::print_json(&json::of(&task.problem, &entries, language))?;
-    } else if let [(name, Ok(report))] = &entries[..] {
-        output::print(&text::in_full(name, report, task.options.all, language))?;
-    } else {
-        output::print(&text::summary(&entries, &task.problem.name, language))?;
+    if check.as_json {
+        output::print_json(&json::of(&check.task.problem, &entries, language))?;
     }
     let mut worst = 0;
     for (_, entry) in &entries {
@@ -84,30 +88,77 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     Ok(worst.into())
 }
 
-fn carry_out(
-    job: Job<Report>,
-    command: &[OsString],
-    name: &str,
-    language: Language,
-) -> Result<Report> {
-    let (status, name) = (StatusLine::new(), shortened(name, 40));
-    let show = |progress| {
-        status.set(match progress {
-            Progress::Building => tr!(language, "{name}: building", "{name}: 채점 준비 중"),
-            Progress::Running {
-                name: n,
-                index,
-                count,
-                ..
-            } => {
-                let place = index + 1;
-                tr!(
-                    language,
-                    "{name}: running N = {n} ({place} of {count})",
-                    "{name}: 채점 중 N = {n} ({place}/{count})"
-                )
-            }
+impl Check {
+    fn command(&mut self, words: &[OsString]) -> Result<Vec<Entry>> {
+        let name = words.join(" ".as_ref()).to_string_lossy().into_owned();
+        self.pool.set_command(&words[0], &words[1..])?;
+        let report = self.finish(self.task.judge_command(), &name)?;
+        self.show_one(name, report)
+    }
+
+    fn one_source(&mut self, path: &Path) -> Result<Vec<Entry>> {
+        let (name, source) = (shown_path(path), sources::read(path, self.pypy)?);
+        let report = self.finish(self.task.judge_source(source), &name)?;
+        self.show_one(name, report)
+    }
+
+    fn finish<T>(&mut self, job: Job<T>, name: &str) -> Result<T> {
+        let (status, language) = (StatusLine::new(), self.language);
+        self.pool.finish(job, |progress| {
+            status.set(text::progress(name, &progress, language))
         })
-    };
-    Ok(runner::carry_out(job, command, show)?)
+    }
+
+    fn show_one(&self, name: String, report: Report) -> Result<Vec<Entry>> {
+        self.print(&text::in_full(
+            &name,
+            &report,
+            self.task.options.all,
+            self.language,
+        ))?;
+        Ok(vec![(name, Ok(report))])
+    }
+
+    fn many_sources(&mut self, paths: &[PathBuf]) -> Result<Vec<Entry>> {
+        let (language, as_json) = (self.language, self.as_json);
+        let names: Vec<_> = paths.iter().map(|path| shown_path(path)).collect();
+        let sources = paths
+            .iter()
+            .map(|path| sources::read(path, self.pypy))
+            .collect();
+        let summary = Summary::new(
+            &self.task.problem,
+            names.iter().map(String::as_str),
+            language,
+        );
+        self.print(&summary.heading())?;
+        let (status, mut entries) = (StatusLine::new(), Vec::new());
+        many::judge_all(&self.task, sources, &mut self.pool, |update| {
+            match update {
+                Update::Progress(index, progress) => {
+                    status.set(text::progress(&names[index], &progress, language))
+                }
+                Update::Next(result) => {
+                    let entry = (names[entries.len()].clone(), result.clone());
+                    if !as_json {
+                        status.suspend(|| output::print(&summary.row(&entry)))?;
+                    }
+                    entries.push(entry);
+                }
+            }
+            Ok(())
+        })?;
+        drop(status);
+        self.print(&summary.total(&entries))?;
+        Ok(entries)
+    }
+
+    /// Text for people, which JSON replaces.
+    fn print(&self, text: &str) -> Result<()> {
+        if self.as_json {
+            Ok(())
+        } else {
+            output::print(text)
+        }
+    }
 }

@@ -9,7 +9,7 @@ use byeol_tutor::encoding;
 use byeol_tutor::error::Result;
 use byeol_tutor::judge::Source;
 use byeol_tutor::languages::{self, PYPY, SourceLanguage};
-use byeol_tutor::words::{shortened, tr};
+use byeol_tutor::words::{shortened, shown_path, tr};
 
 use super::error::CheckError;
 use crate::output;
@@ -23,7 +23,7 @@ pub fn list<'a>(
     language: Language,
 ) -> Result<Vec<PathBuf>> {
     let mut sources = Vec::new();
-    for path in paths {
+    for path in &paths.flat_map(|path| expanded(path)).collect::<Vec<_>>() {
         if !path.is_dir() {
             sources.push(path.clone());
             continue;
@@ -46,7 +46,7 @@ pub fn list<'a>(
         if !skipped.is_empty() {
             let names: Vec<_> = skipped
                 .iter()
-                .filter_map(|file| Some(file.file_name()?.to_string_lossy()))
+                .filter_map(|file| Some(shown_path(file.file_name()?.as_ref())))
                 .collect();
             let (count, names) = (names.len(), shortened(&names.join(", "), 200));
             output::note(
@@ -66,6 +66,26 @@ pub fn list<'a>(
     Ok(sources)
 }
 
+/// The files that `*` and `?` stand for. Windows's shells leave that to the program.
+fn expanded(path: &Path) -> Vec<PathBuf> {
+    let pattern = path
+        .to_str()
+        .filter(|text| text.contains(['*', '?']) && !path.exists());
+    let options = glob::MatchOptions {
+        case_sensitive: !cfg!(windows),
+        require_literal_leading_dot: true,
+        ..Default::default()
+    };
+    // A bracket is part of a name, as in `[BOJ]`.
+    let matches = pattern.and_then(|text| glob::glob_with(&text.replace('[', "[[]"), options).ok());
+    let matches: Vec<_> = matches.into_iter().flatten().flatten().collect();
+    if matches.is_empty() {
+        vec![path.to_owned()]
+    } else {
+        matches
+    }
+}
+
 fn language_of(path: &Path) -> Option<&'static SourceLanguage> {
     languages::by_extension(path.extension()?.to_str()?)
 }
@@ -81,12 +101,10 @@ pub fn read(path: &Path, pypy: bool) -> Result<Source> {
     if bytes.len() as u64 > MAX_SOURCE_BYTES {
         return Err(RunError::SourceTooLarge(path.to_owned(), MAX_SOURCE_BYTES).into());
     }
-    Ok(Source {
-        language: if pypy && language.extensions == PYPY.extensions {
-            &PYPY
-        } else {
-            language
-        },
-        bytes: encoding::as_submitted(bytes).into(),
-    })
+    let language = if pypy && language.extensions == PYPY.extensions {
+        &PYPY
+    } else {
+        language
+    };
+    Ok(Source::new(language, &encoding::as_submitted(bytes)))
 }

@@ -220,10 +220,12 @@ impl FromStr for Pattern {
 
     fn from_str(text: &str) -> Result<Self, PatternError> {
         let key = lookup_key(text);
-        // The judge's own title for a problem is "별 찍기 - 11".
+        // The judge's own title for a problem is "별 찍기 - 11", and people call it "2448번".
         let number = key
             .strip_prefix("별찍기")
             .unwrap_or(text.trim())
+            .trim_end_matches('번')
+            .trim_end()
             .parse::<u32>()
             .ok();
         Pattern::all()

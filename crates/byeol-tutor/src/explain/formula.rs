@@ -57,8 +57,12 @@ pub fn grows_steadily(pattern: Pattern) -> bool {
         && matches!(heights, [Ok(low), Ok(middle), Ok(high)] if middle - low == high - middle)
 }
 
+/// The formula of `figure`, whose rows have these runs.
 pub fn find(figure: Figure, rows: &[Vec<u64>]) -> Option<Vec<Section>> {
-    let pattern = figure.pattern();
+    of_pattern(figure.pattern()).filter(|sections| predicts(sections, figure.n() as i64, rows))
+}
+
+pub fn of_pattern(pattern: Pattern) -> Option<Vec<Section>> {
     if !grows_steadily(pattern) {
         return None;
     }
@@ -78,7 +82,7 @@ pub fn find(figure: Figure, rows: &[Vec<u64>]) -> Option<Vec<Section>> {
             .map(|at| across_sizes(samples.each_ref().map(|sections| &sections[at])))
             .collect();
         let holds = (SAMPLE_N..SAMPLE_N + 4).all(|n| predicts(&sections, n, &sample(pattern, n)));
-        (holds && predicts(&sections, figure.n() as i64, rows)).then_some(sections)
+        holds.then_some(sections)
     })
 }
 
@@ -245,7 +249,16 @@ impl Section {
 }
 
 impl Linear {
-    fn at(self, n: i64, row: i64) -> i64 {
+    pub fn new(per_n: i64, per_row: i64, constant: i64) -> Self {
+        Linear {
+            per_n,
+            per_row,
+            constant,
+            halved: false,
+        }
+    }
+
+    pub fn at(self, n: i64, row: i64) -> i64 {
         (self.per_n * n + self.per_row * row + self.constant) >> u32::from(self.halved)
     }
 }

@@ -11,15 +11,37 @@ pub const DETECTOR: Detector = Detector {
 };
 
 fn in_build(build: &FailedBuild) -> Option<Found> {
-    build.lines_about(Cause::ClassName).map(found)
+    build.lines_about(Cause::ClassName).map(wrong_name)
 }
 
 fn in_run(failed: &FailedRun) -> Option<Found> {
-    failed.lines_about(Cause::ClassName).map(found)
+    let lines = failed.lines_about(Cause::ClassName)?;
+    let package = (1..)
+        .zip(failed.source.lines())
+        .find(|(_, line)| line.trim_start().starts_with("package "));
+    let Some((number, line)) = package else {
+        return Some(wrong_name(lines));
+    };
+    let found = Found::new(|language| {
+        (
+            tr!(
+                language,
+                "the `package` line puts the class where the judge does not look",
+                "`package` 줄 때문에 채점기가 Main 클래스를 찾지 못합니다"
+            ),
+            tr!(
+                language,
+                "the judge runs a class Main that is in no package: delete that line",
+                "채점기는 패키지에 속하지 않은 Main 클래스를 실행합니다. 그 줄을 지우세요"
+            ),
+        )
+    });
+    Some(found.quoting(vec![format!("Main.java:{number}: {}", line.trim())]))
 }
 
-fn found(lines: Vec<String>) -> Found {
-    Found::new(|language| (
+fn wrong_name(lines: Vec<String>) -> Found {
+    Found::new(|language| {
+        (
             tr!(
                 language,
                 "the class is not named Main",
@@ -27,10 +49,12 @@ fn found(lines: Vec<String>) -> Found {
             ),
             tr!(
                 language,
-                "the judge builds your code as Main.java and runs the class Main: rename the class, and leave out any `package` line",
-                "채점기는 코드를 Main.java로 컴파일해 Main 클래스를 실행합니다. 클래스 이름을 Main으로 바꾸고 `package` 줄은 지우세요"
+                "the judge runs the class Main: give your class that name",
+                "채점기는 Main 클래스를 실행합니다. 클래스 이름을 Main으로 바꾸세요"
             ),
-        )).quoting(lines)
+        )
+    })
+    .quoting(lines)
 }
 
 #[cfg(test)]
@@ -44,6 +68,13 @@ mod tests {
         let report = checked_runs("java", 2438, |_| {
             failing("Error: Could not find or load main class Main")
         });
-        assert_eq!(code(&report), "class-name");
+        assert_eq!(headline(&report), "the class is not named Main");
+        let packaged = checked_runs("java package a;", 2438, |_| {
+            failing("Error: Could not find or load main class Main")
+        });
+        assert!(
+            code(&packaged) == "class-name"
+                && headline(&packaged).starts_with("the `package` line")
+        );
     }
 }

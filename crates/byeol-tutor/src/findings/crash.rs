@@ -4,6 +4,7 @@ use byeol_core::Language;
 
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
+use crate::languages::Topic;
 use crate::verdict::{Crash, Ending, Verdict};
 use crate::words::tr;
 
@@ -13,43 +14,32 @@ fn detect(failed: &FailedRun) -> Option<Found> {
     if failed.verdict != Verdict::RuntimeError {
         return None;
     }
-    let (ending, output_is_right) = (failed.run.ending, failed.picture_is_right());
-    let (n, height, width) = (
-        &failed.case.name,
-        failed.case.answer.height(),
-        failed.case.answer.width(),
-    );
     let found = Found::new(|language| {
-        let input = failed.case.label(language);
         (
-            how_it_ended(ending, language),
-            match ending {
-                Ending::Exited(_) if output_is_right => tr!(
-                    language,
-                    "the output is right, but the judge also wants exit status 0: end main with `return 0`, and let no error follow",
-                    "출력은 맞지만 종료 코드도 0이어야 합니다. main을 `return 0`으로 끝내고 그 뒤에 오류가 없게 하세요"
-                ),
-                Ending::Crashed(Crash::BadAddress) if failed.is_smallest_case() => {
-                    tr!(
-                        language,
-                        "even the smallest N crashes: probably scanf lacks its `&`, or an index runs outside its array",
-                        "가장 작은 N에서도 멈춥니다. scanf에 `&`가 빠졌거나 인덱스가 배열을 벗어난 것 같습니다"
-                    )
-                }
-                Ending::Crashed(Crash::BadAddress | Crash::StackOverflow) => tr!(
-                    language,
-                    "probably an index is outside its array, which must hold {height} x {width} cells at {input}, or a recursion never ends",
-                    "인덱스가 배열을 벗어났거나 재귀가 끝나지 않는 것 같습니다. {input}일 때 배열은 {height} x {width}칸이 필요합니다"
-                ),
-                _ => tr!(
-                    language,
-                    "run it yourself with the input {n}, and read what it reports",
-                    "직접 실행해 입력으로 {n} 값을 넣고 오류 내용을 읽어 보세요"
-                ),
-            },
+            how_it_ended(failed.run.ending, language),
+            help(failed, language),
         )
     });
     Some(found.quoting(failed.error_lines()))
+}
+
+fn help(failed: &FailedRun, language: Language) -> String {
+    let (input, answer) = (failed.case.label(language), &failed.case.answer);
+    let (height, width) = (answer.height(), answer.width());
+    let has_report = !failed.error_lines().is_empty();
+    match failed.run.ending {
+        Ending::Exited(_) if failed.picture_is_right() => failed.advice(Topic::ExitStatus, language).unwrap_or_else(|| match has_report {
+            true => tr!(language, "the output is right, but the error above follows it", "출력은 맞지만 그 뒤에 위의 오류가 납니다"),
+            false => tr!(language, "the output is right, but the judge also wants the exit status 0", "출력은 맞지만 종료 코드도 0이어야 합니다"),
+        }),
+        Ending::Crashed(Crash::BadAddress | Crash::StackOverflow) => failed.advice(Topic::BadAddress, language).unwrap_or_else(|| tr!(
+            language,
+            "check each index and pointer, and that any recursion ends; at {input} the picture is {height} tall and {width} wide",
+            "인덱스와 포인터가 올바른지, 재귀가 끝나는지 확인하세요. {input}일 때 그림은 세로 {height}칸, 가로 {width}칸입니다"
+        )),
+        _ if has_report => tr!(language, "the lines above say what went wrong, and where", "위의 오류 메시지에 무엇이 어디서 잘못됐는지 나와 있습니다"),
+        _ => tr!(language, "run it yourself with {input}, and see how far it gets", "{input}일 때 어디까지 실행되는지 직접 돌려 보세요"),
+    }
 }
 
 fn how_it_ended(ending: Ending, language: Language) -> String {
@@ -67,7 +57,7 @@ fn how_it_ended(ending: Ending, language: Language) -> String {
         Ending::Crashed(Crash::Arithmetic) => tr!(
             language,
             "the program crashed in arithmetic, as on a division by zero",
-            "0으로 나누기 같은 산술 오류로 프로그램이 멈췄습니다"
+            "0으로 나누기 같은 산술 오류로 비정상 종료됐습니다"
         ),
         Ending::Crashed(Crash::StackOverflow) => tr!(
             language,
@@ -95,6 +85,19 @@ fn how_it_ended(ending: Ending, language: Language) -> String {
 #[cfg(test)]
 mod tests {
     use crate::testing::*;
+
+    #[test]
+    fn advice_on_the_exit_status_fits_the_source() {
+        let after_the_answer = |file, stderr| {
+            help(&checked_runs(file, 2438, |_| Run {
+                stdout: "*".into(),
+                ..failing(stderr)
+            }))
+        };
+        assert!(after_the_answer("c void main() {}", "").starts_with("`void main` leaves"));
+        assert!(!after_the_answer("c int main() { return 1; }", "").contains("return 0"));
+        assert!(after_the_answer("py", "EOFError").ends_with("the error above follows it"));
+    }
 
     #[test]
     fn the_way_it_ended_is_named() {

@@ -23,16 +23,8 @@ fn detect(
         Found::new(|language| {
             let input = case.label(language);
             (
-            tr!(
-                language,
-                "every row is right up to column {found} and stops there",
-                "모든 행이 {found}열까지만 맞고 거기서 끊깁니다"
-            ),
-            tr!(
-                language,
-                "at {input} the picture is {width} wide: probably the loop over columns, or the array, ends too soon",
-                "{input}일 때 그림의 너비는 {width}칸입니다. 열을 도는 반복문이나 배열이 너무 짧은 것 같습니다"
-            ),
+            tr!(language, "every row is right up to column {found} and stops there", "모든 줄이 {found}번째 칸까지는 맞고 거기서 끊깁니다"),
+            tr!(language, "at {input} the picture is {width} wide: check where the loop over columns ends, and the width of any array", "{input}일 때 그림의 너비는 {width}칸입니다. 칸을 도는 반복문의 끝과 배열의 너비를 확인하세요"),
         )
         })
     })

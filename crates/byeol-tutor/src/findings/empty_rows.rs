@@ -2,34 +2,70 @@
 
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
+use crate::languages::Topic;
 use crate::verdict::indent;
 use crate::words::tr;
 
 pub const DETECTOR: Detector = Detector::of_picture("empty-rows", detect);
 
-fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
+fn detect(picture: &Picture) -> Option<Found> {
+    let Picture {
+        answer,
+        sheet,
+        source,
+        ..
+    } = *picture;
+    // Where the source is known and prints no C string, another finding will say more.
+    if !source.is_empty() && !picture.has_advice(Topic::StringEndsEarly) {
+        return None;
+    }
     let up_to_a_blank = |row: Vec<u8>| row.into_iter().take_while(|&cell| cell != b' ').collect();
     let only_unindented = |row: Vec<u8>| if indent(&row) == 0 { row } else { Vec::new() };
     let fits =
         sheet.shows_changed(answer, up_to_a_blank) || sheet.shows_changed(answer, only_unindented);
     let prints_no_blanks = || sheet.lines.iter().all(|line| !line.ends_with(b" "));
-    (fits && prints_no_blanks() && !sheet.shows(answer)).then(|| Found::new(|language| (
-            tr!(
-                language,
-                "rows are empty from where their first blank belongs",
-                "첫 공백이 올 자리부터 행이 비어 있습니다"
-            ),
-            tr!(
-                language,
-                "printing probably stopped at a NUL, which ends a C string: fill the rows with ' ' before drawing",
-                "문자열의 끝을 뜻하는 NUL에서 출력이 멈춘 것 같습니다. 그리기 전에 행을 ' '로 채우세요"
-            ),
-        )))
+    (fits && prints_no_blanks() && !sheet.shows(answer)).then(|| {
+        Found::new(|language| {
+            (
+                tr!(
+                    language,
+                    "each row stops where its first blank belongs",
+                    "모든 줄이 첫 공백이 나올 자리에서 끊깁니다"
+                ),
+                picture
+                    .advice(Topic::StringEndsEarly, language)
+                    .unwrap_or_else(|| {
+                        tr!(
+                            language,
+                            "check that the blanks, and what follows them, are printed too",
+                            "공백과 그 뒤에 올 내용도 출력하는지 확인하세요"
+                        )
+                    }),
+            )
+        })
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use crate::testing::*;
+
+    #[test]
+    fn python_has_no_c_strings() {
+        let left_wing = |asked: Asked| {
+            printing(each_row(2445, asked.n, |row| {
+                row.split(' ').next().unwrap().into()
+            }))
+        };
+        assert_eq!(
+            code(&checked_runs("py print(row)", 2445, left_wing)),
+            "mismatch"
+        );
+        assert!(
+            help(&checked_runs("c char a[9]; puts(a);", 2445, left_wing))
+                .starts_with("a C string ends")
+        );
+    }
 
     #[test]
     fn rows_cut_at_their_first_blank() {

@@ -32,13 +32,13 @@ fn detect(failed: &FailedRun) -> Option<Found> {
                 match endless_row.map(|row| row + 1) {
                     Some(row) => tr!(
                         language,
-                        "row {row} never ends: probably the counter of an inner loop never changes, or moves the wrong way",
-                        "{row}행이 끝나지 않습니다. 안쪽 반복문의 변수가 바뀌지 않거나 반대로 움직이는 것 같습니다"
+                        "row {row} never ends: check that the counter of its loop changes, and in the right direction",
+                        "출력 {row}번째 줄이 끝나지 않습니다. 그 줄을 찍는 반복문의 변수가 바뀌는지, 방향이 맞는지 확인하세요"
                     ),
                     None => tr!(
                         language,
-                        "probably a loop never ends, a C string has no room for its closing NUL, or more of the array is printed than the picture's {height} x {width} cells",
-                        "반복문이 끝나지 않거나, C 문자열 끝에 NUL이 들어갈 자리가 없거나, 그림의 {height} x {width}칸이 아니라 배열 전체를 출력하는 것 같습니다"
+                        "check that every loop ends, and that no more is printed than the picture's {height} x {width} cells",
+                        "모든 반복문이 끝나는지, 그림의 크기인 {height} x {width}칸만 출력하는지 확인하세요"
                     ),
                 },
             )

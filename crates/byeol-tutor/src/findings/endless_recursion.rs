@@ -3,8 +3,9 @@
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
 use super::parts::recursion_depth;
+use super::probes::Variation;
 use crate::languages::Cause;
-use crate::verdict::{Ending, Stack, Verdict};
+use crate::verdict::{Ending, Run, Verdict};
 use crate::words::tr;
 
 pub const DETECTOR: Detector = Detector::of_run("endless-recursion", detect);
@@ -16,7 +17,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
             (failed.filled_its_stack() && is_not_a_local_array(failed))
                 .then(|| failed.error_lines())
         })
-        .or_else(|| probe_with_smaller_stack(failed))?;
+        .or_else(|| probe_for_a_report(failed))?;
     let depth = failed.case.answer.figure().and_then(recursion_depth);
     Some(Found::new(|language| {
         let input = failed.case.label(language);
@@ -27,11 +28,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
                 "스택이 바닥날 때까지 재귀가 끝나지 않았습니다"
             ),
             match depth {
-                Some(depth) => tr!(
-                    language,
-                    "{input} needs a depth of only {depth}, so a higher limit will not help; check that each call shrinks its own size, not the global N, and reaches the base case",
-                    "{input}에 필요한 깊이는 {depth}뿐이므로 재귀 한도를 높여도 소용없습니다. 호출마다 전역 N이 아닌 자기 크기를 줄이는지, 종료 조건에 닿는지 확인하세요"
-                ),
+                Some(depth) => tr!(language, "{input} needs a depth of only {depth}, so a higher limit will not help: check that each call gets a smaller size than its own, and that the base case returns", "{input}일 때 재귀 깊이는 {depth}단계면 충분하므로 재귀 한도를 높여도 소용없습니다. 호출할 때마다 크기가 줄어드는지, 종료 조건에서 return하는지 확인하세요"),
                 None => tr!(
                     language,
                     "check that each call moves towards the base case, and that the base case returns",
@@ -52,8 +49,11 @@ fn is_not_a_local_array(failed: &FailedRun) -> bool {
 }
 
 fn runs_when_small(failed: &FailedRun) -> bool {
-    let smallest = || failed.probes.run(failed.problem.smallest(), Stack::Usual);
-    !failed.is_smallest_case() && smallest().is_some_and(|(run, _)| run.succeeded())
+    !failed.is_smallest_case()
+        && failed
+            .probes
+            .run(failed.problem.smallest())
+            .is_some_and(Run::succeeded)
 }
 
 /// Whether a far larger stack fills up too.
@@ -61,22 +61,25 @@ fn probe_with_larger_stack(failed: &FailedRun) -> bool {
     let larger_than_any_array = (2 * failed.rules.limits.memory_kib).max(512 << 10);
     failed
         .probes
-        .run(failed.case, Stack::Large)
+        .varied(failed.case, Variation::LargeStack)
         .is_some_and(|(run, _)| {
             matches!(run.ending, Ending::Crashed(_)) && run.usage.memory_kib > larger_than_any_array
         })
 }
 
-/// The JVM uses up the time or the memory before its usual stack overflows.
-fn probe_with_smaller_stack(failed: &FailedRun) -> Option<Vec<String>> {
+/// A runtime may use up the time or the memory before it reports an overflow. It gets a smaller
+/// stack if it has a flag for that, and else more time and memory.
+fn probe_for_a_report(failed: &FailedRun) -> Option<Vec<String>> {
     let language = failed.rules.language;
-    language.small_stack?;
-    if !matches!(failed.verdict, Verdict::MemoryLimit | Verdict::TimeLimit)
-        || !failed.run.stdout.is_empty()
-    {
-        return None;
-    }
-    let (run, _) = failed.probes.run(failed.case, Stack::Small)?;
+    let variation = match (language.small_stack, failed.verdict) {
+        _ if !failed.run.stdout.is_empty() => return None,
+        (Some(_), Verdict::MemoryLimit | Verdict::TimeLimit) => Variation::SmallStack,
+        (None, Verdict::MemoryLimit) if language.reports(Cause::EndlessRecursion) => {
+            Variation::LargeStack
+        }
+        _ => return None,
+    };
+    let (run, _) = failed.probes.varied(failed.case, variation)?;
     language.lines_about(Cause::EndlessRecursion, &run.stderr)
 }
 

@@ -1,23 +1,24 @@
 //! What a detector may look at.
 
-use std::cell::RefCell;
+use byeol_core::Language;
 
-use crate::languages::{Cause, SourceLanguage};
+use super::probes::Probes;
+use crate::languages::{Cause, SourceLanguage, Topic};
 use crate::problem::{Answer, Case, Problem};
-use crate::verdict::{
-    Crash, Ending, Rules, Run, Sheet, Stack, Verdict, Whitespace, first_difference,
-};
+use crate::verdict::{Crash, Ending, Rules, Run, Sheet, Verdict, Whitespace, first_difference};
 
-pub struct FailedBuild {
+pub struct FailedBuild<'a> {
+    pub source: &'a str,
     pub language: &'static SourceLanguage,
     pub ending: Ending,
     /// All that the compiler said.
     pub report: String,
 }
 
-impl FailedBuild {
-    pub fn new(build: &Run, language: &'static SourceLanguage) -> Self {
+impl<'a> FailedBuild<'a> {
+    pub fn new(build: &Run, language: &'static SourceLanguage, source: &'a str) -> Self {
         FailedBuild {
+            source,
             language,
             ending: build.ending,
             report: format!(
@@ -37,6 +38,8 @@ impl FailedBuild {
 pub struct FailedRun<'a> {
     pub problem: &'a Problem,
     pub rules: Rules,
+    /// Empty for a command or a saved output.
+    pub source: &'a str,
     pub case: &'a Case,
     pub run: &'a Run,
     pub verdict: Verdict,
@@ -72,14 +75,8 @@ impl FailedRun<'_> {
         first_difference(&self.case.answer, &self.run.stdout, Whitespace::Loose).is_none()
     }
 
-    /// A wrong output at a size that tells more, if this one is too small to tell.
-    pub fn at_a_telling_size(&self) -> Option<(Case, &Run)> {
-        if self.case.answer.height() >= 4 {
-            return None;
-        }
-        let case = self.problem.known_cases().find(|case| case.n >= Some(4))?;
-        let (run, verdict) = self.probes.run(&case, Stack::Usual)?;
-        matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError).then_some((case, run))
+    pub fn advice(&self, topic: Topic, language: Language) -> Option<String> {
+        (self.rules.language.advice)(topic, self.source, language)
     }
 
     pub fn filled_its_stack(&self) -> bool {
@@ -101,48 +98,16 @@ pub struct Picture<'a> {
     pub answer: &'a Answer,
     pub sheet: &'a Sheet<'a>,
     pub rules: Rules,
+    pub source: &'a str,
     pub probes: &'a Probes,
 }
 
-/// Another run of the same solution, to confirm a guess.
-#[derive(Clone, Debug)]
-pub struct Probe {
-    pub case: Case,
-    pub stack: Stack,
-}
-
-/// The probes that have been run. A detector that asks for another gets nothing for now, and is
-/// called again once the result is in.
-#[derive(Default)]
-pub struct Probes {
-    done: Vec<(Probe, Option<(Run, Verdict)>)>,
-    wanted: RefCell<Option<Probe>>,
-}
-
-impl Probes {
-    /// None also where it cannot be run, as for a saved output.
-    pub fn run(&self, case: &Case, stack: Stack) -> Option<&(Run, Verdict)> {
-        let is_it = |(probe, _): &&(Probe, _)| probe.case.name == case.name && probe.stack == stack;
-        let known = self.done.iter().find(is_it);
-        if known.is_none() {
-            self.wanted.borrow_mut().get_or_insert_with(|| Probe {
-                case: case.clone(),
-                stack,
-            });
-        }
-        known?.1.as_ref()
+impl Picture<'_> {
+    pub fn advice(&self, topic: Topic, language: Language) -> Option<String> {
+        (self.rules.language.advice)(topic, self.source, language)
     }
 
-    pub fn verdict(&self, case: &Case) -> Option<Verdict> {
-        self.run(case, Stack::Usual).map(|&(_, verdict)| verdict)
-    }
-
-    /// An error if a detector has asked for a probe that has not been run.
-    pub fn check(&self) -> Result<(), Probe> {
-        self.wanted.take().map_or(Ok(()), Err)
-    }
-
-    pub fn record(&mut self, probe: Probe, result: Option<(Run, Verdict)>) {
-        self.done.push((probe, result));
+    pub fn has_advice(&self, topic: Topic) -> bool {
+        self.advice(topic, Language::English).is_some()
     }
 }

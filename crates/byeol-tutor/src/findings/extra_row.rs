@@ -39,18 +39,10 @@ fn found(count: usize, blank: bool, first: usize) -> Found {
     let row = first + 1;
     Found::new(|language| {
             let rows = plural(count, if blank { "blank row" } else { "row" });
-            let korean = if blank { "빈 행" } else { "행" };
+            let korean = if blank { "빈 줄" } else { "줄" };
             (
-                tr!(
-                    language,
-                    "the picture has {rows} too many, first at row {row}",
-                    "불필요한 {korean}이 {count}개 있습니다 ({row}행부터)"
-                ),
-                tr!(
-                    language,
-                    "the other rows are right; probably a loop starts one early or ends one late, or a line break is printed twice",
-                    "나머지 행은 맞습니다. 반복문이 한 번 일찍 시작하거나 늦게 끝나거나, 줄바꿈을 두 번 출력하는 것 같습니다"
-                ),
+                tr!(language, "the picture has {rows} too many, first at row {row}", "필요 없는 {korean}이 {count}개 있습니다. 처음 나오는 곳은 출력 {row}번째 줄입니다"),
+                tr!(language, "the other rows are right: check where each loop starts and ends, and that nothing is printed twice", "나머지 줄은 맞습니다. 반복문의 시작과 끝을 확인하고, 두 번 출력하는 것이 없는지 보세요"),
             )
         }).at(first, 0)
 }

@@ -14,28 +14,24 @@ fn detect(picture: &Picture) -> Option<Found> {
     let (row, column, text) = first_text(picture, false).or_else(|| first_text(picture, true))?;
     let text = decode_unmarked(&text[..text.len().min(200)]);
     let text = text.trim();
-    let found = Found::new(|language| {
-        let text = quoted(text);
-        (
-            tr!(
-                language,
-                "the picture is right, but other text is printed with it: {text}",
-                "그림은 맞지만 다른 글자가 함께 출력됩니다: {text}"
-            ),
-            tr!(
-                language,
-                "the judge reads prompts and debug output as part of the answer: remove them",
-                "채점기는 입력 안내문과 디버그 출력도 답으로 읽습니다. 모두 지우세요"
-            ),
-        )
-    })
-    .at(row, column);
-    // A few stray signs round one star may as well be a mangled picture.
-    let is_plain_fact = text.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    Some(Found {
-        is_plain_fact,
-        ..found
-    })
+    Some(
+        Found::new(|language| {
+            let text = quoted(text);
+            (
+                tr!(
+                    language,
+                    "the picture is right, but other text is printed with it: {text}",
+                    "그림은 맞지만 다른 글자가 함께 출력됩니다: {text}"
+                ),
+                tr!(
+                    language,
+                    "the judge reads prompts and debug output as part of the answer: remove them",
+                    "채점기는 입력 안내문과 디버그 출력도 답으로 읽습니다. 모두 지우세요"
+                ),
+            )
+        })
+        .at(row, column),
+    )
 }
 
 /// An answer of digits or letters could itself go on with others, so there most must be foreign.
@@ -113,6 +109,18 @@ mod tests {
         assert_named("extra-text", &[2442], |id, n| {
             each_row(id, n, |row| format!("{row} <- row"))
         });
+    }
+
+    #[test]
+    fn a_prompt_before_a_wrong_picture_is_not_called_right() {
+        let report = checked(2439, |n| {
+            format!("rows: {}", each_row(2439, n, |row| format!(" {row}")))
+        });
+        assert!(
+            code(&report) == "mismatch" && help(&report).contains("'rows:'"),
+            "{}",
+            help(&report)
+        );
     }
 
     #[test]

@@ -37,20 +37,17 @@ pub struct Found {
     /// Where to point in the output, if not at the first difference.
     pub place: Option<Place>,
     pub quoted: Vec<String>,
-    /// It is true of even a tiny output, where any other cause may fit by chance.
-    pub is_plain_fact: bool,
 }
 
 impl Found {
-    /// `wording` gives the headline and the help. What is known is stated; what is guessed about
-    /// the source says "probably".
+    /// `wording` gives the headline and the help. Both state only what is established: where the
+    /// cause in the source is not, the help says what to check.
     pub fn new(wording: impl Fn(Language) -> Wording) -> Self {
         Found {
             headline: Words::new(|language| wording(language).0),
             help: Help::Words(Words::new(|language| wording(language).1)),
             place: None,
             quoted: Vec::new(),
-            is_plain_fact: false,
         }
     }
 
@@ -63,13 +60,6 @@ impl Found {
 
     pub fn quoting(self, quoted: Vec<String>) -> Self {
         Found { quoted, ..self }
-    }
-
-    pub fn plain_fact(self) -> Self {
-        Found {
-            is_plain_fact: true,
-            ..self
-        }
     }
 }
 

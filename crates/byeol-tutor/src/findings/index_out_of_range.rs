@@ -31,8 +31,8 @@ fn in_run(failed: &FailedRun) -> Option<Found> {
         let input = failed.case.label(language);
         tr!(
             language,
-            "at {input} the picture is {height} tall and {width} wide; probably an array is smaller than that, or an index is off by one",
-            "{input}일 때 그림은 세로 {height}칸, 가로 {width}칸입니다. 배열이 그보다 작거나 인덱스가 하나 어긋난 것 같습니다"
+            "at {input} the picture is {height} tall and {width} wide: compare the index with the size of its array",
+            "{input}일 때 그림은 세로 {height}칸, 가로 {width}칸입니다. 인덱스를 배열의 크기와 비교해 보세요"
         )
     };
     Some(Found::new(|language| (headline(language), help(language))).quoting(lines))
@@ -49,6 +49,23 @@ fn headline(language: Language) -> String {
 #[cfg(test)]
 mod tests {
     use crate::testing::*;
+
+    #[test]
+    fn in_javascript_only_a_missing_row_is_one() {
+        let found = |line: &str, property: &str| {
+            let stderr = format!(
+                "Main.js:1\n{line}\n\nTypeError: Cannot set properties of undefined (setting '{property}')"
+            );
+            code(&checked_runs("js", 2438, |_| failing(&stderr)))
+        };
+        assert_eq!(
+            [
+                found("grid[y][x] = '*';", "0"),
+                found("s.size = n;", "size")
+            ],
+            ["index-out-of-range", "crash"]
+        );
+    }
 
     #[test]
     fn only_the_runtimes_own_line_counts() {

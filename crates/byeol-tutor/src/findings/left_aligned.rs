@@ -19,12 +19,12 @@ fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
             tr!(
                 language,
                 "each row is right, but pushed to the left edge",
-                "각 행은 맞지만 모두 왼쪽 끝에 붙어 있습니다"
+                "각 줄은 맞지만 모두 왼쪽 끝에 붙어 있습니다"
             ),
             tr!(
                 language,
-                "print each row's indent before its stars, and do not strip it: row {row} starts with {blanks}",
-                "별 앞의 공백을 출력하고, strip이나 trim으로 지우지 마세요. {row}행은 공백 {indent}개로 시작합니다"
+                "print the blanks that each row starts with: row {row} starts with {blanks}",
+                "줄 앞의 공백도 출력하세요. 출력 {row}번째 줄은 공백 {indent}개로 시작합니다"
             ),
         )
     }))

@@ -6,15 +6,16 @@ use super::evidence::FailedRun;
 use super::finding::{Detector, Found, Help};
 use super::phrases::character;
 use crate::encoding::decode_unmarked;
+use crate::languages::Topic;
 use crate::problem::{Answer, lines_with_ends};
-use crate::verdict::{Place, Sheet, first_visible_difference};
-use crate::words::{Words, tr};
+use crate::verdict::{Place, Sheet, Verdict, first_visible_difference};
+use crate::words::{Words, quoted, tr};
 
 pub const DETECTOR: Detector = Detector::of_run("mismatch", detect);
 
 /// A beginner's slip that has no code of its own.
-#[derive(Clone, Copy)]
 enum Slip {
+    Prompt(String),
     CountsFromZero,
     BlankBetweenCells,
     NoLineBreaks,
@@ -27,21 +28,35 @@ fn detect(failed: &FailedRun) -> Option<Found> {
     let place = first_visible_difference(answer, output, failed.rules.whitespace);
     let Place { row, column } = place.unwrap_or_default();
     let due = (row < answer.height()).then(|| [answer.row(row), vec![b'\n']].concat());
+    let (due, printed) = (
+        cell(due.as_deref(), column),
+        cell(lines_with_ends(output).nth(row), column),
+    );
     let headline = Words::new(|language| {
-        let expected = cell(due.as_deref(), column, language);
-        let found = cell(lines_with_ends(output).nth(row), column, language);
-        tr!(
-            language,
-            "the first difference: expected {expected}, found {found}",
-            "처음 달라지는 곳: 정답은 {expected}, 내 출력은 {found}"
-        )
+        let (expected, found) = (due.in_words(language), printed.in_words(language));
+        match (due, printed) {
+            (_, Cell::EndOfOutput) => tr!(
+                language,
+                "the first difference: expected {expected}, found {found}",
+                "{expected} 차례인데 출력이 끝났습니다"
+            ),
+            (Cell::EndOfOutput, _) => tr!(
+                language,
+                "the first difference: expected {expected}, found {found}",
+                "출력이 끝나야 하는데 더 이어집니다"
+            ),
+            _ => tr!(
+                language,
+                "the first difference: expected {expected}, found {found}",
+                "여기서 처음 달라집니다. 정답은 {expected}인데 내 출력은 {found}입니다"
+            ),
+        }
     });
-    let slip = failed
-        .at_a_telling_size()
-        .and_then(|(case, run)| slip(&case.answer, &Sheet::of(&run.stdout)?))
-        .or_else(|| slip(answer, &Sheet::of(output)?));
-    let help = match (slip, answer.figure()) {
-        (Some(slip), _) => Help::Words(Words::new(|language| slip_help(slip, language))),
+    let help = match (
+        Sheet::of(output).and_then(|sheet| slip(answer, &sheet)),
+        answer.figure(),
+    ) {
+        (Some(slip), _) => Help::Words(Words::new(|language| slip_help(&slip, failed, language))),
         (None, Some(figure)) => Help::SeeAnswer { n: figure.n() },
         (None, None) => Help::Words(Words::new(|language| {
             tr!(
@@ -56,19 +71,45 @@ fn detect(failed: &FailedRun) -> Option<Found> {
         help,
         place,
         quoted: Vec::new(),
-        is_plain_fact: true,
     })
 }
 
+#[derive(Clone, Copy)]
+enum Cell {
+    Character(char),
+    EndOfRow,
+    EndOfOutput,
+}
+
+impl Cell {
+    fn in_words(self, language: Language) -> String {
+        match self {
+            Cell::Character(c) => character(c, language),
+            Cell::EndOfRow => tr!(language, "a line break", "줄바꿈"),
+            Cell::EndOfOutput => tr!(language, "the end of the output", "출력의 끝"),
+        }
+    }
+}
+
 /// What stands at `column` of a line that still has its line end.
-fn cell(line: Option<&[u8]>, column: usize, language: Language) -> String {
+fn cell(line: Option<&[u8]>, column: usize) -> Cell {
     let line = line.unwrap_or_default();
     let rest = line.get(column..).unwrap_or_default();
     match decode_unmarked(&rest[..rest.len().min(64)]).chars().next() {
-        None if !line.ends_with(b"\n") => tr!(language, "the end of the output", "출력의 끝"),
-        Some(c) if c != '\n' && rest != b"\r\n" => character(c, language),
-        _ => tr!(language, "a line break", "줄바꿈"),
+        None if !line.ends_with(b"\n") => Cell::EndOfOutput,
+        Some(c) if c != '\n' && rest != b"\r\n" => Cell::Character(c),
+        _ => Cell::EndOfRow,
     }
+}
+
+/// Words before the picture, in an answer that has no letters.
+fn prompt(answer: &Answer, sheet: &Sheet) -> Option<String> {
+    let star = answer.star().filter(|star| !star.is_ascii_alphabetic())?;
+    let start = sheet.row(0).split(|&byte| byte == star).next()?;
+    let text = decode_unmarked(&start[..start.len().min(200)])
+        .trim()
+        .to_owned();
+    (text.chars().filter(|c| c.is_alphabetic()).count() > 1).then_some(text)
 }
 
 fn slip(answer: &Answer, sheet: &Sheet) -> Option<Slip> {
@@ -90,7 +131,9 @@ fn slip(answer: &Answer, sheet: &Sheet) -> Option<Slip> {
             .filter(|&cell| cell != b' ')
             .eq(due.filter(|&cell| cell != b' '))
     };
-    if height < 3 {
+    if let Some(text) = prompt(answer, sheet) {
+        Some(Slip::Prompt(text))
+    } else if height < 3 {
         None
     } else if sheet.rows.len() == height
         && sheet.row(0).is_empty()
@@ -108,27 +151,67 @@ fn slip(answer: &Answer, sheet: &Sheet) -> Option<Slip> {
     }
 }
 
-fn slip_help(slip: Slip, language: Language) -> String {
+fn slip_help(slip: &Slip, failed: &FailedRun, language: Language) -> String {
+    let with_advice = |seen: String, topic, otherwise| {
+        format!(
+            "{seen}{}",
+            failed.advice(topic, language).unwrap_or(otherwise)
+        )
+    };
     match slip {
+        Slip::Prompt(text) => {
+            let text = quoted(text);
+            tr!(
+                language,
+                "the judge reads {text} as part of the answer: remove it, and then look at the picture, which differs too",
+                "채점기는 {text}도 답으로 읽습니다. 이것을 지운 뒤 그림도 살펴보세요. 그림에도 다른 곳이 있습니다"
+            )
+        }
         Slip::CountsFromZero => tr!(
             language,
-            "each row is the one that belongs above it: probably the loop counts from 0 to N-1 where the formula wants 1 to N",
-            "각 행에 한 줄 위의 내용이 나옵니다. 식은 1부터 N까지를 가정하는데 반복문은 0부터 N-1까지 도는 것 같습니다"
+            "the picture is one row too low: check whether the loop counts from 0 where its formula wants 1",
+            "그림이 한 줄씩 아래로 밀렸습니다. 식은 1부터 센다고 보는데 반복문은 0부터 도는 것이 아닌지 확인하세요"
         ),
-        Slip::BlankBetweenCells => tr!(
-            language,
-            "a blank follows every star: probably a separator, as in `print(*row)` or `end=' '`; join the cells with nothing between",
-            "별마다 공백이 뒤따릅니다. `print(*row)`나 `end=' '`처럼 구분자가 들어간 것 같으니 사이에 아무것도 넣지 마세요"
+        Slip::BlankBetweenCells => with_advice(
+            tr!(
+                language,
+                "a blank follows every character; ",
+                "글자마다 뒤에 공백이 붙었습니다. "
+            ),
+            Topic::Separator,
+            tr!(
+                language,
+                "print them with nothing between",
+                "사이에 아무것도 넣지 말고 출력하세요"
+            ),
         ),
+        Slip::NoLineBreaks
+            if failed.verdict == Verdict::PresentationError
+                && failed.case.answer.figure().is_some() =>
+        {
+            tr!(
+                language,
+                "everything is on one line, with blanks between the rows; the judge has let that pass, but end each row with a line break",
+                "줄 사이에 공백만 넣어 모두 한 줄에 나옵니다. 백준에서는 통과된 적이 있지만, 줄이 끝날 때마다 줄바꿈을 출력하세요"
+            )
+        }
         Slip::NoLineBreaks => tr!(
             language,
-            "all the stars are on one line: print a line break after each row",
-            "모든 별이 한 줄에 나옵니다. 행이 끝날 때마다 줄바꿈을 출력하세요"
+            "everything is on one line: print a line break after each row",
+            "모두 한 줄에 나옵니다. 줄이 끝날 때마다 줄바꿈을 출력하세요"
         ),
-        Slip::LineBreakAfterEachCell => tr!(
-            language,
-            "each star is on a line of its own: print stars without a line break, as with `end=''`, and one after the row",
-            "별마다 줄이 바뀝니다. `end=''`처럼 줄바꿈 없이 찍고, 행이 끝날 때만 줄을 바꾸세요"
+        Slip::LineBreakAfterEachCell => with_advice(
+            tr!(
+                language,
+                "each character is on a line of its own; ",
+                "글자마다 줄이 바뀝니다. "
+            ),
+            Topic::LineBreaks,
+            tr!(
+                language,
+                "print a line break only after the row",
+                "한 줄을 다 찍은 뒤에만 줄을 바꾸세요"
+            ),
         ),
     }
 }
@@ -140,15 +223,16 @@ mod tests {
     #[test]
     fn slips_without_a_code_get_their_own_help() {
         let advice = |solution: fn(u64) -> String| help(&checked(2438, solution));
-        assert!(
-            advice(|n| (0..n as usize)
-                .map(|stars| "*".repeat(stars) + "\n")
-                .collect())
-            .contains("counts from 0")
-        );
-        assert!(advice(|n| answer(2438, n).replace('*', "* ")).contains("a blank follows"));
+        let too_low = checked(10994, |n| {
+            with_rows(10994, n, |rows| {
+                rows.pop();
+                rows.insert(0, "");
+            })
+        });
+        assert!(help(&too_low).contains("one row too low"));
+        assert!(advice(|n| answer(2438, n).replace('*', "* ")).contains("nothing between"));
         assert!(advice(|n| answer(2438, n).replace('\n', "")).contains("on one line"));
-        assert!(advice(|n| answer(2438, n).replace('*', "*\n")).contains("a line of its own"));
+        assert!(advice(|n| answer(2438, n).replace('*', "*\n")).contains("only after the row"));
     }
 
     #[test]

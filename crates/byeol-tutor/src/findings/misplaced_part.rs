@@ -44,11 +44,7 @@ fn detect(picture: &Picture) -> Option<Found> {
                     "the {name} is out of place: {way}",
                     "{name} 부분이 {way} 어긋나 있습니다"
                 ),
-                tr!(
-                    language,
-                    "{place}; probably an offset is wrong: it must follow the size of the copy, here {size}, and not be a constant",
-                    "{place}. 좌표에 더하는 값이 틀린 것 같습니다. 상수가 아니라 조각의 크기(여기서는 {size})로 계산하세요"
-                ),
+                tr!(language, "{place}; check the offset in its call, which must follow the size of the copy, here {size}", "{place}. 그 호출에서 좌표에 더하는 값을 확인하세요. 조각의 크기(여기서는 {size})에 따라 달라져야 합니다"),
             )
         }).at(row, column))
 }

@@ -3,8 +3,8 @@
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::phrases::width_formula;
-use crate::verdict::Whitespace;
-use crate::words::tr;
+use crate::verdict::{Place, Whitespace, first_difference};
+use crate::words::{plural, tr};
 
 pub const DETECTOR: Detector = Detector::of_picture("missing-padding", detect);
 
@@ -16,12 +16,32 @@ fn detect(
         ..
     }: &Picture,
 ) -> Option<Found> {
-    if !answer.is_padded() || rules.whitespace == Whitespace::Loose || !sheet.shows(answer) {
+    if rules.whitespace == Whitespace::Loose || !sheet.shows(answer) {
         return None;
     }
-    let row = sheet.lines[..answer.height()]
-        .iter()
-        .position(|line| line.len() < answer.width())?;
+    let Place { row, column } = first_difference(answer, sheet.bytes, rules.whitespace)?;
+    let due = answer.row(row).len();
+    if column >= due || sheet.lines.get(row)?.len() != column {
+        return None;
+    }
+    if !answer.is_padded() {
+        let (number, missing, blanks) = (row + 1, due - column, plural(due - column, "blank"));
+        let found = Found::new(|language| {
+            (
+                tr!(
+                    language,
+                    "the picture is right, but row {number} lacks {blanks} at its end",
+                    "그림은 맞지만 출력 {number}번째 줄 끝에 공백이 {missing}개 모자랍니다"
+                ),
+                tr!(
+                    language,
+                    "this problem's answer has blanks there: print them too",
+                    "이 문제의 정답은 줄 끝에도 공백이 있습니다. 그 공백도 출력하세요"
+                ),
+            )
+        });
+        return Some(found.at(row, column));
+    }
     let formula = width_formula(answer);
     Some(
         Found::new(|language| {
@@ -29,17 +49,16 @@ fn detect(
                 tr!(
                     language,
                     "the picture is right, but its rows are not padded on the right",
-                    "그림은 맞지만 행의 오른쪽이 공백으로 채워져 있지 않습니다"
+                    "그림은 맞지만 줄의 오른쪽을 공백으로 채우지 않았습니다"
                 ),
                 tr!(
                     language,
                     "this problem fills every row with blanks to {formula} columns",
-                    "이 문제는 모든 행을 공백으로 {formula}칸까지 채워야 합니다"
+                    "이 문제는 모든 줄을 {formula}칸이 되도록 공백으로 채워야 합니다"
                 ),
             )
         })
-        .at(row, sheet.lines[row].len())
-        .plain_fact(),
+        .at(row, column),
     )
 }
 

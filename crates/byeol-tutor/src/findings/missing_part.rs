@@ -66,11 +66,7 @@ fn found(part: Part, absent: usize) -> Found {
                         "{name} 부분과 그 밖의 {others}곳이 빠졌습니다"
                     ),
                 },
-                tr!(
-                    language,
-                    "{place}; probably its call is left out or lands on another copy: add the parent's row and column to each child's offset",
-                    "{place}. 그 호출이 빠졌거나 다른 조각과 같은 자리에 그리는 것 같습니다. 자식의 위치에 부모의 행과 열을 더했는지 확인하세요"
-                ),
+                tr!(language, "{place}; check that its call is made, and that it adds the parent's row and column to its own offset", "{place}. 그 조각을 그리는 호출이 있는지, 위치에 부모의 좌표를 더하는지 확인하세요"),
             )
         }).at(row, column)
 }

@@ -2,12 +2,14 @@
 
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
+use crate::languages::Topic;
 use crate::verdict::is_right_so_far;
 use crate::words::{plural, tr};
 
 pub const DETECTOR: Detector = Detector::of_picture("missing-row", detect);
 
-fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
+fn detect(picture: &Picture) -> Option<Found> {
+    let Picture { answer, sheet, .. } = *picture;
     let height = answer.height();
     let count = height
         .checked_sub(sheet.rows.len())
@@ -16,22 +18,10 @@ fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
         Found::new(|language| {
             let rows = plural(count, "row");
             (
-                tr!(
-                    language,
-                    "the picture is {rows} short; it should have {height}",
-                    "행이 {count}개 모자랍니다. 모두 {height}행이어야 합니다"
-                ),
+                tr!(language, "the picture is {rows} short; it should have {height}", "{count}줄이 모자랍니다. 모두 {height}줄이어야 합니다"),
                 match at_end {
-                    true => tr!(
-                        language,
-                        "it is right until it stops: probably a loop ends early, or the last of a buffer is not flushed",
-                        "멈추기 전까지는 맞습니다. 반복문이 일찍 끝나거나 버퍼에 남은 내용을 flush하지 않은 것 같습니다"
-                    ),
-                    false => tr!(
-                        language,
-                        "the other rows are right; probably the loop that should print row {row} starts one late or ends one early",
-                        "나머지 행은 맞습니다. {row}행을 출력할 반복문이 늦게 시작하거나 일찍 끝나는 것 같습니다"
-                    ),
+                    true => picture.advice(Topic::Unflushed, language).unwrap_or_else(|| tr!(language, "it is right until it stops: check where the last loop ends", "끊기기 전까지는 맞습니다. 마지막 반복문이 어디서 끝나는지 확인하세요")),
+                    false => tr!(language, "the other rows are right: check the start and the end of the loop that should print row {row}", "나머지 줄은 맞습니다. 출력 {row}번째 줄을 찍을 반복문의 시작과 끝을 확인하세요"),
                 },
             )
         })

@@ -2,11 +2,13 @@
 //!
 //! A detector claims its cause only if making that mistake on purpose would give what was seen.
 
+mod counts;
 mod evidence;
 mod excerpt;
 mod finding;
 mod parts;
 mod phrases;
+mod probes;
 
 mod class_name;
 mod compile_error;
@@ -18,6 +20,7 @@ mod endless_recursion;
 mod extra_row;
 mod extra_text;
 mod identical_rows;
+mod ignores_input;
 mod index_out_of_range;
 mod left_aligned;
 mod memory_limit;
@@ -28,31 +31,38 @@ mod missing_part;
 mod missing_row;
 mod narrow_array;
 mod no_output;
+mod not_on_judge;
 mod nul_bytes;
 mod other_pattern;
 mod other_size;
 mod oversized_array;
+mod reads_file;
 mod shifted;
 mod slow_output;
 mod time_limit;
 mod trailing_blanks;
 mod transposed;
+mod unstable_output;
 mod upside_down;
 mod wrong_character;
+mod wrong_count;
 mod wrong_unit;
 
 use crate::problem::{Case, Problem};
 use crate::verdict::{Rules, Sheet, first_visible_difference};
 use crate::words::Words;
 use evidence::Picture;
-pub use evidence::{FailedBuild, FailedRun, Probe, Probes};
+pub use evidence::{FailedBuild, FailedRun};
 pub use excerpt::{Excerpt, Piece};
 use finding::{Detector, Found};
 pub use finding::{Finding, Help};
+pub use probes::{Probe, Probes, Variation};
 
 /// Of the causes that fit, the first in this list is the finding.
 const DETECTORS: &[Detector] = &[
     class_name::DETECTOR,
+    not_on_judge::DETECTOR,
+    reads_file::DETECTOR,
     index_out_of_range::DETECTOR,
     endless_recursion::DETECTOR,
     oversized_array::DETECTOR,
@@ -64,25 +74,28 @@ const DETECTORS: &[Detector] = &[
     endless_output::DETECTOR,
     no_output::DETECTOR,
     nul_bytes::DETECTOR,
-    empty_rows::DETECTOR,
     trailing_blanks::DETECTOR,
     missing_padding::DETECTOR,
+    extra_text::DETECTOR,
+    unstable_output::DETECTOR,
+    ignores_input::DETECTOR,
+    empty_rows::DETECTOR,
     left_aligned::DETECTOR,
     shifted::DETECTOR,
-    extra_text::DETECTOR,
     wrong_character::DETECTOR,
     narrow_array::DETECTOR,
     missing_part::DETECTOR,
     misplaced_part::DETECTOR,
     other_size::DETECTOR,
+    other_pattern::DETECTOR,
     extra_row::DETECTOR,
     missing_row::DETECTOR,
     identical_rows::DETECTOR,
-    other_pattern::DETECTOR,
     upside_down::DETECTOR,
     transposed::DETECTOR,
     cut_off::DETECTOR,
     wrong_unit::DETECTOR,
+    wrong_count::DETECTOR,
     mismatch::DETECTOR,
 ];
 
@@ -99,12 +112,20 @@ pub fn of_build(build: &FailedBuild) -> Finding {
 }
 
 /// The finding, or a further run that is needed first.
-pub fn of_run(failed: &FailedRun) -> Result<Finding, Probe> {
+///
+/// `ruled_out` counts the detectors that earlier calls have finished with. `confirmed` is the one
+/// cause that may be seen in the picture, where a larger picture has already shown it.
+pub fn of_run(
+    failed: &FailedRun,
+    confirmed: Option<&str>,
+    ruled_out: &mut usize,
+) -> Result<Finding, Box<Probe>> {
     let FailedRun {
         problem,
         case,
         run,
         rules,
+        source,
         probes,
         ..
     } = *failed;
@@ -115,30 +136,19 @@ pub fn of_run(failed: &FailedRun) -> Result<Finding, Probe> {
         answer: &case.answer,
         sheet,
         rules,
+        source,
         probes,
     });
     let in_picture = |detector: &Detector| {
-        let found = (detector.in_picture)(picture.as_ref()?)?;
-        if !found.is_plain_fact
-            && let Some((case, run)) = failed.at_a_telling_size()
-        {
-            let sheet = &Sheet::of(&run.stdout)?;
-            (detector.in_picture)(&Picture {
-                problem,
-                case: &case,
-                answer: &case.answer,
-                sheet,
-                rules,
-                probes,
-            })?;
-        }
+        let picture = picture.filter(|_| confirmed.is_none_or(|code| code == detector.code))?;
+        let found = (detector.in_picture)(&picture)?;
         let difference = || first_visible_difference(&case.answer, &run.stdout, rules.whitespace);
         Some(Found {
             place: found.place.or_else(difference),
             ..found
         })
     };
-    for detector in DETECTORS {
+    for detector in &DETECTORS[*ruled_out..] {
         let found = (detector.in_run)(failed).or_else(|| in_picture(detector));
         probes.check()?;
         if let Some(found) = found {
@@ -151,6 +161,7 @@ pub fn of_run(failed: &FailedRun) -> Result<Finding, Probe> {
                 ..finding(detector, found)
             });
         }
+        *ruled_out += 1;
     }
     unreachable!("mismatch fits every failed run")
 }
@@ -164,14 +175,14 @@ pub fn explains(problem: &Problem, case: &Case, sheet: &Sheet, rules: Rules) -> 
         answer: &case.answer,
         sheet,
         rules,
+        source: "",
         probes,
     };
     let fits = |detector: &&Detector| (detector.in_picture)(&picture).is_some();
     sheet.shows(&case.answer)
-        || DETECTORS
-            .iter()
-            .find(fits)
-            .is_some_and(|first| first.code != other_size::DETECTOR.code)
+        || DETECTORS.iter().find(fits).is_some_and(|first| {
+            ![other_size::DETECTOR.code, wrong_count::DETECTOR.code].contains(&first.code)
+        })
 }
 
 fn finding(detector: &Detector, found: Found) -> Finding {

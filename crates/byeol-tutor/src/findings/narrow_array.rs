@@ -1,5 +1,6 @@
 //! An array with rows of width W, used past them: cell (r, c + W) is the memory of (r + 1, c).
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use super::evidence::Picture;
@@ -12,6 +13,7 @@ pub const DETECTOR: Detector = Detector::of_picture("narrow-array", detect);
 const MIN_WIDTH: usize = 3;
 /// The widths that get a look at the whole output, of those that explain its first stray star.
 const MAX_FULL_CHECKS: usize = 8;
+const WORK_PER_CELL: usize = 16;
 
 pub fn detect(picture: &Picture) -> Option<Found> {
     let Picture { answer, sheet, .. } = *picture;
@@ -24,10 +26,19 @@ pub fn detect(picture: &Picture) -> Option<Found> {
     }
     let (row, column) = first_stray_star(picture)?;
     let printed = sheet.widest_line();
-    let explains =
-        |width, mut rows: Range<usize>| rows.all(|row| explains_row(picture, width, printed, row));
+    // Each row that is examined is paid for, so that no output makes the search slow.
+    let budget = Cell::new(WORK_PER_CELL * (height * width).max(4096));
+    let explains = |found: usize, mut rows: Range<usize>| {
+        let cost = width.max(printed) * (width / found).min(height).max(1);
+        rows.all(|row| {
+            let left = budget.get().checked_sub(cost);
+            budget.set(left.unwrap_or(0));
+            left.is_some() && explains_row(picture, found, printed, row)
+        })
+    };
     let found = (MIN_WIDTH..width.min(printed + 2))
         .rev()
+        .take_while(|_| budget.get() > 0)
         .filter(|&width| has_a_star_as_alias(picture, width, row, column))
         .filter(|&width| explains(width, row.saturating_sub(1)..height.min(row + 8)))
         .take(MAX_FULL_CHECKS)
@@ -35,16 +46,8 @@ pub fn detect(picture: &Picture) -> Option<Found> {
     Some(Found::new(|language| {
         let input = picture.case.label(language);
         (
-            tr!(
-                language,
-                "stray stars are copies from the neighbouring row, {found} columns away",
-                "엉뚱한 별이 있습니다. 이웃 행에서 {found}칸 떨어진 별이 그대로 찍힌 것입니다"
-            ),
-            tr!(
-                language,
-                "your array's rows are probably {found} wide and spill into the next; at {input} they need {width}",
-                "배열의 가로가 {found}칸이어서 다음 행으로 넘치는 것 같습니다. {input}에는 {width}칸이 필요합니다"
-            ),
+            tr!(language, "each stray character is a copy from the row above or below, {found} columns away", "윗줄에서 넘친 글자가 다음 줄에 찍히거나 그 반대입니다. 두 자리는 늘 {found}칸 떨어져 있습니다"),
+            tr!(language, "that is what an array does whose rows are {found} wide; at {input} they need {width}", "배열의 가로가 {found}칸이면 이렇게 됩니다. {input}일 때는 {width}칸이 필요합니다"),
         )
     }).at(row, column))
 }
@@ -162,7 +165,7 @@ mod tests {
                 (n, "narrow-array"),
                 "{id}"
             );
-            assert!(help(&report).contains(&format!("probably {width} wide")));
+            assert!(help(&report).contains(&format!("rows are {width} wide")));
         }
     }
 }

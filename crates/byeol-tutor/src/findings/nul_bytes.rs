@@ -3,6 +3,7 @@
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::narrow_array;
+use crate::languages::Topic;
 use crate::words::{grouped, plural, tr};
 
 pub const DETECTOR: Detector = Detector::of_picture("nul-bytes", detect);
@@ -37,13 +38,9 @@ fn detect(picture: &Picture) -> Option<Found> {
                     "{bytes} (0x00) where blanks belong; a console may hide them",
                     "공백 자리에 NUL 문자(0x00)가 {count}개 있습니다. 콘솔에서는 안 보일 수 있습니다"
                 ),
-                tr!(
-                    language,
-                    "a new char array holds NULs, not blanks: fill it with ' ' before drawing",
-                    "새로 만든 char 배열에는 공백이 아니라 NUL이 들어 있습니다. 그리기 전에 ' '로 채우세요"
-                ),
+                picture.advice(Topic::NulBytes, language).unwrap_or_else(|| tr!(language, "a NUL is not a blank: give every cell a blank before drawing", "NUL은 공백이 아닙니다. 그리기 전에 모든 칸을 공백으로 채우세요")),
             )
-        }).at(row, column).plain_fact())
+        }).at(row, column))
 }
 
 #[cfg(test)]

@@ -17,9 +17,12 @@ fn detect(
         ..
     }: &Picture,
 ) -> Option<Found> {
-    // A fractal's unit is too plain a picture to tell which problem was meant.
+    // A fractal's unit, or a solid block, is too plain a picture to tell which problem was meant.
     let is_telling = |figure: &Figure| !figure.pattern().is_fractal() || figure.parts().is_some();
     if !answer.figure().is_none_or(|figure| is_telling(&figure)) {
+        return None;
+    }
+    if sheet.rows.iter().all(|row| *row == sheet.rows[0]) {
         return None;
     }
     let other = Pattern::all()
@@ -47,6 +50,13 @@ fn detect(
 #[cfg(test)]
 mod tests {
     use crate::testing::*;
+
+    #[test]
+    fn it_beats_the_guess_that_rows_were_added() {
+        assert!(headline(&checked(2442, |n| answer(2446, n))).contains("2446"));
+        // At N = 2, 10990 and 10991 are one picture.
+        assert!(headline(&checked(2442, |n| answer(10991, n))).contains("10991"));
+    }
 
     #[test]
     fn the_other_problem_is_named() {

@@ -2,7 +2,6 @@
 
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
-use super::parts::recursion_depth;
 use crate::words::tr;
 
 pub const DETECTOR: Detector = Detector::of_picture("other-size", detect);
@@ -12,6 +11,7 @@ fn detect(
         problem,
         case,
         sheet,
+        source,
         ..
     }: &Picture,
 ) -> Option<Found> {
@@ -23,25 +23,30 @@ fn detect(
     if sheet.shows(&case.answer) {
         return None;
     }
-    let depth = case.answer.figure().and_then(recursion_depth);
+    let is_fractal = problem.pattern.is_some_and(|pattern| pattern.is_fractal());
     Some(Found::new(|language| {
-        let (input, other, n) = (case.label(language), other.label(language), &case.name);
+        let (input, other) = (case.label(language), other.label(language));
         (
             tr!(
                 language,
-                "this is the right picture for {other}, not for {n}",
+                "this is the right picture for {other}, not for {input}",
                 "{input}의 정답이 아니라 {other}의 정답입니다"
             ),
-            match depth {
-                Some(_) => tr!(
+            match is_fractal {
+                true if source.replace("console.log", "").contains("log") => tr!(
                     language,
-                    "probably the levels are miscounted, as by a division or a floating-point log: grow the size in whole numbers until it reaches N",
-                    "나눗셈이나 실수 log 때문에 단계 수를 잘못 센 것 같습니다. 크기가 N이 될 때까지 정수로 키우세요"
+                    "a floating-point logarithm can fall just short of a whole number: count the levels in whole numbers, growing the size until it reaches N",
+                    "실수 log는 4.999…처럼 정수에 조금 못 미칠 수 있습니다. 크기가 N이 될 때까지 정수로 키우면서 단계를 세세요"
                 ),
-                None => tr!(
+                true => tr!(
                     language,
-                    "probably a loop's bound is off by one, or a size is typed in where N belongs",
-                    "반복문의 범위가 하나 어긋났거나 N 자리에 숫자를 직접 적은 것 같습니다"
+                    "check how the number of levels is worked out from N: the figure must stop growing at N",
+                    "N에서 단계 수를 구하는 부분을 확인하세요. 크기가 N이 되면 멈춰야 합니다"
+                ),
+                false => tr!(
+                    language,
+                    "check the bounds of the loops, and whatever changes the input before they use it",
+                    "반복문의 범위를 확인하고, 입력받은 값을 중간에 바꾸지 않는지 보세요"
                 ),
             },
         )
@@ -51,6 +56,24 @@ fn detect(
 #[cfg(test)]
 mod tests {
     use crate::testing::*;
+
+    #[test]
+    fn a_logarithm_is_blamed_only_where_there_is_one() {
+        let one_level_short =
+            |asked: Asked| printing(answer(2447, if asked.n == 243 { 81 } else { asked.n }));
+        assert!(
+            help(&checked_runs(
+                "py k = int(math.log(n, 3))",
+                2447,
+                one_level_short
+            ))
+            .contains("logarithm")
+        );
+        assert!(
+            !help(&checked_runs("js console.log(rows)", 2447, one_level_short))
+                .contains("logarithm")
+        );
+    }
 
     #[test]
     fn one_size_too_large() {

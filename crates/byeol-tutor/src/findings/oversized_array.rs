@@ -25,22 +25,10 @@ fn detect(failed: &FailedRun) -> Option<Found> {
             let usage = memory_usage(used_kib, limit_kib, language);
             let needed = mebibytes((height * width).div_ceil(1024));
             (
-                tr!(
-                    language,
-                    "even the smallest N takes too much memory ({usage})",
-                    "가장 작은 N에서도 메모리를 너무 많이 씁니다 ({usage})"
-                ),
+                tr!(language, "even the smallest input takes too much memory ({usage})", "가장 작은 입력에서도 메모리를 너무 많이 씁니다 ({usage})"),
                 match on_stack {
-                    true => tr!(
-                        language,
-                        "it is the stack that grew: probably a recursion never ends, or a local array is too big; {height} x {width} chars need {needed} MiB",
-                        "스택이 커졌습니다. 재귀가 끝나지 않거나 지역 배열이 너무 큰 것 같습니다. char {height} x {width}칸이면 {needed} MiB로 충분합니다"
-                    ),
-                    false => tr!(
-                        language,
-                        "probably an array of fixed size is too big, or a loop or a recursion never ends; the largest picture, {height} x {width} chars, needs {needed} MiB",
-                        "고정 크기 배열이 너무 크거나 반복문이나 재귀가 끝나지 않는 것 같습니다. 가장 큰 그림도 char {height} x {width}칸, {needed} MiB면 됩니다"
-                    ),
+                    true => tr!(language, "it is the stack that grew: check the size of each local array, and that any recursion ends; {height} x {width} chars need {needed} MiB", "스택이 커졌습니다. 지역 배열의 크기와 재귀가 끝나는지를 확인하세요. 글자 {height} x {width}칸에는 {needed} MiB면 충분합니다"),
+                    false => tr!(language, "check the size of each array, and that nothing grows without end; the largest picture, {height} x {width} chars, needs {needed} MiB", "배열의 크기를 확인하고, 끝없이 커지는 것이 없는지 보세요. 가장 큰 그림도 {height} x {width}칸이라 {needed} MiB면 충분합니다"),
                 },
             )
         }).quoting(lines))

@@ -1,42 +1,52 @@
 //! Every row's indent is off by the same amount.
 
+use super::counts::wrong_counts;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::phrases::sideways;
 use crate::verdict::{Verdict, indent};
-use crate::words::tr;
+use crate::words::{plural, tr};
 
 pub const DETECTOR: Detector = Detector::of_picture("shifted", detect);
 
 fn detect(picture: &Picture) -> Option<Found> {
-    let (by, first) = (shift(picture)?, picture.answer.indent(0));
+    let by = shift(picture)?;
     let right_for = typed_in_size(picture, by);
+    let counts = wrong_counts(picture).filter(|counts| counts.len() == 1);
     Some(Found::new(|language| {
-        let input = picture.case.label(language);
-        {
-            let way = sideways(by, language);
-            (
-                tr!(
+        let (way, input, first) = (
+            sideways(by, language),
+            picture.case.label(language),
+            picture.answer.indent(0),
+        );
+        let blanks = plural(first, "blank");
+        (
+            tr!(
+                language,
+                "the whole picture stands too far over: {way}",
+                "그림 전체가 {way} 밀려 있습니다"
+            ),
+            match (right_for, &counts) {
+                (Some(other), _) => tr!(
                     language,
-                    "the whole picture stands too far over: {way}",
-                    "그림 전체가 {way} 밀려 있습니다"
+                    "N = {other} is right, and this is its indent: work the indent out from N, not from that number",
+                    "N = {other}일 때는 맞고, 지금 앞 공백도 그때와 같습니다. 공백 수를 그 숫자가 아니라 N으로 계산하세요"
                 ),
-                match right_for {
-                    Some(other) => tr!(
+                (_, Some(counts)) => {
+                    let count = counts[0].in_words(language);
+                    tr!(
                         language,
-                        "N = {other} is right, and this is its indent: probably that size is typed into the code; compute the indent from N",
-                        "N = {other}일 때는 맞고, 지금 여백도 그때와 같습니다. 그 크기를 코드에 직접 적은 것 같으니 여백을 N으로 계산하세요"
-                    ),
-                    None => {
-                        tr!(
-                            language,
-                            "probably a starting column or a count of blanks is off: at {input}, the first row's first star has index {first}, counting from 0",
-                            "시작 열이나 공백 수가 어긋난 것 같습니다. {input}일 때 첫 행의 첫 별은 0부터 세어 {first}번 칸입니다"
-                        )
-                    }
-                },
-            )
-        }
+                        "counting rows from 0, {count}",
+                        "줄을 0부터 셀 때 {count}"
+                    )
+                }
+                _ => tr!(
+                    language,
+                    "check the starting column, or the count of blanks: at {input}, the first row starts with {blanks}",
+                    "시작하는 칸이나 공백의 개수를 확인하세요. {input}일 때 첫 줄은 공백 {first}개로 시작합니다"
+                ),
+            },
+        )
     }))
 }
 
@@ -105,6 +115,15 @@ mod tests {
         assert_named("shifted", &[2439, 2442], |id, n| {
             each_row(id, n, |row| row.strip_prefix(' ').unwrap_or(row).into())
         });
+    }
+
+    #[test]
+    fn a_loop_pattern_gets_its_count() {
+        let report = checked(2439, |n| each_row(2439, n, |row| format!(" {row}")));
+        assert_eq!(
+            help(&report),
+            "counting rows from 0, row i has N - i blanks; it needs N - i - 1"
+        );
     }
 
     #[test]

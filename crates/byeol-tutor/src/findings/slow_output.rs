@@ -2,7 +2,8 @@
 
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
-use crate::verdict::{Verdict, is_right_so_far};
+use crate::languages::Topic;
+use crate::verdict::{Ending, Limit, Verdict, is_right_so_far};
 use crate::words::{grouped, tr};
 
 pub const DETECTOR: Detector = Detector::of_run("slow-output", detect);
@@ -14,6 +15,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
         failed.run.fell_silent,
     );
     if failed.verdict != Verdict::TimeLimit
+        || failed.run.ending == Ending::Stopped(Limit::Clock)
         || output.is_empty()
         || (fell_silent && failed.picture_is_right())
         || !is_right_so_far(answer, output)
@@ -32,14 +34,18 @@ fn detect(failed: &FailedRun) -> Option<Found> {
             match fell_silent {
                 true => tr!(
                     language,
-                    "the output had stopped long before: probably a loop never ends, or the program waits for more input",
-                    "출력은 한참 전에 멈췄습니다. 반복문이 끝나지 않거나 입력을 더 기다리는 것 같습니다"
+                    "the output had stopped long before: check that the loop which comes next can end",
+                    "출력은 한참 전에 멈췄습니다. 그다음에 도는 반복문이 끝날 수 있는지 확인하세요"
                 ),
-                false => tr!(
-                    language,
-                    "probably it prints or flushes one character at a time: build each row as a string and print it once, through a buffer",
-                    "한 글자씩 출력하거나 flush하는 것 같습니다. 한 행을 문자열로 만든 뒤 버퍼를 거쳐 한 번에 출력하세요"
-                ),
+                false => failed
+                    .advice(Topic::SlowOutput, language)
+                    .unwrap_or_else(|| {
+                        tr!(
+                            language,
+                            "print whole rows at once, and do not flush after each",
+                            "한 줄을 다 만든 뒤 한 번에 출력하고, 줄마다 flush하지 마세요"
+                        )
+                    }),
             },
         )
     }))

@@ -37,7 +37,7 @@ fn detect(
                         tr!(
                             language,
                             "the picture is right, but rows end in CR LF",
-                            "그림은 맞지만 행이 CR LF로 끝납니다"
+                            "그림은 맞지만 줄이 CR LF로 끝납니다"
                         ),
                         tr!(
                             language,
@@ -48,7 +48,7 @@ fn detect(
                 }),
                 false => too_many(line.len() - column, row + 1, answer),
             };
-            Some(found.at(row, column).plain_fact())
+            Some(found.at(row, column))
         })
 }
 
@@ -59,18 +59,18 @@ fn too_many(count: usize, row: usize, answer: &Answer) -> Found {
             tr!(
                 language,
                 "the picture is right, but row {row} ends in {blanks} too many",
-                "그림은 맞지만 {row}행 끝에 보이지 않는 공백이 {count}개 더 있습니다"
+                "그림은 맞지만 출력 {row}번째 줄 끝에 보이지 않는 공백이 {count}개 더 있습니다"
             ),
             match answer.is_padded() {
                 true => tr!(
                     language,
                     "print {formula} columns in each row, and no more",
-                    "각 행을 {formula}칸까지만 출력하세요"
+                    "줄마다 {formula}칸까지만 출력하세요"
                 ),
                 false => tr!(
                     language,
-                    "end each row at its last star",
-                    "각 행을 마지막 별에서 끝내세요"
+                    "end each row at its last visible character",
+                    "눈에 보이는 마지막 글자에서 줄을 끝내세요"
                 ),
             },
         )

@@ -26,24 +26,47 @@ fn detect(picture: &Picture) -> Option<Found> {
         stars += drawn.iter().filter(|&&star| star).count();
         *first.get_or_insert_with(|| drawn.clone()) == drawn
     });
+    // With no copies to confirm it, only a picture that is nearly the unit counts as one.
+    let wrong_cells = cells
+        .iter()
+        .zip(first?)
+        .filter(|&(&(row, column), drawn)| unit.is_star(row as u64, column as u64) != drawn)
+        .count();
+    if whole.figure == unit && wrong_cells > 2 {
+        return None;
+    }
     let smallest = unit.n();
-    (all_alike && stars > 0 && stars == count_stars(picture)).then(|| Found::new(|language| (
-            tr!(
-                language,
-                "the smallest piece has the right size and the wrong stars",
-                "가장 작은 조각의 크기는 맞지만 별의 자리가 틀렸습니다"
-            ),
-            tr!(
-                language,
-                "get N = {smallest} right first, since every larger picture is made of it: probably the base case, or else the cell that is skipped or an offset",
-                "더 큰 그림은 모두 이 조각의 복사본이니 N = {smallest}부터 맞추세요. 종료 조건에서 그리는 모양, 아니면 건너뛰는 칸이나 좌표가 틀린 것 같습니다"
-            ),
-        )).plain_fact())
+    (all_alike && stars > 0 && stars == count_stars(picture)).then(|| {
+        Found::new(|language| {
+            (
+                tr!(
+                    language,
+                    "the smallest piece has the right size and the wrong stars",
+                    "가장 작은 조각의 크기는 맞지만 별의 자리가 틀렸습니다"
+                ),
+                tr!(
+                    language,
+                    "get N = {smallest} right first, since every larger picture is made of it",
+                    "더 큰 그림은 모두 이 조각을 복사한 것이니 N = {smallest}부터 맞추세요"
+                ),
+            )
+        })
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use crate::testing::*;
+
+    #[test]
+    fn a_diagonal_is_no_unit() {
+        let diagonal = |n| grid(n, n, |r, c| r == c);
+        assert_eq!(code(&checked(2447, diagonal)), "mismatch");
+        assert_eq!(
+            code(&saved(2447, 3, &diagonal(3), Whitespace::Judge)),
+            "mismatch"
+        );
+    }
 
     #[test]
     fn a_base_case_that_draws_something_else() {

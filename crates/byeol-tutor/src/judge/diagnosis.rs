@@ -1,59 +1,119 @@
-//! Finding the cause of a failed run, with the further runs that the findings ask for.
+//! Finding the cause of a failed run, with the further runs that this takes.
 
 use super::job::{Host, Program, Request, RunRequest};
-use crate::findings::{self, FailedRun, Finding, Probe, Probes};
+use crate::findings::{self, FailedRun, Finding, Probe, Probes, Variation};
 use crate::problem::{Case, Problem};
-use crate::verdict::{Limits, Rules, Run, Stack, Verdict, output_limit};
+use crate::verdict::{Limits, Rules, Run, Stack, Verdict};
+
+/// In a picture with fewer rows there is little to see, and different mistakes look alike.
+const TELLING_HEIGHT: usize = 4;
+/// If this many larger inputs pass, the mistake is one of the small ones alone.
+const LARGER_INPUTS_TRIED: usize = 3;
 
 pub struct Diagnosis<'a> {
     pub problem: &'a Problem,
     pub rules: Rules,
+    pub source: &'a str,
     /// None for a saved output, which cannot be run again.
     pub runner: Option<(&'a Host, Program)>,
+    /// The user chose the input, so no other is shown in its place.
+    pub keeps_the_case: bool,
 }
 
 impl Diagnosis<'_> {
-    pub async fn explain(&self, case: &Case, mut run: Run, verdict: Verdict) -> Finding {
-        if verdict == Verdict::MemoryLimit {
-            // What byeol holds would count towards the memory of a probe.
-            run.stdout = Vec::new();
+    pub async fn explain(&self, case: &Case, run: Run, verdict: Verdict) -> Finding {
+        let is_tiny = verdict.is_about_the_output() && case.answer.height() < TELLING_HEIGHT;
+        let larger = if is_tiny {
+            self.telling_failure().await
+        } else {
+            None
+        };
+        let Some((larger, larger_run, larger_verdict)) = larger else {
+            return self.find(case, &run, verdict, None).await;
+        };
+        let finding = self.find(larger, &larger_run, larger_verdict, None).await;
+        match self.keeps_the_case {
+            true => self.find(case, &run, verdict, Some(finding.code)).await,
+            false => finding,
         }
-        let mut probes = Probes::default();
+    }
+
+    /// The smallest input whose picture is large enough to tell, and wrong.
+    async fn telling_failure(&self) -> Option<(&Case, Run, Verdict)> {
+        let telling = self
+            .problem
+            .cases
+            .iter()
+            .filter(|case| case.answer.height() >= TELLING_HEIGHT);
+        for case in telling.take(LARGER_INPUTS_TRIED) {
+            match self.run(case, &Variation::None).await? {
+                (_, Verdict::Accepted) => {}
+                (run, verdict) => {
+                    return verdict
+                        .is_about_the_output()
+                        .then_some((case, run, verdict));
+                }
+            }
+        }
+        None
+    }
+
+    async fn find(
+        &self,
+        case: &Case,
+        run: &Run,
+        verdict: Verdict,
+        confirmed: Option<&str>,
+    ) -> Finding {
+        let Diagnosis {
+            problem,
+            rules,
+            source,
+            ..
+        } = *self;
+        let (mut probes, mut ruled_out) = (Probes::default(), 0);
         loop {
             let failed = FailedRun {
-                problem: self.problem,
-                rules: self.rules,
+                problem,
+                rules,
+                source,
                 case,
-                run: &run,
+                run,
                 verdict,
                 probes: &probes,
             };
-            match findings::of_run(&failed) {
+            match findings::of_run(&failed, confirmed, &mut ruled_out) {
                 Ok(finding) => return finding,
                 Err(probe) => {
-                    let result = self.run(&probe).await;
-                    probes.record(probe, result);
+                    let Probe { case, variation } = &*probe;
+                    let result = self.run(case, variation).await;
+                    probes.record(*probe, result);
                 }
             }
         }
     }
 
-    async fn run(&self, probe: &Probe) -> Option<(Run, Verdict)> {
-        let (host, program) = self.runner?;
-        let usual = self.rules.limits;
-        let limits = match probe.stack {
-            Stack::Large => Limits::new(3 * usual.cpu, (3 * usual.memory_kib / 1024).max(768)),
-            Stack::Usual | Stack::Small => usual,
-        };
-        let request = RunRequest {
-            program,
-            input: probe.case.input.clone(),
-            limits,
-            output_limit: output_limit(&probe.case.answer),
-            stack: probe.stack,
+    async fn run(&self, case: &Case, variation: &Variation) -> Option<(Run, Verdict)> {
+        let ((host, program), limits) = (self.runner?, self.rules.limits);
+        let usual = RunRequest::new(program, case, limits);
+        let request = match variation {
+            Variation::None | Variation::Repeat(_) => usual,
+            Variation::SmallStack => RunRequest {
+                stack: Stack::Small,
+                ..usual
+            },
+            Variation::LargeStack => RunRequest {
+                stack: Stack::Large,
+                limits: Limits::new(5 * limits.cpu, (3 * limits.memory_kib / 1024).max(768)),
+                ..usual
+            },
+            Variation::InputFile(name) => RunRequest {
+                input_file: Some(name.clone()),
+                ..usual
+            },
         };
         let run = host.ask(Request::Run(request)).await;
-        let verdict = self.rules.verdict(&probe.case.answer, &run);
+        let verdict = self.rules.verdict(&case.answer, &run);
         Some((run, verdict))
     }
 }

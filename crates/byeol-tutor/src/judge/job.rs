@@ -3,6 +3,7 @@
 //! The work is written as an `async fn`, so that it reads from top to bottom. No runtime is
 //! involved: whoever holds the [`Job`] takes its requests, tells it the results, and advances it.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::pin::Pin;
@@ -10,8 +11,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
+use crate::encoding::decode_unmarked;
 use crate::languages::SourceLanguage;
-use crate::verdict::{Limits, Run, Stack};
+use crate::problem::Case;
+use crate::verdict::{Limits, Run, Stack, output_limit};
 
 /// Names a request. A program is named by the ticket of its build.
 pub type Ticket = u64;
@@ -20,6 +23,19 @@ pub type Ticket = u64;
 pub struct Source {
     pub language: &'static SourceLanguage,
     pub bytes: Arc<[u8]>,
+}
+
+impl Source {
+    pub fn new(language: &'static SourceLanguage, bytes: &[u8]) -> Self {
+        Source {
+            language,
+            bytes: bytes.into(),
+        }
+    }
+
+    pub fn text(&self) -> Cow<'_, str> {
+        decode_unmarked(&self.bytes)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,17 +59,34 @@ pub struct RunRequest {
     pub limits: Limits,
     pub output_limit: usize,
     pub stack: Stack,
+    /// The name of a file that is to hold the input too, for this run only.
+    pub input_file: Option<String>,
+    /// Nothing else may run meanwhile, since its time is in doubt.
+    pub alone: bool,
+}
+
+impl RunRequest {
+    pub fn new(program: Program, case: &Case, limits: Limits) -> Self {
+        RunRequest {
+            program,
+            input: case.input.clone(),
+            limits,
+            output_limit: output_limit(&case.answer),
+            stack: Stack::Usual,
+            input_file: None,
+            alone: false,
+        }
+    }
 }
 
 /// What a job is doing, for a status line.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub enum Progress {
     #[default]
     Building,
     /// The case with this index, of `count`.
     Running {
-        name: String,
-        n: Option<u64>,
+        case: Case,
         index: usize,
         count: usize,
     },

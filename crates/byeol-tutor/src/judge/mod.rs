@@ -4,6 +4,7 @@ mod diagnosis;
 mod infer;
 mod job;
 mod report;
+mod runs;
 mod task;
 #[cfg(test)]
 mod tests;

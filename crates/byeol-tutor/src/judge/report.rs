@@ -9,6 +9,8 @@ use crate::verdict::{Limits, Usage, Verdict};
 pub struct Report {
     /// What names the problem on the command line.
     pub problem: String,
+    /// What compilers and runtimes call the source, such as `Main.py`.
+    pub built_as: Option<String>,
     /// That of the first failure.
     pub verdict: Verdict,
     /// None for a saved output, which was not run.

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use super::diagnosis::Diagnosis;
 use super::infer::infer_case;
-use super::job::{Host, Job, Program, Progress, Request, RunRequest, Source};
+use super::job::{Host, Job, Program, Source};
 use super::report::{CaseResult, Report};
+use super::runs::Runs;
 use crate::findings::{self, FailedBuild};
 use crate::languages::{SourceLanguage, UNKNOWN};
 use crate::problem::{Case, Problem};
-use crate::verdict::{Limits, Rules, Run, Stack, Verdict, Whitespace, output_limit};
+use crate::verdict::{Limits, Rules, Run, Verdict, Whitespace};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -22,6 +23,8 @@ pub struct Options {
     /// Final limits, which get no allowance on top.
     pub time_limit: Option<Duration>,
     pub memory_limit_mib: Option<u64>,
+    /// How many runs the host can have under way. The report does not depend on it.
+    pub runs_at_once: usize,
 }
 
 /// A problem, and how solutions of it are to be judged.
@@ -35,13 +38,17 @@ impl Task {
     pub fn judge_source(&self, source: Source) -> Job<'static, Report> {
         let task = self.clone();
         Job::new(|host| async move {
-            let (rules, language) = (task.rules(source.language), source.language);
-            match host.build(source, rules.limits).await {
-                Ok(program) => task.run_cases(&host, program, rules).await,
+            let (rules, text) = (task.rules(source.language), source.text());
+            match host.build(source.clone(), rules.limits).await {
+                Ok(program) => task.run_cases(&host, program, rules, &text).await,
                 Err(build) => Report {
                     verdict: Verdict::CompileError,
-                    finding: Some(findings::of_build(&FailedBuild::new(&build, language))),
-                    ..task.empty_report(Some(rules.limits))
+                    finding: Some(findings::of_build(&FailedBuild::new(
+                        &build,
+                        source.language,
+                        &text,
+                    ))),
+                    ..task.empty_report(Some(rules))
                 },
             }
         })
@@ -50,7 +57,7 @@ impl Task {
     pub fn judge_command(&self) -> Job<'static, Report> {
         let task = self.clone();
         Job::new(|host| async move {
-            task.run_cases(&host, Program::Command, task.rules(&UNKNOWN))
+            task.run_cases(&host, Program::Command, task.rules(&UNKNOWN), "")
                 .await
         })
     }
@@ -71,7 +78,9 @@ impl Task {
         let diagnosis = Diagnosis {
             problem: &self.problem,
             rules,
+            source: "",
             runner: None,
+            keeps_the_case: true,
         };
         let finding = (verdict != Verdict::Accepted).then(|| {
             Job::new(|_| diagnosis.explain(&case, run, verdict))
@@ -113,47 +122,43 @@ impl Task {
         }
     }
 
-    fn empty_report(&self, limits: Option<Limits>) -> Report {
+    /// With no rules, nothing was run.
+    fn empty_report(&self, rules: Option<Rules>) -> Report {
         Report {
             problem: self.problem.name.clone(),
+            built_as: rules.and_then(|rules| rules.language.file_name()),
             verdict: Verdict::Accepted,
-            limits,
+            limits: rules.map(|rules| rules.limits),
             cases: Vec::new(),
             finding: None,
         }
     }
 
-    async fn run_cases(&self, host: &Host, program: Program, rules: Rules) -> Report {
-        let mut report = self.empty_report(Some(rules.limits));
+    async fn run_cases(&self, host: &Host, program: Program, rules: Rules, source: &str) -> Report {
+        let mut report = self.empty_report(Some(rules));
         let diagnosis = Diagnosis {
             problem: &self.problem,
             rules,
+            source,
             runner: Some((host, program)),
+            keeps_the_case: self.options.only.is_some(),
         };
-        for (index, case) in self.cases().iter().enumerate() {
-            let (name, n, count) = (case.name.clone(), case.n, self.cases().len());
-            host.show(Progress::Running {
-                name: name.clone(),
-                n,
-                index,
-                count,
-            });
-            let request = RunRequest {
-                program,
-                input: case.input.clone(),
-                limits: rules.limits,
-                output_limit: output_limit(&case.answer),
-                stack: Stack::Usual,
-            };
-            let run = host.ask(Request::Run(request)).await;
-            let verdict = rules.verdict(&case.answer, &run);
+        let mut runs = Runs::new(
+            host,
+            program,
+            rules,
+            self.cases(),
+            self.options.runs_at_once,
+        );
+        while let Some((case, run, verdict)) = runs.next().await {
             report.cases.push(CaseResult {
-                name,
-                n,
+                name: case.name.clone(),
+                n: case.n,
                 verdict,
                 usage: Some(run.usage),
             });
             if verdict != Verdict::Accepted && report.is_accepted() {
+                runs.pause();
                 report.verdict = verdict;
                 report.finding = Some(diagnosis.explain(case, run, verdict).await);
                 if !self.options.all {

@@ -92,7 +92,8 @@ fn the_judges_rules_for_whitespace() {
         (" *\n**\n", [AC, AC, AC]),
         (" * \r\n** ", [AC, AC, PE]),
         (" *\n**\n\n", [AC, AC, PE]),
-        (" *\n**\n\n\n", [PE, AC, PE]),
+        (" *\n**\n\n\n", [AC, AC, PE]),
+        (" *\n**   \t\n   \n", [AC, AC, PE]),
         (" *  \n**\n", [PE, AC, PE]),
         (" *\t\n**\n", [PE, AC, PE]),
         ("*\n**\n", [PE, PE, PE]),
@@ -106,6 +107,66 @@ fn the_judges_rules_for_whitespace() {
             .map(|mode| verdict(figure(2439, 2), output, mode));
         assert_eq!(found, expected, "{output:?}");
     }
+}
+
+#[test]
+fn the_triangle_may_be_up_to_2n_plus_1_wide() {
+    let with_extra = |blanks| each_row(2448, 6, |row| row.to_owned() + &" ".repeat(blanks));
+    let accepted = [0, 1, 2, 3].map(|blanks| {
+        verdict(figure(2448, 6), &with_extra(blanks), Whitespace::Judge) == Verdict::Accepted
+    });
+    assert_eq!(accepted, [true, true, true, false]);
+}
+
+#[test]
+fn the_smallest_failure_that_tells_is_shown() {
+    let report = checked(2439, |n| each_row(2439, n, |row| format!(" {row}")));
+    assert_eq!((failed_n(&report), report.finding.unwrap().n), (1, Some(4)));
+    let only_at_1 = checked(10997, |n| {
+        if n == 1 {
+            "*\n*\n*\n".into()
+        } else {
+            answer(10997, n)
+        }
+    });
+    assert_eq!(only_at_1.finding.unwrap().n, Some(1));
+}
+
+#[test]
+fn a_chosen_n_is_shown_with_a_cause_that_a_larger_one_confirms() {
+    let only = Options {
+        only: problem(2438).case_for(1),
+        ..Options::default()
+    };
+    let echo = judged(&only, "c", problem(2438), |asked| {
+        printing(asked.n.to_string())
+    });
+    assert_eq!(
+        (code(&echo), echo.finding.unwrap().n),
+        ("mismatch", Some(1))
+    );
+}
+
+#[test]
+fn with_several_runs_at_once_a_time_limit_is_confirmed_alone() {
+    let together = Options {
+        runs_at_once: 4,
+        ..Options::default()
+    };
+    let slow = || ended(Ending::Stopped(Limit::Cpu));
+    let slow_in_company = judged(&together, "c", problem(2448), |asked| match asked.n {
+        96 if !asked.alone => slow(),
+        n => printing(answer(2448, n)),
+    });
+    assert!(slow_in_company.is_accepted() && slow_in_company.cases.len() == 11);
+    let always_slow = judged(&together, "c", problem(2448), |asked| match asked.n {
+        96.. => slow(),
+        n => printing(answer(2448, n)),
+    });
+    assert_eq!(
+        (always_slow.verdict, failed_n(&always_slow)),
+        (Verdict::TimeLimit, 96)
+    );
 }
 
 fn small_figure(first_size: usize) -> impl Strategy<Value = Figure> {

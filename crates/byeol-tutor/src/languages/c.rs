@@ -1,36 +1,26 @@
 //! C.
 
 use super::definition::SourceLanguage;
-use super::recipe::{Recipe, Setting, Step, System, Tool};
+use super::native;
+use super::recipe::Tool;
 
-static COMPILER: Tool = Tool::new(&["gcc", "clang", "cc"], "BYEOL_CC");
+static COMPILER: Tool = Tool {
+    introduce: &["-v"],
+    ..Tool::new(
+        &["gcc", "cl", "clang", "cc"],
+        "BYEOL_CC",
+        "gcc (Windows: Visual Studio C++, MinGW-w64)",
+    )
+};
 
 pub static C: SourceLanguage = SourceLanguage {
     name: "C",
     extensions: &["c"],
-    recipe: |setting| {
-        native_recipe(
-            &COMPILER,
-            "-O2 -std=gnu11 -DONLINE_JUDGE -DBOJ Main.c -o Main.exe -lm",
-            setting,
-        )
-    },
+    tools: &[&COMPILER],
+    recipe: |setting| native::recipe("Main.c", setting),
+    control: "#include <stdio.h>\nint main(void) { puts(\"*\"); return 0; }\n",
+    missing: native::missing,
+    is_beyond_the_compiler: native::is_beyond_the_compiler,
+    advice: native::advice,
     ..SourceLanguage::DEFAULT
 };
-
-pub(super) fn native_recipe(compiler: &'static Tool, arguments: &str, setting: &Setting) -> Recipe {
-    let mut build = Step::new(compiler, arguments);
-    // On Linux the parent process sets the size of the stack; elsewhere the linker does.
-    build.arguments.extend(match setting.system {
-        System::Linux => None,
-        System::MacOs => Some(format!(
-            "-Wl,-stack_size,{:#x}",
-            setting.stack_bytes.min(512 << 20)
-        )),
-        System::Windows => Some(format!("-Wl,--stack,{}", setting.stack_bytes.min(1 << 30))),
-    });
-    Recipe {
-        build: Some(build),
-        run: Step::BUILT,
-    }
-}

@@ -1,22 +1,29 @@
 //! C++.
 
-use super::c::native_recipe;
+use byeol_core::Language;
+
+use super::advice::Topic;
 use super::definition::SourceLanguage;
 use super::errors::{Cause, sign};
+use super::native;
 use super::recipe::Tool;
+use crate::words::tr;
 
-static COMPILER: Tool = Tool::new(&["g++", "clang++", "c++"], "BYEOL_CXX");
+static COMPILER: Tool = Tool {
+    introduce: &["-v"],
+    ..Tool::new(
+        &["g++", "cl", "clang++", "c++"],
+        "BYEOL_CXX",
+        "g++ (Windows: Visual Studio C++, MinGW-w64)",
+    )
+};
 
 pub static CPP: SourceLanguage = SourceLanguage {
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
-    recipe: |setting| {
-        native_recipe(
-            &COMPILER,
-            "-O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ Main.cpp -o Main.exe",
-            setting,
-        )
-    },
+    tools: &[&COMPILER],
+    recipe: |setting| native::recipe("Main.cpp", setting),
+    control: "#include <iostream>\nint main() { std::cout << \"*\\n\"; }\n",
     signs: &[
         sign(
             Cause::IndexOutOfRange,
@@ -27,5 +34,19 @@ pub static CPP: SourceLanguage = SourceLanguage {
         sign(Cause::OutOfMemory, "terminate called", "std::bad_alloc"),
         sign(Cause::OutOfMemory, "libc++abi", "std::bad_alloc"),
     ],
+    missing: native::missing,
+    is_beyond_the_compiler: native::is_beyond_the_compiler,
+    advice,
     ..SourceLanguage::DEFAULT
 };
+
+fn advice(topic: Topic, source: &str, language: Language) -> Option<String> {
+    Some(match topic {
+        Topic::LineBreaks if source.contains("endl") => tr!(
+            language,
+            "`endl` ends the row: print it once, after the row's last character",
+            "`endl`은 줄을 바꿉니다. 한 줄을 다 찍은 뒤에 한 번만 쓰세요"
+        ),
+        _ => return native::advice(topic, source, language),
+    })
+}

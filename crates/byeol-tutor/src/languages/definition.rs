@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use super::errors::{self, Cause, Sign};
-use super::recipe::{Recipe, Setting, Step};
+use byeol_core::Language;
+
+use super::advice::Topic;
+use super::errors::{self, Cause, Missing, Sign};
+use super::recipe::{Recipe, Setting, Step, Tool};
 
 /// What the judge grants a language beyond a problem's own limits.
 #[derive(Debug)]
@@ -36,41 +39,68 @@ pub struct SourceLanguage {
     pub name: &'static str,
     /// The source is built as `Main.` and the first of these.
     pub extensions: &'static [&'static str],
+    pub tools: &'static [&'static Tool],
     pub recipe: fn(&Setting) -> Recipe,
+    /// A right program that prints one star. If it fails too, the computer is at fault.
+    pub control: &'static str,
     pub build_seconds: u64,
+    /// Its first build on a computer also builds the standard library, which may take very long.
+    pub fills_a_cache: bool,
     pub allowance: Allowance,
     /// The argument that sets the runtime's stack, and one for a stack that overflows quickly.
     pub small_stack: Option<(&'static str, &'static str)>,
     pub signs: &'static [Sign],
     /// Languages whose errors it can show too.
     pub also_reads: &'static [&'static SourceLanguage],
+    /// What a report says was not found, if the judge does not have it either.
+    pub missing: fn(&str) -> Option<Missing>,
+    /// Whether a compiler's report refuses what the judge's compiler may accept.
+    pub is_beyond_the_compiler: fn(&str) -> bool,
+    /// What it has to say on a topic, given the solution's source.
+    pub advice: fn(Topic, &str, Language) -> Option<String>,
 }
 
 impl SourceLanguage {
     pub(super) const DEFAULT: SourceLanguage = SourceLanguage {
         name: "",
         extensions: &[],
-        recipe: |_| Recipe {
-            build: None,
-            run: Step::BUILT,
-        },
+        tools: &[],
+        recipe: |setting| Recipe::new("Main", setting.source, None, Step::BUILT),
+        control: "",
+        fills_a_cache: false,
         build_seconds: 30,
         allowance: Allowance::NONE,
         small_stack: None,
         signs: &[],
         also_reads: &[],
+        missing: |_| None,
+        is_beyond_the_compiler: |_| false,
+        advice: |_, _, _| None,
     };
 
-    fn shows(&self, cause: Cause, line: &str) -> bool {
+    /// The name that a source is built under, if this is a language and not a command.
+    pub fn file_name(&self) -> Option<String> {
+        Some(format!("Main.{}", self.extensions.first()?))
+    }
+
+    fn shows(&self, cause: Cause, line: &str, report: &str) -> bool {
         self.signs
             .iter()
-            .any(|sign| sign.cause == cause && sign.is_on(line))
-            || self.also_reads.iter().any(|other| other.shows(cause, line))
+            .any(|sign| sign.cause == cause && sign.is_on(line, report))
+            || self
+                .also_reads
+                .iter()
+                .any(|other| other.shows(cause, line, report))
+    }
+
+    /// Whether its runtime has words for `cause` at all.
+    pub fn reports(&self, cause: Cause) -> bool {
+        self.signs.iter().any(|sign| sign.cause == cause)
     }
 
     /// The lines of a report that establish `cause`, if it does.
     pub fn lines_about(&self, cause: Cause, report: &str) -> Option<Vec<String>> {
-        errors::telling_lines(report, |line| self.shows(cause, line))
+        errors::telling_lines(report, |line| self.shows(cause, line, report))
     }
 
     /// The first error in a compiler's report.
@@ -80,6 +110,6 @@ impl SourceLanguage {
 
     /// The error in a run's report.
     pub fn run_error(&self, report: &str) -> Vec<String> {
-        errors::last_words(report, |line| self.shows(Cause::AnyError, line))
+        errors::last_words(report, |line| self.shows(Cause::AnyError, line, report))
     }
 }

@@ -1,18 +1,25 @@
 //! Go.
 
+use byeol_core::Language;
+
+use super::advice::Topic;
 use super::definition::{Allowance, SourceLanguage};
 use super::errors::{Cause, sign};
 use super::recipe::{Recipe, Step, Tool};
+use crate::words::tr;
 
-static COMPILER: Tool = Tool::new(&["go"], "BYEOL_GO");
+static COMPILER: Tool = Tool::new(&["go"], "BYEOL_GO", "Go");
 
 pub static GO: SourceLanguage = SourceLanguage {
     name: "Go",
     extensions: &["go"],
-    recipe: |_| Recipe {
-        build: Some(Step::new(&COMPILER, "build -o Main.exe Main.go")),
-        run: Step::BUILT,
+    tools: &[&COMPILER],
+    recipe: |setting| {
+        let build = Step::new(0, "build -o Main.exe Main.go");
+        Recipe::new("Main.go", setting.source, Some(build), Step::BUILT)
     },
+    control: "package main\nimport (\"bufio\"; \"fmt\"; \"os\")\nfunc main() { _ = bufio.NewReader(os.Stdin); fmt.Println(\"*\") }\n",
+    fills_a_cache: true,
     build_seconds: 90,
     allowance: Allowance {
         extra_seconds: 2,
@@ -30,5 +37,26 @@ pub static GO: SourceLanguage = SourceLanguage {
         sign(Cause::OutOfMemory, "fatal error:", "out of memory"),
         sign(Cause::AnyError, "panic:", ""),
     ],
+    advice,
     ..SourceLanguage::DEFAULT
 };
+
+fn advice(topic: Topic, source: &str, language: Language) -> Option<String> {
+    Some(match topic {
+        Topic::WrongStream => tr!(
+            language,
+            "`print` and `println` write to standard error: use `fmt.Print` and `fmt.Println`",
+            "`print`와 `println`은 표준 에러로 나갑니다. `fmt.Print`와 `fmt.Println`을 쓰세요"
+        ),
+        Topic::NoOutput | Topic::Unflushed
+            if source.contains("NewWriter") && !source.contains("Flush(") =>
+        {
+            tr!(
+                language,
+                "a bufio.Writer keeps its text until you call `Flush()`: call it after the last row",
+                "bufio.Writer에 쓴 내용은 `Flush()`를 불러야 출력됩니다. 마지막 줄을 쓴 뒤에 부르세요"
+            )
+        }
+        _ => return None,
+    })
+}

@@ -1,5 +1,6 @@
 //! The languages that solutions are written in, a file for each.
 
+mod advice;
 mod c;
 mod cpp;
 mod definition;
@@ -8,12 +9,15 @@ mod go;
 mod java;
 mod javascript;
 mod kotlin;
+mod native;
 mod python;
 mod recipe;
 mod rust;
 
+pub use advice::Topic;
 pub use definition::{Allowance, SourceLanguage};
-pub use errors::Cause;
+pub use errors::{Cause, Missing, names_a_place};
+pub use native::HIDDEN;
 pub use python::PYPY;
 pub use recipe::{BUILT_PROGRAM, Recipe, Setting, Step, System, Tool};
 

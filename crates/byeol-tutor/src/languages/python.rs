@@ -1,17 +1,29 @@
 //! Python, run by CPython or PyPy.
 
-use super::definition::{Allowance, SourceLanguage};
-use super::errors::{Cause, sign};
-use super::recipe::{Recipe, Step, Tool};
+use byeol_core::Language;
 
-const OWN_PATH: &[&str] = &["-X", "utf8", "-c", "import sys; print(sys.executable)"];
+use super::advice::Topic;
+use super::definition::{Allowance, SourceLanguage};
+use super::errors::{Cause, Missing, sign};
+use super::recipe::{Recipe, Setting, Step, Tool, first_line};
+use crate::words::tr;
+
+const OWN_PATH: &[&str] = &[
+    "-S",
+    "-X",
+    "utf8",
+    "-c",
+    "import sys; print(sys.executable)",
+];
 static CPYTHON_TOOL: Tool = Tool {
-    locate: OWN_PATH,
-    ..Tool::new(&["python3", "python", "py"], "BYEOL_PYTHON")
+    introduce: OWN_PATH,
+    path_in: first_line,
+    ..Tool::new(&["python3", "python", "py"], "BYEOL_PYTHON", "Python 3")
 };
 static PYPY_TOOL: Tool = Tool {
-    locate: OWN_PATH,
-    ..Tool::new(&["pypy3", "pypy"], "BYEOL_PYPY")
+    introduce: OWN_PATH,
+    path_in: first_line,
+    ..Tool::new(&["pypy3", "pypy"], "BYEOL_PYPY", "PyPy 3")
 };
 
 const ALLOWANCE: Allowance = Allowance {
@@ -23,24 +35,29 @@ const ALLOWANCE: Allowance = Allowance {
 
 const COMMON: SourceLanguage = SourceLanguage {
     extensions: &["py"],
+    recipe,
+    control: "print('*')\n",
     signs: &[
         sign(Cause::IndexOutOfRange, "IndexError", ""),
         sign(Cause::EndlessRecursion, "RecursionError", ""),
         sign(Cause::OutOfMemory, "MemoryError", ""),
+        sign(Cause::MissingFile, "FileNotFoundError", ""),
     ],
+    missing: |report| Missing::quoted_after(report, "ModuleNotFoundError: No module named '"),
+    advice,
     ..SourceLanguage::DEFAULT
 };
 
 pub static PYTHON: SourceLanguage = SourceLanguage {
     name: "Python",
-    recipe: |_| recipe(&CPYTHON_TOOL),
+    tools: &[&CPYTHON_TOOL],
     allowance: ALLOWANCE,
     ..COMMON
 };
 
 pub static PYPY: SourceLanguage = SourceLanguage {
     name: "PyPy",
-    recipe: |_| recipe(&PYPY_TOOL),
+    tools: &[&PYPY_TOOL],
     allowance: Allowance {
         extra_mib: 128,
         ..ALLOWANCE
@@ -48,9 +65,53 @@ pub static PYPY: SourceLanguage = SourceLanguage {
     ..COMMON
 };
 
-fn recipe(interpreter: &'static Tool) -> Recipe {
-    Recipe {
-        build: Some(Step::new(interpreter, "-W ignore -m py_compile Main.py")),
-        run: Step::new(interpreter, "-W ignore Main.py"),
-    }
+fn recipe(setting: &Setting) -> Recipe {
+    let start = "-I -S -X utf8 -W ignore ../start.py";
+    let check_syntax = Step::new(0, &format!("{start} check"));
+    Recipe::new(
+        "Main.py",
+        setting.source,
+        Some(check_syntax),
+        Step::new(0, start),
+    )
+    .with_file("../start.py", include_str!("support/start.py"))
+}
+
+fn advice(topic: Topic, source: &str, language: Language) -> Option<String> {
+    let packed = source.replace(' ', "");
+    let multiplies_a_list_of_lists = || {
+        packed.lines().any(|line| {
+            !line.contains("for")
+                && line.contains("=[")
+                && (line.matches("]*").count() > 1 || line.contains("]]*"))
+        })
+    };
+    Some(match topic {
+        Topic::SharedRows if multiplies_a_list_of_lists() => tr!(
+            language,
+            "`[row] * n` repeats one list, so a change to any row shows in all: write `[[' '] * w for _ in range(n)]`",
+            "`[row] * n`은 리스트 하나를 n번 가리킬 뿐이어서 한 줄을 바꾸면 모두 바뀝니다. `[[' '] * w for _ in range(n)]`처럼 만드세요"
+        ),
+        Topic::Separator => tr!(
+            language,
+            "`print(a, b)` and `print(*row)` put a blank between their items, and so does `end=' '`: join the pieces with nothing between",
+            "`print(a, b)`와 `print(*row)`, `end=' '`는 사이에 공백을 넣습니다. 사이에 아무것도 넣지 말고 이어 붙이세요"
+        ),
+        Topic::LineBreaks => tr!(
+            language,
+            "`print` ends the row unless it gets `end=''`: use that within a row, and a plain `print()` after it",
+            "`print`는 `end=''`가 없으면 줄을 바꿉니다. 줄 안에서는 `end=''`를 쓰고, 줄이 끝나면 `print()`를 한 번 부르세요"
+        ),
+        Topic::SlowOutput if packed.contains("end=") => tr!(
+            language,
+            "each call of `print` is slow: build the row with `''.join(...)`, and print it once",
+            "`print`를 글자마다 부르면 느립니다. `''.join(...)`으로 한 줄을 만들어 한 번에 출력하세요"
+        ),
+        Topic::ReadInput => tr!(
+            language,
+            "read standard input with `input()`",
+            "`input()`으로 표준 입력을 읽으세요"
+        ),
+        _ => return None,
+    })
 }

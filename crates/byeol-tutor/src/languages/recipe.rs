@@ -1,4 +1,7 @@
 //! How to build and run a source, as data. Whoever has processes carries it out.
+//!
+//! Steps run in the solution's folder, which holds only what the judge's would. Whatever else a
+//! recipe needs goes into the folder above it.
 
 /// With this name, the built program runs on Windows too.
 pub const BUILT_PROGRAM: &str = "Main.exe";
@@ -10,19 +13,34 @@ pub struct Tool {
     pub names: &'static [&'static str],
     /// The environment variable that names another.
     pub variable: &'static str,
-    /// Arguments that make it print its own real path, past a launcher or a version manager's
-    /// script, whose time would count as the solution's. Windows's placeholder for Python fails them.
-    pub locate: &'static [&'static str],
+    /// What to install if it is missing.
+    pub package: &'static str,
+    /// Arguments that make it describe itself. The placeholders of Windows and macOS fail them.
+    pub introduce: &'static [&'static str],
+    /// Its own path, from that description or from that of the tool before it in a language's list.
+    /// This gets past a version manager's script, whose time would count as the solution's.
+    pub path_in: fn(&str) -> Option<String>,
 }
 
 impl Tool {
-    pub const fn new(names: &'static [&'static str], variable: &'static str) -> Tool {
+    pub const fn new(
+        names: &'static [&'static str],
+        variable: &'static str,
+        package: &'static str,
+    ) -> Tool {
         Tool {
             names,
             variable,
-            locate: &[],
+            package,
+            introduce: &[],
+            path_in: |_| None,
         }
     }
+}
+
+/// For a tool that introduces itself with nothing but its path.
+pub fn first_line(introduction: &str) -> Option<String> {
+    Some(introduction.lines().next()?.trim().to_owned())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,16 +51,20 @@ pub enum System {
 }
 
 /// What a recipe may depend on.
-pub struct Setting {
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub source: &'a [u8],
     pub system: System,
+    /// For each of the language's tools, its file's name on one line, then how it described itself.
+    pub introductions: &'a [String],
     /// How large the stack may grow.
     pub stack_bytes: u64,
 }
 
 #[derive(Clone, Debug)]
 pub struct Step {
-    /// None for the program that was built.
-    pub tool: Option<&'static Tool>,
+    /// An index into the language's tools; none for the program that was built.
+    pub tool: Option<usize>,
     pub arguments: Vec<String>,
 }
 
@@ -52,7 +74,7 @@ impl Step {
         arguments: Vec::new(),
     };
 
-    pub fn new(tool: &'static Tool, arguments: &str) -> Step {
+    pub fn new(tool: usize, arguments: &str) -> Step {
         Step {
             tool: Some(tool),
             arguments: arguments.split_whitespace().map(String::from).collect(),
@@ -62,6 +84,23 @@ impl Step {
 
 #[derive(Debug)]
 pub struct Recipe {
+    /// Each by its path from the solution's folder.
+    pub files: Vec<(String, Vec<u8>)>,
     pub build: Option<Step>,
     pub run: Step,
+}
+
+impl Recipe {
+    pub fn new(file: &str, source: &[u8], build: Option<Step>, run: Step) -> Recipe {
+        Recipe {
+            files: vec![(file.to_owned(), source.to_vec())],
+            build,
+            run,
+        }
+    }
+
+    pub fn with_file(mut self, path: &str, text: &str) -> Recipe {
+        self.files.push((path.to_owned(), text.into()));
+        self
+    }
 }

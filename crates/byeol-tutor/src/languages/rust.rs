@@ -4,18 +4,17 @@ use super::definition::{Allowance, SourceLanguage};
 use super::errors::{Cause, sign};
 use super::recipe::{Recipe, Step, Tool};
 
-static COMPILER: Tool = Tool::new(&["rustc"], "BYEOL_RUSTC");
+static COMPILER: Tool = Tool::new(&["rustc"], "BYEOL_RUSTC", "Rust");
 
 pub static RUST: SourceLanguage = SourceLanguage {
     name: "Rust",
     extensions: &["rs"],
-    recipe: |_| Recipe {
-        build: Some(Step::new(
-            &COMPILER,
-            "-O --edition 2021 Main.rs -o Main.exe",
-        )),
-        run: Step::BUILT,
+    tools: &[&COMPILER],
+    recipe: |setting| {
+        let build = Step::new(0, "-O --edition 2021 Main.rs -o Main.exe");
+        Recipe::new("Main.rs", setting.source, Some(build), Step::BUILT)
     },
+    control: "fn main() { println!(\"*\"); }\n",
     allowance: Allowance {
         extra_mib: 16,
         ..Allowance::NONE
@@ -24,6 +23,11 @@ pub static RUST: SourceLanguage = SourceLanguage {
         sign(Cause::IndexOutOfRange, "index out of bounds", ""),
         sign(Cause::IndexOutOfRange, "range ", "out of range for slice"),
         sign(Cause::OutOfMemory, "memory allocation of", "failed"),
+        sign(
+            Cause::MissingFile,
+            "called `Result::unwrap()`",
+            "kind: NotFound",
+        ),
         sign(Cause::AnyError, "thread '", ""),
     ],
     ..SourceLanguage::DEFAULT

@@ -14,7 +14,8 @@ pub struct Place {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Whitespace {
-    /// One extra blank on a row, CRLF, no final LF and one blank line at the end all pass.
+    /// One blank more or fewer at the end of a row passes, as do CRLF and any whitespace after the
+    /// last visible character.
     #[default]
     Judge,
     /// All trailing whitespace is ignored.
@@ -34,29 +35,49 @@ pub fn compare(answer: &Answer, output: &[u8], whitespace: Whitespace) -> Verdic
 }
 
 pub fn first_difference(answer: &Answer, output: &[u8], whitespace: Whitespace) -> Option<Place> {
-    let height = answer.height();
-    let mut lines: Box<dyn Iterator<Item = &[u8]>> = match whitespace {
-        Whitespace::Exact => Box::new(lines_with_ends(output)),
-        Whitespace::Judge | Whitespace::Loose => Box::new(lines(output)),
-    };
+    if whitespace == Whitespace::Exact {
+        return first_inexact_byte(answer, output);
+    }
+    let (height, mut lines) = (answer.height(), lines(output));
+    let last_visible = (0..height)
+        .rfind(|&row| !answer.bare_row(row).is_empty())
+        .unwrap_or(0);
     for row in 0..height {
-        let Some(line) = lines.next() else {
-            return Some(Place { row, column: 0 });
+        let whitespace = if row < last_visible {
+            whitespace
+        } else {
+            Whitespace::Loose
         };
-        if let Some(column) = difference_in_row(answer, row, line, whitespace) {
+        let column = match lines.next() {
+            Some(line) => difference_in_row(answer, row, line, whitespace),
+            None => (row <= last_visible).then_some(0),
+        };
+        if let Some(column) = column {
             return Some(Place { row, column });
         }
     }
-    let surplus = match whitespace {
-        Whitespace::Exact => lines.next().map(|_| 0),
-        Whitespace::Loose => lines.position(|line| !line.trim_ascii_end().is_empty()),
-        Whitespace::Judge => (0..)
-            .zip(lines)
-            .position(|(extra, line)| extra > 0 || !matches!(line, b"" | b" ")),
-    };
-    surplus.map(|extra| Place {
+    let extra = lines.position(|line| !line.trim_ascii_end().is_empty())?;
+    Some(Place {
         row: height + extra,
         column: 0,
+    })
+}
+
+fn first_inexact_byte(answer: &Answer, output: &[u8]) -> Option<Place> {
+    let mut due: Box<dyn Iterator<Item = Vec<u8>>> = match answer.saved_bytes() {
+        Some(bytes) => Box::new(lines_with_ends(bytes).map(Vec::from)),
+        None => Box::new((0..answer.height()).map(|row| [answer.row(row), vec![b'\n']].concat())),
+    };
+    let mut printed = lines_with_ends(output);
+    let pairs = std::iter::from_fn(|| match (printed.next(), due.next()) {
+        (None, None) => None,
+        (line, expected) => Some((line.unwrap_or_default(), expected.unwrap_or_default())),
+    });
+    pairs.enumerate().find_map(|(row, (line, expected))| {
+        Some(Place {
+            row,
+            column: first_unequal(line, &expected)?,
+        })
     })
 }
 
@@ -70,6 +91,7 @@ pub fn first_visible_difference(
         .or_else(|| first_difference(answer, output, whitespace))
 }
 
+/// `line` has no line end.
 pub fn difference_in_row(
     answer: &Answer,
     row: usize,
@@ -77,15 +99,16 @@ pub fn difference_in_row(
     whitespace: Whitespace,
 ) -> Option<usize> {
     match whitespace {
-        Whitespace::Exact => first_unequal(line, &[&answer.row(row), &b"\n"[..]].concat()),
+        Whitespace::Exact => first_unequal(line, &answer.row(row)),
         Whitespace::Judge => {
             let expected = answer.row(row);
-            let with_a_blank = line.strip_suffix(b" ") == Some(&expected);
-            if with_a_blank {
-                None
-            } else {
-                first_unequal(line, &expected)
-            }
+            // The judge's own file has one more blank than a padded row that byeol prints.
+            let most_extra = 1 + usize::from(answer.is_padded());
+            let has_extra = line.strip_prefix(&expected[..]).is_some_and(|extra| {
+                extra.len() <= most_extra && extra.iter().all(|&cell| cell == b' ')
+            });
+            let lacks_one = !answer.is_padded() && expected.strip_suffix(b" ") == Some(line);
+            first_unequal(line, &expected).filter(|_| !has_extra && !lacks_one)
         }
         Whitespace::Loose => {
             let (line, expected) = (line.trim_ascii_end(), answer.bare_row(row));

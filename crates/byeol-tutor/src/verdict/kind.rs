@@ -31,6 +31,11 @@ impl Verdict {
         }
     }
 
+    /// Whether the program ended well, and only what it printed is wrong.
+    pub fn is_about_the_output(self) -> bool {
+        matches!(self, Self::WrongAnswer | Self::PresentationError)
+    }
+
     /// In Korean, the judge's own words.
     pub fn words(self, language: Language) -> String {
         match self {

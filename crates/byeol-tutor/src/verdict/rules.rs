@@ -25,7 +25,7 @@ impl Rules {
         } else if run.stdout.len() > output_limit(answer) {
             Verdict::OutputLimit
         } else if run.usage.cpu > self.limits.cpu
-            || matches!(run.ending, Ending::Stopped(Limit::Cpu | Limit::Wall))
+            || matches!(run.ending, Ending::Stopped(Limit::Cpu | Limit::Clock))
         {
             Verdict::TimeLimit
         } else if failed {

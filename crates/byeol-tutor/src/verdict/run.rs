@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
     pub cpu: Duration,
-    /// Stops a program that sleeps or waits, and so uses no CPU time.
-    pub wall: Duration,
+    /// On CPU time and time asleep together. It stops a program that waits for ever.
+    pub clock: Duration,
     pub memory_kib: u64,
 }
 
@@ -16,7 +16,7 @@ impl Limits {
     pub fn new(cpu: Duration, memory_mib: u64) -> Self {
         Limits {
             cpu,
-            wall: 2 * cpu + Duration::from_secs(1),
+            clock: 2 * cpu + Duration::from_secs(1),
             memory_kib: memory_mib * 1024,
         }
     }
@@ -31,15 +31,15 @@ pub enum Stack {
     Large,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Limit {
     Cpu,
-    Wall,
+    Clock,
     Memory,
     Output,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Exited(i32),
     Crashed(Crash),
@@ -47,7 +47,7 @@ pub enum Ending {
     Stopped(Limit),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Crash {
     BadAddress,
     Arithmetic,
@@ -58,7 +58,7 @@ pub enum Crash {
 }
 
 /// Zero stands for what the system does not tell.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
     pub cpu: Duration,
     pub wall: Duration,
@@ -77,8 +77,10 @@ impl Usage {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Run {
+    /// Too large to be worth encoding: it travels beside the rest.
+    #[serde(skip)]
     pub stdout: Vec<u8>,
     /// Its start and its end, if it was long.
     pub stderr: String,

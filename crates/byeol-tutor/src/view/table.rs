@@ -46,18 +46,37 @@ impl<const COLUMNS: usize> fmt::Display for Table<COLUMNS> {
                 .max()
                 .unwrap_or(0)
         });
-        for (at, row) in self.rows.iter().enumerate() {
-            let mut line = String::new();
-            for (column, cell) in row.iter().enumerate() {
-                let padding = " ".repeat(widths[column] - width(cell));
-                line.extend(match self.aligns[column] {
-                    Align::Left => [cell, &padding, "  "],
-                    Align::Right => [&padding, cell, "  "],
-                });
-            }
-            let style = if at == 0 { BOLD } else { Style::new() };
-            writeln!(f, "{style}{}{style:#}", line.trim_end())?;
+        let columns = Columns {
+            aligns: self.aligns,
+            widths,
+        };
+        f.write_str(&columns.heading(&self.rows[0]))?;
+        self.rows[1..]
+            .iter()
+            .try_for_each(|row| f.write_str(&columns.row(row)))
+    }
+}
+
+/// The layout of a table whose widths are known before its rows are.
+pub struct Columns<const COLUMNS: usize> {
+    pub aligns: [Align; COLUMNS],
+    pub widths: [usize; COLUMNS],
+}
+
+impl<const COLUMNS: usize> Columns<COLUMNS> {
+    pub fn heading(&self, cells: &[String; COLUMNS]) -> String {
+        format!("{BOLD}{}{BOLD:#}\n", self.row(cells).trim_end())
+    }
+
+    pub fn row(&self, cells: &[String; COLUMNS]) -> String {
+        let mut line = String::new();
+        for (column, cell) in cells.iter().enumerate() {
+            let padding = " ".repeat(self.widths[column].saturating_sub(width(cell)));
+            line.extend(match self.aligns[column] {
+                Align::Left => [cell, &padding, "  "],
+                Align::Right => [&padding, cell, "  "],
+            });
         }
-        Ok(())
+        line.trim_end().to_owned() + "\n"
     }
 }

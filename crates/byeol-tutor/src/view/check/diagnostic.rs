@@ -26,6 +26,24 @@ pub fn help(finding: &Finding, problem: &str, language: Language) -> String {
     }
 }
 
+/// The lines that a finding quotes, with the learner's own name for the file.
+pub fn quoted_lines(name: &str, report: &Report, finding: &Finding) -> Vec<String> {
+    let own = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let renamed = |line: &String| {
+        let line = line.replace('\t', "    ");
+        let Some(built_as) = &report.built_as else {
+            return line;
+        };
+        let mut pieces = line.split(built_as.as_str());
+        let first = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(first, |text, rest| {
+            let is_longer_name = rest.starts_with(char::is_alphanumeric);
+            text + if is_longer_name { built_as } else { own } + rest
+        })
+    };
+    finding.quoted.iter().map(renamed).collect()
+}
+
 pub fn render(name: &str, report: &Report, finding: &Finding, language: Language) -> String {
     let (verdict, headline) = (report.verdict, finding.headline.get(language));
     let help = help(finding, &report.problem, language);
@@ -46,11 +64,11 @@ pub fn render(name: &str, report: &Report, finding: &Finding, language: Language
             location(name, finding, language)
         ),
     ];
-    for line in &finding.quoted {
+    for line in quoted_lines(name, report, finding) {
         lines.push(format!(
             "{} {}",
             gutter("", "|"),
-            shortened(&line.replace('\t', "    "), 2 * LINE_COLUMNS - 8)
+            shortened(&line, 2 * LINE_COLUMNS - 8)
         ));
     }
     let mut notes = Vec::new();
@@ -92,7 +110,7 @@ fn location(name: &str, finding: &Finding, language: Language) -> String {
         parts.push(tr!(
             language,
             "row {row}, column {column}",
-            "{row}행 {column}열"
+            "출력 {row}번째 줄 {column}번째 칸"
         ));
     }
     parts.join(", ")
@@ -103,7 +121,7 @@ fn side_by_side(excerpt: &Excerpt, language: Language) -> Vec<(String, String)> 
     let lead = if excerpt.first_column > 0 { "…" } else { "" };
     let side = |piece: &Option<Piece>| match piece {
         Some(piece) => format!("{lead}{}", visible(piece)),
-        None => tr!(language, "(no row)", "(행 없음)"),
+        None => tr!(language, "(no row)", "(줄 없음)"),
     };
     let mut pairs = vec![(
         String::new(),

@@ -3,7 +3,7 @@
 use byeol_core::Language;
 use serde_json::{Value, json};
 
-use super::diagnostic::help;
+use super::diagnostic::{help, quoted_lines};
 use super::entry::Entry;
 use crate::findings::Finding;
 use crate::judge::{CaseResult, Report};
@@ -16,7 +16,7 @@ pub fn of(problem: &Problem, entries: &[Entry], language: Language) -> Value {
             "source": source,
             "verdict": report.verdict.code(),
             "failed_n": report.first_failure().and_then(|case| case.n),
-            "findings": Vec::from_iter(report.finding.iter().map(|one| finding(one, report, language))),
+            "findings": Vec::from_iter(report.finding.iter().map(|one| finding(source, one, report, language))),
             "cases": Vec::from_iter(report.cases.iter().map(case)),
         }),
         Err(error) => json!({
@@ -32,15 +32,14 @@ pub fn of(problem: &Problem, entries: &[Entry], language: Language) -> Value {
     json!({ "problem": id, "submissions": Vec::from_iter(submissions) })
 }
 
-fn finding(finding: &Finding, report: &Report, language: Language) -> Value {
+fn finding(name: &str, finding: &Finding, report: &Report, language: Language) -> Value {
     let place = finding.excerpt.as_ref().map(|excerpt| excerpt.place);
     // Without the quoted lines, a message such as "it does not compile" says too little.
     let mut lines = vec![finding.headline.get(language).to_owned()];
     lines.extend(
-        finding
-            .quoted
+        quoted_lines(name, report, finding)
             .iter()
-            .map(|line| harmless(&line.replace('\t', "    "))),
+            .map(|line| harmless(line)),
     );
     json!({
         "code": finding.code,
@@ -48,6 +47,7 @@ fn finding(finding: &Finding, report: &Report, language: Language) -> Value {
         "help": help(finding, &report.problem, language),
         "row": place.map(|place| place.row + 1),
         "column": place.map(|place| place.column + 1),
+        "n": finding.n,
     })
 }
 

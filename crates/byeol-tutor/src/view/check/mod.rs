@@ -3,7 +3,9 @@
 mod diagnostic;
 mod entry;
 pub mod json;
+mod summary;
 pub mod text;
 
 pub use diagnostic::help;
 pub use entry::Entry;
+pub use summary::Summary;

@@ -1,14 +1,13 @@
-//! The results for people: one solution in full, or a table of many.
+//! One solution in full, for people.
 
 use anstyle::AnsiColor;
 use byeol_core::Language;
 
 use super::diagnostic;
-use super::entry::Entry;
-use crate::judge::{CaseResult, Report};
+use crate::judge::{CaseResult, Progress, Report};
 use crate::verdict::{Limits, Usage, Verdict};
 use crate::view::table::{Align, BOLD, Table};
-use crate::words::{harmless, mebibytes, plural, shortened, tr};
+use crate::words::{mebibytes, plural, shortened, tr};
 
 /// More cases than this, or than the few that leave room for a diagnostic, share their lines.
 const MAX_CASES_LISTED: usize = 12;
@@ -32,6 +31,22 @@ pub fn in_full(name: &str, report: &Report, each_case: bool, language: Language)
             "{verdict}: {name}, all {inputs}\n",
             "{verdict}: {name}, 입력 {count}개 모두 통과\n"
         ),
+    }
+}
+
+/// For a status line.
+pub fn progress(name: &str, progress: &Progress, language: Language) -> String {
+    let name = shortened(name.rsplit(['/', '\\']).next().unwrap_or(name), 40);
+    match progress {
+        Progress::Building => tr!(language, "{name}: building", "{name}: 채점 준비 중"),
+        Progress::Running { case, index, count } => {
+            let (input, place) = (case.label(language), index + 1);
+            tr!(
+                language,
+                "{name}: running {input} ({place} of {count})",
+                "{name}: 채점 중 {input} ({place}/{count})"
+            )
+        }
     }
 }
 
@@ -77,77 +92,14 @@ fn cases(report: &Report, limits: Limits, each_case: bool, language: Language) -
     table
 }
 
-pub fn summary(entries: &[Entry], problem: &str, language: Language) -> String {
-    let mut table = Table::new([
-        (tr!(language, "File", "파일"), Align::Left),
-        (tr!(language, "Verdict", "결과"), Align::Left),
-        ("N".to_owned(), Align::Right),
-        (tr!(language, "CPU ms", "시간 ms"), Align::Right),
-        (tr!(language, "MiB", "메모리 MiB"), Align::Right),
-        (tr!(language, "Finding", "원인"), Align::Left),
-    ]);
-    let dash = || "-".to_owned();
-    for (name, entry) in entries {
-        table.push(match entry {
-            Ok(report) => {
-                let usage = (!report.cases.is_empty()).then(|| peak(&report.cases));
-                let verdict = report.verdict;
-                [
-                    harmless(name),
-                    if language == Language::Korean {
-                        in_words(verdict, language)
-                    } else {
-                        coloured(verdict, verdict.code())
-                    },
-                    report
-                        .first_failure()
-                        .map_or_else(dash, |case| case.name.clone()),
-                    usage.map_or_else(dash, |usage| usage.cpu.as_millis().to_string()),
-                    usage.map_or_else(dash, memory),
-                    report
-                        .finding
-                        .as_ref()
-                        .map(|finding| {
-                            format!("{}: {}", finding.code, finding.headline.get(language))
-                        })
-                        .unwrap_or_default(),
-                ]
-            }
-            Err(error) => [
-                harmless(name),
-                tr!(language, "not run", "채점 불가"),
-                dash(),
-                dash(),
-                dash(),
-                error.wording(language).0,
-            ],
-        });
-    }
-    let is_accepted = |(_, entry): &&Entry| entry.as_ref().is_ok_and(Report::is_accepted);
-    let (accepted, count) = (entries.iter().filter(is_accepted).count(), entries.len());
-    let mut total = tr!(
-        language,
-        "{accepted} of {count} accepted.",
-        "{count}개 중 {accepted}개가 맞았습니다."
-    );
-    if accepted < count {
-        total += &tr!(
-            language,
-            " For the whole diagnosis of one: byeol check {problem} FILE",
-            " 하나를 자세히 보려면: byeol check {problem} FILE"
-        );
-    }
-    format!("{table}\n{total}\n")
-}
-
-fn peak(cases: &[CaseResult]) -> Usage {
+pub(super) fn peak(cases: &[CaseResult]) -> Usage {
     cases
         .iter()
         .filter_map(|case| case.usage)
         .fold(Usage::default(), Usage::max)
 }
 
-fn memory(usage: Usage) -> String {
+pub(super) fn memory(usage: Usage) -> String {
     if usage.memory_kib == 0 {
         "?".to_owned()
     } else {
@@ -155,14 +107,14 @@ fn memory(usage: Usage) -> String {
     }
 }
 
-fn in_words(verdict: Verdict, language: Language) -> String {
+pub(super) fn in_words(verdict: Verdict, language: Language) -> String {
     coloured(
         verdict,
         &format!("{} {}", verdict.code(), verdict.words(language)),
     )
 }
 
-fn coloured(verdict: Verdict, text: &str) -> String {
+pub(super) fn coloured(verdict: Verdict, text: &str) -> String {
     let colour = if verdict == Verdict::Accepted {
         AnsiColor::Green
     } else {

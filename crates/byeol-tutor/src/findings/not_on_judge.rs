@@ -1,0 +1,68 @@
+//! It uses a header, function or package that the judge does not have.
+
+use super::evidence::{FailedBuild, FailedRun};
+use super::finding::{Detector, Found};
+use crate::languages::Missing;
+use crate::words::{shortened, tr};
+
+pub const DETECTOR: Detector = Detector {
+    in_build,
+    ..Detector::of_run("not-on-judge", in_run)
+};
+
+fn in_build(build: &FailedBuild) -> Option<Found> {
+    (build.language.missing)(&build.report).map(found)
+}
+
+fn in_run(failed: &FailedRun) -> Option<Found> {
+    (failed.rules.language.missing)(&failed.run.stderr)
+        .filter(|_| failed.ended_badly())
+        .map(found)
+}
+
+fn found(
+    Missing {
+        name,
+        replacement,
+        line,
+    }: Missing,
+) -> Found {
+    let name = shortened(&name, 48);
+    Found::new(|language| {
+        (
+            tr!(language, "the judge does not have `{name}`", "채점 서버에는 이것이 없습니다: `{name}`"),
+            match &replacement {
+                Some(other) => tr!(
+                    language,
+                    "it comes with Visual Studio, and the judge uses gcc on Linux: write `{other}`",
+                    "Visual Studio에만 있는 함수입니다. 채점 서버는 Linux의 gcc를 쓰므로 `{other}` 함수로 바꾸세요"
+                ),
+                None => tr!(
+                    language,
+                    "the judge runs Linux, with the language's standard library and nothing else: do without it",
+                    "채점 서버는 Linux이고 그 언어의 표준 라이브러리만 있습니다. 이것을 쓰지 않고 풀어 보세요"
+                ),
+            },
+        )
+    })
+    .quoting(vec![line])
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::*;
+
+    #[test]
+    fn a_package_or_a_function_of_visual_studio() {
+        let report = checked_runs("py", 2447, |_| {
+            failing("ModuleNotFoundError: No module named 'numpy'")
+        });
+        assert_eq!(headline(&report), "the judge does not have `numpy`");
+        assert!(help(&report).contains("standard library"));
+        let finding = unbuilt(
+            "cpp",
+            "Main.cpp:5:2: error: 'scanf_s' was not declared in this scope; did you mean 'scanf'?",
+        );
+        assert_eq!(finding.code, "not-on-judge");
+    }
+}

@@ -1,0 +1,128 @@
+//! Finding a language's compiler or interpreter on this computer.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use byeol_tutor::encoding::decode_unmarked;
+use byeol_tutor::languages::{SourceLanguage, Tool};
+use byeol_tutor::verdict::Limits;
+
+use super::error::RunError;
+use super::link::Link;
+use super::order::{Bounds, Order};
+
+#[derive(Clone, Debug)]
+pub struct Installed {
+    pub path: PathBuf,
+    /// Its file's name on one line, then how it described itself.
+    pub introduction: String,
+    /// What it needs to find its own headers and libraries.
+    pub environment: Vec<(OsString, OsString)>,
+}
+
+/// Each of the language's tools, in its order.
+pub fn find_all(language: &SourceLanguage, link: &mut Link) -> Result<Vec<Installed>, RunError> {
+    let mut found: Vec<Installed> = Vec::new();
+    for tool in language.tools {
+        let installed = match env::var_os(tool.variable).filter(|named| !named.is_empty()) {
+            Some(named) => {
+                let installed = locate(&named).ok_or(RunError::NamedToolMissing(tool, named))?;
+                // If it fails here, it will fail to build too, and then say why.
+                introduce(tool, installed.clone(), link)?.unwrap_or(installed)
+            }
+            None => match found.last().and_then(|before| real_path(tool, before)) {
+                Some(path) => Installed {
+                    path,
+                    ..found[found.len() - 1].clone()
+                },
+                None => find(tool, link)?,
+            },
+        };
+        found.push(installed);
+    }
+    Ok(found)
+}
+
+fn find(tool: &'static Tool, link: &mut Link) -> Result<Installed, RunError> {
+    for candidate in tool.names.iter().filter_map(|name| locate(&name.into())) {
+        if let Some(installed) = introduce(tool, candidate, link)? {
+            return Ok(installed);
+        }
+    }
+    Err(RunError::ToolMissing(tool))
+}
+
+fn locate(name: &OsString) -> Option<Installed> {
+    let installed = |path: &Path, environment| {
+        let introduction = format!("{}\n", path.file_name().unwrap_or_default().display());
+        Installed {
+            path: path.to_owned(),
+            introduction,
+            environment,
+        }
+    };
+    // Visual Studio puts nothing on the PATH, except in its own command prompt.
+    #[cfg(windows)]
+    if name == "cl"
+        && let Some(tool) = find_msvc_tools::find_tool(env::consts::ARCH, "cl.exe")
+    {
+        return Some(installed(
+            tool.path(),
+            tool.env().into_iter().cloned().collect(),
+        ));
+    }
+    // Elsewhere, that is the name of a Lisp.
+    if name == "cl" && !cfg!(windows) {
+        return None;
+    }
+    Some(installed(
+        &std::path::absolute(which::which(name).ok()?).ok()?,
+        Vec::new(),
+    ))
+}
+
+/// None if it is only a placeholder for the tool.
+fn introduce(
+    tool: &Tool,
+    mut installed: Installed,
+    link: &mut Link,
+) -> Result<Option<Installed>, RunError> {
+    // Visual Studio's compiler is known by its name, and has no flag to describe itself.
+    let is_msvc = installed
+        .path
+        .file_stem()
+        .is_some_and(|name| name.eq_ignore_ascii_case("cl"));
+    if tool.introduce.is_empty() || is_msvc {
+        return Ok(Some(installed));
+    }
+    let order = Order {
+        executable: installed.path.clone().into(),
+        arguments: tool.introduce.iter().map(OsString::from).collect(),
+        folder: None,
+        input_folder: None,
+        environment: vec![
+            ("LC_ALL".into(), Some("C".into())),
+            ("NODE_OPTIONS".into(), None),
+        ],
+        bounds: Bounds {
+            limits: Limits::new(Duration::from_secs(10), 2048),
+            output_bytes: 1 << 20,
+            is_solution: false,
+        },
+    };
+    let answer = match link.run(order, &[]) {
+        Ok(answer) if answer.succeeded() => answer,
+        Ok(_) | Err(RunError::CannotStart(..)) => return Ok(None),
+        Err(error) => return Err(error),
+    };
+    installed.introduction += &(decode_unmarked(&answer.stdout).into_owned() + &answer.stderr);
+    installed.path = real_path(tool, &installed).unwrap_or(installed.path);
+    Ok(Some(installed))
+}
+
+fn real_path(tool: &Tool, described: &Installed) -> Option<PathBuf> {
+    let path = (tool.path_in)(described.introduction.split_once('\n')?.1)?;
+    which::which(path).ok()
+}

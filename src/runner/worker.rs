@@ -1,0 +1,81 @@
+//! byeol started again, as the parent of one command at a time.
+//!
+//! On Linux a parent claims every process that descends from it, and a child's peak memory starts
+//! from its parent's. So each run needs a small parent of its own. A worker also outlives a byeol
+//! that is killed, just long enough to end what it was running.
+
+use std::io::{self, Seek, Write};
+use std::process::{Command, ExitCode, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+
+use super::order::{self, Instruction, Order, Outcome};
+use super::supervise::supervise;
+
+/// The one argument that makes byeol a worker.
+pub const ARGUMENT: &str = "--as-worker";
+
+pub fn serve() -> ExitCode {
+    let (orders, inbox) = mpsc::channel();
+    std::thread::spawn(move || {
+        let (mut stdin, mut latest) = (io::stdin().lock(), Arc::new(AtomicBool::new(false)));
+        while let Ok((instruction, input)) = order::receive(&mut stdin) {
+            match instruction {
+                Instruction::Cancel => latest.store(true, Ordering::Relaxed),
+                Instruction::Run(order) => {
+                    latest = Arc::default();
+                    let _ = orders.send((order, input, Arc::clone(&latest)));
+                }
+            }
+        }
+        // byeol has gone.
+        latest.store(true, Ordering::Relaxed);
+    });
+    let Ok(mut stdout) = crate::output::Sink::stdout() else {
+        return ExitCode::FAILURE;
+    };
+    for (order, input, cancelled) in inbox {
+        let mut outcome = carry_out(&order, &input, &cancelled);
+        let output = match &mut outcome {
+            Outcome::Ran(run) => std::mem::take(&mut run.stdout),
+            _ => Vec::new(),
+        };
+        if order::send(&mut stdout, &outcome, &output).is_err() {
+            break;
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+fn carry_out(order: &Order, input: &[u8], cancelled: &AtomicBool) -> Outcome {
+    let mut command = Command::new(&order.executable);
+    command.args(&order.arguments);
+    if let Some(folder) = &order.folder {
+        command.current_dir(folder);
+    }
+    for (name, value) in &order.environment {
+        match value {
+            Some(value) => command.env(name, value),
+            None => command.env_remove(name),
+        };
+    }
+    // A file, as on the judge: it cannot block, and some solutions ask for its size.
+    let input_file = |folder| -> io::Result<Stdio> {
+        let mut file = tempfile::tempfile_in(folder)?;
+        file.write_all(input)?;
+        file.rewind()?;
+        Ok(file.into())
+    };
+    match order
+        .input_folder
+        .as_ref()
+        .map_or(Ok(Stdio::null()), input_file)
+    {
+        Ok(stdin) => command.stdin(stdin),
+        Err(error) => return Outcome::NoInputFile(error.raw_os_error()),
+    };
+    match supervise(command, order.bounds, cancelled) {
+        Ok(run) => Outcome::Ran(run),
+        Err(error) => Outcome::NotStarted(error.raw_os_error()),
+    }
+}
