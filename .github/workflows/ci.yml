@@ -31,5 +31,5 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.89 --profile minimal
-      - run: cargo +1.89 check --locked --all-targets
+      - run: rustup toolchain install 1.90 --profile minimal
+      - run: cargo +1.90 check --locked --all-targets

@@ -112,6 +112,7 @@ impl Program {
         let introductions: Vec<_> = tools.iter().map(|tool| tool.introduction.clone()).collect();
         let recipe = (source.language.recipe)(&Setting {
             source: &source.bytes,
+            purpose: source.purpose,
             system: SYSTEM,
             introductions: &introductions,
             stack_bytes: limits.memory_kib * 1024,

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use byeol_tutor::error::{Error, Result};
 use byeol_tutor::judge::{RunRequest, Source};
-use byeol_tutor::languages::{SourceLanguage, names_a_place};
+use byeol_tutor::languages::{Purpose, SourceLanguage, names_a_place};
 use byeol_tutor::verdict::{Crash, Ending, Limits, Run};
 
 use super::error::RunError;
@@ -40,6 +40,9 @@ impl Toolbox {
         let language = source.language;
         let tools = self.tools(language, link)?;
         let (mut program, mut build) = Program::build(source, &tools, limits, link)?;
+        if source.purpose != Purpose::Judge {
+            return Ok((program, build));
+        }
         if matches!(build.ending, Ending::Stopped(_)) && language.fills_a_cache {
             self.check_that_it_works(language, link)?;
             (program, build) = Program::build(source, &tools, limits, link)?;

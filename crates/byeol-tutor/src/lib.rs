@@ -8,6 +8,7 @@ pub mod encoding;
 pub mod error;
 pub mod explain;
 pub mod findings;
+pub mod hints;
 pub mod input;
 pub mod judge;
 pub mod languages;

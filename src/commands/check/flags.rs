@@ -147,6 +147,25 @@ pub fn define(command: Command, language: Language) -> Command {
             )
             .short('j'),
         )
+        .arg(
+            args::flag(
+                "fix",
+                tr!(
+                    language,
+                    "Show the change that a hint has proved; your file is never written",
+                    "힌트가 확인한 수정 내용을 보여 줍니다. 파일은 바꾸지 않습니다"
+                ),
+            )
+            .conflicts_with_all(["no-hints", "saved", "command"]),
+        )
+        .arg(args::flag(
+            "no-hints",
+            tr!(
+                language,
+                "Do not look for the wrong line of the source",
+                "코드에서 틀린 줄을 찾지 않습니다"
+            ),
+        ))
         .arg(args::json(language))
         .after_help(args::examples(
             language,

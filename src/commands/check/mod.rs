@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use byeol_core::Language;
 use byeol_tutor::error::Result;
 use byeol_tutor::judge::{Job, Report, Task};
-use byeol_tutor::view::check::{Entry, Summary, json, text};
+use byeol_tutor::view::check::{Entry, Summary, hints, json, text};
 use byeol_tutor::words::{shown_path, tr};
 use clap::ArgMatches;
 
@@ -29,6 +29,8 @@ struct Check {
     pool: Pool,
     as_json: bool,
     pypy: bool,
+    wants_hints: bool,
+    shows_fix: bool,
     language: Language,
 }
 
@@ -55,6 +57,8 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         pool,
         as_json: matches.get_flag("json"),
         pypy: matches.get_flag("pypy"),
+        wants_hints: !matches.get_flag("no-hints"),
+        shows_fix: matches.get_flag("fix"),
         language,
     };
     let entries = if let Some(path) = matches.get_one::<PathBuf>("saved") {
@@ -72,11 +76,16 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         }
     };
     if check.as_json {
-        output::print_json(&json::of(&check.task.problem, &entries, language))?;
+        output::print_json(&json::of(
+            &check.task.problem,
+            &entries,
+            check.shows_fix,
+            language,
+        ))?;
     }
     let mut worst = 0;
-    for (_, entry) in &entries {
-        match entry {
+    for entry in &entries {
+        match &entry.report {
             Ok(report) if report.is_accepted() => {}
             Ok(_) => worst = worst.max(status::NOT_ACCEPTED),
             Err(error) => {
@@ -98,8 +107,48 @@ impl Check {
 
     fn one_source(&mut self, path: &Path) -> Result<Vec<Entry>> {
         let (name, source) = (shown_path(path), sources::read(path, self.pypy)?);
-        let report = self.finish(self.task.judge_source(source), &name)?;
-        self.show_one(name, report)
+        let report = self.finish(self.task.judge_source(source.clone()), &name)?;
+        let search = self
+            .wants_hints
+            .then(|| byeol_tutor::hints::search(&self.task, &source, &report))
+            .flatten();
+        let is_accepted = report.is_accepted();
+        let mut entries = self.show_one(name.clone(), report)?;
+        let language = self.language;
+        match search.map(|search| self.finish(search, &name)) {
+            Some(Ok(found)) => entries[0].hints = found,
+            // The verdict stands, so the status must not change.
+            Some(Err(error)) => {
+                let cause = error.wording(language).0;
+                output::note(
+                    language,
+                    &tr!(
+                        language,
+                        "the search for hints had to stop: {cause}",
+                        "힌트를 찾다가 멈췄습니다: {cause}"
+                    ),
+                );
+            }
+            None => {}
+        }
+        let found = &entries[0].hints;
+        self.print(&hints::render(
+            &name,
+            found,
+            self.shows_fix.then(|| source.text()).as_deref(),
+            language,
+        ))?;
+        if self.shows_fix && !self.as_json && !is_accepted && found.proof.is_none() {
+            output::note(
+                language,
+                &tr!(
+                    language,
+                    "no small change was proved, so there is no fix to show",
+                    "통과를 확인한 작은 수정이 없어서 보여 줄 코드가 없습니다"
+                ),
+            );
+        }
+        Ok(entries)
     }
 
     fn finish<T>(&mut self, job: Job<T>, name: &str) -> Result<T> {
@@ -116,11 +165,21 @@ impl Check {
             self.task.options.all,
             self.language,
         ))?;
-        Ok(vec![(name, Ok(report))])
+        Ok(vec![Entry::new(name, Ok(report))])
     }
 
     fn many_sources(&mut self, paths: &[PathBuf]) -> Result<Vec<Entry>> {
         let (language, as_json) = (self.language, self.as_json);
+        if self.shows_fix {
+            output::note(
+                language,
+                &tr!(
+                    language,
+                    "hints and --fix are for one file at a time",
+                    "힌트와 --fix는 파일 하나를 채점할 때만 나옵니다"
+                ),
+            );
+        }
         let names: Vec<_> = paths.iter().map(|path| shown_path(path)).collect();
         let sources = paths
             .iter()
@@ -139,7 +198,7 @@ impl Check {
                     status.set(text::progress(&names[index], &progress, language))
                 }
                 Update::Next(result) => {
-                    let entry = (names[entries.len()].clone(), result.clone());
+                    let entry = Entry::new(names[entries.len()].clone(), result.clone());
                     if !as_json {
                         status.suspend(|| output::print(&summary.row(&entry)))?;
                     }

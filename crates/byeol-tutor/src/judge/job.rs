@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use crate::encoding::decode_unmarked;
-use crate::languages::SourceLanguage;
+use crate::languages::{Purpose, SourceLanguage};
 use crate::problem::Case;
 use crate::verdict::{Limits, Run, Stack, output_limit};
 
@@ -23,6 +23,7 @@ pub type Ticket = u64;
 pub struct Source {
     pub language: &'static SourceLanguage,
     pub bytes: Arc<[u8]>,
+    pub purpose: Purpose,
 }
 
 impl Source {
@@ -30,6 +31,15 @@ impl Source {
         Source {
             language,
             bytes: bytes.into(),
+            purpose: Purpose::Judge,
+        }
+    }
+
+    /// Another text in the same language and encoding.
+    pub fn with_text(&self, text: &str) -> Self {
+        match str::from_utf8(&self.bytes) {
+            Ok(_) => Source::new(self.language, text.as_bytes()),
+            Err(_) => Source::new(self.language, &encoding_rs::EUC_KR.encode(text).0),
         }
     }
 
@@ -84,6 +94,8 @@ impl RunRequest {
 pub enum Progress {
     #[default]
     Building,
+    /// For hints.
+    Searching,
     /// The case with this index, of `count`.
     Running {
         case: Case,

@@ -9,6 +9,6 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-pub use job::{Host, Job, Program, Progress, Request, RunRequest, Source, Ticket};
+pub use job::{Host, Job, Pending, Program, Progress, Request, RunRequest, Source, Ticket};
 pub use report::{CaseResult, Report};
 pub use task::{Options, Task};

@@ -37,28 +37,47 @@ pub struct Task {
 impl Task {
     pub fn judge_source(&self, source: Source) -> Job<'static, Report> {
         let task = self.clone();
-        Job::new(|host| async move {
-            let (rules, text) = (task.rules(source.language), source.text());
-            match host.build(source.clone(), rules.limits).await {
-                Ok(program) => task.run_cases(&host, program, rules, &text).await,
-                Err(build) => Report {
-                    verdict: Verdict::CompileError,
-                    finding: Some(findings::of_build(&FailedBuild::new(
-                        &build,
-                        source.language,
-                        &text,
-                    ))),
-                    ..task.empty_report(Some(rules))
-                },
-            }
-        })
+        Job::new(|host| async move { task.judge(&host, source, task.cases()).await })
+    }
+
+    pub(crate) async fn judge(&self, host: &Host, source: Source, cases: &[Case]) -> Report {
+        let (rules, text) = (self.rules(source.language), source.text());
+        match host.build(source.clone(), rules.limits).await {
+            Ok(program) => self.run_cases(host, program, rules, &text, cases).await,
+            Err(build) => Report {
+                verdict: Verdict::CompileError,
+                finding: Some(findings::of_build(&FailedBuild::new(
+                    &build,
+                    source.language,
+                    &text,
+                ))),
+                ..self.empty_report(Some(rules))
+            },
+        }
+    }
+
+    pub(crate) fn until_first_failure(&self) -> Task {
+        Task {
+            options: Options {
+                only: None,
+                all: false,
+                ..self.options.clone()
+            },
+            problem: self.problem.clone(),
+        }
     }
 
     pub fn judge_command(&self) -> Job<'static, Report> {
         let task = self.clone();
         Job::new(|host| async move {
-            task.run_cases(&host, Program::Command, task.rules(&UNKNOWN), "")
-                .await
+            task.run_cases(
+                &host,
+                Program::Command,
+                task.rules(&UNKNOWN),
+                "",
+                task.cases(),
+            )
+            .await
         })
     }
 
@@ -134,7 +153,14 @@ impl Task {
         }
     }
 
-    async fn run_cases(&self, host: &Host, program: Program, rules: Rules, source: &str) -> Report {
+    async fn run_cases(
+        &self,
+        host: &Host,
+        program: Program,
+        rules: Rules,
+        source: &str,
+        cases: &[Case],
+    ) -> Report {
         let mut report = self.empty_report(Some(rules));
         let diagnosis = Diagnosis {
             problem: &self.problem,
@@ -143,13 +169,7 @@ impl Task {
             runner: Some((host, program)),
             keeps_the_case: self.options.only.is_some(),
         };
-        let mut runs = Runs::new(
-            host,
-            program,
-            rules,
-            self.cases(),
-            self.options.runs_at_once,
-        );
+        let mut runs = Runs::new(host, program, rules, cases, self.options.runs_at_once);
         while let Some((case, run, verdict)) = runs.next().await {
             report.cases.push(CaseResult {
                 name: case.name.clone(),

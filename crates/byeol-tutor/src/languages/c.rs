@@ -1,6 +1,6 @@
 //! C.
 
-use super::definition::SourceLanguage;
+use super::definition::{Dialect, SourceLanguage};
 use super::native;
 use super::recipe::Tool;
 
@@ -16,6 +16,7 @@ static COMPILER: Tool = Tool {
 pub static C: SourceLanguage = SourceLanguage {
     name: "C",
     extensions: &["c"],
+    dialect: Some(Dialect::C),
     tools: &[&COMPILER],
     recipe: |setting| native::recipe("Main.c", setting),
     control: "#include <stdio.h>\nint main(void) { puts(\"*\"); return 0; }\n",

@@ -3,7 +3,7 @@
 use byeol_core::Language;
 
 use super::advice::Topic;
-use super::definition::SourceLanguage;
+use super::definition::{Dialect, SourceLanguage};
 use super::errors::{Cause, sign};
 use super::native;
 use super::recipe::Tool;
@@ -21,6 +21,7 @@ static COMPILER: Tool = Tool {
 pub static CPP: SourceLanguage = SourceLanguage {
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
+    dialect: Some(Dialect::Cpp),
     tools: &[&COMPILER],
     recipe: |setting| native::recipe("Main.cpp", setting),
     control: "#include <iostream>\nint main() { std::cout << \"*\\n\"; }\n",

@@ -34,11 +34,22 @@ impl Allowance {
     }
 }
 
+/// The languages whose sources byeol can read, and so give hints for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Python,
+}
+
 #[derive(Debug)]
 pub struct SourceLanguage {
     pub name: &'static str,
     /// The source is built as `Main.` and the first of these.
     pub extensions: &'static [&'static str],
+    pub dialect: Option<Dialect>,
     pub tools: &'static [&'static Tool],
     pub recipe: fn(&Setting) -> Recipe,
     /// A right program that prints one star. If it fails too, the computer is at fault.
@@ -64,6 +75,7 @@ impl SourceLanguage {
     pub(super) const DEFAULT: SourceLanguage = SourceLanguage {
         name: "",
         extensions: &[],
+        dialect: None,
         tools: &[],
         recipe: |setting| Recipe::new("Main", setting.source, None, Step::BUILT),
         control: "",

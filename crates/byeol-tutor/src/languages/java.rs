@@ -3,9 +3,9 @@
 use byeol_core::Language;
 
 use super::advice::Topic;
-use super::definition::{Allowance, SourceLanguage};
+use super::definition::{Allowance, Dialect, SourceLanguage};
 use super::errors::{Cause, sign};
-use super::recipe::{Recipe, Setting, Step, System, Tool};
+use super::recipe::{Purpose, Recipe, Setting, Step, System, Tool};
 use crate::words::tr;
 
 static COMPILER: Tool = Tool {
@@ -35,6 +35,7 @@ pub(super) const SMALL_STACK: Option<(&str, &str)> = Some(("-Xss512m", "-Xss8m")
 pub static JAVA: SourceLanguage = SourceLanguage {
     name: "Java",
     extensions: &["java"],
+    dialect: Some(Dialect::Java),
     tools: &[&COMPILER, &RUNTIME],
     recipe,
     // `repeat` came with Java 11, so an older JDK is found out and not blamed on the solution.
@@ -96,6 +97,22 @@ fn recipe(setting: &Setting) -> Recipe {
     let build = format!(
         "-J-Duser.language=en -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC {release} -encoding UTF-8 -cp . -d . Main.java"
     );
+    if setting.purpose == Purpose::Trial {
+        // Joining strings the old way, and verifying nothing, makes loading a class afresh cheap.
+        let build = build.replace(release, "")
+            + " -XDstringConcat=inline -Xmaxerrs 2000 -nowarn -proc:none -g:none ../ByeolTrial.java";
+        let run = "-Xmx96m -Xss1m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xverify:none -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp . ByeolTrial";
+        return Recipe::new(
+            "Main.java",
+            setting.source,
+            Some(Step::new(0, &build)),
+            Step::new(1, run),
+        )
+        .with_file(
+            "../ByeolTrial.java",
+            include_str!("support/ByeolTrial.java"),
+        );
+    }
     let (build, start) = match version(&setting.introductions[1]) {
         ..25 => (build, "-cp . Main"),
         _ => (build + " ../JudgeStart.java", "-cp . JudgeStart"),

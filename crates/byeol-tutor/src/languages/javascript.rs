@@ -3,9 +3,9 @@
 use byeol_core::Language;
 
 use super::advice::Topic;
-use super::definition::{Allowance, SourceLanguage};
+use super::definition::{Allowance, Dialect, SourceLanguage};
 use super::errors::{Cause, Missing, sign};
-use super::recipe::{Recipe, Setting, Step, System, Tool, first_line};
+use super::recipe::{Purpose, Recipe, Setting, Step, System, Tool, first_line};
 use crate::words::tr;
 
 static NODE: Tool = Tool {
@@ -14,9 +14,13 @@ static NODE: Tool = Tool {
     ..Tool::new(&["node", "nodejs"], "BYEOL_NODE", "Node.js")
 };
 
+/// Node obeys the nearest package.json, which must not be a stranger's.
+const PACKAGE: &str = r#"{"type": "commonjs"}"#;
+
 pub static JAVASCRIPT: SourceLanguage = SourceLanguage {
     name: "JavaScript",
     extensions: &["js"],
+    dialect: Some(Dialect::JavaScript),
     tools: &[&NODE],
     recipe,
     control: "console.log('*');\n",
@@ -57,6 +61,18 @@ pub static JAVASCRIPT: SourceLanguage = SourceLanguage {
 };
 
 fn recipe(setting: &Setting) -> Recipe {
+    if setting.purpose == Purpose::Trial {
+        // With a small stack, an endless recursion ends soon.
+        return Recipe::new(
+            "Main.js",
+            setting.source,
+            None,
+            Step::new(0, "--stack-size=200 ../trial.js"),
+        )
+        .with_file("../trial.js", include_str!("support/trial.js"))
+        .with_file("../imitation.js", include_str!("support/imitation.js"))
+        .with_file("../package.json", PACKAGE);
+    }
     // Told of more stack than the system gives it, Node crashes where it should report an overflow.
     let stack_kib = match setting.system {
         System::Linux => (setting.stack_bytes / 1024 * 7 / 8).min(65536),
@@ -69,8 +85,7 @@ fn recipe(setting: &Setting) -> Recipe {
     );
     Recipe::new("Main.js", setting.source, None, run)
         .with_file("../start.js", include_str!("support/start.js"))
-        // Node obeys the nearest one, which must not be a stranger's.
-        .with_file("../package.json", r#"{"type": "commonjs"}"#)
+        .with_file("../package.json", PACKAGE)
 }
 
 fn advice(topic: Topic, source: &str, language: Language) -> Option<String> {

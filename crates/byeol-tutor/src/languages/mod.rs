@@ -15,11 +15,11 @@ mod recipe;
 mod rust;
 
 pub use advice::Topic;
-pub use definition::{Allowance, SourceLanguage};
+pub use definition::{Allowance, Dialect, SourceLanguage};
 pub use errors::{Cause, Missing, names_a_place};
-pub use native::HIDDEN;
+pub use native::{HIDDEN, WINDOWS_HEADERS};
 pub use python::PYPY;
-pub use recipe::{BUILT_PROGRAM, Recipe, Setting, Step, System, Tool};
+pub use recipe::{BUILT_PROGRAM, Purpose, Recipe, Setting, Step, System, Tool};
 
 pub const LANGUAGES: &[&SourceLanguage] = &[
     &c::C,

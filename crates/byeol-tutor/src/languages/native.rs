@@ -4,11 +4,11 @@ use byeol_core::Language;
 
 use super::advice::Topic;
 use super::errors::Missing;
-use super::recipe::{Recipe, Setting, Step, System};
+use super::recipe::{Purpose, Recipe, Setting, Step, System};
 use crate::words::tr;
 
 /// Windows's compilers have these, and the judge does not.
-const WINDOWS_HEADERS: &[&str] = &[
+pub const WINDOWS_HEADERS: &[&str] = &[
     "conio.h",
     "windows.h",
     "tchar.h",
@@ -76,6 +76,16 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
         Compiler::Msvc => msvc_arguments(file, is_cpp),
         _ => gnu_arguments(file, is_cpp, compiler),
     };
+    let trial = if is_cpp { "../trial.cpp" } else { "../trial.c" };
+    arguments += &match (setting.purpose, compiler) {
+        (Purpose::Judge, _) | (Purpose::Warnings, Compiler::Msvc) => String::new(),
+        (Purpose::Warnings, _) => " -Wall".to_owned(),
+        (Purpose::Trial, Compiler::Msvc) => format!(" /Od /w /FI../trial.h {trial}"),
+        (Purpose::Trial, Compiler::Clang { .. }) => {
+            format!(" -O0 -w -ferror-limit=0 -fbracket-depth=2048 -include ../trial.h {trial}")
+        }
+        (Purpose::Trial, Compiler::Gcc { .. }) => format!(" -O0 -w -include ../trial.h {trial}"),
+    };
     if is_cpp && source.contains("iostream") {
         arguments += if compiler == Compiler::Msvc {
             " /FI../with_iostream.h"
@@ -100,6 +110,8 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
         System::Linux | System::MacOs => setting.source.to_vec(),
     };
     Recipe::new(file, &source, Some(Step::new(0, &arguments)), Step::BUILT)
+        .with_file("../trial.h", include_str!("support/trial.h"))
+        .with_file(trial, include_str!("support/trial.c"))
         .with_file(
             "../with_iostream.h",
             include_str!("support/with_iostream.h"),
@@ -266,6 +278,7 @@ mod tests {
         let introductions = [introduction.to_owned()];
         let setting = Setting {
             source: b"#include <iostream>",
+            purpose: Purpose::Judge,
             system,
             introductions: &introductions,
             stack_bytes: 1 << 20,

@@ -3,9 +3,9 @@
 use byeol_core::Language;
 
 use super::advice::Topic;
-use super::definition::{Allowance, SourceLanguage};
+use super::definition::{Allowance, Dialect, SourceLanguage};
 use super::errors::{Cause, Missing, sign};
-use super::recipe::{Recipe, Setting, Step, Tool, first_line};
+use super::recipe::{Purpose, Recipe, Setting, Step, Tool, first_line};
 use crate::words::tr;
 
 const OWN_PATH: &[&str] = &[
@@ -35,6 +35,7 @@ const ALLOWANCE: Allowance = Allowance {
 
 const COMMON: SourceLanguage = SourceLanguage {
     extensions: &["py"],
+    dialect: Some(Dialect::Python),
     recipe,
     control: "print('*')\n",
     signs: &[
@@ -66,6 +67,14 @@ pub static PYPY: SourceLanguage = SourceLanguage {
 };
 
 fn recipe(setting: &Setting) -> Recipe {
+    if setting.purpose == Purpose::Trial {
+        return Recipe::new(
+            "Main.py",
+            include_bytes!("support/trial.py"),
+            None,
+            Step::new(0, "-I -S -X utf8 -W ignore Main.py"),
+        );
+    }
     let start = "-I -S -X utf8 -W ignore ../start.py";
     let check_syntax = Step::new(0, &format!("{start} check"));
     Recipe::new(

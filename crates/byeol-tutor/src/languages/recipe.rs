@@ -50,10 +50,22 @@ pub enum System {
     Windows,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    /// As the judge builds it.
+    #[default]
+    Judge,
+    /// Quickly, inside a program that runs many variants of it.
+    Trial,
+    /// For what the compiler warns of.
+    Warnings,
+}
+
 /// What a recipe may depend on.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
     pub source: &'a [u8],
+    pub purpose: Purpose,
     pub system: System,
     /// For each of the language's tools, its file's name on one line, then how it described itself.
     pub introductions: &'a [String],

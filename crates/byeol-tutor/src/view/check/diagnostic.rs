@@ -9,9 +9,9 @@ use crate::judge::Report;
 use crate::view::table::{BOLD, width};
 use crate::words::{harmless, shortened, tr, wrapped};
 
-const RED: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Red)));
-const BLUE: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::BrightBlue)));
-const LINE_COLUMNS: usize = 80;
+pub(super) const RED: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Red)));
+pub(super) const BLUE: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::BrightBlue)));
+pub(super) const LINE_COLUMNS: usize = 80;
 const SIDE_COLUMNS: usize = 30;
 
 /// A finding's help, with any action worded as a command.

@@ -1,7 +1,23 @@
-//! One line of a class's results.
+//! One solution's results.
 
 use crate::error::Result;
+use crate::hints::Hints;
 use crate::judge::Report;
 
-/// What the user named, and its report or why it could not be tried.
-pub type Entry = (String, Result<Report>);
+pub struct Entry {
+    /// What the user named.
+    pub name: String,
+    /// An error if it could not be tried.
+    pub report: Result<Report>,
+    pub hints: Hints,
+}
+
+impl Entry {
+    pub fn new(name: String, report: Result<Report>) -> Self {
+        Entry {
+            name,
+            report,
+            hints: Hints::default(),
+        }
+    }
+}

@@ -6,30 +6,56 @@ use serde_json::{Value, json};
 use super::diagnostic::{help, quoted_lines};
 use super::entry::Entry;
 use crate::findings::Finding;
+use crate::hints::{Hint, Hints};
 use crate::judge::{CaseResult, Report};
 use crate::problem::Problem;
 use crate::words::harmless;
 
-pub fn of(problem: &Problem, entries: &[Entry], language: Language) -> Value {
-    let submissions = entries.iter().map(|(source, entry)| match entry {
-        Ok(report) => json!({
-            "source": source,
-            "verdict": report.verdict.code(),
-            "failed_n": report.first_failure().and_then(|case| case.n),
-            "findings": Vec::from_iter(report.finding.iter().map(|one| finding(source, one, report, language))),
-            "cases": Vec::from_iter(report.cases.iter().map(case)),
-        }),
-        Err(error) => json!({
-            "source": source,
-            "verdict": null,
-            "failed_n": null,
-            "findings": [],
-            "cases": [],
-            "error": error.wording(language).0,
-        }),
-    });
+/// `with_fix` adds each submission's `fixed_source`.
+pub fn of(problem: &Problem, entries: &[Entry], with_fix: bool, language: Language) -> Value {
+    let submission = |Entry {
+                          name,
+                          report,
+                          hints,
+                      }: &Entry| {
+        let mut value = match report {
+            Ok(report) => json!({
+                "source": name,
+                "verdict": report.verdict.code(),
+                "failed_n": report.first_failure().and_then(|case| case.n),
+                "findings": Vec::from_iter(report.finding.iter().map(|one| finding(name, one, report, language))),
+                "cases": Vec::from_iter(report.cases.iter().map(case)),
+            }),
+            Err(error) => json!({
+                "source": name,
+                "verdict": null,
+                "failed_n": null,
+                "findings": [],
+                "cases": [],
+                "error": error.wording(language).0,
+            }),
+        };
+        value["hints"] = hint_list(hints, language);
+        if with_fix {
+            value["fixed_source"] = json!(hints.proof.as_ref().map(|proof| &proof.fixed_source));
+        }
+        value
+    };
     let id = problem.pattern.map(|pattern| pattern.id());
-    json!({ "problem": id, "submissions": Vec::from_iter(submissions) })
+    json!({ "problem": id, "submissions": Vec::from_iter(entries.iter().map(submission)) })
+}
+
+pub fn hint_list(hints: &Hints, language: Language) -> Value {
+    let one = |hint: &Hint| {
+        json!({
+            "line": hint.line,
+            "column": hint.column,
+            "code": hint.code,
+            "message": hint.message.get(language),
+            "proved": hints.proof.is_some(),
+        })
+    };
+    hints.list.iter().map(one).collect()
 }
 
 fn finding(name: &str, finding: &Finding, report: &Report, language: Language) -> Value {

@@ -2,6 +2,7 @@
 
 mod diagnostic;
 mod entry;
+pub mod hints;
 pub mod json;
 mod summary;
 pub mod text;

@@ -71,9 +71,9 @@ impl<'a> Summary<'a> {
         self.columns.heading(&self.headings)
     }
 
-    pub fn row(&self, (name, entry): &Entry) -> String {
+    pub fn row(&self, Entry { name, report, .. }: &Entry) -> String {
         let (language, dash) = (self.language, || "-".to_owned());
-        self.columns.row(&match entry {
+        self.columns.row(&match report {
             Ok(report) => {
                 let usage = (!report.cases.is_empty()).then(|| peak(&report.cases));
                 let finding = report.finding.as_ref();
@@ -107,7 +107,7 @@ impl<'a> Summary<'a> {
         let (language, problem, count) = (self.language, &self.problem.name, entries.len());
         let accepted = entries
             .iter()
-            .flat_map(|(_, entry)| entry)
+            .flat_map(|entry| &entry.report)
             .filter(|report| report.is_accepted())
             .count();
         let mut total = tr!(

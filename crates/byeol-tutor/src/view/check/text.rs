@@ -39,6 +39,11 @@ pub fn progress(name: &str, progress: &Progress, language: Language) -> String {
     let name = shortened(name.rsplit(['/', '\\']).next().unwrap_or(name), 40);
     match progress {
         Progress::Building => tr!(language, "{name}: building", "{name}: 채점 준비 중"),
+        Progress::Searching => tr!(
+            language,
+            "{name}: looking for the line that is wrong",
+            "{name}: 틀린 줄을 찾는 중"
+        ),
         Progress::Running { case, index, count } => {
             let (input, place) = (case.label(language), index + 1);
             tr!(

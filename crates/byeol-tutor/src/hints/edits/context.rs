@@ -1,0 +1,248 @@
+//! What a family of edits may look at.
+
+use std::ops::Range;
+
+use crate::hints::syntax::{Kind, Node, Syntax, Variables};
+use crate::judge::Report;
+use crate::languages::Dialect;
+use crate::problem::{Case, Problem};
+use crate::verdict::Verdict;
+
+/// Their texts name a file or a command, or say how to read, and are never edited as pictures.
+const NOT_PICTURES: &str = "system popen exec execSync spawn spawnSync run open fopen freopen require readFile readFileSync writeFileSync remove unlink rmtree glob File FileReader FileInputStream FileWriter ProcessBuilder scanf scanf_s split";
+
+/// How a source failed.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub code: &'static str,
+    /// The first input that failed; none if it did not build.
+    pub case: Option<Case>,
+    /// The telling lines of the compiler's or the runtime's report.
+    pub report: String,
+}
+
+impl Failure {
+    pub fn of(report: &Report, cases: &[Case]) -> Option<Failure> {
+        let finding = report.finding.as_ref()?;
+        let failed = report
+            .first_failure()
+            .and_then(|failed| cases.iter().find(|case| case.name == failed.name));
+        Some(Failure {
+            verdict: report.verdict,
+            code: finding.code,
+            case: failed.cloned(),
+            report: finding.quoted.join("\n"),
+        })
+    }
+
+    /// Whether the source was refused before any of it ran.
+    pub fn is_unbuilt(&self) -> bool {
+        self.verdict == Verdict::CompileError || self.report.contains("SyntaxError")
+    }
+
+    /// Whether it is the same failure, though a change may have moved it by a line.
+    pub fn is_like(&self, other: &Failure) -> bool {
+        let is_telling = |line: &&str| {
+            line.contains("rror") || line.contains("symbol") || line.contains("undefined")
+        };
+        let words = |failure: &Failure| {
+            failure
+                .report
+                .lines()
+                .filter(is_telling)
+                .take(1 + usize::from(failure.report.contains("symbol:")))
+                .collect::<String>()
+                .replace(|c: char| c.is_ascii_digit(), "")
+        };
+        let is_later = self.line().zip(other.line()).is_some_and(|(line, other)| {
+            line > other + usize::from(!self.report.contains("expected"))
+        });
+        (self.verdict, self.code) == (other.verdict, other.code)
+            && words(self) == words(other)
+            && !is_later
+    }
+
+    /// The line of the source that the report blames. Python names the innermost last.
+    pub fn line(&self) -> Option<usize> {
+        let number = |rest: &str| {
+            let rest = rest.trim_start_matches(|c: char| c.is_ascii_lowercase());
+            let digits = rest
+                .strip_prefix("\", line ")
+                .or(rest.strip_prefix([':', '(']))?;
+            digits
+                .split(|c: char| !c.is_ascii_digit())
+                .next()?
+                .parse()
+                .ok()
+        };
+        let mut numbers = self.report.split("Main.").skip(1).filter_map(number);
+        if self.report.contains("Main.py") {
+            numbers.last()
+        } else {
+            numbers.next()
+        }
+    }
+}
+
+pub struct Context<'a> {
+    pub syntax: &'a Syntax,
+    pub variables: Variables<'a>,
+    pub problem: &'a Problem,
+    pub failure: &'a Failure,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(syntax: &'a Syntax, problem: &'a Problem, failure: &'a Failure) -> Self {
+        Context {
+            syntax,
+            variables: Variables::of(syntax),
+            problem,
+            failure,
+        }
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        self.syntax.dialect
+    }
+
+    pub fn is_native(&self) -> bool {
+        matches!(self.dialect(), Dialect::C | Dialect::Cpp)
+    }
+
+    /// What ends a statement.
+    pub fn semicolon(&self) -> &'static str {
+        if self.syntax.is(Dialect::Python) {
+            ""
+        } else {
+            ";"
+        }
+    }
+
+    /// The nodes of a kind, but for those that the compiler may skip.
+    pub fn code(&self, kind: Kind) -> impl Iterator<Item = Node<'a>> + Clone + use<'a> {
+        self.syntax
+            .of_kind(kind)
+            .filter(|node| node.enclosing(Kind::Conditional).is_none())
+    }
+
+    pub fn calls(&self, names: &'static str) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.code(Kind::Call).filter(move |call| call.calls(names))
+    }
+
+    /// Every use of a number, and every calculation, whose value could be another.
+    pub fn numbers(&self) -> Vec<Node<'a>> {
+        let is_read = |node: &Node| {
+            node.parent().is_some_and(|parent| match parent.kind() {
+                Kind::Assignment | Kind::Declarator => {
+                    matches!(node.field_name(), "right" | "value")
+                }
+                Kind::Binary => !(parent.operator() == ">>" && parent.text().contains("cin")),
+                Kind::Arguments => {
+                    !parent.parent().is_some_and(|call| {
+                        call.calls("swap setrecursionlimit exit tie sync_with_stdio")
+                    }) && !names_a_file(*node)
+                }
+                Kind::Subscript => node.index_of().is_some(),
+                Kind::Parentheses | Kind::Unary | Kind::Ternary | Kind::Return => true,
+                _ => {
+                    [
+                        "subscript_argument_list",
+                        "dimensions_expr",
+                        "slice",
+                        "expression_list",
+                        "tuple",
+                        "list",
+                        "array",
+                        "cast_expression",
+                        "interpolation",
+                        "initializer_list",
+                        "array_initializer",
+                    ]
+                    .contains(&parent.grammar_name())
+                        || (matches!(node.field_name(), "size" | "value")
+                            && !parent.grammar_name().starts_with("preproc")
+                            && parent.grammar_name() != "case_statement")
+                }
+            })
+        };
+        let ends_main = |node: &Node| {
+            node.within(Kind::Return).is_some()
+                && node
+                    .enclosing(Kind::Function)
+                    .and_then(Node::declared_name)
+                    .is_some_and(|name| name.text() == "main")
+        };
+        let is_of_sizeof = |node: &Node| {
+            node.ancestors()
+                .any(|outer| outer.grammar_name() == "sizeof_expression")
+        };
+        let nodes = self
+            .syntax
+            .nodes()
+            .filter(|node| node.enclosing(Kind::Conditional).is_none());
+        nodes
+            .filter(|&node| self.variables.is_number(node))
+            .filter(|node| is_read(node) && !ends_main(node) && !is_of_sizeof(node))
+            .collect()
+    }
+
+    /// The texts and characters that may be a part of the picture.
+    pub fn literals(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.code(Kind::Text)
+            .chain(self.code(Kind::Character))
+            .filter(|&literal| {
+                !names_a_file(literal)
+                    && literal.parent().is_some_and(|parent| {
+                        !parent.grammar_name().starts_with("preproc") && !parent.is(Kind::Statement)
+                    })
+            })
+    }
+
+    /// The line that the report blames, without its indent.
+    pub fn blamed_line(&self) -> Option<Range<usize>> {
+        self.syntax.line(self.failure.line()?)
+    }
+
+    pub fn is_blamed(&self, node: Node) -> bool {
+        self.blamed_line()
+            .is_some_and(|line| line.contains(&node.start()))
+    }
+
+    /// Whether the learner puts blanks round operators, so that a change can too.
+    pub fn space(&self) -> &'static str {
+        let sums = self
+            .syntax
+            .of_kind(Kind::Binary)
+            .filter(|node| matches!(node.operator(), "+" | "-"))
+            .filter_map(Node::operation);
+        let (tight, loose): (Vec<_>, Vec<_>) =
+            sums.partition(|(left, operator, _)| left.end() == operator.start());
+        if tight.len() > loose.len() { "" } else { " " }
+    }
+
+    /// The sign for a division that gives a whole number.
+    pub fn divided_by(&self) -> &'static str {
+        if self.syntax.is(Dialect::Python) {
+            "//"
+        } else {
+            "/"
+        }
+    }
+
+    pub fn function(&self, name: &str) -> Option<Node<'a>> {
+        self.code(Kind::Function).find(|function| {
+            function
+                .declared_name()
+                .is_some_and(|declared| declared.text() == name)
+        })
+    }
+}
+
+fn names_a_file(node: Node) -> bool {
+    let is_in_arguments =
+        |call: &Node| call.field("arguments").is_some_and(|list| list.holds(node));
+    node.ancestors()
+        .take_while(|outer| !outer.is(Kind::Function))
+        .any(|call| call.calls(NOT_PICTURES) && is_in_arguments(&call))
+}

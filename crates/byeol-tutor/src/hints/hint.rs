@@ -1,0 +1,33 @@
+//! What a learner is told about their source.
+
+use serde::Serialize;
+
+use crate::words::Words;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Hint {
+    /// Counted from 1, in the learner's file.
+    pub line: usize,
+    /// Counted from 1, in characters.
+    pub column: usize,
+    /// The characters to underline.
+    pub length: usize,
+    pub line_text: String,
+    pub code: &'static str,
+    pub message: Words,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Hints {
+    /// In the order of their lines.
+    pub list: Vec<Hint>,
+    /// With one, all the hints are proved. With none, they are only what was observed.
+    pub proof: Option<Proof>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Proof {
+    /// The learner's source with every hinted change. The judge accepted exactly this text.
+    pub fixed_source: String,
+    pub inputs: usize,
+}

@@ -1,0 +1,107 @@
+// Runs many variants of a C or C++ program in one process. hints/trial/protocol.rs has the format.
+#include <setjmp.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#define sigjmp_buf jmp_buf
+#define sigsetjmp(place, mask) setjmp(place)
+#define siglongjmp longjmp
+#endif
+
+#include "trial.h"
+
+enum { MAX_SWITCHES = 1 << 16, MAX_GLOBALS = 256, MAX_ALLOCATED = 64 << 20 };
+
+char byeolOn[MAX_SWITCHES];
+static long steps, max_steps;
+static size_t allocated;
+static char ending[80];
+static sigjmp_buf back;
+
+static void end_variant(const char *how) {
+    strcpy(ending, how);
+    siglongjmp(back, 1);
+}
+
+static void on_crash(int number) {
+    (void)number;
+    end_variant("error");
+}
+
+void byeolTick(void) {
+    if (++steps > max_steps) end_variant("endless");
+}
+
+void byeolExit(int status) { end_variant(status == 0 ? "done" : "error"); }
+
+long byeolIndex(long index, long length, int line) {
+    if (index < 0 || index >= length) {
+        char how[sizeof ending];
+        snprintf(how, sizeof how, "index %d %ld %ld", line, index, length);
+        end_variant(how);
+    }
+    return index;
+}
+
+void byeolZero(void *place, long size) { memset(place, 0, (size_t)size); }
+
+void byeolCopy(void *to, const void *from, long size) { memcpy(to, from, (size_t)size); }
+
+void byeolRestoreBytes(int number, void *place, long size) {
+    static void *first[MAX_GLOBALS];
+    if (first[number]) {
+        byeolCopy(place, first[number], size);
+    } else if ((first[number] = malloc((size_t)size))) {
+        byeolCopy(first[number], place, size);
+    }
+}
+
+#ifdef __cplusplus
+// A variant may ask for a string of -1 characters, or double one for ever.
+void *operator new(size_t size) {
+    void *memory = size < MAX_ALLOCATED - allocated ? malloc(size ? size : 1) : NULL;
+    if (!memory) end_variant("error");
+    allocated += size;
+    return memory;
+}
+
+void operator delete(void *memory) noexcept { free(memory); }
+void operator delete(void *memory, size_t) noexcept { free(memory); }
+#endif
+
+static void run_variant(long input_start) {
+    steps = 0;
+    allocated = 0;
+    fseek(stdin, input_start, SEEK_SET);
+    signal(SIGSEGV, on_crash);
+    signal(SIGFPE, on_crash);
+    signal(SIGILL, on_crash);
+    if (sigsetjmp(back, 1) == 0) byeolExit(byeolRun());
+    printf("\n\036byeol %ld %s\n", steps, ending);
+    fflush(stdout);
+}
+
+int main(void) {
+    long count, length;
+#ifdef _WIN32
+    _setmode(0, _O_BINARY);
+#endif
+    // Without a buffer, a seek also moves those who read the descriptor directly.
+    setvbuf(stdin, NULL, _IONBF, 0);
+    if (scanf("%ld %ld %ld", &count, &max_steps, &length) != 3 || getchar() != '\n') return 1;
+    char *variants = (char *)calloc((size_t)length + 1, 1);
+    if (!variants || fread(variants, 1, (size_t)length, stdin) != (size_t)length) return 1;
+    long input_start = ftell(stdin);
+    for (char *next = variants; count-- > 0; next++) {
+        char *first = next;
+        while (*next != '\036') byeolOn[strtol(next, &next, 10)] = 1;
+        run_variant(input_start);
+        while (*first != '\036') byeolOn[strtol(first, &first, 10)] = 0;
+    }
+    // The globals of a variant that was cut short are in no state to be destroyed.
+    _Exit(0);
+}

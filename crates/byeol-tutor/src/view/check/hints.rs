@@ -1,0 +1,144 @@
+//! Hints under a report: each a sentence, its line with the place underlined, and what is known.
+
+use anstyle::{AnsiColor, Color, Style};
+use byeol_core::Language;
+use similar::{ChangeTag, TextDiff};
+
+use super::diagnostic::{BLUE, LINE_COLUMNS, RED};
+use crate::hints::{Hint, Hints};
+use crate::view::table::{BOLD, width};
+use crate::words::{harmless, plural, tr, wrapped};
+
+const GREEN: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Green)));
+/// Of a longer line, the part round the mistake is shown.
+const SOURCE_COLUMNS: usize = 100;
+
+/// With the learner's `source`, a proved change is shown as a diff.
+pub fn render(name: &str, hints: &Hints, source: Option<&str>, language: Language) -> String {
+    let margin = hints
+        .list
+        .iter()
+        .map(|hint| hint.line.to_string().len())
+        .max()
+        .unwrap_or(0);
+    let mut text: String = hints
+        .list
+        .iter()
+        .map(|hint| one(name, hint, margin, language))
+        .collect();
+    let mut lines: Vec<_> = hints.list.iter().map(|hint| hint.line).collect();
+    lines.dedup();
+    let (label, note) = match &hints.proof {
+        _ if hints.list.is_empty() => return text,
+        Some(proof) => (
+            tr!(language, "checked", "확인함"),
+            proved(lines.len(), proof.inputs, source.is_some(), language),
+        ),
+        None => (
+            tr!(language, "observed", "관찰함"),
+            tr!(
+                language,
+                "byeol saw this, but found no small change that makes every input pass",
+                "실행하면서 본 내용입니다. 모든 입력을 통과시키는 작은 수정은 찾지 못했습니다"
+            ),
+        ),
+    };
+    let indent = margin + width(&label) + 5;
+    text += &format!(
+        "{BLUE}{:margin$} ={BLUE:#} {BOLD}{label}:{BOLD:#} {}\n",
+        "",
+        wrapped(&note, LINE_COLUMNS + 4 - indent, indent)
+    );
+    if let Some((proof, source)) = hints.proof.as_ref().zip(source) {
+        text += &diff(name, source, &proof.fixed_source);
+    }
+    text
+}
+
+pub fn proved(lines: usize, inputs: usize, shows_the_change: bool, language: Language) -> String {
+    let changed = match lines {
+        1 => tr!(language, "this line", "이 줄을"),
+        _ => tr!(language, "these {lines} lines", "이 {lines}줄을"),
+    };
+    let all = if inputs == 1 {
+        "the input passes".to_owned()
+    } else {
+        format!("all {} pass", plural(inputs, "input"))
+    };
+    let passes = tr!(
+        language,
+        "with {changed} changed, {all}",
+        "{changed} 고치면 입력 {inputs}개를 모두 통과합니다"
+    );
+    match shows_the_change {
+        true => passes,
+        false => tr!(
+            language,
+            "{passes} (--fix shows the change)",
+            "{passes} (고친 코드는 --fix)"
+        ),
+    }
+}
+
+fn one(name: &str, hint: &Hint, margin: usize, language: Language) -> String {
+    let label = tr!(language, "hint", "힌트");
+    let indent = width(&label) + 2;
+    let shown = |skip: usize, take: usize| {
+        harmless(
+            &hint
+                .line_text
+                .chars()
+                .skip(skip)
+                .take(take)
+                .collect::<String>()
+                .replace('\t', "    "),
+        )
+    };
+    let (start, skipped) = (
+        hint.column - 1,
+        (hint.column + hint.length.min(SOURCE_COLUMNS / 2)).saturating_sub(SOURCE_COLUMNS),
+    );
+    let lead = if skipped > 0 { "…" } else { "" };
+    let (before, marked) = (
+        width(lead) + width(&shown(skipped, start - skipped)),
+        width(&shown(start, hint.length.min(SOURCE_COLUMNS / 2))),
+    );
+    format!(
+        "\n{GREEN}{label}:{GREEN:#} {BOLD}{message}{BOLD:#}\n{BLUE}{:margin$}-->{BLUE:#} {name}:{line}\n{BLUE}{line:>margin$} |{BLUE:#} {lead}{code}\n{BLUE}{:margin$} |{BLUE:#} {:before$}{RED}{carets}{RED:#}\n",
+        "",
+        "",
+        "",
+        message = wrapped(hint.message.get(language), LINE_COLUMNS - indent, indent),
+        name = harmless(name),
+        line = hint.line,
+        code = shown(skipped, SOURCE_COLUMNS).trim_end(),
+        carets = "^".repeat(marked.max(1)),
+    )
+}
+
+fn diff(name: &str, before: &str, after: &str) -> String {
+    let name = harmless(name);
+    let mut text = format!("\n{BOLD}--- {name}\n+++ {name}{BOLD:#}\n");
+    for hunk in TextDiff::from_lines(before, after)
+        .unified_diff()
+        .context_radius(2)
+        .iter_hunks()
+    {
+        text += &format!("{BLUE}{}{BLUE:#}\n", hunk.header());
+        for change in hunk.iter_changes() {
+            let (sign, style) = match change.tag() {
+                ChangeTag::Delete => ('-', RED),
+                ChangeTag::Insert => ('+', GREEN),
+                ChangeTag::Equal => (' ', Style::new()),
+            };
+            let pieces: Vec<_> = change
+                .value()
+                .trim_end_matches(['\r', '\n'])
+                .split('\t')
+                .map(harmless)
+                .collect();
+            text += &format!("{style}{sign}{}{style:#}\n", pieces.join("\t"));
+        }
+    }
+    text
+}
