@@ -57,9 +57,10 @@ pub fn star(bytes: &[u8]) {
             .filter(|field: &&str| !field.is_empty())
     };
     let draw = || -> error::Result<()> {
-        let (stars, _) = input::stars(field(0).unwrap_or("5/2"), field(1))?;
+        let chosen = input::stars(field(0).unwrap_or("5/2"), field(1), field(5).is_some())?;
+        let stars: Vec<_> = chosen.iter().map(|one| one.star).collect();
         let mut style = Style::default();
-        let size = [Size::Page, Size::Radius, Size::Edge][usize::from(flags % 3)];
+        let size = [Size::Page, Size::Radius, Size::Edge, Size::Width][usize::from(flags % 4)];
         style.size = field(2).map(str::parse).transpose()?.map(size);
         style.stroke_width = field(3).map(str::parse).transpose()?;
         style.background = field(4).map(str::parse).transpose()?;

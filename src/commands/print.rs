@@ -58,7 +58,7 @@ pub fn define(command: Command, language: Language) -> Command {
             tr!(
                 language,
                 "Only these rows, counted from 1: 5, 5-9, 5- or -9",
-                "이 행만 출력합니다. 1부터 셉니다: 5, 5-9, 5-, -9"
+                "이 줄만 출력합니다. 1부터 셉니다: 5, 5-9, 5-, -9"
             ),
         ))
         .arg(args::option(
@@ -87,11 +87,11 @@ pub fn define(command: Command, language: Language) -> Command {
         )))
         .arg(args::option(
             "scale",
-            "K",
+            "K|WxH",
             tr!(
                 language,
-                "Pixels a cell, in a picture",
-                "그림에서 한 칸의 픽셀 수"
+                "Pixels a cell, in a picture; 4x7 makes the triangle equilateral",
+                "그림에서 한 칸의 픽셀 수. 4x7로 하면 삼각형이 정삼각형이 됩니다"
             ),
         ))
         .after_help(args::examples(
@@ -115,7 +115,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     let padding = args::chosen(matches, "pad", PADDINGS);
     let path = args::output_path(matches);
     let scale = args::text(matches, "scale")
-        .map(|text| input::count("scale", text))
+        .map(input::cell_size)
         .transpose()?;
     let format = path
         .and_then(|path| args::by_extension(path, EXTENSIONS))
@@ -129,9 +129,12 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         _ => {}
     }
     let window = args::chosen_figure(matches, language)?.window(rows, columns)?;
-    match format {
-        Format::Png => output::write_picture(path, &window.png(scale)?, language),
-        Format::Svg => output::write_picture(path, &window.svg(scale)?, language),
+    let save = |picture| output::write_picture(path, &picture, language);
+    match (format, scale) {
+        (Format::Png, None) => save(window.png(None)?),
+        (Format::Svg, None) => save(window.svg(None)?),
+        (Format::Png, Some((width, height))) => save(window.png_with_cells(width, height)?),
+        (Format::Svg, Some((width, height))) => save(window.svg_with_cells(width, height)?),
         _ => print_text(
             &window,
             padding.unwrap_or_default(),

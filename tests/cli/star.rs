@@ -39,6 +39,97 @@ fn every_way_to_name_a_star() {
 }
 
 #[test]
+fn several_stars_come_in_the_order_given() {
+    for (words, expected) in [
+        ("7/3 5/2 {6/2}", json!([[7, 3], [5, 2], [6, 2]])),
+        ("12/4-7", json!([[12, 4], [12, 5], [12, 6], [12, 5]])),
+        (
+            "Star of David, 9/1~2 오각성",
+            json!([[6, 2], [9, 1], [9, 2], [5, 2]]),
+        ),
+    ] {
+        assert_eq!(json!(steps(words)), expected, "{words}");
+    }
+    let brief = byeol("star 5/1 6/2-3").run().ok();
+    assert!(
+        brief.ends_with("3 stars: 1 polygon, 1 compound, 1 asterisk\n"),
+        "{brief}"
+    );
+}
+
+#[test]
+fn the_info_of_several_stars_starts_with_one_table() {
+    let info = byeol("star 12/4-6 --info").run().ok();
+    let table: Vec<_> = info
+        .lines()
+        .take(5)
+        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    assert_eq!(
+        table,
+        [
+            "star step gcd strokes turn",
+            "{12/4} 4 4 4 120°",
+            "{12/5} 5 1 1 150°",
+            "{12/6} 6 6 6 180°",
+            ""
+        ]
+    );
+}
+
+#[test]
+fn points_alone_with_an_inner_ratio_are_one_star() {
+    for n in [3, 4, 9, 300] {
+        let stars = measured(&format!("{n} --inner 0.4 --points"));
+        assert_eq!(stars.as_array().unwrap().len(), 1);
+        assert_eq!(stars[0]["points"][0].as_array().unwrap().len(), 2 * n);
+        let svg = byeol(&format!("star {n} --inner 0.4 --format svg"))
+            .run()
+            .ok();
+        assert_eq!(svg.matches("<path").count(), 1);
+    }
+}
+
+#[test]
+fn points_follow_the_size_and_the_rotation() {
+    let star = &measured("4/2 --width 6cm --rotate 90 --points")[0];
+    assert_eq!(
+        star["points"],
+        json!([[[3.0, 0.0], [-3.0, 0.0]], [[0.0, -3.0], [0.0, 3.0]]])
+    );
+    assert_eq!((&star["width"], &star["unit"]), (&json!(6.0), &json!("cm")));
+    assert!(measured("4/2")[0].get("points").is_none());
+}
+
+#[test]
+fn a_page_adds_the_drawn_size_and_leaves_the_other_measures() {
+    for (page, unit) in [("--paper a4", "mm"), ("--size 20cm", "cm")] {
+        let mut star = measured(&format!("5/2 {page}"))[0].take();
+        let drawn = star.as_object_mut().unwrap().remove("drawn").unwrap();
+        assert_eq!(star, measured("5/2")[0]);
+        let ran = byeol(&format!("star 5/2 {page} --info")).run();
+        assert_eq!(ran.stderr, "");
+        for (row, key) in [
+            ("drawn radius", "radius"),
+            ("thread length", "thread_length"),
+        ] {
+            let shown = ran.stdout.lines().find_map(|line| line.strip_prefix(row));
+            let shown: f64 = shown
+                .unwrap()
+                .strip_suffix(unit)
+                .unwrap()
+                .trim()
+                .parse()
+                .unwrap();
+            assert!((shown / drawn[key].as_f64().unwrap() - 1.0).abs() < 1e-6);
+        }
+    }
+    let too_large = byeol("star 5/2 --radius 20cm --paper a4 --info").run();
+    assert!(too_large.stderr.contains("larger than the paper"));
+    assert!(too_large.ok().contains("20 cm"));
+}
+
+#[test]
 fn measures_are_in_the_unit_that_was_given() {
     let star = &measured("4/1 --edge 3cm")[0];
     assert_eq!(
@@ -133,6 +224,16 @@ fn a_refusal_touches_no_file() {
         ("100001/2 -o a.svg", "100,000"),
         ("205 -o a.svg", "101 stars"),
         ("pentagramm", "'pentagram'"),
+        ("5/2 star of davit", "'star of davit' is not"),
+        ("5/2 7 3", "'7' needs its step"),
+        ("12/6-1", "smaller step first"),
+        ("12/1-12", "never leaves"),
+        ("12/0-18446744073709551615", "1 to 100"),
+        ("300/1-60 300/61-120 --json", "120 stars"),
+        ("5/2 --points", "--json"),
+        ("2 --inner 0.5", "from 3"),
+        ("5/2 --width 10 --radius 10", "cannot be used with"),
+        ("5/2 --width 10cm", "--width"),
         ("5/2 --skip 1", "--skip"),
         ("5/2 --size 16385 -o a.png", "16384"),
         ("5/2 --size 201in -o a.pdf", "19200"),
@@ -145,7 +246,7 @@ fn a_refusal_touches_no_file() {
         ("5/2 --size 10 --radius 10", "cannot be used with"),
         ("5/2 --stroke-width 900 -o a.svg", "so thick"),
         (
-            "5/2 --radius 11cm --paper a4 -o a.pdf",
+            "5/2 --radius 12cm --paper a4 -o a.pdf",
             "larger than the paper",
         ),
         ("8/4 --outline -o a.svg", "--inner"),

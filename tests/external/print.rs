@@ -27,13 +27,23 @@ fn plain_writes_take_over_wherever_vmsplice_is_refused() {
 
 #[test]
 fn a_patterns_svg_and_png_are_the_same_picture() {
+    for (scale, width, height) in [("3", 3, 3), ("4x7", 4, 7), ("1x2", 1, 2)] {
+        let (columns, pixels) = picture_in_both_formats(scale);
+        assert_eq!((columns, pixels / columns), (78 * width, 44 * height));
+    }
+}
+
+/// The width and the number of pixels of a picture on which both formats agree.
+fn picture_in_both_formats(scale: &str) -> (usize, usize) {
     let folder = tempfile::tempdir().unwrap();
     for name in ["a.svg", "a.PNG"] {
-        byeol("print 2448 48 --rows 5- --cols 3-80 --scale 3 -o")
-            .arg(name)
-            .current_dir(&folder)
-            .run()
-            .ok();
+        byeol(&format!(
+            "print 2448 48 --rows 5- --cols 3-80 --scale {scale} -o"
+        ))
+        .arg(name)
+        .current_dir(&folder)
+        .run()
+        .ok();
     }
     Command::new("rsvg-convert")
         .args(["a.svg", "-o", "svg.png"])
@@ -56,5 +66,6 @@ fn a_patterns_svg_and_png_are_the_same_picture() {
                 .collect::<Vec<_>>(),
         )
     });
-    assert!(ours.0 == 78 * 3 && ours == rendered);
+    assert!(ours == rendered, "{scale}");
+    (ours.0 as usize, ours.1.len())
 }

@@ -41,6 +41,7 @@ fn svg_png_and_pdf_show_the_same_picture() {
         "7/3 --join miter --stroke-width 12 --fill gold --fill-rule evenodd",
         "9 --stroke #f008,navy --stroke-width 5 --rotate 10",
         "12/5 --dots --paper letter",
+        "6/2 --outline --fill #00f6 --stroke black --stroke-width 4",
         "8/4 --inner 0.3 --radius 50mm --fill teal",
     ] {
         for extension in ["svg", "png", "pdf"] {
@@ -101,28 +102,89 @@ fn a_plotter_tool_reads_the_true_length() {
 }
 
 #[test]
-fn the_real_turtle_draws_the_lines_of_the_svg() {
+fn rsvg_reads_the_largest_svg() {
     let folder = tempfile::tempdir().unwrap();
-    fs::copy(
-        Path::new(ROOT).join("tests/external/trace_turtle.py"),
-        folder.path().join("trace_turtle.py"),
-    )
-    .unwrap();
+    byeol("star 100000/3 --dots -o star.svg")
+        .current_dir(&folder)
+        .run()
+        .ok();
+    run_in(folder.path(), "rsvg-convert star.svg -b white -o star.png");
+    let (.., blocks) = blurred(&folder.path().join("star.png"));
+    assert!(blocks.iter().any(|&brightness| brightness < 250.0));
+}
+
+/// What the real turtle does with a star's program, on a screen of this size.
+#[derive(serde::Deserialize)]
+struct Walk {
+    lines: Vec<[f64; 4]>,
+    colours: Vec<String>,
+    window: [f64; 2],
+}
+
+fn walk(style: &str, screen: &str) -> Walk {
+    let folder = tempfile::tempdir().unwrap();
+    byeol(&format!("star {style} -o star.py"))
+        .current_dir(&folder)
+        .run()
+        .ok();
+    let traced = Command::new("xvfb-run")
+        .args([
+            "-a",
+            "-s",
+            &format!("-screen 0 {screen}x24"),
+            "/usr/bin/python3",
+        ])
+        .arg(Path::new(ROOT).join("tests/external/trace_turtle.py"))
+        .arg(folder.path().join("star.py"))
+        .run();
+    serde_json::from_str(&traced.ok()).unwrap()
+}
+
+#[test]
+fn the_turtle_stays_in_its_window_on_a_small_screen() {
+    for style in [
+        "5/2",
+        "5/2 6/2 --radius 900 --dots",
+        "7/3 --outline --fill gold",
+    ] {
+        let Walk { lines, window, .. } = walk(style, "1366x768");
+        let reach = [0, 1].map(|axis| {
+            let furthest = lines
+                .iter()
+                .map(|line| line[axis].abs())
+                .fold(0.0, f64::max);
+            furthest / (window[axis] / 2.0)
+        });
+        assert!(
+            (0.7..0.97).contains(&reach[0].max(reach[1])),
+            "{style}: {reach:?}"
+        );
+    }
+}
+
+#[test]
+fn the_turtle_gives_neighbours_different_colours() {
+    let colours: Vec<_> = walk("21/7", "1366x768")
+        .colours
+        .into_iter()
+        .step_by(3)
+        .collect();
+    assert_eq!(colours.len(), 7);
+    assert!(
+        (0..7).all(|at| colours[at] != colours[(at + 1) % 7]),
+        "{colours:?}"
+    );
+}
+
+#[test]
+fn the_real_turtle_draws_the_lines_of_the_svg() {
     for (style, edges) in [
         ("103/51", 103),
         ("6/2 --rotate 20 --lang ko", 6),
         ("8/4", 4),
         ("7/3 --inner 0.5 --fill gold --dots", 14),
     ] {
-        byeol(&format!("star {style} -o star.py"))
-            .current_dir(&folder)
-            .run()
-            .ok();
-        let traced = run_in(
-            folder.path(),
-            "xvfb-run -a /usr/bin/python3 trace_turtle.py star.py",
-        );
-        let traced: Vec<[f64; 4]> = serde_json::from_str(&traced).unwrap();
+        let traced = walk(style, "1920x1080").lines;
         assert_eq!(traced.len(), edges, "{style}");
 
         let svg = byeol(&format!("star {style} --format svg")).run().ok();

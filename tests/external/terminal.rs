@@ -73,6 +73,19 @@ fn each_component_has_its_colour_and_the_star_fits_the_screen() {
 }
 
 #[test]
+fn a_family_leaves_its_command_on_the_screen() {
+    for (line, last) in [
+        ("byeol star 24", "10 stars"),
+        ("byeol star 12/1-6 --dots", "6 stars"),
+    ] {
+        let terminal = Terminal::running(line);
+        terminal.wait_for(last);
+        wait_until(|| terminal.screen().trim_end().ends_with('$'));
+        assert!(terminal.screen().contains(line), "{}", terminal.screen());
+    }
+}
+
+#[test]
 fn a_terminal_gets_no_binary() {
     Terminal::running("byeol star 5/2 --format png").wait_for("cannot be shown in a terminal");
 }

@@ -1,4 +1,4 @@
-"""Runs a turtle program in the real turtle, and prints each line that it draws as JSON."""
+"""Runs a turtle program in the real turtle, and prints its lines and its window as JSON."""
 
 import json
 import runpy
@@ -6,6 +6,7 @@ import sys
 import turtle
 
 lines = []
+colours = []
 real_forward = turtle.forward
 
 
@@ -14,9 +15,15 @@ def forward(distance):
     real_forward(distance)
     if turtle.isdown():
         lines.append([*start, *turtle.position()])
+        colours.append(str(turtle.pencolor()))
+
+
+def done():
+    window = [turtle.window_width(), turtle.window_height()]
+    print(json.dumps({"lines": lines, "colours": colours, "window": window}))
 
 
 turtle.forward = forward
-turtle.done = lambda: print(json.dumps(lines))
+turtle.done = done
 turtle.delay(0)
 runpy.run_path(sys.argv[1])

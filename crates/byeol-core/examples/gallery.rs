@@ -43,5 +43,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     carpet
         .svg(Some(6))?
         .write_to(File::create(folder.join("carpet.svg"))?)?;
+
+    // Cells of 4 by 7 pixels make the triangle equilateral.
+    let triangle = "sierpinski".parse::<Pattern>()?.figure(24)?;
+    triangle
+        .window(.., ..)?
+        .svg_with_cells(4, 7)?
+        .write_to(File::create(folder.join("triangle.svg"))?)?;
     Ok(())
 }

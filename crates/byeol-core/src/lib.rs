@@ -42,7 +42,7 @@ mod polygon;
 pub mod words;
 
 pub use drawing::{
-    Braille, Colour, Drawing, FillRule, Join, Length, Paper, Size, Stroke, Style, Unit,
+    Braille, Colour, Drawing, FillRule, Join, Length, Paper, Size, StarShape, Stroke, Style, Unit,
 };
 pub use language::{Language, Message};
 pub use pattern::{Figure, Padding, Parts, Pattern, PatternError, Rule, RuleError, Text, Window};

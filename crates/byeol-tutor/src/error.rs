@@ -61,6 +61,11 @@ impl WordedError for StarError {
             StarError::NoOutline { .. } => " (--inner 0.4)",
             StarError::NothingToDraw => " (--dots, --fill, --stroke)",
             StarError::TooManyPointsToDraw { .. } => " (--info, --json)",
+            StarError::NoStarOf { n, .. } => &tr!(
+                language,
+                ", and `byeol star {n} --inner 0.4` draws a pointed outline",
+                ". 뾰족한 외곽선은 `byeol star {n} --inner 0.4`로 그립니다"
+            ),
             _ => "",
         };
         (cause, help + flags)

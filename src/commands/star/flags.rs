@@ -25,13 +25,17 @@ const FILL_RULES: &[(&str, FillRule)] = &[
     ("nonzero", FillRule::NonZero),
     ("evenodd", FillRule::EvenOdd),
 ];
-const PAPERS: &[(&str, Paper)] = &[("a4", Paper::A4), ("letter", Paper::Letter)];
+const PAPERS: &[(&str, Paper)] = &[
+    ("a4", Paper::A4),
+    ("a3", Paper::A3),
+    ("letter", Paper::Letter),
+];
 
 pub fn define(command: Command, language: Language) -> Command {
     let star_help = tr!(
         language,
-        "N/M joins each of N points to the M-th next; N alone is every star of N points; or a name (pentagram)",
-        "N/M은 꼭짓점 N개를 M번째마다 잇습니다. N만 쓰면 꼭짓점이 N개인 모든 별. 이름도 됩니다(오각성)",
+        "N/M joins each of N points to the M-th next; or a name (pentagram). Give several, or a range of steps (12/1-6); N alone is every star of N points",
+        "N/M은 꼭짓점 N개를 M번째마다 잇습니다. 이름도 됩니다(오각성). 여러 개를 적거나 간격을 범위로 적을 수 있고(12/1-6), N만 쓰면 꼭짓점이 N개인 별을 모두 그립니다",
     );
     command
         .about(tr!(
@@ -41,8 +45,8 @@ pub fn define(command: Command, language: Language) -> Command {
         ))
         .override_usage(tr!(
             language,
-            "byeol star STAR [OPTIONS]",
-            "byeol star STAR [옵션]"
+            "byeol star STAR... [OPTIONS]",
+            "byeol star STAR... [옵션]"
         ))
         .arg(
             Arg::new("star")
@@ -97,19 +101,32 @@ pub fn define(command: Command, language: Language) -> Command {
             .conflicts_with("json"),
         )
         .arg(args::json(language))
+        .arg(
+            args::flag(
+                "points",
+                tr!(
+                    language,
+                    "With --json: add the corners of each stroke as [x, y]",
+                    "--json에 획마다 지나는 꼭짓점의 좌표 [x, y]를 더합니다"
+                ),
+            )
+            .requires("json")
+            .conflicts_with("info"),
+        )
         .after_help(args::examples(
             language,
             &[
                 "byeol star 5/2",
                 "byeol star 9",
+                "byeol star 12/1-6 --info",
                 "byeol star 103/51 --edge 500 --stroke green --stroke-width 2 -o star.png",
-                "byeol star 7/3 --outline --radius 60mm -o cut.svg",
+                "byeol star 7/3 --outline --width 120mm -o cut.svg",
                 "byeol star 12/5 --dots --stroke none --paper a4 -o worksheet.pdf",
             ],
         ))
 }
 
-fn size_flags(language: Language) -> [Arg; 4] {
+fn size_flags(language: Language) -> [Arg; 5] {
     [
         args::option(
             "size",
@@ -119,8 +136,17 @@ fn size_flags(language: Language) -> [Arg; 4] {
                 "The page's side, in px, mm, cm, in or pt (default 800)",
                 "페이지의 한 변. 단위는 px, mm, cm, in, pt (기본값 800)"
             ),
+        ),
+        args::option(
+            "width",
+            "LENGTH",
+            tr!(
+                language,
+                "The star's real width; the page grows to fit",
+                "별의 실제 가로 길이. 페이지는 그에 맞춥니다"
+            ),
         )
-        .conflicts_with_all(["radius", "edge"]),
+        .conflicts_with_all(["size", "radius", "edge"]),
         args::option(
             "radius",
             "LENGTH",
@@ -130,7 +156,7 @@ fn size_flags(language: Language) -> [Arg; 4] {
                 "중심에서 꼭짓점까지의 길이. 페이지는 그에 맞춥니다"
             ),
         )
-        .conflicts_with("edge"),
+        .conflicts_with_all(["size", "edge"]),
         args::option(
             "edge",
             "LENGTH",
@@ -139,7 +165,8 @@ fn size_flags(language: Language) -> [Arg; 4] {
                 "The length of an edge; the page grows to fit",
                 "한 변의 길이. 페이지는 그에 맞춥니다"
             ),
-        ),
+        )
+        .conflicts_with("size"),
         args::choice(
             "paper",
             PAPERS,
@@ -219,8 +246,8 @@ fn look_flags(language: Language) -> [Arg; 10] {
             "RATIO",
             tr!(
                 language,
-                "An outline with its notches at this share of the radius",
-                "오목한 곳이 반지름의 이 비율에 오는 외곽선을 그립니다"
+                "An outline with its notches at this share of the radius; N alone is then one star",
+                "오목한 곳이 반지름의 이 비율에 오는 외곽선을 그립니다. 이때 N만 쓰면 별 하나입니다"
             ),
         ),
         args::flag(
@@ -253,6 +280,7 @@ pub fn style(matches: &ArgMatches) -> Result<Style> {
     };
     let mut style = Style::default();
     style.size = (length("size")?.map(Size::Page))
+        .or(length("width")?.map(Size::Width))
         .or(length("radius")?.map(Size::Radius))
         .or(length("edge")?.map(Size::Edge));
     style.paper = args::chosen(matches, "paper", PAPERS);
@@ -315,12 +343,9 @@ fn first_given(matches: &ArgMatches, flags: &[&'static str]) -> Option<&'static 
         .find(|flag| matches.value_source(flag) == Some(ValueSource::CommandLine))
 }
 
-/// A flag that was given and that no measure depends on.
+/// A flag that was given and that a star's own measures do not depend on.
 pub fn first_about_looks(matches: &ArgMatches) -> Option<&'static str> {
     let flags = [
-        "size",
-        "paper",
-        "rotate",
         "stroke",
         "stroke-width",
         "join",
@@ -334,6 +359,7 @@ pub fn first_about_looks(matches: &ArgMatches) -> Option<&'static str> {
 
 /// The flag that set a field of the style.
 pub fn flag_of(setting: &str, matches: &ArgMatches) -> String {
-    let size_flag = first_given(matches, &["radius", "edge"]).filter(|_| setting == "size");
+    let size_flag =
+        first_given(matches, &["width", "radius", "edge"]).filter(|_| setting == "size");
     size_flag.unwrap_or(setting).replace('_', "-")
 }

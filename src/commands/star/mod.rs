@@ -14,10 +14,10 @@ use clap::ArgMatches;
 use crate::cli::args;
 use crate::output;
 use byeol_tutor::error::Result;
-use byeol_tutor::input;
-use byeol_tutor::view::star::describe;
+use byeol_tutor::input::{self, Chosen};
 use byeol_tutor::view::star::measured::{self, Measured};
-use byeol_tutor::words::tr;
+use byeol_tutor::view::star::{describe, json};
+use byeol_tutor::words::{first_few, tr};
 use error::FlagError;
 pub use flags::define;
 use format::Format;
@@ -32,65 +32,53 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         .flatten()
         .map(String::as_str)
         .collect();
-    let (stars, reduced_from) = input::stars(&words.join(" "), args::text(matches, "skip"))?;
     let style = flags::style(matches)?;
+    let skip = args::text(matches, "skip");
+    let chosen = input::stars(&words.join(" "), skip, style.inner.is_some())?;
+    let stars: Vec<_> = chosen.iter().map(|one| one.star).collect();
     let path = args::output_path(matches);
     let format = flags::format(matches, path)?;
     let (info, json) = (matches.get_flag("info"), matches.get_flag("json"));
     if (info || json) && path.is_none() && format.is_some() {
         return Err(FlagError::TwoResults.into());
     }
-    if let Some((n, m)) = reduced_from {
-        let star = stars[0];
-        output::note(
-            language,
-            &tr!(
-                language,
-                "{{{n}/{m}}} is the same figure as {star}, which is used here",
-                "{{{n}/{m}}} 대신 같은 그림인 {star} 별을 씁니다"
-            ),
-        );
-    }
+    note_reduced_steps(&chosen, language);
 
-    if path.is_some() || !(info || json) {
-        let request = Request {
-            stars: &stars,
-            style: &style,
-            format,
-            path,
-            matches,
-            language,
-        };
-        request.draw(&Drawing::new(&stars, &style)?)?;
-        if style.fill.is_some() && style.inner.is_none() && stars[0].kind() == StarKind::Asterisk {
-            output::note(
-                language,
-                &tr!(
-                    language,
-                    "an asterisk has no inside to fill; --inner 0.4 gives it one",
-                    "지름으로만 이루어진 별에는 채울 안쪽이 없습니다. --inner 0.4를 더해 보세요"
-                ),
-            );
-        }
-    } else if let Some(flag) = flags::first_about_looks(matches) {
-        output::note(
-            language,
-            &tr!(
-                language,
-                "--{flag} does not change the measures; add -o FILE to draw as well",
-                "--{flag} 옵션은 치수와 무관합니다. 그림도 그리려면 -o FILE을 더하세요"
-            ),
-        );
-    }
+    let request = Request {
+        stars: &stars,
+        style: &style,
+        format,
+        path,
+        matches,
+        language,
+    };
+    let drawing = match path.is_some() || !(info || json) {
+        true => Some(request.draw()?),
+        false => request.lay_out_for_measures(),
+    };
     if info || json {
-        let measured = Measured::all(&stars, &style)?;
+        let measured = Measured::all(&stars, &style, drawing.as_ref())?;
         if json {
-            output::print_json(&measured::as_json(&measured))?;
+            output::print_json(&json::of(&measured, matches.get_flag("points")))?;
         } else {
             output::print(&describe::in_full(&measured, language))?;
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn note_reduced_steps(chosen: &[Chosen], language: Language) {
+    let reduced = chosen.iter().filter(|one| one.step != one.star.m());
+    let pairs = reduced.map(|Chosen { star, step }| format!("{{{}/{step}}} = {star}", star.n()));
+    let pairs = first_few(pairs, 3, ", ");
+    if !pairs.is_empty() {
+        let note = tr!(
+            language,
+            "a smaller step draws the same figure, and is used here: {pairs}",
+            "같은 그림이 나오는 더 작은 간격으로 바꿨습니다: {pairs}"
+        );
+        output::note(language, &note);
+    }
 }
 
 struct Request<'a> {
@@ -104,7 +92,53 @@ struct Request<'a> {
 }
 
 impl Request<'_> {
-    fn draw(&self, drawing: &Drawing) -> Result<()> {
+    fn draw(&self) -> Result<Drawing> {
+        let drawing = Drawing::new(self.stars, self.style)?;
+        self.write(&drawing)?;
+        let has_asterisk = self
+            .stars
+            .iter()
+            .any(|star| star.kind() == StarKind::Asterisk);
+        if has_asterisk && self.style.fill.is_some() && self.style.inner.is_none() {
+            output::note(
+                self.language,
+                &tr!(
+                    self.language,
+                    "an asterisk has no inside to fill; --inner 0.4 gives it one",
+                    "지름으로만 이루어진 별에는 채울 안쪽이 없습니다. --inner 0.4를 더해 보세요"
+                ),
+            );
+        }
+        Ok(drawing)
+    }
+
+    /// The drawing that the measures should also report on. A star that cannot be drawn can still
+    /// be measured, so that is only a note.
+    fn lay_out_for_measures(&self) -> Option<Drawing> {
+        let language = self.language;
+        let note = if measured::has_page(self.style) {
+            let cause = match Drawing::new(self.stars, self.style) {
+                Ok(drawing) => return Some(drawing),
+                Err(error) => error.message(language).cause().to_owned(),
+            };
+            tr!(
+                language,
+                "there is no drawn size to give: {cause}",
+                "그려지는 크기는 구하지 못했습니다. {cause}"
+            )
+        } else {
+            let flag = flags::first_about_looks(self.matches)?;
+            tr!(
+                language,
+                "--{flag} does not change the measures; add -o FILE to draw as well",
+                "--{flag} 옵션은 치수와 무관합니다. 그림도 그리려면 -o FILE을 더하세요"
+            )
+        };
+        output::note(language, &note);
+        None
+    }
+
+    fn write(&self, drawing: &Drawing) -> Result<()> {
         let format = self.format.unwrap_or(Format::Text);
         let animate = self.matches.get_flag("animate");
         let is_binary = matches!(format, Format::Png | Format::Pdf);
@@ -158,7 +192,8 @@ impl Request<'_> {
         }
         let mut text = braille.frame(braille.edges(), coloured);
         if self.format.is_none() {
-            text += &describe::in_brief(&Measured::all(self.stars, self.style)?, self.language);
+            let measured = Measured::all(self.stars, self.style, None)?;
+            text += &describe::in_brief(&measured, self.language);
         }
         output::write(self.path, |sink| sink.write_all(text.as_bytes()))
     }

@@ -8,20 +8,32 @@ use super::panel::Panel;
 use super::{Colour, Drawing, Join};
 use crate::polygon::StarError;
 
-/// Narrower than this, a star cannot be made out, so further stars start a new row.
-const MIN_TILE_COLUMNS: usize = 20;
-const MAX_TILE_COLUMNS: usize = 400;
+/// In rows of text. In less than this a star cannot be made out, nor the numbers round it.
+const MIN_STAR_ROWS: usize = 3;
+const MIN_NUMBERED_STAR_ROWS: usize = 6;
+const MAX_STAR_ROWS: usize = 200;
+/// For more stars than one screen can hold.
+const SCROLLING_STAR_ROWS: usize = 10;
 
 /// A drawing as Braille characters, fitted to a terminal. `Display` gives it without colour.
 #[derive(Clone, Debug)]
 pub struct Braille<'a> {
     drawing: &'a Drawing,
-    tile_columns: usize,
-    tiles_per_row: usize,
+    tiling: Tiling,
+}
+
+/// How the screen is shared among the stars.
+#[derive(Clone, Copy, Debug)]
+struct Tiling {
+    per_row: usize,
+    columns: usize,
+    /// A star's own, without its caption.
+    rows: usize,
 }
 
 impl Drawing {
-    /// The drawing for a terminal of this size. Many stars may take more rows than it has.
+    /// The drawing as large as fits a terminal of this size. It takes more rows only if the stars
+    /// would otherwise be too small to make out.
     ///
     /// # Errors
     ///
@@ -36,16 +48,37 @@ impl Drawing {
             ("fill", style.fill.is_some()),
             ("background", style.background.is_some()),
         ])?;
-        let tiles_per_row = (columns / MIN_TILE_COLUMNS).clamp(1, self.panels.len());
-        let rows = rows.saturating_sub(usize::from(self.panels.len() > 1));
-        let tile_columns = (columns / tiles_per_row)
-            .min(rows.saturating_mul(2))
-            .clamp(12, MAX_TILE_COLUMNS);
         Ok(Braille {
             drawing: self,
-            tile_columns,
-            tiles_per_row,
+            tiling: self.tiling(columns, rows),
         })
+    }
+
+    fn tiling(&self, columns: usize, rows: usize) -> Tiling {
+        let count = self.panels.len();
+        let captions = self.panels.iter().flat_map(|panel| &panel.caption);
+        let caption_columns = captions.map(|caption| caption.text.len() + 1).max();
+        let tiling = |star_rows: usize| {
+            let least = (2 * star_rows).max(caption_columns.unwrap_or(0));
+            let bands = count.div_ceil((columns / least).max(1));
+            let per_row = count.div_ceil(bands);
+            let tiling = Tiling {
+                per_row,
+                // Neighbours stand a little apart where there is room.
+                columns: (columns / per_row).clamp(least, least + 4 * usize::from(count > 1)),
+                rows: star_rows,
+            };
+            let height = bands * (star_rows + usize::from(caption_columns.is_some()));
+            (tiling, least <= columns && height <= rows)
+        };
+        let least = match self.style.dots || count == 1 {
+            true => MIN_NUMBERED_STAR_ROWS,
+            false => MIN_STAR_ROWS,
+        };
+        let mut largest_first = (least..=MAX_STAR_ROWS).rev().map(tiling);
+        let scrolling = (columns / 2).min(rows).clamp(least, SCROLLING_STAR_ROWS);
+        let fitting = largest_first.find(|&(_, fits)| fits);
+        fitting.unwrap_or_else(|| tiling(scrolling)).0
     }
 }
 
@@ -64,7 +97,7 @@ impl Braille<'_> {
     /// Every frame has the same number of lines, and all but the last show the turtle.
     pub fn frame(&self, edges: usize, coloured: bool) -> String {
         let mut text = String::new();
-        for panels in self.drawing.panels.chunks(self.tiles_per_row) {
+        for panels in self.drawing.panels.chunks(self.tiling.per_row) {
             let tiles: Vec<_> = panels.iter().map(|panel| self.tile(panel, edges)).collect();
             for row in 0..tiles[0].cells.len() {
                 push_line(
@@ -78,8 +111,8 @@ impl Braille<'_> {
     }
 
     fn tile(&self, panel: &Panel, drawn: usize) -> Tile {
-        let (style, n) = (&self.drawing.style, panel.shape.star.n());
-        let (columns, rows) = (self.tile_columns, self.tile_columns / 2);
+        let (style, n) = (&self.drawing.style, panel.shape.star().n());
+        let (columns, rows) = (self.tiling.columns, self.tiling.rows);
         let mut tile = Tile {
             cells: vec![
                 vec![Cell::default(); columns];
@@ -98,12 +131,17 @@ impl Braille<'_> {
 
         let (edges, colours) = (edges_of(panel), style.stroke_colours());
         if style.has_stroke() {
+            let lines = edges.last().map_or(0, |&(.., line)| line + 1);
             for &(from, to, line) in edges.iter().take(drawn) {
-                tile.line(place(from), place(to), colours[line % colours.len()]);
+                tile.line(
+                    place(from),
+                    place(to),
+                    colours[style.colour_index(line, lines)],
+                );
             }
         }
         for index in (0..n).filter(|_| style.dots) {
-            let outward = panel.direction(index as f64);
+            let outward = panel.shape.direction(index as f64);
             tile.blob(centre + outward * radius);
             let number = index.to_string();
             let clearance = Vec2::new(outward.x * (number.len() as f64 + 3.0), outward.y * 4.0);

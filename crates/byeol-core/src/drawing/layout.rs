@@ -1,17 +1,14 @@
-//! Sizing the page, and giving each star a square cell on it.
+//! Sizing the page and its stars, and placing them on it.
 
-use kurbo::{Point, Vec2};
+use kurbo::{Point, Rect};
 
 use super::font::Label;
-use super::panel::{Panel, Shape};
-use super::{Size, Style, Unit};
+use super::grid::{FILLED, Grid};
+use super::panel::Panel;
+use super::{Size, StarShape, Style, Unit};
 use crate::polygon::StarError;
 
 const DEFAULT_WIDTH: f64 = 800.0;
-/// The share of a cell that its star fills.
-const FILLED: f64 = 0.92;
-/// The room under a cell for its label, as a share of the cell.
-const CAPTION: f64 = 0.12;
 /// Printers leave about this much of a sheet's edge blank.
 const PAPER_MARGIN_MM: f64 = 6.0;
 
@@ -29,153 +26,179 @@ impl Page {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Grid {
-    count: usize,
-    columns: usize,
-}
-
-impl Grid {
-    fn row_height(self) -> f64 {
-        if self.count > 1 { 1.0 + CAPTION } else { 1.0 }
-    }
-
-    /// In cells.
-    fn size(self) -> kurbo::Size {
-        let rows = self.count.div_ceil(self.columns);
-        kurbo::Size::new(self.columns as f64, rows as f64 * self.row_height())
-    }
-
-    fn largest_cell_in(self, room: kurbo::Size) -> f64 {
-        (room.width / self.size().width).min(room.height / self.size().height)
-    }
-
-    /// In cells.
-    fn centre_of(self, index: usize) -> Vec2 {
-        let (row, column) = (index / self.columns, index % self.columns);
-        Vec2::new(column as f64 + 0.5, row as f64 * self.row_height() + 0.5)
-    }
-}
-
-pub(super) fn arrange(shapes: &[Shape], style: &Style) -> Result<(Page, Vec<Panel>), StarError> {
-    let paper = style.paper.map(|paper| {
-        let (width, height, unit) = paper.sides();
-        Page {
-            size: kurbo::Size::new(width, height) * unit.px(),
-            unit,
-        }
-    });
-    let grid = grid_for(shapes.len(), paper);
-    let (cell, unit, mut panels) = sized(shapes, style, grid, paper)?;
-    let content = grid.size() * cell;
-    let page = paper.unwrap_or(Page {
-        size: content,
-        unit,
-    });
-
-    let margins = cell * (1.0 - FILLED);
-    let needed = content - kurbo::Size::new(margins, margins);
-    if needed.width > page.size.width || needed.height > page.size.height {
+pub(super) fn arrange(
+    shapes: &[StarShape],
+    style: &Style,
+) -> Result<(Page, Vec<Panel>), StarError> {
+    let layout = Layout {
+        shapes,
+        style,
+        paper: style.paper.map(|paper| {
+            let (width, height, unit) = paper.sides();
+            Page {
+                size: kurbo::Size::new(width, height) * unit.px(),
+                unit,
+            }
+        }),
+    };
+    let mut panels = layout.sized_panels()?;
+    let (page, grid) = match layout.paper {
+        Some(paper) => (paper, layout.grid_on_paper(&panels)),
+        None => layout.own_page(&panels),
+    };
+    if grid.overflow(page.size) > 1.0 {
         return Err(StarError::LargerThanPaper {
-            needed_mm: (needed / Unit::Mm.px()).into(),
+            needed_mm: (grid.size() / Unit::Mm.px()).into(),
         });
     }
-    let origin = Point::ZERO + (page.size - content).to_vec2() / 2.0;
+    let corner = first_ink(&grid, page);
     for (index, panel) in panels.iter_mut().enumerate() {
-        panel.centre = origin + grid.centre_of(index) * cell;
-        panel.caption = (shapes.len() > 1).then(|| Label {
-            text: panel.shape.star.to_string(),
-            centre: panel.centre + Vec2::new(0.0, cell * (0.5 + CAPTION / 4.0)),
-            height: cell * CAPTION * 0.45,
+        panel.centre = grid.centre_of(index, corner);
+        panel.caption = grid.has_captions.then(|| Label {
+            text: panel.shape.star().to_string(),
+            centre: panel.centre + grid.to_caption(),
+            height: grid.caption_height(),
             angle: 0.0,
         });
     }
     Ok((page, panels))
 }
 
-fn grid_for(count: usize, paper: Option<Page>) -> Grid {
-    let grid = |columns| Grid { count, columns };
-    match paper {
-        None if count <= 4 => grid(count),
-        None => grid((count - 1).isqrt() + 1),
-        Some(paper) => (1..=count).map(grid).fold(grid(1), |best, other| {
-            if other.largest_cell_in(paper.size) > best.largest_cell_in(paper.size) {
-                other
-            } else {
-                best
-            }
-        }),
-    }
+struct Layout<'a> {
+    shapes: &'a [StarShape],
+    style: &'a Style,
+    paper: Option<Page>,
 }
 
-/// The side of a cell, the unit that it was asked in, and the panels that go in the cells.
-fn sized(
-    shapes: &[Shape],
-    style: &Style,
-    grid: Grid,
-    paper: Option<Page>,
-) -> Result<(f64, Unit, Vec<Panel>), StarError> {
-    let cell_grows = |unit: Unit, radius: &dyn Fn(&Shape) -> f64| {
-        let panels: Vec<_> = shapes
-            .iter()
-            .map(|shape| Panel::new(*shape, radius(shape), style))
-            .collect();
-        let cell = panels.iter().map(Panel::extent).fold(0.0, f64::max) * 2.0 / FILLED;
-        // Such a tip is a needle whose mitre never ends.
-        if cell > 1e15 {
+impl Layout<'_> {
+    fn panels(&self, radius: impl Fn(&StarShape) -> f64) -> Vec<Panel> {
+        let is_alone = self.shapes.len() == 1;
+        let panel = |shape: &StarShape| Panel::new(*shape, radius(shape), self.style, is_alone);
+        self.shapes.iter().map(panel).collect()
+    }
+
+    fn sized_panels(&self) -> Result<Vec<Panel>, StarError> {
+        let within_page = |width: f64| {
+            let extent = width / self.columns_for(square(1.0)) as f64 * FILLED / 2.0;
+            self.largest(extent, |panels| largest_extent(panels) <= extent)
+        };
+        match (self.style.size, self.paper) {
+            (Some(Size::Page(side)), _) => within_page(side.px()),
+            (None, None) => within_page(DEFAULT_WIDTH),
+            (None, Some(paper)) => self.largest(paper.size.min_side(), |panels| {
+                self.grid_on_paper(panels).overflow(printable(paper)) <= 1.0
+            }),
+            (Some(size), _) => {
+                let panels = self.panels(|shape| shape.measures().radius * size.unit().px());
+                // Such a tip is a needle whose mitre never ends.
+                (largest_extent(&panels) < 5e14)
+                    .then_some(panels)
+                    .ok_or(StarError::NoRoom)
+            }
+        }
+    }
+
+    /// The panels at the largest radius that `fits`, by bisection: lines and numbers grow with it.
+    fn largest(&self, most: f64, fits: impl Fn(&[Panel]) -> bool) -> Result<Vec<Panel>, StarError> {
+        let (mut fitting, mut too_large) = (0.0, most);
+        for _ in 0..60 {
+            let radius = f64::midpoint(fitting, too_large);
+            if fits(&self.panels(|_| radius)) {
+                fitting = radius;
+            } else {
+                too_large = radius;
+            }
+        }
+        if fitting < most / 100.0 / self.shapes.len() as f64 {
             return Err(StarError::NoRoom);
         }
-        Ok((
-            (cell / unit.px() * steps_per(unit)).ceil() * unit.px() / steps_per(unit),
-            unit,
-            panels,
-        ))
-    };
-    let stars_shrink = |unit: Unit, cell: f64| {
-        let panels = shapes
-            .iter()
-            .map(|shape| fitted(*shape, cell * FILLED / 2.0, style));
-        Ok((cell, unit, panels.collect::<Result<_, _>>()?))
-    };
-    match (style.size, paper) {
-        (Some(Size::Radius(radius)), _) => cell_grows(radius.unit(), &|_| radius.px()),
-        (Some(Size::Edge(edge)), _) => {
-            cell_grows(edge.unit(), &|shape| edge.px() / shape.measures.edge)
+        Ok(self.panels(|_| fitting))
+    }
+
+    fn grid(&self, columns: usize, ink: Rect) -> Grid {
+        // A worksheet states its task.
+        let is_worksheet = self.style.dots && self.paper.is_some();
+        Grid {
+            count: self.shapes.len(),
+            columns,
+            ink,
+            has_captions: self.shapes.len() > 1 || is_worksheet,
         }
-        (Some(Size::Page(side)), _) => stars_shrink(side.unit(), side.px() / grid.size().width),
-        (None, None) => stars_shrink(Unit::Px, DEFAULT_WIDTH / grid.size().width),
-        (None, Some(paper)) => {
-            let margins = 2.0 * PAPER_MARGIN_MM * Unit::Mm.px();
-            stars_shrink(
-                paper.unit,
-                grid.largest_cell_in(paper.size - kurbo::Size::new(margins, margins)),
-            )
+    }
+
+    /// The columns that suit the paper, for cells that hold `ink`. With no paper, a near square.
+    fn columns_for(&self, ink: Rect) -> usize {
+        let count = self.shapes.len();
+        let Some(paper) = self.paper else {
+            return if count <= 4 {
+                count
+            } else {
+                (count - 1).isqrt() + 1
+            };
+        };
+        let overflow = |columns: &usize| self.grid(*columns, ink).overflow(printable(paper));
+        (1..=count)
+            .min_by(|one, other| overflow(one).total_cmp(&overflow(other)))
+            .unwrap_or(1)
+    }
+
+    /// Paper is scarce, so there a cell holds the stars' real bounds, and not their circle.
+    fn grid_on_paper(&self, panels: &[Panel]) -> Grid {
+        let bounds = panels.iter().map(Panel::bounds);
+        let ink = bounds.fold(Rect::ZERO, |all, one| all.union(one));
+        match self.style.size {
+            Some(Size::Page(_)) => self.grid(self.columns_for(square(1.0)), ink),
+            _ => self.grid(self.columns_for(ink), ink),
         }
+    }
+
+    /// A page of square cells, each with a star's circle at its centre.
+    fn own_page(&self, panels: &[Panel]) -> (Page, Grid) {
+        let columns = self.columns_for(square(1.0));
+        let unit = self.style.size.map_or(Unit::Px, Size::unit);
+        let cell = match self.style.size {
+            None => DEFAULT_WIDTH / columns as f64,
+            Some(Size::Page(side)) => side.px() / columns as f64,
+            Some(_) => rounded_up(largest_extent(panels) * 2.0 / FILLED, unit),
+        };
+        let grid = self.grid(columns, square(cell * FILLED));
+        let size = grid.outer_size();
+        (Page { size, unit }, grid)
     }
 }
 
-/// A page that grows to fit is rounded up to a tidy number of its unit.
-fn steps_per(unit: Unit) -> f64 {
-    if matches!(unit, Unit::Cm | Unit::In) {
-        10.0
-    } else {
-        1.0
-    }
+/// Where the grid starts. The circles are centred on the page, unless that would push a lopsided
+/// star into the margin.
+fn first_ink(grid: &Grid, page: Page) -> Point {
+    let (spare, lopsided) = ((page.size - grid.size()) / 2.0, grid.off_centre());
+    let start = |spare: f64, lopsided: f64| {
+        let play = (spare - PAPER_MARGIN_MM * Unit::Mm.px()).max(0.0);
+        spare + lopsided.clamp(-play, play)
+    };
+    Point::new(
+        start(spare.width, lopsided.x),
+        start(spare.height, lopsided.y),
+    )
 }
 
-/// The largest panel that stays within `extent`, by bisection: lines and numbers grow with it.
-fn fitted(shape: Shape, extent: f64, style: &Style) -> Result<Panel, StarError> {
-    let (mut fits, mut too_large) = (0.0, extent);
-    for _ in 0..60 {
-        let radius = f64::midpoint(fits, too_large);
-        if Panel::new(shape, radius, style).extent() <= extent {
-            fits = radius;
-        } else {
-            too_large = radius;
-        }
-    }
-    if fits < extent / 100.0 {
-        return Err(StarError::NoRoom);
-    }
-    Ok(Panel::new(shape, fits, style))
+fn printable(paper: Page) -> kurbo::Size {
+    let margins = 2.0 * PAPER_MARGIN_MM * Unit::Mm.px();
+    paper.size - kurbo::Size::new(margins, margins)
+}
+
+fn largest_extent(panels: &[Panel]) -> f64 {
+    panels.iter().map(Panel::extent).fold(0.0, f64::max)
+}
+
+fn square(side: f64) -> Rect {
+    Rect::from_center_size(Point::ZERO, (side, side))
+}
+
+/// A page that grows to fit is a tidy number of its unit.
+fn rounded_up(px: f64, unit: Unit) -> f64 {
+    let step = match unit {
+        Unit::Cm | Unit::In => unit.px() / 10.0,
+        _ => unit.px(),
+    };
+    (px / step).ceil() * step
 }

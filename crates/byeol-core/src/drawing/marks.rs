@@ -9,16 +9,29 @@ use super::{Colour, Drawing, FillRule, Join};
 /// XML readers refuse an attribute of over 10 MB, which more dots in one path would reach.
 const DOTS_PER_PATH: usize = 10_000;
 
+/// A path that is filled, stroked, or both.
 pub(super) struct Mark {
     pub path: BezPath,
-    pub colour: Colour,
-    pub paint: Paint,
+    pub fill: Option<(Colour, FillRule)>,
+    pub stroke: Option<(Colour, Pen)>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Paint {
-    Fill(FillRule),
-    Stroke(Pen),
+impl Mark {
+    fn filled(path: BezPath, colour: Colour, rule: FillRule) -> Mark {
+        Mark {
+            path,
+            fill: Some((colour, rule)),
+            stroke: None,
+        }
+    }
+
+    fn stroked(path: BezPath, colour: Colour, pen: Pen) -> Mark {
+        Mark {
+            path,
+            fill: None,
+            stroke: Some((colour, pen)),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -31,57 +44,66 @@ pub(super) struct Pen {
 impl Drawing {
     /// Back to front.
     pub(super) fn marks(&self) -> Vec<Mark> {
-        let mut marks = self.marks_under_lines();
-        marks.extend(self.panels.iter().flat_map(|panel| self.line_marks(panel)));
+        let mut marks = Vec::from_iter(self.background());
+        for panel in &self.panels {
+            // Painted one by one, thousands of faint lines would round to nothing.
+            let mut by_colour = vec![BezPath::new(); self.style.stroke_colours().len()];
+            for (colour, line) in self.coloured_lines(panel) {
+                by_colour[colour].extend(line);
+            }
+            let paths = by_colour.into_iter().enumerate();
+            let used = paths.filter(|(_, path)| !path.is_empty());
+            marks.extend(self.star_marks(panel, used));
+        }
         marks.extend(self.marks_over_lines());
         marks
     }
 
-    pub(super) fn marks_under_lines(&self) -> Vec<Mark> {
-        let page = self.style.background.map(|colour| Mark {
-            path: self.page.size.to_rect().to_path(0.1),
-            colour,
-            paint: Paint::Fill(FillRule::NonZero),
-        });
-        let fills = self
-            .panels
-            .iter()
-            .filter(|panel| panel.shape.is_closed())
-            .filter_map(|panel| {
-                Some(Mark {
-                    colour: self.style.fill?,
-                    path: panel
-                        .lines()
-                        .iter()
-                        .flat_map(|line| polyline(line, true))
-                        .collect(),
-                    paint: Paint::Fill(self.style.fill_rule),
-                })
-            });
-        page.into_iter().chain(fills).collect()
+    pub(super) fn background(&self) -> Option<Mark> {
+        let page = self.page.size.to_rect().to_path(0.1);
+        Some(Mark::filled(
+            page,
+            self.style.background?,
+            FillRule::NonZero,
+        ))
     }
 
-    /// One mark per colour: painted one by one, thousands of faint lines would round to nothing.
-    fn line_marks(&self, panel: &Panel) -> Vec<Mark> {
-        let (lines, colours) = (panel.lines(), self.style.stroke_colours());
-        let marks = colours
-            .iter()
-            .take(lines.len())
+    /// Each line that is drawn, with the index of its colour.
+    pub(super) fn coloured_lines(&self, panel: &Panel) -> Vec<(usize, BezPath)> {
+        let lines = paths_of(panel);
+        let count = lines.len();
+        let drawn = lines.into_iter().filter(|_| self.style.has_stroke());
+        drawn
             .enumerate()
-            .map(|(first, &colour)| {
-                let own = lines[first..].iter().step_by(colours.len());
-                Mark {
-                    path: own
-                        .flat_map(|line| polyline(line, panel.shape.is_closed()))
-                        .collect(),
-                    colour,
-                    paint: Paint::Stroke(self.pen(panel)),
-                }
-            });
-        marks.collect()
+            .map(|(index, line)| (self.style.colour_index(index, count), line))
+            .collect()
     }
 
-    pub(super) fn pen(&self, panel: &Panel) -> Pen {
+    /// A star's fill, then its `lines`. A single line takes the fill itself, because a cutter
+    /// would cut two paths twice.
+    pub(super) fn star_marks(
+        &self,
+        panel: &Panel,
+        lines: impl IntoIterator<Item = (usize, BezPath)>,
+    ) -> Vec<Mark> {
+        let (colours, pen) = (self.style.stroke_colours(), self.pen(panel));
+        let mut marks: Vec<_> = lines
+            .into_iter()
+            .map(|(colour, path)| Mark::stroked(path, colours[colour], pen))
+            .collect();
+        let Some(colour) = self.style.fill.filter(|_| panel.shape.is_closed()) else {
+            return marks;
+        };
+        if let [only] = &mut marks[..] {
+            only.fill = Some((colour, self.style.fill_rule));
+        } else {
+            let whole = paths_of(panel).into_iter().flatten().collect();
+            marks.insert(0, Mark::filled(whole, colour, self.style.fill_rule));
+        }
+        marks
+    }
+
+    fn pen(&self, panel: &Panel) -> Pen {
         // A little over what the tips need, so that rounded coordinates do not blunt one.
         let limit = (panel.shape.miter_ratio() * 1.05).ceil();
         Pen {
@@ -93,30 +115,24 @@ impl Drawing {
     pub(super) fn marks_over_lines(&self) -> Vec<Mark> {
         let colour = self.style.ink();
         let writing = |labels: Vec<Label>| {
-            Some(Mark {
-                paint: Paint::Stroke(Pen {
-                    width: labels.first()?.pen_width(),
-                    miter_limit: None,
-                }),
-                path: labels.iter().flat_map(Label::path).collect(),
-                colour,
-            })
+            let pen = Pen {
+                width: labels.first()?.pen_width(),
+                miter_limit: None,
+            };
+            let path = labels.iter().flat_map(Label::path).collect();
+            Some(Mark::stroked(path, colour, pen))
         };
         let mut marks = Vec::new();
         for panel in &self.panels {
             if self.style.dots {
-                let dots: Vec<_> = (0..panel.shape.star.n())
+                let dots: Vec<_> = (0..panel.shape.star().n())
                     .map(|index| Circle::new(panel.point(index), panel.dot_radius))
                     .collect();
                 marks.extend(dots.chunks(DOTS_PER_PATH).map(|dots| {
-                    Mark {
-                        path: dots
-                            .iter()
-                            .flat_map(|dot| dot.path_elements(dot.radius / 100.0))
-                            .collect(),
-                        colour,
-                        paint: Paint::Fill(FillRule::NonZero),
-                    }
+                    let curves = dots
+                        .iter()
+                        .flat_map(|dot| dot.path_elements(dot.radius / 100.0));
+                    Mark::filled(curves.collect(), colour, FillRule::NonZero)
                 }));
                 marks.extend(writing(panel.numbers().collect()));
             }
@@ -126,7 +142,12 @@ impl Drawing {
     }
 }
 
-pub(super) fn polyline(corners: &[Point], closed: bool) -> BezPath {
+fn paths_of(panel: &Panel) -> Vec<BezPath> {
+    let (lines, closed) = (panel.lines(), panel.shape.is_closed());
+    lines.iter().map(|line| polyline(line, closed)).collect()
+}
+
+fn polyline(corners: &[Point], closed: bool) -> BezPath {
     let mut path = BezPath::with_capacity(corners.len() + 1);
     path.move_to(corners[0]);
     corners[1..].iter().for_each(|&corner| path.line_to(corner));

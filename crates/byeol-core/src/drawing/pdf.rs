@@ -6,8 +6,8 @@ use kurbo::{Affine, BezPath, PathEl};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref};
 
-use super::marks::{Mark, Paint};
-use super::{Drawing, FillRule, Unit};
+use super::marks::Mark;
+use super::{Colour, Drawing, FillRule, Unit};
 use crate::polygon::StarError;
 
 /// 200 inches, the largest page that common readers open.
@@ -47,16 +47,12 @@ impl Drawing {
         ));
         let mut resources = page.resources();
         let mut states = resources.ext_g_states();
-        for alpha in marks
-            .iter()
-            .map(|mark| mark.colour.alpha)
-            .collect::<BTreeSet<_>>()
-        {
-            let opacity = f32::from(alpha) / 255.0;
+        for alphas in marks.iter().map(alphas_of).collect::<BTreeSet<_>>() {
+            let [fill, stroke] = alphas.map(|alpha| f32::from(alpha) / 255.0);
             let mut state = states
-                .insert(Name(state_name(alpha).as_bytes()))
+                .insert(Name(state_name(alphas).as_bytes()))
                 .start::<pdf_writer::writers::ExtGraphicsState>();
-            state.stroking_alpha(opacity).non_stroking_alpha(opacity);
+            state.stroking_alpha(stroke).non_stroking_alpha(fill);
         }
         states.finish();
         resources.finish();
@@ -66,35 +62,47 @@ impl Drawing {
     }
 }
 
-fn state_name(alpha: u8) -> String {
-    format!("A{alpha}")
+/// Those of the fill and of the stroke.
+fn alphas_of(mark: &Mark) -> [u8; 2] {
+    [
+        mark.fill.map_or(u8::MAX, |(colour, _)| colour.alpha),
+        mark.stroke.map_or(u8::MAX, |(colour, _)| colour.alpha),
+    ]
+}
+
+fn state_name([fill, stroke]: [u8; 2]) -> String {
+    format!("F{fill}S{stroke}")
 }
 
 fn paint(content: &mut Content, mark: &Mark, to_points: Affine) {
-    let [red, green, blue] = mark.colour.rgb.map(|channel| f32::from(channel) / 255.0);
-    content.set_parameters(Name(state_name(mark.colour.alpha).as_bytes()));
-    match mark.paint {
-        Paint::Fill(_) => content.set_fill_rgb(red, green, blue),
-        Paint::Stroke(pen) => {
-            content
-                .set_stroke_rgb(red, green, blue)
-                .set_line_width((pen.width / Unit::Pt.px()) as f32);
-            match pen.miter_limit {
-                Some(limit) => content
-                    .set_line_join(LineJoinStyle::MiterJoin)
-                    .set_miter_limit(limit as f32)
-                    .set_line_cap(LineCapStyle::ButtCap),
-                None => content
-                    .set_line_join(LineJoinStyle::RoundJoin)
-                    .set_line_cap(LineCapStyle::RoundCap),
-            }
-        }
-    };
+    let channels = |colour: Colour| colour.rgb.map(|channel| f32::from(channel) / 255.0);
+    content.set_parameters(Name(state_name(alphas_of(mark)).as_bytes()));
+    if let Some((colour, _)) = mark.fill {
+        let [red, green, blue] = channels(colour);
+        content.set_fill_rgb(red, green, blue);
+    }
+    if let Some((colour, pen)) = mark.stroke {
+        let [red, green, blue] = channels(colour);
+        content
+            .set_stroke_rgb(red, green, blue)
+            .set_line_width((pen.width / Unit::Pt.px()) as f32);
+        match pen.miter_limit {
+            Some(limit) => content
+                .set_line_join(LineJoinStyle::MiterJoin)
+                .set_miter_limit(limit as f32)
+                .set_line_cap(LineCapStyle::ButtCap),
+            None => content
+                .set_line_join(LineJoinStyle::RoundJoin)
+                .set_line_cap(LineCapStyle::RoundCap),
+        };
+    }
     trace(content, &(to_points * &mark.path));
-    match mark.paint {
-        Paint::Fill(FillRule::NonZero) => content.fill_nonzero(),
-        Paint::Fill(FillRule::EvenOdd) => content.fill_even_odd(),
-        Paint::Stroke(_) => content.stroke(),
+    match (mark.fill, mark.stroke) {
+        (Some((_, FillRule::NonZero)), None) => content.fill_nonzero(),
+        (Some((_, FillRule::EvenOdd)), None) => content.fill_even_odd(),
+        (Some((_, FillRule::NonZero)), Some(_)) => content.fill_nonzero_and_stroke(),
+        (Some((_, FillRule::EvenOdd)), Some(_)) => content.fill_even_odd_and_stroke(),
+        (None, _) => content.stroke(),
     };
 }
 

@@ -7,7 +7,7 @@ use vello_cpu::color::AlphaColor;
 use vello_cpu::peniko::Fill;
 use vello_cpu::{Pixmap, RenderContext, Resources};
 
-use super::marks::{Mark, Paint};
+use super::marks::Mark;
 use super::{Colour, Drawing, FillRule};
 use crate::picture::Picture;
 use crate::polygon::StarError;
@@ -52,7 +52,7 @@ impl Drawing {
             f64::from(width) / self.page.size.width,
             f64::from(height) / self.page.size.height,
         );
-        let areas: Vec<_> = self.marks().into_iter().map(Area::of).collect();
+        let areas: Vec<_> = self.marks().into_iter().flat_map(Area::all_of).collect();
         let band = band_height(&areas, width, height);
         let mut context = RenderContext::new(width, band);
         let (mut pixmap, mut resources) = (Pixmap::new(width, band), Resources::new());
@@ -74,7 +74,7 @@ impl Drawing {
     }
 }
 
-/// A mark with its stroke already turned into an outline: once, not once for each band.
+/// A fill, or a stroke already turned into an outline: once, not once for each band.
 struct Area {
     path: BezPath,
     colour: Colour,
@@ -82,32 +82,31 @@ struct Area {
 }
 
 impl Area {
-    fn of(
-        Mark {
+    fn all_of(Mark { path, fill, stroke }: Mark) -> impl Iterator<Item = Area> {
+        let line = stroke.map(|(colour, pen)| {
+            let round = Stroke::new(pen.width);
+            let stroke = match pen.miter_limit {
+                Some(limit) => round
+                    .with_join(Join::Miter)
+                    .with_miter_limit(limit)
+                    .with_caps(Cap::Butt),
+                None => round,
+            };
+            Area {
+                path: kurbo::stroke(&path, &stroke, &StrokeOpts::default(), 0.02),
+                colour,
+                rule: Fill::NonZero,
+            }
+        });
+        let inside = fill.map(|(colour, rule)| Area {
             path,
             colour,
-            paint,
-        }: Mark,
-    ) -> Area {
-        let (path, rule) = match paint {
-            Paint::Fill(FillRule::NonZero) => (path, Fill::NonZero),
-            Paint::Fill(FillRule::EvenOdd) => (path, Fill::EvenOdd),
-            Paint::Stroke(pen) => {
-                let round = Stroke::new(pen.width);
-                let stroke = match pen.miter_limit {
-                    Some(limit) => round
-                        .with_join(Join::Miter)
-                        .with_miter_limit(limit)
-                        .with_caps(Cap::Butt),
-                    None => round,
-                };
-                (
-                    kurbo::stroke(path, &stroke, &StrokeOpts::default(), 0.02),
-                    Fill::NonZero,
-                )
-            }
-        };
-        Area { path, colour, rule }
+            rule: match rule {
+                FillRule::NonZero => Fill::NonZero,
+                FillRule::EvenOdd => Fill::EvenOdd,
+            },
+        });
+        inside.into_iter().chain(line)
     }
 
     fn paint(&self, context: &mut RenderContext) {

@@ -51,6 +51,16 @@ impl Style {
         }
     }
 
+    /// Which of the stroke colours a line takes. They go round the lines, but the last line lies
+    /// next to the first, so it passes over the first colour if there are enough.
+    pub(super) fn colour_index(&self, line: usize, lines: usize) -> usize {
+        let colours = self.stroke_colours().len();
+        match line % colours {
+            0 if line > 0 && line + 1 == lines && colours > 2 => 1,
+            index => index,
+        }
+    }
+
     pub(super) fn has_stroke(&self) -> bool {
         !self.stroke_colours().is_empty()
     }
@@ -71,7 +81,7 @@ pub enum Stroke {
     /// Built-in colours, one for each component.
     #[default]
     Palette,
-    /// These colours, going round the components.
+    /// These colours, going round the components. With three or more, neighbours always differ.
     Colours(Vec<Colour>),
     /// No line at all.
     None,
@@ -87,6 +97,17 @@ pub enum Size {
     Radius(Length),
     /// The length of an edge. The page grows to fit.
     Edge(Length),
+    /// The width of each star as it is turned, from its leftmost corner to its rightmost. The page
+    /// grows to fit.
+    Width(Length),
+}
+
+impl Size {
+    pub(super) fn unit(self) -> Unit {
+        let (Size::Page(length) | Size::Radius(length) | Size::Edge(length) | Size::Width(length)) =
+            self;
+        length.unit()
+    }
 }
 
 /// A sheet of paper, upright.
@@ -97,12 +118,15 @@ pub enum Paper {
     A4,
     /// 8.5 by 11 in.
     Letter,
+    /// 297 by 420 mm.
+    A3,
 }
 
 impl Paper {
     pub(super) fn sides(self) -> (f64, f64, Unit) {
         match self {
             Paper::A4 => (210.0, 297.0, Unit::Mm),
+            Paper::A3 => (297.0, 420.0, Unit::Mm),
             Paper::Letter => (8.5, 11.0, Unit::In),
         }
     }

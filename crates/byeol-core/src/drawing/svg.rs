@@ -2,12 +2,17 @@
 
 use kurbo::{BezPath, PathEl, Point, Shape};
 
-use super::marks::{Mark, Paint, polyline};
-use super::{Drawing, FillRule, Unit, decimal};
+use super::marks::Mark;
+use super::{Colour, Drawing, FillRule, Unit, decimal};
 use crate::polygon::StarError;
 
 const SECONDS_PER_EDGE: f64 = 0.5;
 const MAX_SECONDS: f64 = 12.0;
+/// libxml2, and so rsvg-convert, gives up once it holds 10 MB of a file. It is sure to let go of
+/// what it has read only within text longer than one of its reads, so a large file gets a line of
+/// blanks after every so many bytes.
+const BYTES_BETWEEN_BLANKS: usize = 1 << 20;
+const BLANKS: usize = 8 << 10;
 
 impl Drawing {
     /// The drawing as an SVG file, whose `width` and `height` are its true size.
@@ -26,28 +31,21 @@ impl Drawing {
     pub fn to_animated_svg(&self) -> Result<String, StarError> {
         super::refuse([("stroke", !self.style.has_stroke())])?;
         let mut svg = Svg::new(self);
-        self.marks_under_lines()
-            .iter()
-            .for_each(|mark| svg.mark(mark, ""));
+        self.background().iter().for_each(|mark| svg.mark(mark, ""));
         for panel in &self.panels {
-            let lines = panel.lines();
-            let edges = lines.len() * lines[0].len();
+            let lines = self.coloured_lines(panel);
+            let edges = panel.lines().iter().map(Vec::len).sum::<usize>();
             let seconds = (edges as f64 * SECONDS_PER_EDGE).min(MAX_SECONDS);
-            let mut route = BezPath::new();
-            let colours = self.style.stroke_colours().iter().cycle();
-            for (index, (line, &colour)) in lines.iter().zip(colours).enumerate() {
-                let path = polyline(line, panel.shape.is_closed());
-                route.extend(&path);
-                let turn = [index, index + 1].map(|at| decimal(at as f64 / lines.len() as f64, 6));
-                let reveal = svg.reveal(path.perimeter(1e-3), turn, seconds);
-                svg.mark(
-                    &Mark {
-                        path,
-                        colour,
-                        paint: Paint::Stroke(self.pen(panel)),
-                    },
-                    &reveal,
-                );
+            let route: BezPath = lines.iter().flat_map(|(_, line)| line).collect();
+            let (count, mut drawn) = (lines.len() as f64, 0.0);
+            for mark in self.star_marks(panel, lines) {
+                let mut reveal = String::new();
+                if mark.stroke.is_some() {
+                    let turn = [drawn, drawn + 1.0].map(|at| decimal(at / count, 6));
+                    reveal = svg.reveal(mark.path.perimeter(1e-3), turn, seconds);
+                    drawn += 1.0;
+                }
+                svg.mark(&mark, &reveal);
             }
             svg.turtle(
                 &route,
@@ -68,6 +66,7 @@ struct Svg {
     px_per_unit: f64,
     /// Enough decimals for eight digits across the page.
     places: usize,
+    bytes_since_blanks: usize,
 }
 
 impl Svg {
@@ -78,13 +77,14 @@ impl Svg {
             text: String::new(),
             px_per_unit: unit.px(),
             places,
+            bytes_since_blanks: 0,
         };
         let (width, height) = (svg.number(size.width), svg.number(size.height));
         let unit = if unit == Unit::Px { "" } else { unit.symbol() };
         let stars: Vec<_> = drawing
             .panels
             .iter()
-            .map(|panel| panel.shape.star.to_string())
+            .map(|panel| panel.shape.star().to_string())
             .collect();
         svg.text = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}{unit}\" height=\"{height}{unit}\" \
@@ -92,6 +92,15 @@ impl Svg {
             stars.join(" "),
         );
         svg
+    }
+
+    fn push(&mut self, element: &str) {
+        if self.bytes_since_blanks > BYTES_BETWEEN_BLANKS {
+            self.text += &(" ".repeat(BLANKS) + "\n");
+            self.bytes_since_blanks = 0;
+        }
+        self.text.extend([element, "\n"]);
+        self.bytes_since_blanks += element.len();
     }
 
     fn finish(self) -> String {
@@ -122,40 +131,29 @@ impl Svg {
     }
 
     fn mark(&mut self, mark: &Mark, animation: &str) {
-        let colour = mark.colour.hex();
-        let (property, mut paint) = match mark.paint {
-            Paint::Fill(FillRule::NonZero) => {
-                ("fill", format!(r#"fill="{colour}" fill-rule="nonzero""#))
-            }
-            Paint::Fill(FillRule::EvenOdd) => {
-                ("fill", format!(r#"fill="{colour}" fill-rule="evenodd""#))
-            }
-            Paint::Stroke(pen) => {
-                let width = decimal(pen.width / self.px_per_unit, self.places + 2);
-                let joins = match pen.miter_limit {
-                    Some(limit) => {
-                        format!(r#"stroke-linejoin="miter" stroke-miterlimit="{limit}""#)
-                    }
-                    None => r#"stroke-linejoin="round" stroke-linecap="round""#.to_owned(),
-                };
-                (
-                    "stroke",
-                    format!(r#"fill="none" stroke="{colour}" stroke-width="{width}" {joins}"#),
-                )
-            }
+        let mut paint = match mark.fill {
+            None => r#"fill="none""#.to_owned(),
+            Some((colour, FillRule::NonZero)) => ink("fill", colour) + r#" fill-rule="nonzero""#,
+            Some((colour, FillRule::EvenOdd)) => ink("fill", colour) + r#" fill-rule="evenodd""#,
         };
-        if !mark.colour.is_opaque() {
-            paint += &format!(
-                r#" {property}-opacity="{}""#,
-                decimal(mark.colour.opacity(), 3)
-            );
+        if let Some((colour, pen)) = mark.stroke {
+            let width = decimal(pen.width / self.px_per_unit, self.places + 2);
+            let joins = match pen.miter_limit {
+                Some(limit) => format!(r#"stroke-linejoin="miter" stroke-miterlimit="{limit}""#),
+                None => r#"stroke-linejoin="round" stroke-linecap="round""#.to_owned(),
+            };
+            let stroke = ink("stroke", colour);
+            paint += &format!(r#" {stroke} stroke-width="{width}" {joins}"#);
         }
         let end = if animation.is_empty() {
             "/>".to_owned()
         } else {
             format!(">{animation}</path>")
         };
-        self.text += &format!("<path {paint} d=\"{}\"{end}\n", self.data(&mark.path));
+        self.push(&format!(
+            "<path {paint} d=\"{}\"{end}",
+            self.data(&mark.path)
+        ));
     }
 
     /// Uncovers a line between two moments, given as shares of the whole. The dashes exist only
@@ -172,14 +170,23 @@ impl Svg {
     fn turtle(&mut self, route: &BezPath, size: f64, colour: &str, seconds: f64) {
         let arrow = [(1.0, 0.0), (-0.8, 0.7), (-0.3, 0.0), (-0.8, -0.7)]
             .map(|(x, y)| Point::new(x * size, y * size));
-        self.text += &format!(
+        self.push(&format!(
             "<polygon visibility=\"hidden\" fill=\"{colour}\" points=\"{}\">\
              <set attributeName=\"visibility\" to=\"visible\" dur=\"{seconds}s\"/>\
-             <animateMotion rotate=\"auto\" dur=\"{seconds}s\" path=\"{}\"/></polygon>\n",
+             <animateMotion rotate=\"auto\" dur=\"{seconds}s\" path=\"{}\"/></polygon>",
             arrow
                 .map(|point| format!("{},{}", self.number(point.x), self.number(point.y)))
                 .join(" "),
             self.data(route),
-        );
+        ));
+    }
+}
+
+/// The attributes that give `property` its colour.
+fn ink(property: &str, colour: Colour) -> String {
+    let (hex, opacity) = (colour.hex(), decimal(colour.opacity(), 3));
+    match colour.is_opaque() {
+        true => format!(r#"{property}="{hex}""#),
+        false => format!(r#"{property}="{hex}" {property}-opacity="{opacity}""#),
     }
 }

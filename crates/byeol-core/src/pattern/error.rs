@@ -48,7 +48,7 @@ pub enum PatternError {
         /// That character.
         star: char,
     },
-    /// A picture's longer side would be 0, or over 1,000,000 pixels.
+    /// A side of a picture would be 0, or over 1,000,000 pixels.
     #[non_exhaustive]
     PictureSide {
         /// That side.

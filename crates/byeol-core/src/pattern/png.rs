@@ -14,26 +14,37 @@ impl Window {
     ///
     /// If a side would be 0 or over 1,000,000 pixels, or the whole over 2³⁴.
     pub fn png(&self, scale: Option<u64>) -> Result<Picture, PatternError> {
-        let scale = self.checked_scale(scale)?;
-        let pixels = self.width() * scale * self.height() * scale;
+        let scale = self.square_scale(scale);
+        self.png_with_cells(scale, scale)
+    }
+
+    /// Like [`png`](Self::png), with cells of this width and height in pixels. At 4 by 7, the
+    /// Sierpinski triangle is equilateral.
+    ///
+    /// # Errors
+    ///
+    /// As for [`png`](Self::png).
+    pub fn png_with_cells(&self, width: u64, height: u64) -> Result<Picture, PatternError> {
+        let size = self.picture_size(width, height)?;
+        let pixels = size.0 * size.1;
         if pixels > MAX_PIXELS {
             return Err(PatternError::TooManyPixels { pixels });
         }
         let window = self.clone();
         Ok(Picture::new(move |out, progress| {
-            window.write_png(scale as usize, out, progress)
+            window.write_png((width as usize, height as usize), out, progress)
         }))
     }
 
     fn write_png(
         &self,
-        scale: usize,
+        (cell_width, cell_height): (usize, usize),
         out: &mut dyn Write,
         progress: &mut dyn FnMut(f64),
     ) -> io::Result<()> {
         let (width, height) = (
-            self.width() as usize * scale,
-            self.height() as usize * scale,
+            self.width() as usize * cell_width,
+            self.height() as usize * cell_height,
         );
         let mut encoder = png::Encoder::new(out, width as u32, height as u32);
         encoder.set_color(png::ColorType::Grayscale);
@@ -46,15 +57,15 @@ impl Window {
         let mut cells = vec![b' '; self.width() as usize];
         let mut pixels = vec![b' '; width.next_multiple_of(8)];
         for (done, row) in (1..).zip(self.rows()) {
-            if scale == 1 {
+            if cell_width == 1 {
                 self.figure
                     .fill_row(row, self.columns.start, &mut pixels[..width]);
             } else {
                 self.figure.fill_row(row, self.columns.start, &mut cells);
                 pixels
-                    .chunks_mut(scale)
+                    .chunks_mut(cell_width)
                     .zip(&cells)
-                    .for_each(|(square, &cell)| square.fill(cell));
+                    .for_each(|(span, &cell)| span.fill(cell));
             }
             let bits: Vec<u8> = pixels
                 .as_chunks()
@@ -62,7 +73,7 @@ impl Window {
                 .iter()
                 .map(|&eight| white_bits(eight))
                 .collect();
-            (0..scale).try_for_each(|_| stream.write_all(&bits))?;
+            (0..cell_height).try_for_each(|_| stream.write_all(&bits))?;
             progress(f64::from(done) / self.height() as f64);
         }
         stream.finish()?;

@@ -15,28 +15,38 @@ impl Window {
     ///
     /// If a side would be 0 or over 1,000,000 pixels, or the window has over 2²⁵ cells.
     pub fn svg(&self, scale: Option<u64>) -> Result<Picture, PatternError> {
-        let scale = self.checked_scale(scale)?;
+        let scale = self.square_scale(scale);
+        self.svg_with_cells(scale, scale)
+    }
+
+    /// Like [`svg`](Self::svg), with cells of this width and height in pixels. At 4 by 7, the
+    /// Sierpinski triangle is equilateral.
+    ///
+    /// # Errors
+    ///
+    /// As for [`svg`](Self::svg).
+    pub fn svg_with_cells(&self, width: u64, height: u64) -> Result<Picture, PatternError> {
+        let size = self.picture_size(width, height)?;
         let cells = self.width() * self.height();
         if cells > MAX_CELLS {
             return Err(PatternError::TooManyCellsForSvg { cells });
         }
         let window = self.clone();
         Ok(Picture::new(move |out, progress| {
-            window.write_svg(scale, out, progress)
+            window.write_svg(size, out, progress)
         }))
     }
 
     fn write_svg(
         &self,
-        scale: u64,
+        (width, height): (u64, u64),
         out: &mut dyn Write,
         progress: &mut dyn FnMut(f64),
     ) -> io::Result<()> {
         let (columns, rows) = (self.width(), self.height());
-        let (width, height) = (columns * scale, rows * scale);
         writeln!(
             out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {columns} {rows}" shape-rendering="crispEdges">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {columns} {rows}" preserveAspectRatio="none" shape-rendering="crispEdges">"#
         )?;
         writeln!(
             out,

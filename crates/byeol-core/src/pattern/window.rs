@@ -66,16 +66,26 @@ impl Window {
         Text::new(self.clone())
     }
 
-    /// The pixels a cell gets in a picture: `scale`, or as many as make it comfortable to look at.
+    /// The pixels a square cell gets: `scale`, or as many as make it comfortable to look at.
     #[cfg(any(feature = "png", feature = "svg"))]
-    pub(super) fn checked_scale(&self, scale: Option<u64>) -> Result<u64, PatternError> {
+    pub(super) fn square_scale(&self, scale: Option<u64>) -> u64 {
+        scale.unwrap_or((1000 / self.width().max(self.height())).clamp(1, 32))
+    }
+
+    /// The width and height of a picture whose cells have this size.
+    #[cfg(any(feature = "png", feature = "svg"))]
+    pub(super) fn picture_size(
+        &self,
+        cell_width: u64,
+        cell_height: u64,
+    ) -> Result<(u64, u64), PatternError> {
         /// libpng, which most viewers use, refuses more.
         const MAX_SIDE: u64 = 1_000_000;
-        let cells = self.width().max(self.height());
-        let scale = scale.unwrap_or((1000 / cells).clamp(1, 32));
-        match cells.saturating_mul(scale) {
-            1..=MAX_SIDE => Ok(scale),
-            side => Err(PatternError::PictureSide { side }),
+        let width = self.width().saturating_mul(cell_width);
+        let height = self.height().saturating_mul(cell_height);
+        match (width.min(height), width.max(height)) {
+            (1.., ..=MAX_SIDE) => Ok((width, height)),
+            (side @ 0, _) | (_, side) => Err(PatternError::PictureSide { side }),
         }
     }
 }

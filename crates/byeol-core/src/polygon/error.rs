@@ -240,13 +240,13 @@ impl StarError {
             }
             Self::NoStarOf { n } => tr!(
                 language,
-                "stars start at 5 points; the polygon is {n}/1",
-                "별은 꼭짓점 5개부터입니다. 정다각형은 {n}/1로 그립니다"
+                "stars with crossing lines start at 5 points; the polygon is {n}/1",
+                "선이 교차하는 별은 꼭짓점 5개부터입니다. 정다각형은 {n}/1로 그립니다"
             ),
             Self::StarCount { .. } => tr!(
                 language,
-                "pick one by its step, as in 7/3",
-                "7/3처럼 간격을 적어 하나를 고르세요"
+                "choose the steps that you want, as in 7/3 or 12/1-6",
+                "7/3이나 12/1-6처럼 필요한 간격만 고르세요"
             ),
             Self::TooManyPointsToDraw { .. } => tr!(
                 language,

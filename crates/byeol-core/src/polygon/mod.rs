@@ -11,7 +11,7 @@ pub use error::StarError;
 pub use measures::Measures;
 
 const MAX_POINTS: u64 = 1_000_000;
-pub(crate) const MAX_STARS: usize = 100;
+const MAX_STARS: usize = 100;
 
 /// The star {n/m}: n points evenly on a circle, each joined to the m-th next.
 ///
@@ -74,10 +74,19 @@ impl Star {
     /// If there is none, or there are more than 100.
     pub fn family(n: u64) -> Result<Vec<Star>, StarError> {
         let last = (Star::new(n, 1)?.n - 1) / 2;
-        match last as usize - 1 {
-            0 => Err(StarError::NoStarOf { n }),
-            count if count > MAX_STARS => Err(StarError::StarCount { count }),
-            _ => Ok((2..=last).map(|m| Star { n, m }).collect()),
+        if last < 2 {
+            return Err(StarError::NoStarOf { n });
+        }
+        Star::check_count(last as usize - 1)?;
+        Ok((2..=last).map(|m| Star { n, m }).collect())
+    }
+
+    /// Refuses no star at all, and more than one call takes.
+    #[doc(hidden)]
+    pub fn check_count(count: usize) -> Result<(), StarError> {
+        match count {
+            1..=MAX_STARS => Ok(()),
+            _ => Err(StarError::StarCount { count }),
         }
     }
 

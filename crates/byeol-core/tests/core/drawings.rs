@@ -5,61 +5,8 @@ use std::collections::HashSet;
 use byeol_core::{Drawing, FillRule, Join, Language, Size, Star, Stroke, Style};
 use proptest::prelude::*;
 
+use crate::reading::*;
 use crate::seeded;
-
-type Point = (f64, f64);
-
-fn draw(symbol: &str, adjust: impl FnOnce(&mut Style)) -> Drawing {
-    let mut style = Style::default();
-    adjust(&mut style);
-    Drawing::new(&[symbol.parse().unwrap()], &style).unwrap()
-}
-
-fn attributes<'a>(svg: &'a str, name: &str) -> Vec<&'a str> {
-    svg.split(&format!(" {name}=\""))
-        .skip(1)
-        .map(|rest| rest.split('"').next().unwrap())
-        .collect()
-}
-
-fn number(svg: &str, name: &str) -> f64 {
-    attributes(svg, name)[0].parse().unwrap()
-}
-
-/// The points of each subpath, and whether it is closed.
-fn lines(svg: &str) -> Vec<(Vec<Point>, bool)> {
-    let line = |data: &str| {
-        let numbers: Vec<f64> = data
-            .split([' ', 'L', 'C', 'Z'])
-            .filter_map(|word| word.parse().ok())
-            .collect();
-        (
-            numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect(),
-            data.contains('Z'),
-        )
-    };
-    attributes(svg, "d")
-        .iter()
-        .flat_map(|data| data.split('M').skip(1))
-        .map(line)
-        .collect()
-}
-
-fn distance(a: Point, b: Point) -> f64 {
-    (a.0 - b.0).hypot(a.1 - b.1)
-}
-
-/// The side of a square PNG, and the opacity of its pixels.
-fn opacities(drawing: &Drawing) -> (usize, Vec<u8>) {
-    let mut file = Vec::new();
-    drawing.png().unwrap().write_to(&mut file).unwrap();
-    let mut reader = png::Decoder::new(std::io::Cursor::new(file))
-        .read_info()
-        .unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    let side = reader.next_frame(&mut pixels).unwrap().width as usize;
-    (side, pixels.chunks(4).map(|pixel| pixel[3]).collect())
-}
 
 #[test]
 fn no_edge_is_drawn_twice() {
@@ -240,4 +187,54 @@ fn many_stars_in_braille_wrap_and_keep_their_labels() {
         .to_string();
     assert!(text.lines().all(|line| line.chars().count() <= 80));
     assert!(stars.iter().all(|star| text.contains(&star.to_string())));
+}
+
+#[test]
+fn a_family_fills_the_terminal_without_scrolling() {
+    for (n, columns, rows) in [
+        (9, 80, 20),
+        (16, 80, 20),
+        (24, 80, 20),
+        (60, 80, 20),
+        (12, 200, 50),
+    ] {
+        let drawing = Drawing::new(&Star::family(n).unwrap(), &Style::default()).unwrap();
+        let text = drawing.braille(columns, rows).unwrap().to_string();
+        let width = text.lines().map(|line| line.chars().count()).max().unwrap();
+        let height = text.lines().count();
+        assert!(width <= columns && height <= rows, "{text}");
+        assert!(width * 10 > columns * 8 || height * 10 > rows * 8, "{text}");
+    }
+}
+
+#[test]
+fn a_filled_outline_is_one_path() {
+    let drawing = draw("6/2", |style| {
+        (style.outline, style.fill) = (true, "gold".parse().ok())
+    });
+    for svg in [drawing.to_svg(), drawing.to_animated_svg().unwrap()] {
+        assert_eq!(svg.matches("<path").count(), 1, "{svg}");
+        assert_eq!(attributes(&svg, "fill")[0], "#ffd700");
+        assert_eq!(attributes(&svg, "stroke").len(), 1);
+    }
+}
+
+#[test]
+fn neighbouring_components_never_share_a_colour() {
+    for components in 2..20 {
+        let svg = draw(&format!("{}/{components}", 3 * components), |_| {}).to_svg();
+        // Component k starts at point k, so going round the starts visits the neighbours in turn.
+        let mut starts = Vec::new();
+        for path in svg.lines().filter(|line| line.starts_with("<path")) {
+            for (points, _) in lines(path) {
+                let angle = (points[0].0 - 400.0).atan2(400.0 - points[0].1);
+                starts.push((angle, attributes(path, "stroke")[0]));
+            }
+        }
+        starts.sort_by(|one, other| one.0.total_cmp(&other.0));
+        assert_eq!(starts.len(), components);
+        for at in 0..components {
+            assert_ne!(starts[at].1, starts[(at + 1) % components].1, "{svg}");
+        }
+    }
 }

@@ -4,8 +4,10 @@ mod cell_rules;
 mod drawings;
 mod measures;
 mod patterns;
+mod reading;
 mod released;
 mod rules;
+mod sizes;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -300,3 +300,31 @@ fn errors() {
     }
     assert_eq!((pattern_number(size), star_number(star)), (6, 2));
 }
+
+#[test]
+fn shapes_and_cells() {
+    is_copy::<StarShape>();
+    let star = Star::new(4, 1).unwrap();
+    let mut style = Style::default();
+    style.size = Some(Size::Width("10mm".parse().unwrap()));
+    style.paper = Some(Paper::A3);
+    let shape: StarShape = StarShape::new(star, &style).unwrap();
+    assert_eq!(
+        (shape.star(), shape.unit(), shape.is_outline()),
+        (star, Some(Unit::Mm), false)
+    );
+    assert_eq!((shape.width(), shape.height()), (10.0f64, 10.0f64));
+    assert_eq!(shape.line_length(), shape.measures().stroke_length);
+    let points: Vec<Vec<[f64; 2]>> = shape.points();
+    assert_eq!(points, [[[0.0, 5.0], [5.0, 0.0], [0.0, -5.0], [-5.0, 0.0]]]);
+    let drawing = Drawing::new(&[star], &style).unwrap();
+    assert_eq!(drawing.shapes().collect::<Vec<StarShape>>().len(), 1);
+
+    let figure = Pattern::from_id(2448).unwrap().figure(3).unwrap();
+    let window = figure.window(.., ..).unwrap();
+    let pictures: [Result<Picture, PatternError>; 2] = [
+        window.png_with_cells(4u64, 7u64),
+        window.svg_with_cells(4u64, 7u64),
+    ];
+    assert!(pictures.iter().all(Result::is_ok));
+}

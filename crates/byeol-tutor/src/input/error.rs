@@ -26,7 +26,10 @@ pub enum InputError {
     },
     NotOneCharacter(String),
     SkipNeedsPoints,
+    NumberInList(String),
+    NotSteps(String),
     NotACell(String),
+    NotACellSize(String),
     NotACount {
         option: &'static str,
         given: String,
@@ -162,7 +165,52 @@ impl WordedError for InputError {
                     tr!(
                         language,
                         "write ROW,COL counted from 0, such as --cell 4,7",
-                        "--cell 4,7처럼 0부터 센 행,열을 적으세요"
+                        "--cell 4,7처럼 0부터 센 줄 번호와 칸 번호를 적으세요"
+                    ),
+                )
+            }
+            Self::NotACellSize(given) => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "--scale takes a whole number or two, not {given}",
+                        "--scale에 쓸 수 없는 값입니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "write --scale 4 for square cells, or --scale 4x7 for their width and height",
+                        "정사각형 칸은 --scale 4처럼, 가로와 세로가 다른 칸은 --scale 4x7처럼 적으세요"
+                    ),
+                )
+            }
+            Self::NumberInList(given) => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "among several stars, {given} needs its step",
+                        "별을 여러 개 적을 때는 간격도 적어야 합니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "write each as points/step with no blank inside, as in `byeol star 5/2 6/2 12/1-6`",
+                        "`byeol star 5/2 6/2 12/1-6`처럼 별마다 꼭짓점 수/간격을 붙여서 적으세요"
+                    ),
+                )
+            }
+            Self::NotSteps(given) => {
+                let given = quoted(given);
+                (
+                    tr!(
+                        language,
+                        "{given} is not a star, nor a range of steps",
+                        "별이나 간격의 범위로 읽을 수 없습니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "write points/step, or points/first-last with the smaller step first, as in 12/1-6",
+                        "12/5처럼 적거나, 범위라면 12/1-6처럼 작은 간격을 앞에 적으세요"
                     ),
                 )
             }

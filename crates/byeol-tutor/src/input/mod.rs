@@ -8,5 +8,5 @@ mod values;
 
 pub use number::{halfwidth, whole_number};
 pub use size_line::first_line;
-pub use star::stars;
-pub use values::{cell, character, count, figure, range, real_number};
+pub use star::{Chosen, stars};
+pub use values::{cell, cell_size, character, count, figure, range, real_number};

@@ -67,6 +67,16 @@ pub fn count(option: &'static str, given: &str) -> Result<u64> {
     })?)
 }
 
+/// `K` or `WxH`, as a width and a height.
+pub fn cell_size(given: &str) -> Result<(u64, u64)> {
+    let text = halfwidth(given);
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((&text, &text));
+    match [width, height].map(whole_number) {
+        [Ok(width), Ok(height)] => Ok((width, height)),
+        _ => Err(InputError::NotACellSize(given.to_owned()).into()),
+    }
+}
+
 /// `ROW,COL`
 pub fn cell(given: &str) -> Result<(u64, u64)> {
     let text = halfwidth(given);

@@ -1,10 +1,12 @@
 //! What a star is and what it measures, in words.
 
-use byeol_core::{Language, Star, StarKind};
+use byeol_core::{Language, Star, StarKind, StarShape};
 
+use super::amounts::{degrees, length, outline_side};
 use super::measured::Measured;
-use crate::view::table::{Align, BOLD, Table};
-use crate::words::{first_few, grouped, plural, tr, wrapped};
+use super::tables;
+use crate::view::table::BOLD;
+use crate::words::{first_few, plural, tr, wrapped};
 
 /// More pins than any string-art board has.
 const MAX_POINTS_LISTED: usize = 1000;
@@ -12,49 +14,72 @@ const COLUMNS: usize = 78;
 
 pub fn in_brief(stars: &[Measured], language: Language) -> String {
     if let [one] = stars {
-        return format!("{}\n{}\n", headline(one, language), moves(one, language));
+        let moves = moves(&one.shape, language);
+        return format!("{}\n{moves}\n", headline(one, language));
     }
-    let (count, n) = (stars.len(), stars[0].star.n());
-    let regular = stars
-        .iter()
-        .filter(|one| one.star.kind() == StarKind::Regular)
-        .count();
-    let compound = count - regular;
-    tr!(
-        language,
-        "{count} stars of {n} points: {regular} regular, {compound} compound\n",
-        "꼭짓점이 {n}개인 별 {count}개: 한붓그리기 별 {regular}개, 복합 별 {compound}개\n"
-    )
+    let stars: Vec<_> = stars.iter().map(|one| one.shape.star()).collect();
+    let (count, n) = (stars.len(), stars[0].n());
+    let all = match stars.iter().all(|star| star.n() == n) {
+        true => tr!(
+            language,
+            "{count} stars of {n} points",
+            "꼭짓점이 {n}개인 별 {count}개"
+        ),
+        false => tr!(language, "{count} stars", "별 {count}개"),
+    };
+    use StarKind::*;
+    let kinds = [Polygon, Regular, Compound, Asterisk].map(|kind| {
+        let count = stars.iter().filter(|star| star.kind() == kind).count();
+        let counted = plural(count, kind.code());
+        (count > 0).then(|| match kind {
+            Polygon => tr!(language, "{counted}", "정다각형 {count}개"),
+            Regular => tr!(language, "{count} regular", "한붓그리기 별 {count}개"),
+            Compound => tr!(language, "{count} compound", "복합 별 {count}개"),
+            _ => tr!(language, "{counted}", "별표 {count}개"),
+        })
+    });
+    let kinds: Vec<_> = kinds.into_iter().flatten().collect();
+    format!("{all}: {}\n", kinds.join(", "))
 }
 
 pub fn in_full(stars: &[Measured], language: Language) -> String {
     let one = |measured: &Measured| {
-        let order = if measured.is_outline {
+        let shape = &measured.shape;
+        let order = if shape.is_outline() {
             String::new()
         } else {
-            visiting_order(measured.star, language) + "\n"
+            visiting_order(shape.star(), language) + "\n"
         };
         format!(
             "{BOLD}{}{BOLD:#}\n\n{}\n{order}{}\n{}\n",
             headline(measured, language),
-            table(measured, language),
-            wrapped(&moves(measured, language), COLUMNS, 2),
-            wrapped(&reason(measured, language), COLUMNS, 2),
+            tables::measures(measured, language),
+            wrapped(&moves(shape, language), COLUMNS, 2),
+            wrapped(&reason(shape, language), COLUMNS, 2),
         )
     };
-    stars.iter().map(one).collect::<Vec<_>>().join("\n")
+    let comparison = (stars.len() > 1).then(|| tables::comparison(stars, language).to_string());
+    let parts: Vec<_> = comparison
+        .into_iter()
+        .chain(stars.iter().map(one))
+        .collect();
+    parts.join("\n")
 }
 
-fn headline(
-    &Measured {
-        star, is_outline, ..
-    }: &Measured,
-    language: Language,
-) -> String {
+fn headline(Measured { shape, inner, .. }: &Measured, language: Language) -> String {
+    let star = shape.star();
     let (n, parts, sides) = (star.n(), star.components(), 2 * star.n());
+    // The ratio makes another shape, which the star's name would not describe.
+    if let Some(inner) = inner {
+        return tr!(
+            language,
+            "{star}: an outline of {n} tips and {sides} sides, notched at {inner} of the radius",
+            "{star}: 뾰족한 끝 {n}개, 변 {sides}개인 외곽선 (오목한 곳은 반지름의 {inner}배)"
+        );
+    }
     let (part_n, part_m) = (n / parts, star.m() / parts);
     let what = match star.kind() {
-        _ if is_outline => tr!(
+        _ if shape.is_outline() => tr!(
             language,
             "its outline, one contour of {sides} sides",
             "변 {sides}개로 이루어진 외곽선"
@@ -87,31 +112,27 @@ fn headline(
     format!("{star}{name}: {what}")
 }
 
-fn moves(measured: &Measured, language: Language) -> String {
-    let Measured { star, measures, .. } = measured;
+fn moves(shape: &StarShape, language: Language) -> String {
+    let (star, measures) = (shape.star(), shape.measures());
     let (n, m, parts) = (star.n(), star.m(), star.components());
-    if let Some(side) = outline_side(measured) {
+    if let Some(side) = outline_side(shape) {
         let at_tip = 180.0 - measures.tip_deg;
-        let (side, at_notch, at_tip) = (
-            length(measured, side, ""),
-            rounded(at_tip - 360.0 / n as f64),
-            rounded(at_tip),
-        );
+        let leftward = at_tip - 360.0 / n as f64;
+        let (at_tip, angle) = (degrees(at_tip), degrees(leftward.abs()));
+        let at_notch = match leftward < 0.0 {
+            true => tr!(language, "right {angle}", "오른쪽으로 {angle}"),
+            false => tr!(language, "left {angle}", "왼쪽으로 {angle}"),
+        };
         return tr!(
             language,
-            "Turtle: {n} x (forward {side}, left {at_notch}°, forward {side}, right {at_tip}°)",
-            "거북이: (앞으로 {side}, 왼쪽으로 {at_notch}°, 앞으로 {side}, 오른쪽으로 {at_tip}°) {n}번"
+            "Turtle: {n} x (forward {side}, {at_notch}, forward {side}, right {at_tip})",
+            "거북이: (앞으로 {side}, {at_notch}, 앞으로 {side}, 오른쪽으로 {at_tip}) {n}번"
         );
     }
-    let (edges, edge, turn) = (
-        n / parts,
-        length(measured, measures.edge, ""),
-        rounded(measures.turn_deg),
-    );
-    let turn = if (360 * m) % n == 0 {
-        format!("{turn}°")
-    } else {
-        format!("360*{m}/{n}° (~{turn}°)")
+    let (edges, edge) = (n / parts, length(shape, measures.edge));
+    let turn = match degrees(measures.turn_deg) {
+        exact if (360 * m) % n == 0 => exact,
+        rounded => format!("360*{m}/{n}° (~{rounded})"),
     };
     match star.kind() {
         StarKind::Asterisk => tr!(
@@ -132,20 +153,8 @@ fn moves(measured: &Measured, language: Language) -> String {
     }
 }
 
-fn outline_side(measured: &Measured) -> Option<f64> {
-    let perimeter = measured
-        .measures
-        .outline_perimeter
-        .filter(|_| measured.is_outline)?;
-    Some(perimeter / (2 * measured.star.n()) as f64)
-}
-
-fn reason(
-    &Measured {
-        star, is_outline, ..
-    }: &Measured,
-    language: Language,
-) -> String {
+fn reason(shape: &StarShape, language: Language) -> String {
+    let star = shape.star();
     let parts = star.components();
     let (edges, laps) = (star.n() / parts, star.m() / parts);
     let (total, times) = (360 * laps, plural(laps as usize, "time"));
@@ -155,7 +164,7 @@ fn reason(
         "이유: 한 획은 중심을 {laps}바퀴 돌므로, 똑같은 회전 {edges}번을 더하면 360 x {laps} = {total}도가 됩니다.",
     );
     match star.kind() {
-        _ if is_outline => tr!(
+        _ if shape.is_outline() => tr!(
             language,
             "Why: the outline circles the centre once, so its right turns less its left turns make 360 degrees. Rows marked * are of the crossing star that it is cut from.",
             "이유: 외곽선은 중심을 한 바퀴 돌므로, 오른쪽 회전의 합에서 왼쪽 회전의 합을 빼면 360도입니다. * 표시는 선이 교차하는 원래 별의 치수입니다.",
@@ -196,89 +205,4 @@ fn visiting_order(star: Star, language: Language) -> String {
         text += "  ...\n";
     }
     text
-}
-
-fn table(measured: &Measured, language: Language) -> Table<2> {
-    let measures = &measured.measures;
-    let (long, wide) = (
-        |value| length(measured, value, ""),
-        |value| length(measured, value, "²"),
-    );
-    let mut table = Table::new([
-        (tr!(language, "Measure", "치수"), Align::Left),
-        (tr!(language, "Value", "값"), Align::Left),
-    ]);
-    let of_star = |name: String| {
-        if measured.is_outline {
-            name + " *"
-        } else {
-            name
-        }
-    };
-    let side = outline_side(measured).map(|side| {
-        [
-            tr!(language, "side of the outline", "외곽선 한 변의 길이"),
-            long(side),
-        ]
-    });
-    let rows = [
-        [tr!(language, "radius", "반지름"), long(measures.radius)],
-        [
-            of_star(tr!(language, "edge", "변의 길이")),
-            long(measures.edge),
-        ],
-        [
-            of_star(tr!(language, "all edges together", "선 전체의 길이")),
-            long(measures.stroke_length),
-        ],
-        [
-            of_star(tr!(language, "turn", "회전각")),
-            rounded(measures.turn_deg) + "°",
-        ],
-        [
-            of_star(tr!(language, "inradius", "내접원의 반지름")),
-            long(measures.inradius),
-        ],
-        [
-            of_star(tr!(language, "even-odd area", "홀짝 규칙의 넓이")),
-            wide(measures.evenodd_area),
-        ],
-        [
-            of_star(tr!(language, "crossings", "교차점의 수")),
-            grouped(measures.crossings),
-        ],
-        [
-            tr!(language, "tip angle", "꼭지각"),
-            rounded(measures.tip_deg) + "°",
-        ],
-        [
-            tr!(language, "notch radius", "오목한 곳의 반지름"),
-            long(measures.notch_radius),
-        ],
-        [
-            tr!(language, "outline perimeter", "외곽선의 둘레"),
-            measures.outline_perimeter.map_or("-".to_owned(), long),
-        ],
-        [
-            tr!(language, "outline area", "외곽선 안의 넓이"),
-            wide(measures.outline_area),
-        ],
-    ];
-    rows.into_iter().chain(side).for_each(|row| table.push(row));
-    table
-}
-
-fn length(measured: &Measured, value: f64, power: &str) -> String {
-    let unit = measured
-        .unit
-        .map(|unit| format!(" {}{power}", unit.symbol()));
-    rounded(value) + &unit.unwrap_or_default()
-}
-
-/// To seven significant digits.
-fn rounded(value: f64) -> String {
-    format!("{value:.6e}")
-        .parse::<f64>()
-        .unwrap_or(value)
-        .to_string()
 }

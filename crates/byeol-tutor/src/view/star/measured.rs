@@ -1,71 +1,37 @@
-//! A star's measures as the flags ask for them, and their JSON.
+//! A star at the size that its style asks for, and at the size that a page gives it.
 
-use byeol_core::{Measures, Size, Star, Style, Unit};
-use serde_json::{Value, json};
-
-use crate::error::Result;
+use byeol_core::{Drawing, Size, Star, StarError, StarShape, Style};
 
 pub struct Measured {
-    pub star: Star,
-    pub measures: Measures,
-    /// It is the outer contour that is drawn.
-    pub is_outline: bool,
-    /// That of `--radius` or `--edge`.
-    pub unit: Option<Unit>,
+    /// At the style's radius, edge or width, or else at radius 1.
+    pub shape: StarShape,
+    /// As it lies on the style's page or paper, if it has one.
+    pub drawn: Option<StarShape>,
+    /// The share of the radius at which the notches were asked to lie.
+    pub inner: Option<f64>,
 }
 
 impl Measured {
-    pub fn all(stars: &[Star], style: &Style) -> Result<Vec<Self>> {
-        stars
-            .iter()
-            .map(|&star| Measured::new(star, style))
-            .collect()
-    }
-
-    fn new(star: Star, style: &Style) -> Result<Self> {
-        let measures = match style.inner {
-            Some(inner) => star.measures_with_inner(inner)?,
-            None => star.measures(),
+    /// `drawing` is that of these stars in this style, if one could be made.
+    pub fn all(
+        stars: &[Star],
+        style: &Style,
+        drawing: Option<&Drawing>,
+    ) -> Result<Vec<Self>, StarError> {
+        let drawing = drawing.filter(|_| has_page(style));
+        let mut drawn = drawing.into_iter().flat_map(Drawing::shapes);
+        let measured = |&star: &Star| {
+            Ok(Measured {
+                shape: StarShape::new(star, style)?,
+                drawn: drawn.next(),
+                inner: style.inner,
+            })
         };
-        let (radius, unit) = match style.size {
-            Some(Size::Radius(radius)) => (radius.value(), Some(radius.unit())),
-            Some(Size::Edge(edge)) => (edge.value() / measures.edge, Some(edge.unit())),
-            _ => (1.0, None),
-        };
-        Ok(Measured {
-            star,
-            measures: measures.at_radius(radius),
-            is_outline: style.outline || style.inner.is_some(),
-            unit,
-        })
+        stars.iter().map(measured).collect()
     }
 }
 
-pub fn as_json(stars: &[Measured]) -> Value {
-    let one = |Measured {
-                   star,
-                   measures,
-                   unit,
-                   ..
-               }: &Measured| {
-        json!({
-            "n": star.n(),
-            "m": star.m(),
-            "kind": star.kind().code(),
-            "unit": unit.map(Unit::symbol),
-            "radius": measures.radius,
-            "components": star.components(),
-            "edge": measures.edge,
-            "stroke_length": measures.stroke_length,
-            "turn_deg": measures.turn_deg,
-            "tip_deg": measures.tip_deg,
-            "inradius": measures.inradius,
-            "notch_radius": measures.notch_radius,
-            "outline_perimeter": measures.outline_perimeter,
-            "outline_area": measures.outline_area,
-            "evenodd_area": measures.evenodd_area,
-            "crossings": measures.crossings,
-        })
-    };
-    json!({ "stars": stars.iter().map(one).collect::<Vec<_>>() })
+/// Whether the style names a page or a paper, so that the size drawn on it is worth reporting.
+pub fn has_page(style: &Style) -> bool {
+    style.paper.is_some() || matches!(style.size, Some(Size::Page(_)))
 }

@@ -1,4 +1,7 @@
 //! A star polygon's measures.
 
+mod amounts;
 pub mod describe;
+pub mod json;
 pub mod measured;
+mod tables;
