@@ -4,7 +4,6 @@ import globals from "globals";
 export default [
   { ignores: ["target/", ".fuzz/", "tests/solutions/"] },
   js.configs.recommended,
-  // The page's scripts are joined into one, so they share a scope.
-  { files: ["crates/**/page/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["crates/**/page/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -22,8 +22,8 @@ const ORIGINS: &[(&str, bool)] = &[("grid", false), ("apex", true)];
 pub fn define(command: Command, language: Language) -> Command {
     let method_help = tr!(
         language,
-        "corner or apex (recursion), rows, digits or runs (default: corner for fractals, else runs)",
-        "corner, apex(재귀), rows(행 잇기), digits(자릿수), runs(개수 세기). 기본값: 프랙털은 corner, 나머지는 runs",
+        "corner, apex or nested (recursion), rows, digits or runs (default: recursion where it fits, else runs)",
+        "corner, apex, nested(재귀), rows(줄 잇기), digits(자릿수), runs(개수 세기). 기본값은 재귀로 푸는 문제면 재귀, 아니면 runs",
     );
     let origin_help = tr!(
         language,
@@ -77,6 +77,7 @@ pub fn define(command: Command, language: Language) -> Command {
             &[
                 "byeol explain 2448 12",
                 "byeol explain 2448 12 --method rows",
+                "byeol explain 10994 3",
                 "byeol explain 2447 2187 --cell 1000,1500",
                 "byeol explain 2448 24 -o page.html",
             ],
@@ -97,26 +98,35 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         return Err(ExplainError::NotHtml.into());
     }
     let figure = args::chosen_figure(matches, language)?;
-    let method = args::chosen(matches, "method", METHODS)
+    let asked = args::chosen(matches, "method", METHODS)
         .or(cell.map(|_| Method::Digits))
-        .or(from_apex.then_some(Method::Apex))
-        .or(Method::all_for(figure.pattern()).next())
-        .unwrap_or(Method::Runs);
-    let explanation = Explanation::new(Request {
+        .or(from_apex.then_some(Method::Apex));
+    let request = |default| Request {
         figure,
-        method,
+        method: asked.unwrap_or(default),
         from_apex,
         cell,
         depth,
-    })?;
+    };
+    let default = Method::default_for(figure.pattern());
+    // Programs that read the JSON of a nested pattern expect the keys of `runs`.
+    let json_default = match default {
+        Method::Nested => Method::Runs,
+        other => other,
+    };
+    let for_json = matches
+        .get_flag("json")
+        .then(|| Explanation::new(request(json_default)))
+        .transpose()?;
 
     if path.is_some() {
-        let page = explain::page::of(&explanation, language)?;
+        let page = explain::page::of(request(default), language)?;
         output::write(path, |sink| sink.write_all(page.as_bytes()))?;
     }
-    if matches.get_flag("json") {
+    if let Some(explanation) = for_json {
         output::print_json(&explain::json::of(&explanation))?;
     } else if path.is_none() {
+        let explanation = Explanation::new(request(default))?;
         let columns = output::screen_size().map_or(DEFAULT_COLUMNS, |(columns, _)| columns.into());
         output::print(&explain::text::of(&explanation, columns, language))?;
     }

@@ -37,6 +37,55 @@ fn calls_come_in_the_order_they_are_made() {
 }
 
 #[test]
+fn nested_calls_move_inward_down_to_one_star() {
+    for (figure, expected) in [
+        ("10994 3", json!([[0, 0, 3], [2, 2, 2], [4, 4, 1]])),
+        ("10997 2", json!([[0, 0, 2], [2, 2, 1]])),
+        (
+            "10993 4",
+            json!([[0, 0, 4], [8, 1, 3], [12, 4, 2], [14, 5, 1]]),
+        ),
+        ("10993 1", json!([[0, 0, 1]])),
+        ("10994 100 --depth 50", json!([[100, 100, 50]])),
+    ] {
+        assert_eq!(places(&format!("{figure} --method nested")), expected);
+    }
+    assert_eq!(
+        traced("10997 3 --method nested")["cost"],
+        json!({"calls": 3, "depth": 2, "array_rows": 11, "array_columns": 9, "bytes": answer(10997, 3).len()})
+    );
+}
+
+#[test]
+fn nested_is_the_default_but_for_json() {
+    let text = byeol("explain 10994 3").run().ok();
+    for expected in [
+        "method nested",
+        "h = 4 * n - 3",
+        "if n == 1:",
+        "draw(x + 2, y + 2, n - 1)",
+        "array: 9 x 9",
+    ] {
+        assert!(text.contains(expected), "no {expected} in {text}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let ran = byeol("explain 10994 3 --json -o page.html")
+        .current_dir(&folder)
+        .run();
+    assert_eq!(ran.json(), traced("10994 3 --method runs"));
+    let page = std::fs::read_to_string(folder.path().join("page.html")).unwrap();
+    assert!(page.contains(r#""first":"nested""#));
+}
+
+#[test]
+fn runs_with_no_formula_point_to_the_method_that_works() {
+    for (figure, method) in [("10994 3", "nested"), ("2448 6", "corner")] {
+        let text = byeol(&format!("explain {figure} --method runs")).run().ok();
+        assert!(text.contains(&format!("`--method {method}`")), "{text}");
+    }
+}
+
+#[test]
 fn the_other_methods_have_their_own_keys() {
     assert_eq!(
         traced("2448 6 --method rows")["stages"],
@@ -111,6 +160,11 @@ fn what_does_not_fit_is_refused() {
         ("2448 12288", "500,000"),
         ("2448 1610612736 --method rows", "500,000"),
         ("2447 1162261467", "500,000"),
+        ("2442 3 --method nested", "these do: runs"),
+        ("10994 3 --depth 3", "0 to 2"),
+        ("10994 501", "at most 500"),
+        ("10993 31", "500,000"),
+        ("10993 14 -o no/a.html", "2^27"),
         ("10995 400000", "500,000"),
         ("2448 12 --method digits -o no/a.html", "no steps"),
         ("2448 12 -o no/a.png", ".html"),

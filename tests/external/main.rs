@@ -5,6 +5,9 @@ mod check;
 mod docs;
 mod page;
 mod print;
+mod programs;
+#[path = "../../crates/byeol-tutor/src/explain/sample_rules.rs"]
+mod sample_rules;
 mod shell;
 mod star;
 #[path = "../support/mod.rs"]

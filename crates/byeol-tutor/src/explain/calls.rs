@@ -4,7 +4,7 @@ use byeol_core::Figure;
 use serde::Serialize;
 
 use super::fractal::Fractal;
-use super::method::MAX_STEPS;
+use super::limits::MAX_STEPS;
 
 /// The grid takes a bit for each cell.
 const MAX_CELLS: u64 = 1 << 30;
@@ -14,7 +14,7 @@ pub struct Call {
     pub depth: usize,
     pub x: i64,
     pub y: i64,
-    /// The height of what it draws.
+    /// Its n, which for a fractal is the height of what it draws.
     pub size: i64,
 }
 
@@ -22,6 +22,8 @@ pub struct Calls {
     pub fractal: Fractal,
     /// A call is its top star, not the corner of its box.
     pub by_apex: bool,
+    /// x counts from the figure's top star.
+    pub from_apex: bool,
     /// The grid's column for x = 0.
     pub origin: i64,
     /// In the order in which they are made.
@@ -54,6 +56,7 @@ impl Calls {
             unit: stars.collect(),
             fractal,
             by_apex,
+            from_apex,
             origin,
             calls: Vec::with_capacity(count as usize),
             width,

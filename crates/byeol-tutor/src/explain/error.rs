@@ -2,7 +2,8 @@
 
 use byeol_core::{Language, Pattern};
 
-use super::method::{MAX_STEPS, Method};
+use super::limits::{MAX_NESTED_CALLS, MAX_STEPS};
+use super::method::Method;
 use crate::error::{WordedError, Wording};
 use crate::words::{grouped, tr};
 
@@ -28,6 +29,7 @@ pub enum ExplainError {
         method: Method,
         pattern: Pattern,
     },
+    TooManyNestedCalls,
     NoStepsForPage,
     TooLargeForPage,
     NotHtml,
@@ -101,7 +103,7 @@ impl WordedError for ExplainError {
                     tr!(
                         language,
                         "--cell counts from 0: rows go up to {row} and columns to {column}",
-                        "--cell은 0부터 셉니다. 행은 {row}까지, 열은 {column}까지입니다"
+                        "--cell은 0부터 셉니다. 줄 번호는 {row}까지, 칸 번호는 {column}까지입니다"
                     ),
                 )
             }
@@ -127,6 +129,18 @@ impl WordedError for ExplainError {
                     },
                 )
             }
+            Self::TooManyNestedCalls => (
+                tr!(
+                    language,
+                    "at this N, nested goes over {MAX_NESTED_CALLS} calls deep",
+                    "이 N에서 nested 방법은 호출이 {MAX_NESTED_CALLS}겹을 넘습니다"
+                ),
+                tr!(
+                    language,
+                    "use an N of at most {MAX_NESTED_CALLS}: the rule is the same",
+                    "N을 {MAX_NESTED_CALLS} 이하로 줄이세요. 규칙은 똑같습니다"
+                ),
+            ),
             Self::NoStepsForPage => (
                 tr!(
                     language,

@@ -7,6 +7,8 @@ use super::digits::Digits;
 use super::error::ExplainError;
 use super::fractal::Fractal;
 use super::method::Method;
+use super::nest::{BASE_N, Nest};
+use super::nested::Nested;
 use super::rows::Rows;
 use super::runs::Runs;
 
@@ -22,6 +24,19 @@ pub struct Request {
     pub depth: Option<u64>,
 }
 
+impl Request {
+    /// The whole figure by this method, with no further choice made.
+    pub fn new(figure: Figure, method: Method) -> Self {
+        Request {
+            figure,
+            method,
+            from_apex: false,
+            cell: None,
+            depth: None,
+        }
+    }
+}
+
 pub struct Explanation {
     pub(crate) request: Request,
     pub(crate) trace: Trace,
@@ -29,6 +44,7 @@ pub struct Explanation {
 
 pub enum Trace {
     Calls(Calls),
+    Nested(Nested),
     Rows(Rows),
     Digits(Digits),
     Runs(Runs),
@@ -51,16 +67,17 @@ impl Explanation {
             return Err(ExplainError::MethodDoesNotFit { method, pattern });
         }
         let fractal = Fractal::of(pattern);
-        let levels = fractal
-            .as_ref()
-            .map_or(0, |fractal| fractal.depth_of(figure));
+        let levels = match &fractal {
+            Some(fractal) => fractal.depth_of(figure),
+            None => (figure.n() - BASE_N as u64) as u32,
+        };
         for (flag, given, fits) in [
             ("--origin apex", request.from_apex, &[Method::Apex][..]),
             ("--cell", request.cell.is_some(), &[Method::Digits]),
             (
                 "--depth",
                 request.depth.is_some(),
-                &[Method::Corner, Method::Apex, Method::Rows],
+                &[Method::Corner, Method::Apex, Method::Rows, Method::Nested],
             ),
         ] {
             if given && !fits.contains(&method) {
@@ -79,6 +96,9 @@ impl Explanation {
             (Method::Digits, Some(fractal)) => {
                 Some(Trace::Digits(Digits::trace(fractal, figure, request.cell)?))
             }
+            (Method::Nested, _) => Nest::of(pattern)
+                .map(|nest| Nested::trace(nest, figure).map(Trace::Nested))
+                .transpose()?,
             _ => Runs::trace(figure).map(Trace::Runs),
         };
         Ok(Explanation {
@@ -102,6 +122,7 @@ impl Explanation {
                 trace.fractal.depth_of(figure),
                 grid,
             ),
+            Trace::Nested(trace) => (trace.calls.len() as u64, trace.calls.len() as u32 - 1, grid),
             Trace::Rows(_) => (0, 0, grid),
             Trace::Digits(_) | Trace::Runs(_) => (0, 0, None),
         };

@@ -283,3 +283,11 @@ impl fmt::Display for Linear {
         }
     }
 }
+
+impl Section {
+    /// The value of each term in this row.
+    pub fn counts(&self, n: i64, row: i64) -> Vec<i64> {
+        let lengths = self.terms.iter().map(|&(_, length)| length.at(n, row));
+        lengths.collect()
+    }
+}

@@ -74,9 +74,9 @@ impl Fractal {
         })
     }
 
-    /// A triangle with one copy above the rest. Pushed flush left, it only grows downward.
+    /// A triangle with one copy above two. Pushed flush left, it only grows downward.
     pub fn is_doubling_triangle(&self) -> bool {
-        self.is_triangle() && self.growth() == 2
+        self.is_triangle() && matches!(&self.bands[..], [_, lower] if lower.len() == 2)
     }
 
     /// If the copies sit in a square grid with no gaps, the (row, column) of its empty places.

@@ -3,9 +3,7 @@
 use byeol_core::Pattern;
 
 use super::fractal::Fractal;
-
-/// Enough for the judge's largest N by every method.
-pub const MAX_STEPS: u64 = 500_000;
+use super::nest::Nest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -13,6 +11,7 @@ pub enum Method {
     Apex,
     Rows,
     Digits,
+    Nested,
     Runs,
 }
 
@@ -22,12 +21,17 @@ pub const METHODS: &[(&str, Method)] = &[
     ("apex", Method::Apex),
     ("rows", Method::Rows),
     ("digits", Method::Digits),
+    ("nested", Method::Nested),
     ("runs", Method::Runs),
 ];
 
 impl Method {
     pub fn name(self) -> &'static str {
         METHODS[self as usize].0
+    }
+
+    pub fn default_for(pattern: Pattern) -> Method {
+        Method::all_for(pattern).next().unwrap_or(Method::Runs)
     }
 
     pub fn all_for(pattern: Pattern) -> impl Iterator<Item = Method> {
@@ -38,6 +42,7 @@ impl Method {
             (Method::Digits, Some(fractal)) => {
                 fractal.is_doubling_triangle() || fractal.holes().is_some()
             }
+            (Method::Nested, _) => Nest::of(pattern).is_some(),
             (_, None) => false,
         };
         METHODS.iter().map(|&(_, method)| method).filter(fits)

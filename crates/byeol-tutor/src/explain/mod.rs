@@ -9,9 +9,16 @@ mod error;
 mod explanation;
 pub(crate) mod formula;
 pub(crate) mod fractal;
+mod limits;
+pub(crate) mod line;
 mod method;
+pub(crate) mod nest;
+pub(crate) mod nested;
 pub(crate) mod rows;
 pub(crate) mod runs;
+#[cfg(test)]
+mod sample_rules;
+pub(crate) mod size_formula;
 #[cfg(test)]
 mod tests;
 

@@ -1,10 +1,12 @@
 //! `rows`: no grid; each size's rows are joined from the rows of the size before.
 
 use byeol_core::Figure;
+use serde::Serialize;
 
 use super::fractal::Fractal;
-use super::method::MAX_STEPS;
+use super::limits::MAX_STEPS;
 
+#[derive(Serialize)]
 pub struct Stage {
     pub size: u64,
     pub width: u64,

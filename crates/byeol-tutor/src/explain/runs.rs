@@ -3,7 +3,7 @@
 use byeol_core::Figure;
 
 use super::formula::{self, Section, lengths};
-use super::method::MAX_STEPS;
+use super::limits::MAX_STEPS;
 
 pub struct Runs {
     /// Each row's run lengths, blanks first.

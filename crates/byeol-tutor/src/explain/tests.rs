@@ -1,4 +1,4 @@
-use byeol_core::{Figure, Language, Pattern, Rule};
+use byeol_core::{Figure, Language, Pattern};
 
 use super::digits::Digits;
 use super::runs::Runs;
@@ -6,28 +6,8 @@ use super::*;
 use crate::testing::saltire;
 use crate::view;
 
-/// Fractals outside the catalogue, each of another make.
 fn other_fractals() -> impl Iterator<Item = Pattern> {
-    let mut pascal = Rule::new("pascal", &["*"], &["  X", " X X", "X X X"], &[1, 3, 9, 27]);
-    pascal.step = Some(1);
-    let mut sparse = Rule::new("sparse", &["**", "*"], &[" X", "X X"], &[5, 7, 9]);
-    sparse.step = Some(3);
-    let rules = [
-        Rule::new("corner", &["*"], &["XX", "X"], &[0, 1, 2, 3, 4]),
-        Rule::new("dust", &["**"], &["X X", "", "X X"], &[1, 2, 3]),
-        Rule::new(
-            "plus",
-            &[" * ", "***", " * "],
-            &[" X", "XXX", " X"],
-            &[3, 9, 27],
-        ),
-        pascal,
-        sparse,
-    ];
-    rules
-        .into_iter()
-        .map(|rule| rule.pattern().unwrap())
-        .chain([saltire()])
+    sample_rules::sample_fractals().chain([saltire()])
 }
 
 fn explained(figure: Figure, method: Method, from_apex: bool, cell: Option<(u64, u64)>) -> Trace {
@@ -50,6 +30,7 @@ fn built_by(method: Method, figure: Figure, from_apex: bool) -> String {
     };
     let row = |row: usize| match &trace {
         Trace::Calls(calls) => calls.row(row),
+        Trace::Nested(nested) => nested.row(row, nested.calls.len() - 1),
         Trace::Rows(rows) => rows.finished_row(row, ' '),
         Trace::Runs(runs) => runs::drawn(&runs.rows[row]),
         Trace::Digits(_) => (0..figure.width())
@@ -59,7 +40,8 @@ fn built_by(method: Method, figure: Figure, from_apex: bool) -> String {
     (0..figure.height() as usize)
         .map(row)
         .map(|row| if figure.pattern().is_padded() { row } else { row.trim_end().to_owned() } + "\n")
-        .collect()
+        .collect::<String>()
+        .replace('*', &figure.pattern().star().to_string())
 }
 
 #[test]
@@ -67,7 +49,7 @@ fn every_method_builds_what_print_prints() {
     for pattern in Pattern::all().chain(other_fractals()) {
         for figure in pattern
             .judge_sizes()
-            .filter(|n| pattern.is_fractal() || *n < 15)
+            .filter(|n| pattern.is_fractal() || *n < 15 || *n == 100)
             .map(|n| pattern.figure(n).unwrap())
         {
             for method in Method::all_for(pattern)
@@ -119,18 +101,26 @@ fn every_linear_pattern_gets_its_formula_at_every_n() {
 }
 
 #[test]
+fn nested_is_the_default_of_the_three_patterns_that_need_it() {
+    let nested = Pattern::all()
+        .chain(other_fractals())
+        .filter(|&pattern| Method::all_for(pattern).any(|method| method == Method::Nested));
+    let defaults: Vec<_> = nested
+        .map(|pattern| (pattern.id(), Method::default_for(pattern)))
+        .collect();
+    assert_eq!(
+        defaults,
+        [10993, 10994, 10997].map(|id| (id, Method::Nested))
+    );
+}
+
+#[test]
 fn a_third_fractal_is_explained_with_no_code_of_its_own() {
     let methods: Vec<_> = Method::all_for(saltire()).map(Method::name).collect();
     assert_eq!(methods, ["corner", "rows", "digits", "runs"]);
     let figure = saltire().figure(3).unwrap();
     assert_eq!(figure.to_string(), "* *\n *\n* *\n");
-    let request = Request {
-        figure,
-        method: Method::Corner,
-        from_apex: false,
-        cell: None,
-        depth: None,
-    };
+    let request = Request::new(figure, Method::Corner);
     let text = view::explain::text::of(&Explanation::new(request).unwrap(), 80, Language::English);
     assert!(
         text.contains("(0,0,1) (2,0,1) (1,1,1) (0,2,1) (2,2,1)"),
@@ -146,20 +136,14 @@ fn every_method_of_every_fractal_can_be_shown() {
             Method::all_for(pattern).flat_map(|method| pattern.sizes().map(move |n| (method, n)))
         {
             let figure = pattern.figure(n).unwrap();
-            let explanation = Explanation::new(Request {
-                figure,
-                method,
-                from_apex: false,
-                cell: None,
-                depth: None,
-            })
-            .unwrap();
+            let request = Request::new(figure, method);
+            let explanation = Explanation::new(request).unwrap();
             let text = view::explain::text::of(&explanation, 100, Language::Korean);
             assert!(
                 text.contains(pattern.name()) && !text.contains("0번("),
                 "{text}"
             );
-            let page = view::explain::page::of(&explanation, Language::English);
+            let page = view::explain::page::of(request, Language::English);
             assert_eq!(page.is_ok(), method != Method::Digits);
         }
     }

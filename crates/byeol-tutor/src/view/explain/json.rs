@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::explain::calls::Call;
+use crate::explain::calls::{Call, Calls};
+use crate::explain::nested::Nested;
 use crate::explain::{self, Explanation, Trace};
 
 #[derive(Serialize)]
@@ -41,9 +42,8 @@ struct Cost {
 
 pub fn of(explanation: &Explanation) -> impl Serialize {
     let steps = match &explanation.trace {
-        Trace::Calls(trace) => Steps::Calls {
-            calls: trace
-                .calls
+        Trace::Calls(Calls { calls, .. }) | Trace::Nested(Nested { calls, .. }) => Steps::Calls {
+            calls: calls
                 .iter()
                 .filter(|call| explanation.shows_depth(call.depth))
                 .collect(),

@@ -2,5 +2,5 @@
 
 pub mod json;
 pub mod page;
-mod pseudocode;
+mod program;
 pub mod text;

@@ -2,7 +2,6 @@
 
 use super::lesson::Lesson;
 use crate::explain::calls::{Call, Calls};
-use crate::view::explain::pseudocode;
 use crate::words::{first_few, grouped, plural, tr};
 
 pub fn teach(lesson: &mut Lesson, trace: &Calls) {
@@ -26,11 +25,15 @@ pub fn teach(lesson: &mut Lesson, trace: &Calls) {
     lesson.say(&tr!(
         language,
         "A call (x, y, n) draws the figure of size n with {place} at (x, y), marked O. x is the column and y the row, {counting}.",
-        "호출 (x, y, n)은 {place} (x, y)에 오는 크기 n의 그림을 그립니다. 그 자리를 O로 표시합니다. x는 열, y는 행이고 {counting}.",
+        "호출 (x, y, n)은 {place} (x, y)에 오는 크기 n의 그림을 그립니다. 그 자리를 O로 표시합니다. x는 칸, y는 줄 번호이고 {counting}.",
     ));
-    lesson.code(&pseudocode::calls(trace, language));
+    lesson.program();
 
     let levels = trace.fractal.depth_of(figure) as usize;
+    let has_pictures = lesson.has_room_for((figure.height(), figure.width()));
+    if !has_pictures {
+        lesson.heading(&tr!(language, "Calls by depth", "깊이별 호출"));
+    }
     for depth in (0..=levels).filter(|&depth| lesson.explanation.shows_depth(depth)) {
         let calls: Vec<&Call> = trace
             .calls
@@ -42,23 +45,20 @@ pub fn teach(lesson: &mut Lesson, trace: &Calls) {
             plural(calls.len(), "call"),
             calls[0].size,
         );
-        lesson.heading(&tr!(
+        let heading = tr!(
             language,
             "Depth {depth}: {counted} of size {size}",
             "깊이 {depth}: 크기 {size}의 호출 {count}번"
-        ));
-        let few = if figure.width() as usize > lesson.columns {
-            3
+        );
+        let places = calls
+            .iter()
+            .map(|Call { x, y, size, .. }| format!("({x},{y},{size})"));
+        if has_pictures {
+            lesson.heading(&heading);
+            lesson.point(&first_few(places, 9, " "));
         } else {
-            9
-        };
-        lesson.point(&first_few(
-            calls
-                .iter()
-                .map(|Call { x, y, size, .. }| format!("({x},{y},{size})")),
-            few,
-            " ",
-        ));
+            lesson.point(&format!("{heading}: {}", first_few(places, 2, " ")));
+        }
         lesson.picture((figure.height(), figure.width()), trace.origin, |y| {
             let mut row = trace.row(y);
             for call in calls.iter().filter(|call| call.y as usize == y) {

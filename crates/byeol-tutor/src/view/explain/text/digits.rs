@@ -23,12 +23,12 @@ pub fn teach(lesson: &mut Lesson, trace: &Digits) {
     lesson.heading(&tr!(
         language,
         "The cell at row y = {y}, column x = {x}",
-        "행 y = {y}, 열 x = {x}인 칸"
+        "줄 번호 y = {y}, 칸 번호 x = {x}인 칸"
     ));
     lesson.point(&tr!(
         language,
         "Counted from 1, as check gives it: row {row}, column {column}.",
-        "check처럼 1부터 세면 {row}행 {column}열입니다."
+        "check처럼 1부터 세면 {row}번째 줄의 {column}번째 칸입니다."
     ));
     match &trace.reasoning {
         Reasoning::Outside { indent } => {
@@ -36,7 +36,7 @@ pub fn teach(lesson: &mut Lesson, trace: &Digits) {
             lesson.point(&tr!(
                 language,
                 "Row y has its stars between x = N - 1 - y = {indent} and x = N - 1 + y = {last}. This cell lies outside them, in the padding.",
-                "y행의 별은 x = N - 1 - y = {indent}부터 x = N - 1 + y = {last}까지에만 있습니다. 이 칸은 그 바깥의 여백입니다.",
+                "y번 줄의 별은 x = N - 1 - y = {indent}부터 x = N - 1 + y = {last}까지에만 있습니다. 이 칸은 그 바깥의 여백입니다.",
             ));
         }
         Reasoning::Triangle { indent, lookup } => {
@@ -44,7 +44,7 @@ pub fn teach(lesson: &mut Lesson, trace: &Digits) {
             lesson.point(&tr!(
                 language,
                 "Without the row's indent, N - 1 - y = {indent}, the column is c = {flush_column}. Flush left, units are {rows} rows tall and {columns} columns apart. A unit exists unless, in binary, c / {columns} has a 1 where y / {rows} has a 0.",
-                "그 행의 왼쪽 여백(N - 1 - y = {indent})을 빼면 열은 c = {flush_column}입니다. 왼쪽에 붙여 놓으면 조각은 세로 {rows}칸, 가로 {columns}칸마다 하나입니다. 2진법으로 y / {rows}이 0인 자리에 c / {columns}이 1인 곳이 없어야 그 조각이 있습니다.",
+                "그 줄의 왼쪽 여백(N - 1 - y = {indent})을 빼면 칸 번호는 c = {flush_column}입니다. 왼쪽에 붙여 놓으면 조각은 세로 {rows}칸, 가로 {columns}칸마다 하나입니다. 2진법으로 y / {rows}이 0인 자리에 c / {columns}이 1인 곳이 없어야 그 조각이 있습니다.",
             ));
             look_up(lesson, "c", lookup);
         }
@@ -65,6 +65,12 @@ pub fn teach(lesson: &mut Lesson, trace: &Digits) {
             "따라서 이 칸은 공백입니다."
         ),
     });
+    lesson.say(&tr!(
+        language,
+        "The same test, made once for each unit of each row, prints the whole figure.",
+        "줄마다 조각 하나하나를 이렇게 판정하면 그림 전체를 출력할 수 있습니다."
+    ));
+    lesson.program();
 }
 
 fn grid_rule(base: u64, holes: &[[u64; 2]], language: Language) -> String {
@@ -99,10 +105,14 @@ fn look_up(lesson: &mut Lesson, x: &str, lookup: &Lookup) {
         lesson.point(&tr!(
             language,
             "In the unit, take row y % {rows} = {row} at place {x} % {columns} = {place}:",
-            "조각 안에서는 y % {rows} = {row}번 행의 {x} % {columns} = {place}번 칸을 봅니다.",
+            "조각 안에서는 y % {rows} = {row}번 줄의 {x} % {columns} = {place}번 칸을 봅니다.",
         ));
         lesson.code(&[
-            format!("\"{:1$}\"", lookup.unit_row, columns as usize),
+            format!(
+                "\"{:1$}\"",
+                lesson.with_star(&lookup.unit_row),
+                columns as usize
+            ),
             format!(" {}^", " ".repeat(place as usize)),
         ]);
     }

@@ -4,11 +4,13 @@ use anstyle::{AnsiColor, Color, Style};
 use byeol_core::Language;
 
 use crate::explain::Explanation;
+use crate::view::explain::program;
 use crate::view::table::BOLD;
 use crate::words::wrapped;
 
 /// Prose is easier to read in short lines, however wide the screen.
 const PROSE_COLUMNS: usize = 80;
+const RULE_COLUMNS: usize = 60;
 const MARK: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Red)));
 const AXIS: Style = Style::new().dimmed();
 
@@ -43,6 +45,31 @@ impl Lesson<'_> {
             .extend(lines.iter().map(|line| format!("    {line}\n")));
     }
 
+    /// Adds the method's program. It is not indented, so that it runs as it is when pasted.
+    pub fn program(&mut self) {
+        let rule = |title: &str| {
+            let columns = self.columns.min(RULE_COLUMNS).saturating_sub(2);
+            format!("{AXIS}# {title:-<columns$}{AXIS:#}\n")
+        };
+        let (above, below) = (rule("Python "), rule(""));
+        let lines = program::of(self.explanation, self.language).lines;
+        self.text += &format!("\n{above}");
+        self.text
+            .extend(lines.into_iter().map(|line| line.text + "\n"));
+        self.text += &below;
+    }
+
+    /// Cells as the pattern draws them.
+    pub fn with_star(&self, cells: &str) -> String {
+        let star = self.explanation.request.figure.pattern().star();
+        cells.replace('*', &star.to_string())
+    }
+
+    /// Whether a picture of this size has room beside its row numbers.
+    pub fn has_room_for(&self, (height, width): (u64, u64)) -> bool {
+        margin_for(height) as u64 + 2 + width <= self.columns as u64
+    }
+
     /// Adds the picture, if it fits. Whatever is neither star nor blank stands out as a mark.
     /// `origin` is the column at which x is 0.
     pub fn picture(
@@ -51,8 +78,8 @@ impl Lesson<'_> {
         origin: i64,
         row: impl Fn(usize) -> String,
     ) {
-        let margin = (height - 1).to_string().len() + 1;
-        if margin as u64 + 2 + width > self.columns as u64 {
+        let margin = margin_for(height);
+        if !self.has_room_for((height, width)) {
             self.left_out_a_picture = true;
             return;
         }
@@ -63,7 +90,10 @@ impl Lesson<'_> {
         let mut heights = pattern
             .sizes()
             .filter_map(|n| Some(pattern.figure(n).ok()?.height() as i64));
-        let step = heights.find(|&height| height >= least).unwrap_or(least);
+        let step = match pattern.is_fractal() {
+            true => heights.find(|&height| height >= least).unwrap_or(least),
+            false => least.max(4),
+        };
         for column in (0..width as i64).filter(|column| (column - origin) % step == 0) {
             let (at, x) = (column as usize, column - origin);
             numbers = format!("{numbers:at$}{x}");
@@ -84,4 +114,8 @@ impl Lesson<'_> {
             self.text += &format!("{AXIS}{y:>margin$} |{AXIS:#}{cells}\n");
         }
     }
+}
+
+fn margin_for(height: u64) -> usize {
+    (height - 1).to_string().len() + 1
 }

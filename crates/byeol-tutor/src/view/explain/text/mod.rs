@@ -3,6 +3,7 @@
 mod calls;
 mod digits;
 mod lesson;
+mod nested;
 mod rows;
 mod runs;
 
@@ -42,12 +43,13 @@ pub fn of(explanation: &Explanation, columns: usize, language: Language) -> Stri
     }
     match &explanation.trace {
         Trace::Calls(trace) => calls::teach(&mut lesson, trace),
+        Trace::Nested(trace) => nested::teach(&mut lesson, trace),
         Trace::Rows(trace) => rows::teach(&mut lesson, trace),
         Trace::Digits(trace) => digits::teach(&mut lesson, trace),
         Trace::Runs(trace) => runs::teach(&mut lesson, trace),
     }
     if lesson.left_out_a_picture && super::page::can_show(figure) {
-        let is_default = Method::all_for(figure.pattern()).next() == Some(method);
+        let is_default = Method::default_for(figure.pattern()) == method;
         let flags = match explanation.request.from_apex {
             true => " --origin apex".to_owned(),
             false if is_default => String::new(),
@@ -97,7 +99,7 @@ fn cost(
         Some((rows, columns)) => tr!(
             language,
             "array: {rows} x {columns} (rows x columns)",
-            "배열: {rows} x {columns} (행 x 열)"
+            "배열: {rows} x {columns} (줄 x 칸)"
         ),
         None => tr!(language, "array: none", "배열: 필요 없음"),
     });

@@ -2,7 +2,6 @@
 
 use super::lesson::Lesson;
 use crate::explain::rows::Rows;
-use crate::view::explain::pseudocode;
 use crate::words::{first_few, tr};
 
 pub fn teach(lesson: &mut Lesson, trace: &Rows) {
@@ -10,9 +9,9 @@ pub fn teach(lesson: &mut Lesson, trace: &Rows) {
     lesson.say(&tr!(
         language,
         "There is no grid: the rows of each size are joined from the rows of the size before. Dots mark the blanks that a stage adds. x is the column and y the row, both counted from 0.",
-        "격자 없이, 한 단계 작은 그림의 행을 이어 붙여 다음 크기의 행을 만듭니다. 그 단계에서 더한 공백은 점으로 표시합니다. x는 열, y는 행이고 둘 다 0부터 셉니다.",
+        "격자 없이, 한 단계 작은 그림의 줄을 이어 붙여 다음 크기의 줄을 만듭니다. 그 단계에서 더한 공백은 점으로 표시합니다. x는 칸, y는 줄 번호이고 둘 다 0부터 셉니다.",
     ));
-    lesson.code(&pseudocode::rows(trace, language));
+    lesson.program();
     for (number, stage) in trace.stages.iter().enumerate() {
         if !lesson.explanation.shows_depth(number) {
             continue;
@@ -47,7 +46,7 @@ pub fn teach(lesson: &mut Lesson, trace: &Rows) {
         lesson.heading(&tr!(
             language,
             "Last, the padding: N - 1 - i blanks on each side of row i",
-            "마지막으로 여백: i행의 양쪽에 공백 N - 1 - i개"
+            "마지막으로 여백: i번 줄의 양쪽에 공백 N - 1 - i개"
         ));
         let last = trace.last_stage();
         lesson.picture((last.size, last.width), 0, |row| {

@@ -1,8 +1,11 @@
 //! `runs`: the table of run lengths, and the formula behind it.
 
+use byeol_core::Language;
+
 use super::lesson::Lesson;
+use crate::explain::Method;
+use crate::explain::formula::{Kind, Linear, Section};
 use crate::explain::runs::{Runs, drawn};
-use crate::view::explain::pseudocode;
 use crate::view::table::{Align, Table, width};
 use crate::words::{first_few, tr};
 
@@ -15,7 +18,7 @@ pub fn teach(lesson: &mut Lesson, trace: &Runs) {
     lesson.say(&tr!(
         language,
         "Read each row as so many blanks, so many stars, and so on: one inner loop for each. i is the row, counted from 0.",
-        "각 행을 공백 몇 개, 별 몇 개의 되풀이로 읽습니다. 그 하나하나가 안쪽 반복문 하나입니다. i는 0부터 센 행 번호입니다.",
+        "각 줄을 공백 몇 개, 별 몇 개의 되풀이로 읽습니다. 그 하나하나가 안쪽 반복문 하나입니다. i는 0부터 센 줄 번호입니다.",
     ));
     let lengths = |row: usize| {
         first_few(
@@ -37,7 +40,7 @@ pub fn teach(lesson: &mut Lesson, trace: &Runs) {
         (heading, Align::Left),
         (
             if fits {
-                tr!(language, "Row", "행")
+                tr!(language, "Row", "줄")
             } else {
                 String::new()
             },
@@ -49,7 +52,7 @@ pub fn teach(lesson: &mut Lesson, trace: &Runs) {
             table.push([
                 row.to_string(),
                 lengths(row),
-                format!("|{}", drawn(&trace.rows[row])),
+                format!("|{}", lesson.with_star(&drawn(&trace.rows[row]))),
             ]);
         } else if row < END_ROWS || row + END_ROWS >= height {
             table.push([row.to_string(), lengths(row), String::new()]);
@@ -61,13 +64,52 @@ pub fn teach(lesson: &mut Lesson, trace: &Runs) {
 
     lesson.heading(&tr!(language, "Formula", "식"));
     if trace.formula.is_empty() {
-        lesson.point(&tr!(
+        let method = Method::default_for(figure.pattern()).name();
+        return lesson.point(&tr!(
             language,
-            "These lengths are not linear in i and N, so one loop for each run will not do. Decide each cell from its row and column, or draw into an array.",
-            "이 길이들은 i와 N의 일차식이 아니어서 길이마다 반복문 하나로는 안 됩니다. 행과 열로 칸마다 판정하거나 배열에 그리세요.",
+            "These lengths are not linear in i and N, so loops that count blanks and stars will not do. For a program that works, see `--method {method}`.",
+            "이 개수들은 i와 N의 일차식이 아니어서, 공백과 별을 세는 반복문만으로는 풀 수 없습니다. 풀이 코드는 `--method {method}` 옵션으로 보세요.",
         ));
     }
     for section in &trace.formula {
-        lesson.point(&pseudocode::section(section, language));
+        lesson.point(&in_words(section, language));
     }
+    lesson.program();
+}
+
+fn in_words(section: &Section, language: Language) -> String {
+    let Section {
+        first,
+        last,
+        parity,
+        terms,
+    } = section;
+    let rows = match parity {
+        Some(0) => tr!(language, "even i", "짝수 i"),
+        Some(_) => tr!(language, "odd i", "홀수 i"),
+        None if first == last => format!("i = {first}"),
+        None => format!("i = {first} .. {last}"),
+    };
+    let term = |(kind, length): &(Kind, Linear)| {
+        let length = length.to_string();
+        let (plural, length) = match length.contains(' ') {
+            true => ("s", format!("({length})")),
+            false => (if length == "1" { "" } else { "s" }, length),
+        };
+        match kind {
+            Kind::Blanks => tr!(language, "{length} blank{plural}", "공백 {length}개"),
+            Kind::Stars => tr!(language, "{length} star{plural}", "별 {length}개"),
+            Kind::Spaced => tr!(
+                language,
+                "{length} stars with a blank between",
+                "한 칸씩 띄운 별 {length}개"
+            ),
+        }
+    };
+    let terms: Vec<_> = terms
+        .iter()
+        .filter(|(_, length)| *length != Linear::default())
+        .map(term)
+        .collect();
+    format!("{rows}: {}", terms.join(", "))
 }
