@@ -102,24 +102,24 @@ impl PatternError {
                 tr!(
                     language,
                     "the rows asked for lie outside the figure",
-                    "요청한 행이 그림 밖에 있습니다"
+                    "요청한 줄이 그림 밖에 있습니다"
                 ),
                 tr!(
                     language,
                     "its height is {height}",
-                    "그림은 모두 {height}행입니다"
+                    "그림은 모두 {height}줄입니다"
                 ),
             ),
             Self::ColumnsOutside { width } => (
                 tr!(
                     language,
                     "the columns asked for lie outside the figure",
-                    "요청한 열이 그림 밖에 있습니다"
+                    "요청한 칸이 그림 밖에 있습니다"
                 ),
                 tr!(
                     language,
                     "its width is {width}",
-                    "그림은 모두 {width}열입니다"
+                    "그림의 가로는 {width}칸입니다"
                 ),
             ),
             Self::PictureSide { side } => (
@@ -212,7 +212,7 @@ fn invalid_size(
             tr!(
                 language,
                 "{n} is too large an N for {id}: a figure has at most 2^31 rows",
-                "N = {n}: {id}에는 너무 큽니다. 그림은 최대 2^31행입니다"
+                "N = {n}: {id}에는 너무 큽니다. 그림은 최대 2^31줄입니다"
             ),
             largest,
         ),
