@@ -6,6 +6,9 @@ mod docs;
 mod like_the_judge;
 mod page;
 mod print;
+mod programs;
+#[path = "../../crates/byeol-tutor/src/explain/sample_rules.rs"]
+mod sample_rules;
 mod shell;
 mod star;
 #[path = "../support/mod.rs"]
