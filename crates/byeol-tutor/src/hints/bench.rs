@@ -4,6 +4,7 @@
 //! on a busy computer as on an idle one.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use crate::judge::{Host, Program, Progress, Report, Request, Source, Task};
 use crate::languages::{Dialect, Purpose};
@@ -12,6 +13,8 @@ use crate::verdict::{Limits, Run, Verdict};
 
 /// In microseconds of a modest two-core computer.
 const BUDGET: u64 = 13_000_000;
+/// Where the estimates are far off, as on a very slow computer, the trials' real CPU time ends it.
+const MAX_CPU: Duration = Duration::from_secs(24);
 
 /// What each kind of work takes there, with both cores in use where they can be.
 pub struct Costs {
@@ -82,6 +85,7 @@ pub struct Bench<'a> {
     /// The learner's own. The search works on line feeds alone.
     line_end: &'static str,
     spent: Cell<u64>,
+    cpu: Cell<Duration>,
 }
 
 impl<'a> Bench<'a> {
@@ -98,6 +102,7 @@ impl<'a> Bench<'a> {
             original,
             line_end,
             spent: Cell::new(0),
+            cpu: Cell::default(),
         }
     }
 
@@ -143,6 +148,13 @@ impl<'a> Bench<'a> {
                     * (variant + source_bytes as u64 * per_thousand_source_bytes / 1000)
                 + steps * per_thousand_steps / 1000,
         );
+    }
+
+    pub fn note_time(&self, cpu: Duration) {
+        self.cpu.set(self.cpu.get() + cpu);
+        if self.cpu.get() > MAX_CPU {
+            self.charge(BUDGET);
+        }
     }
 
     pub fn charge_for_a_lost_process(&self) {

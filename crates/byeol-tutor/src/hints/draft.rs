@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::edit::{Edit, Patch, patched};
-use super::hint::Hint;
+use super::hint::{Hint, MAX_HINTS};
 use crate::words::{Words, tr};
 
 #[derive(Clone)]
@@ -12,7 +12,9 @@ pub struct Draft {
     original: String,
     /// The patches of each change, in rising order, on the text before it.
     changes: Vec<Vec<Patch>>,
-    pub hints: Vec<Hint>,
+    /// One for each place, so a mistake that is repeated has several.
+    hints: Vec<Hint>,
+    pub mistakes: usize,
 }
 
 impl Draft {
@@ -22,6 +24,7 @@ impl Draft {
             text,
             changes: Vec::new(),
             hints: Vec::new(),
+            mistakes: 0,
         }
     }
 
@@ -35,11 +38,74 @@ impl Draft {
         patches.dedup();
         let mut draft = self.clone();
         for edit in edits {
-            draft.add(self.hint(edit.mark.clone(), edit.code, edit.message.clone()));
+            let hint =
+                |mark: &Range<usize>| self.hint(mark.clone(), edit.code, edit.message.clone());
+            draft.mistakes += 1;
+            draft.add(hint(&edit.mark));
+            for repeat in edit.repeats.iter().map(hint) {
+                if !draft
+                    .hints
+                    .iter()
+                    .any(|known| known.line == repeat.line && known.message == repeat.message)
+                {
+                    draft.add(repeat);
+                }
+            }
         }
         draft.text = patched(&self.text, 0..self.text.len(), &patches);
         draft.changes.push(patches);
         draft
+    }
+
+    pub fn changed_lines(&self) -> usize {
+        self.hints
+            .chunk_by(|one, other| one.line == other.line)
+            .count()
+    }
+
+    /// Where there are too many, a repeated mistake gets one hint, which names its other lines.
+    pub fn hints(&self) -> Vec<Hint> {
+        if self.hints.len() <= MAX_HINTS {
+            return self.hints.clone();
+        }
+        let alike = |hint: &Hint| {
+            Vec::from_iter(
+                self.hints
+                    .iter()
+                    .filter(|other| other.message == hint.message),
+            )
+        };
+        let with_the_others = |hint: &Hint| {
+            let lines: Vec<_> = alike(hint)[1..]
+                .iter()
+                .map(|other| other.line.to_string())
+                .collect();
+            let message =
+                Words::new(
+                    |language| match (hint.message.get(language), lines.join(", ")) {
+                        (message, _) if lines.is_empty() => message.to_owned(),
+                        (message, line) if lines.len() == 1 => tr!(
+                            language,
+                            "{message} (the same on line {line})",
+                            "{message} ({line}번째 줄도 마찬가지)"
+                        ),
+                        (message, lines) => tr!(
+                            language,
+                            "{message} (the same on lines {lines})",
+                            "{message} ({lines}번째 줄도 마찬가지)"
+                        ),
+                    },
+                );
+            Hint {
+                message,
+                ..hint.clone()
+            }
+        };
+        self.hints
+            .iter()
+            .filter(|&hint| alike(hint)[0] == hint)
+            .map(with_the_others)
+            .collect()
     }
 
     /// Two changes to one calculation are one mistake, which neither sentence describes.

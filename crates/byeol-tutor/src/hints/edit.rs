@@ -58,6 +58,10 @@ pub struct Edit {
     pub patches: Vec<Patch>,
     /// What the hint underlines.
     pub mark: Range<usize>,
+    /// Further places that have the same mistake, which the patches mend too.
+    pub repeats: Vec<Range<usize>>,
+    /// The numbers of the edits that this one joins, if it does. Trials switch those on.
+    pub members: Vec<usize>,
     pub message: Words,
     /// The calculation or test that holds the patches, if its value is all that they change.
     pub expression: Option<Range<usize>>,
@@ -77,6 +81,8 @@ impl Edit {
             cost,
             patches: Vec::new(),
             mark,
+            repeats: Vec::new(),
+            members: Vec::new(),
             message: Words::new(message),
             expression: None,
             header: None,
@@ -86,6 +92,20 @@ impl Edit {
     pub fn with(mut self, patches: impl IntoIterator<Item = Patch>) -> Edit {
         self.patches.extend(patches);
         self
+    }
+
+    /// Mends the same mistake at another place too.
+    pub fn again(mut self, mark: Range<usize>, patches: impl IntoIterator<Item = Patch>) -> Edit {
+        self.expression.take_if(|one| !one.contains(&mark.start));
+self.repeats.push(mark);
+        self.with(patches)
+    }
+
+    /// Each patch mends the same mistake in a place of its own.
+    pub fn everywhere(self, patches: impl IntoIterator<Item = Patch>) -> Edit {
+        patches
+            .into_iter()
+            .fold(self, |edit, patch| edit.again(patch.range.clone(), [patch]))
     }
 
     pub fn replacing(self, node: Node, text: impl Into<String>) -> Edit {

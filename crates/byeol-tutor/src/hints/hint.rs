@@ -4,6 +4,9 @@ use serde::Serialize;
 
 use crate::words::Words;
 
+/// The search looks for no more mistakes than this.
+pub const MAX_HINTS: usize = 4;
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Hint {
     /// Counted from 1, in the learner's file.
@@ -30,4 +33,6 @@ pub struct Proof {
     /// The learner's source with every hinted change. The judge accepted exactly this text.
     pub fixed_source: String,
     pub inputs: usize,
+    /// How many lines have a mistake.
+    pub lines: usize,
 }

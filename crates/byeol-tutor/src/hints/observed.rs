@@ -5,14 +5,12 @@ use byeol_core::Language;
 use super::bench::Bench;
 use super::draft::Draft;
 use super::edits::{Context, Failure};
-use super::hint::Hint;
+use super::hint::{Hint, MAX_HINTS};
 use super::syntax::{Kind, Node, Syntax};
 use super::trial::{TrialEnding, first_bad_index};
 use crate::languages::Dialect;
 use crate::verdict::Verdict;
 use crate::words::{Words, tr};
-
-const MAX_HINTS: usize = 4;
 
 /// `draft` has the repairs that got the program further, and `failure` is how it fails with them.
 pub async fn hints(
@@ -21,7 +19,7 @@ pub async fn hints(
     draft: &Draft,
     failure: &Failure,
 ) -> Vec<Hint> {
-    let mut hints = draft.hints.clone();
+    let mut hints = draft.hints();
     if let Some(syntax) = Syntax::parse(&draft.text, dialect) {
         let context = Context::new(&syntax, &bench.task.problem, failure);
         let mut seen = Vec::from_iter(exception(&context).or_else(|| missing_package(&context)));
@@ -30,6 +28,7 @@ pub async fn hints(
             seen.extend(warnings(bench, &context).await);
         }
         seen.extend(printing_in_recursion(&context));
+        seen.extend(never_called(&context));
         for (mark, code, message) in seen {
             let hint = draft.hint(mark, code, message);
             if hints.iter().all(|known| known.line != hint.line) {
@@ -324,4 +323,23 @@ fn printing_in_recursion(context: &Context) -> Option<Seen> {
         )
     });
     Some((printing.first_line(), "prints-in-recursion", message))
+}
+
+/// Other sites call the learner's function for them.
+fn never_called(context: &Context) -> Option<Seen> {
+    let mut top_level = context.syntax.root().parts();
+    let only_declares =
+        !context.is_native() && top_level.clone().all(|part| part.is(Kind::Function));
+    let name = top_level
+        .next_back()
+        .filter(|_| only_declares)?
+        .declared_name()?;
+    let message = Words::new(|language| {
+        tr!(
+            language,
+            "this file only defines functions, and the judge calls none: the program itself must read the input and print the answer",
+            "함수를 정의만 하고 부르지 않습니다. 채점기는 함수를 불러 주지 않으므로, 입력을 읽고 답을 출력하는 코드가 있어야 합니다"
+        )
+    });
+    Some((name.range(), "never-called", message))
 }

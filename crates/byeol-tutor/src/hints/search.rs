@@ -5,14 +5,13 @@ use super::combine::Combiner;
 use super::draft::Draft;
 use super::edit::Edit;
 use super::edits::{self, Context, Failure};
-use super::hint::{Hints, Proof};
+use super::hint::{Hints, MAX_HINTS, Proof};
 use super::observed;
 use super::syntax::Syntax;
 use crate::judge::{Job, Progress, Report, Source, Task};
 use crate::languages::Dialect;
 use crate::verdict::Verdict;
 
-const MAX_MISTAKES: usize = 4;
 /// Nobody's solution to these problems is longer, and the number of edits grows with it.
 pub const MAX_SOURCE_BYTES: usize = 16 << 10;
 const REPAIRS_TRIED: usize = 8;
@@ -54,9 +53,9 @@ impl Search<'_> {
         let mut draft = Draft::new(self.bench.original_text());
         // The last state that was reached by repairs alone, of which it can be said what was seen.
         let (mut repaired, mut has_guessed) = ((draft.clone(), failure.clone()), false);
-        for _ in 0..2 * MAX_MISTAKES {
+        for _ in 0..2 * MAX_HINTS {
             let Some(syntax) = Syntax::parse(&draft.text, self.dialect)
-                .filter(|_| draft.hints.len() < MAX_MISTAKES && !self.bench.is_spent())
+                .filter(|_| draft.mistakes < MAX_HINTS && !self.bench.is_spent())
             else {
                 break;
             };
@@ -69,10 +68,11 @@ impl Search<'_> {
                 Some(Step::Accepted(fixed, inputs)) => {
                     let fixed_source = self.bench.with_own_line_ends(&fixed.text);
                     return Hints {
-                        list: fixed.hints,
+                        list: fixed.hints(),
                         proof: Some(Proof {
                             fixed_source,
                             inputs,
+                            lines: fixed.changed_lines(),
                         }),
                     };
                 }
@@ -140,12 +140,13 @@ impl Search<'_> {
                     .collect::<Vec<&Edit>>(),
             )
         };
-        let mut combiner = Combiner::new(
-            self.bench,
-            context,
-            &edits,
-            MAX_MISTAKES - draft.hints.len(),
-        )?;
+        // Several changes could turn the right answer to another problem into any picture at all.
+        let most = if context.failure.code == "other-problem" {
+            1
+        } else {
+            MAX_HINTS - draft.mistakes
+        };
+        let mut combiner = Combiner::new(self.bench, context, &edits, most)?;
         while let Some(nominees) = combiner.nominees().await {
             let mut right_when_small = None;
             for set in nominees
@@ -172,7 +173,7 @@ impl Search<'_> {
         // A second change to the same calculation can only be found from the first.
         let best = combiner
             .best_step()
-            .filter(|_| self.bench.percent_spent() < 85)?;
+            .filter(|_| most > 1 && self.bench.percent_spent() < 85)?;
         Some(self.judge(with(&[best]), context.failure).await.0)
     }
 }

@@ -101,7 +101,7 @@ fn recipe(setting: &Setting) -> Recipe {
         // Joining strings the old way, and verifying nothing, makes loading a class afresh cheap.
         let build = build.replace(release, "")
             + " -XDstringConcat=inline -Xmaxerrs 2000 -nowarn -proc:none -g:none ../ByeolTrial.java";
-        let run = "-Xmx96m -Xss1m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xverify:none -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp . ByeolTrial";
+        let run = "-Xmx40m -Xss1m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xverify:none -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp . ByeolTrial";
         return Recipe::new(
             "Main.java",
             setting.source,

@@ -69,7 +69,7 @@ pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
             )
         };
         // A loop that fills the array has the same number in it.
-        edits.push(edit(9).with(alike().map(patch)));
+        edits.push(edit(9).everywhere(alike().map(patch)));
         for one in alike().take(3) {
             edits.push(
                 Edit {
@@ -131,7 +131,7 @@ fn smaller_cells(context: &Context, edits: &mut Vec<Edit>) {
                     "`int`는 한 칸에 4바이트를 씁니다. 그림의 한 칸에는 1바이트면 충분합니다"
                 )
             });
-            edit.with(types.iter().map(|node| Patch::new(node.range(), narrow)))
+            edit.everywhere(types.iter().map(|node| Patch::new(node.range(), narrow)))
         }));
     }
 }
@@ -192,23 +192,40 @@ fn fill_with_blanks(context: &Context, edits: &mut Vec<Edit>) {
     if context.syntax.is(Dialect::Java) {
         let made = context.syntax.nodes().filter(|node| {
             node.grammar_name() == "array_creation_expression"
-                && node.text().contains("char")
+                && node
+                    .field("type")
+                    .is_some_and(|cell| matches!(cell.text(), "char" | "String"))
                 && node.text().contains("][")
         });
-        for (name, statement) in made.filter_map(|made| {
-            made.parent()?.declared_name().zip(
-                made.statement()
-                    .or_else(|| context.function("main")?.body()?.parts().next()),
-            )
-        }) {
+        for made in made {
+            let statement = made
+                .statement()
+                .or_else(|| context.function("main")?.body()?.parts().next());
+            let Some((name, statement)) =
+                made.parent().and_then(Node::declared_name).zip(statement)
+            else {
+                continue;
+            };
+            let (cell, blank) = if made.text().contains("char") {
+                ("char", "' '")
+            } else {
+                ("String", "\" \"")
+            };
             edits.push(unfilled(name, 8).with([layout::after(
                 statement,
                 &format!(
-                    "for (char[] cells : {}) java.util.Arrays.fill(cells, ' ');",
+                    "for ({cell}[] cells : {}) java.util.Arrays.fill(cells, {blank});",
                     name.text()
                 ),
             )]));
         }
+    }
+    for row in context.calls("Array").filter(|row| {
+        context.syntax.is(Dialect::JavaScript)
+            && row.within(Kind::Member).is_none()
+            && row.arguments().len() == 1
+    }) {
+        edits.push(unfilled(row, 9).wrapping(row, "", ".fill(\" \")"));
     }
     let is_of_chars = |declaration: &Node| {
         context.is_native()

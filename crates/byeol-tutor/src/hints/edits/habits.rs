@@ -69,7 +69,7 @@ fn windows_only(context: &Context, edits: &mut Vec<Edit>) {
         let uses: Vec<_> = context.calls(name).filter_map(Node::callee).collect();
         edits.extend(uses.first().map(|first| {
             let edit = Edit::new("not-on-judge", 4, first.range(), |language| tr!(language, "`{name}` is Visual Studio's own; the judge's compiler has only the standard function", "`{name}`는 Visual Studio에만 있습니다. 채점 서버의 컴파일러에는 표준 함수만 있습니다"));
-            edit.with(uses.iter().map(|name| Patch::new(name.end() - 2..name.end(), "")))
+            edit.everywhere(uses.iter().map(|name| Patch::new(name.range(), name.text().trim_end_matches("_s"))))
         }));
     }
     for call in context
@@ -183,7 +183,7 @@ fn main_class(context: &Context, edits: &mut Vec<Edit>) {
             let uses = context.syntax.nodes().filter(|node| {
                 node.grammar_name().ends_with("identifier") && node.text() == class.text()
             });
-            edits.push(edit.with(uses.map(|node| Patch::new(node.range(), "Main"))));
+            edits.push(edit.everywhere(uses.map(|node| Patch::new(node.range(), "Main"))));
         } else if let Some(package) = context
             .syntax
             .root()
@@ -221,7 +221,7 @@ fn main_class(context: &Context, edits: &mut Vec<Edit>) {
             .collect();
         edits.extend(types.first().and_then(|first| first.parent()).map(|first| {
             let edit = Edit::new("not-static", 5, first.first_line(), |language| tr!(language, "`main` runs without an object, so it and all that it uses in this class must be static", "`main`은 객체 없이 실행되므로, `main`과 거기서 쓰는 메서드와 변수는 모두 static이어야 합니다"));
-            edit.with(types.iter().map(|stated| Patch::insert(stated.start(), "static ")))
+            edit.everywhere(types.iter().map(|stated| Patch::new(stated.range(), format!("static {}", stated.text()))))
         }));
     }
     if report.contains("unreported exception") {

@@ -21,6 +21,7 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
     }) {
         left_as_text(context, name, value, edits);
     }
+    first_digit_only(context, edits);
     for call in context
         .calls("input")
         .filter(|_| context.syntax.is(Dialect::Python))
@@ -80,6 +81,36 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
             whole,
             format!("Integer.parseInt({}.readLine().trim())", reader.text()),
         ));
+    }
+}
+
+fn first_digit_only(context: &Context, edits: &mut Vec<Edit>) {
+    let edit = |node: Node| {
+        Edit::new("wrong-input", 9, node.range(), |language| {
+            tr!(
+                language,
+                "this takes the input one character at a time, so a number such as 10 is read as 1",
+                "입력을 한 글자씩 나눠서 쓰기 때문에, 10처럼 두 자리가 넘는 수는 첫 자리만 읽힙니다"
+            )
+        })
+    };
+    for call in context.calls("split") {
+        let empty = call
+            .arguments()
+            .into_iter()
+            .find(|separator| separator.is(Kind::Text) && separator.text().len() == 2);
+        edits.extend(empty.map(|empty| edit(empty).replacing(empty, "\"\\n\"")));
+    }
+    let is_typed = !matches!(context.dialect(), Dialect::Python | Dialect::JavaScript);
+    for node in context
+        .code(Kind::Subscript)
+        .filter(|node| !is_typed && node.text().ends_with("[0]"))
+    {
+        let value = node
+            .subscript()
+            .map(|(text, _)| text)
+            .filter(|text| !text.is(Kind::Subscript));
+        edits.extend(value.map(|text| edit(node).with([Patch::new(text.end()..node.end(), "")])));
     }
 }
 

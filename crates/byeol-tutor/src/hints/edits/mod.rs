@@ -11,13 +11,16 @@ mod names;
 mod numbers;
 mod operators;
 mod phrases;
+mod pieces;
 mod place;
 mod printing;
 mod spelling;
 mod text;
 mod typos;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
+
+use byeol_core::Language;
 
 use super::edit::{Edit, patched};
 pub use context::{Context, Failure};
@@ -26,19 +29,22 @@ type Family = fn(&Context, &mut Vec<Edit>);
 
 /// What is tried by the hundred, on a program that runs.
 pub fn guesses(context: &Context) -> Vec<Edit> {
-    collect(
+    let mut edits = collect(
         context,
         &[
             numbers::guess,
             operators::guess,
             names::guess,
             text::guess,
+            pieces::guess,
             printing::guess,
             place::guess,
             arrays::guess,
             input::guess,
         ],
-    )
+    );
+    edits.extend(twins(&edits, &context.syntax.text));
+    edits
 }
 
 /// What the failure itself points to. Each costs a build of its own.
@@ -68,4 +74,46 @@ fn collect(context: &Context, families: &[Family]) -> Vec<Edit> {
     let mut seen = HashSet::from([text.clone()]);
     edits.retain(|edit| seen.insert(patched(text, 0..text.len(), &edit.patches)));
     edits
+}
+
+/// One mistake in several places, as when the lower half of a diamond is copied from the upper.
+fn twins(edits: &[Edit], text: &str) -> Vec<Edit> {
+    let mut alike: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    for (number, edit) in edits.iter().enumerate().filter(|(_, edit)| edit.cost < 18) {
+        let change = edit
+            .patches
+            .iter()
+            .map(|patch| (&text[patch.range.clone()], patch.text.as_str()));
+        // A classic slip is the same slip whatever stands round it.
+        let is_classic = edit.cost < 8 && edit.code != "wrong-printing";
+        let place = edit.expression.as_ref().map(|range| &text[range.clone()]);
+        let spelling =
+            (!is_classic).then(|| (Vec::from_iter(change), &text[edit.mark.clone()], place));
+        alike
+            .entry((edit.message.get(Language::English), spelling))
+            .or_default()
+            .push(number);
+    }
+    let are_apart = |group: &Vec<usize>| {
+        (1..group.len()).all(|at| {
+            group[..at]
+                .iter()
+                .all(|&other| !edits[group[at]].clashes_with(&edits[other]))
+        })
+    };
+    let groups = alike
+        .into_values()
+        .filter(|group| (2..=8).contains(&group.len()) && are_apart(group));
+    let joined = |group: Vec<usize>| {
+        let others = group[1..].iter().map(|&number| &edits[number]);
+        let mut edit = others.fold(edits[group[0]].clone(), |edit, other| {
+            edit.again(other.mark.clone(), other.patches.clone())
+        });
+        edit.cost += 5;
+        Edit {
+            members: group,
+            ..edit
+        }
+    };
+    groups.map(joined).collect()
 }

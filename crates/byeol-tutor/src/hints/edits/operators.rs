@@ -4,6 +4,7 @@ use byeol_core::Language;
 
 use super::context::Context;
 use super::phrases::{code, subject, the_loop};
+use super::pieces::repeated;
 use crate::hints::edit::{Edit, Patch};
 use crate::hints::syntax::{Kind, Node};
 use crate::languages::Dialect;
@@ -79,6 +80,7 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
             exchange(context, node, operator, edits);
         }
         special_cases(context, node, edits);
+        abridged_test(context, node, edits);
     }
     for node in context
         .code(Kind::Unary)
@@ -122,9 +124,14 @@ fn exchange(context: &Context, node: Node, operator: Node, edits: &mut Vec<Edit>
             || (matches!(other, "==" | "!=" | "===" | "!==")
                 && operator.text().len() > 1
                 && operator.text().starts_with(['=', '!']));
-        if !is_on_numbers
-            && !suits_anything
-            && !(node.is_comparison() && node.parts().any(|part| context.variables.is_number(part)))
+        let compares_a_number =
+            node.is_comparison() && node.parts().any(|part| context.variables.is_number(part));
+        if !(is_on_numbers || suits_anything || compares_a_number) {
+            continue;
+        }
+        // `1 * n` and `1 / n` would only hide a constant.
+        if matches!(other, "*" | "/" | "//" | "**" | "%")
+            && node.parts().any(|part| part.text() == "1")
         {
             continue;
         }
@@ -273,14 +280,14 @@ fn special_cases(context: &Context, node: Node, edits: &mut Vec<Edit>) {
             );
         }
         "*" if left.is(Kind::Text) && context.syntax.is(Dialect::JavaScript) => {
-            edits.push(repeat_a_text(node, left, right))
+            edits.extend(repeat_a_text(node, left, right))
         }
         _ => {}
     }
 }
 
 /// For `"*" * n`, which only Python understands.
-pub fn repeat_a_text(node: Node, text: Node, count: Node) -> Edit {
+pub fn repeat_a_text(node: Node, text: Node, count: Node) -> Option<Edit> {
     let edit = Edit::new("wrong-operator", 7, node.range(), |language| {
         tr!(
             language,
@@ -288,15 +295,44 @@ pub fn repeat_a_text(node: Node, text: Node, count: Node) -> Edit {
             "`*`로 문자열을 반복하는 것은 Python에서만 됩니다. 이 언어에는 반복해 주는 함수가 따로 있습니다"
         )
     });
-    let (inner, count) = (text.text().trim_matches(['"', '\'']), count.bare().text());
-    edit.replacing(
+    let inner = text.text().trim_matches(['"', '\'']);
+    Some(edit.replacing(
         node,
-        match node.syntax.dialect {
-            Dialect::Cpp => format!("std::string({count}, '{inner}')"),
-            Dialect::Java => format!("\"{inner}\".repeat({count})"),
-            _ => format!("{}.repeat({count})", text.text()),
-        },
-    )
+        repeated(node.syntax.dialect, inner, count.bare().text())?).in_expression(node))
+}
+
+/// Tests that read as in mathematics, or as in a sentence.
+fn abridged_test(context: &Context, node: Node, edits: &mut Vec<Edit>) {
+    let Some((left, operator, right)) = node.operation() else {
+        return;
+    };
+    let Some((first, sign, middle)) = left.operation().filter(|_| left.is_comparison()) else {
+        return;
+    };
+    if node.is_comparison() && !context.syntax.is(Dialect::Python) {
+        let edit = Edit::new("wrong-operator", 6, node.range(), |language| {
+            tr!(
+                language,
+                "comparisons cannot be chained as in mathematics: the second compares the first one's true or false",
+                "비교는 수학에서처럼 이어 쓸 수 없습니다. 앞 비교의 결과인 참, 거짓이 뒤의 값과 비교됩니다"
+            )
+        });
+        edits.push(
+            edit.with([Patch::insert(left.end(), format!(" && {}", middle.text()))])
+                .in_expression(node),
+        );
+    } else if matches!(operator.text(), "||" | "or" | "&&" | "and")
+        && context.variables.is_number(right)
+    {
+        let edit = Edit::new("wrong-operator", 7, right.range(), |language| {
+            tr!(
+                language,
+                "this number is compared with nothing, and any number but 0 counts as true: each side needs a whole comparison",
+                "이 값은 아무것과도 비교되지 않고, 0만 아니면 참이 됩니다. 양쪽 모두 비교식을 온전히 써야 합니다"
+            )
+        });
+        edits.push(edit.wrapping(right, &format!("{} {} ", first.text(), sign.text()), ""));
+    }
 }
 
 fn opposite(language: Language) -> String {

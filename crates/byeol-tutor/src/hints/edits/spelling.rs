@@ -168,7 +168,7 @@ fn misspelt(context: &Context, name: Node, uses: &[Node], edits: &mut Vec<Edit>)
             let wrong = uses
                 .iter()
                 .filter(|&&other| other == name || !context.variables.is_declared(word));
-            edits.push(edit.with(wrong.map(|node| Patch::new(node.range(), other))));
+            edits.push(edit.everywhere(wrong.map(|node| Patch::new(node.range(), other))));
         }
     }
 }
@@ -197,7 +197,13 @@ fn not_declared(context: &Context, name: Node, uses: &[Node], edits: &mut Vec<Ed
         .filter(|&&node| context.variables.declaration(node).is_none())
         .collect();
     if !loops.is_empty() {
-        edits.push(edit.with(loops.iter().map(|node| Patch::insert(node.start(), "int "))));
+        edits.push(
+            edit.everywhere(
+                loops
+                    .iter()
+                    .map(|node| Patch::new(node.range(), format!("int {word}"))),
+            ),
+        );
     } else if let Some(statement) = name.statement().filter(|&statement| {
         layout::has_room(statement)
             && statement.text().contains(['=', '&', '>'])

@@ -49,9 +49,10 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
                     } else {
                         "printf puts strcat"
                     })
-                }) || (context.syntax.is(Dialect::C)
-                    && literal.is(Kind::Text)
-                    && literal.argument_of().is_none())
+                }) || (literal.is(Kind::Character) && drawn.pieces.len() > 1)
+                    || (context.syntax.is(Dialect::C)
+                        && literal.is(Kind::Text)
+                        && literal.argument_of().is_none())
             }));
         }
     }
@@ -70,8 +71,10 @@ pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
             .and_then(Node::operation)
         {
             edits.extend(
-                (left == literal && !context.syntax.is(Dialect::C))
-                    .then(|| repeat_a_text(literal.parent().unwrap_or(literal), left, right)),
+                literal
+                    .parent()
+                    .filter(|_| left == literal)
+                    .and_then(|product| repeat_a_text(product, left, right)),
             );
         } else if context.is_blamed(literal) {
             alike.extend(other_quotes(literal));
@@ -90,7 +93,7 @@ pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
                 && literal.range() != edit.mark
         });
         edits.push(
-            edit.clone().with(
+            edit.clone().everywhere(
                 same.filter_map(other_quotes)
                     .flat_map(|other| other.patches),
             ),
@@ -199,7 +202,11 @@ fn name(piece: &str, language: Language) -> String {
 
 impl Drawn<'_> {
     fn edit(&self, cost: u32, message: impl Fn(Language) -> String) -> Edit {
-        Edit::new("wrong-text", cost, self.literal.range(), message)
+        let edit = Edit::new("wrong-text", cost, self.literal.range(), message);
+// In C, a text that fills an array is no value that could be chosen at run time.
+let is_value = !matches!(self.literal.syntax.dialect, Dialect::C | Dialect::Cpp)
+    || self.literal.parent().is_some_and(|parent| matches!(parent.kind(), Kind::Arguments | Kind::Binary | Kind::Ternary | Kind::Assignment));
+if is_value { edit.in_expression(self.literal) } else { edit }
     }
 
     fn is_open(&self, at: usize) -> bool {
@@ -254,7 +261,9 @@ impl Drawn<'_> {
                     .filter(|other| other != range)
                     .chain([range.clone()])
                     .collect();
-                edits.push(edit.with(ranges.into_iter().map(|range| Patch::new(range, other))));
+                edits.push(
+                    edit.everywhere(ranges.into_iter().map(|range| Patch::new(range, other))),
+                );
             }
             if let Some((next_range, next)) = self.pieces.get(at + 1) {
                 let edit = self.edit(15, |language| {

@@ -216,7 +216,7 @@ fn lookalikes(syntax: &Syntax, edits: &mut Vec<Edit>) {
                 "보기에는 같아도 보통 문자가 아닙니다. 웹이나 문서에서 복사하면 이렇게 되니 직접 다시 입력하세요"
             )
         });
-        edits.push(edit.with(patches));
+        edits.push(edit.everywhere(patches));
     }
 }
 

@@ -46,6 +46,10 @@ fn count_steps(node: Node, patches: &mut Vec<Patch>) {
         Some(body) if node.is(Kind::Function) && body.is(Kind::Block) => {
             patches.push(Patch::insert(body.start() + 1, tick))
         }
+        Some(body) if node.grammar_name() == "arrow_function" => patches.extend([
+            Patch::insert(body.start(), "(byeolTick(), "),
+            Patch::insert(body.end(), ")"),
+        ]),
         _ => {}
     }
 }

@@ -45,6 +45,7 @@ impl<'a> Lab<'a> {
     /// No input will have more rows or columns than `extent`.
     pub fn new(bench: &'a Bench<'a>, syntax: &'a Syntax, edits: &'a [Edit], extent: usize) -> Self {
         let unit = |edit: &Edit| match syntax.dialect {
+            _ if !edit.members.is_empty() => None,
             Dialect::Python => Some(Unit {
                 range: edit.span(),
                 kind: UnitKind::Value,
@@ -68,11 +69,25 @@ impl<'a> Lab<'a> {
     }
 
     pub fn usable(&self) -> impl Iterator<Item = usize> {
-        (0..self.edits.len()).filter(|&number| self.units[number].is_some())
+        (0..self.edits.len()).filter(|&number| {
+            self.switches(&[number])
+                .iter()
+                .all(|&switch| self.units[switch].is_some())
+        })
+    }
+
+    /// The edits themselves, or the members of those that join others.
+    fn switches(&self, edits: &[usize]) -> Vec<usize> {
+        let members = |&number: &usize| match &self.edits[number].members[..] {
+            [] => vec![number],
+            members => members.to_vec(),
+        };
+        edits.iter().flat_map(members).collect()
     }
 
     /// Makes a program in which each of `wanted` can be combined with the other edits.
     pub async fn prepare(&mut self, wanted: &[usize]) -> Option<()> {
+        let wanted = self.switches(wanted);
         if self.syntax.is(Dialect::Python) && self.program.is_none() {
             self.program = Some(self.bench.build("", Purpose::Trial).await.ok()?);
         }
@@ -82,7 +97,7 @@ impl<'a> Lab<'a> {
         {
             return Some(());
         }
-        self.combined = wanted.to_vec();
+        self.combined = wanted;
         for _ in 0..BUILD_ATTEMPTS {
             let switched = self.render();
             let refused_lines = match self.build(&switched).await? {
@@ -180,7 +195,8 @@ impl<'a> Lab<'a> {
                     .iter()
                     .flat_map(|&number| &self.edits[number].patches),
             )),
-            _ => variant
+            _ => self
+                .switches(variant)
                 .iter()
                 .map(usize::to_string)
                 .collect::<Vec<_>>()
@@ -213,6 +229,7 @@ impl<'a> Lab<'a> {
             let end = outcomes.len() + length;
             loop {
                 let run = pending.await;
+                self.bench.note_time(run.usage.cpu);
                 let found = protocol::outcomes(&run.stdout);
                 let steps = found.iter().map(|outcome| outcome.steps).sum();
                 self.bench

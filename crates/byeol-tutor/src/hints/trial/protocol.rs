@@ -3,6 +3,7 @@
 //! Standard input has a line with three numbers: the count of variants, the steps that each may
 //! take, and the length of what follows. Then come the variants, each ended by 0x1E, and then the
 //! input. For Python a variant is a source; for the others, the numbers of the switches to turn on.
+//! No more bytes of a variant's output are kept than it may take steps.
 //!
 //! Standard output has, for each variant, what it printed, a line feed, 0x1E, and a line such as
 //! `byeol 120 done` with its steps and its ending.

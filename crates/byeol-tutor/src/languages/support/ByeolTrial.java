@@ -17,7 +17,6 @@ import java.util.Map;
 public final class ByeolTrial {
     /** What loading the classes again costs, in steps. */
     private static final long RELOAD_STEPS = 20_000;
-    private static final int MAX_OUTPUT = 1 << 18;
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
 
     public static final boolean[] ON = new boolean[1 << 16];
@@ -114,7 +113,7 @@ public final class ByeolTrial {
             steps = 0;
             String ending = run(hasState ? new Fresh().loadClass("Main") : main);
             System.out.flush();
-            results.write(output.toByteArray(), 0, Math.min(output.size(), MAX_OUTPUT));
+            results.write(output.toByteArray(), 0, (int) Math.min(output.size(), maxSteps));
             results.print("\n\036byeol " + (steps + (hasState ? RELOAD_STEPS : 0)) + " " + ending + "\n");
             results.flush();
         }

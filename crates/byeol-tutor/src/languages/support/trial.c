@@ -14,11 +14,10 @@
 
 #include "trial.h"
 
-enum { MAX_SWITCHES = 1 << 16, MAX_GLOBALS = 256, MAX_ALLOCATED = 64 << 20 };
+enum { MAX_SWITCHES = 1 << 16, MAX_GLOBALS = 256, BYTES_PER_STEP = 256 };
 
 char byeolOn[MAX_SWITCHES];
 static long steps, max_steps;
-static size_t allocated;
 static char ending[80];
 static sigjmp_buf back;
 
@@ -63,9 +62,9 @@ void byeolRestoreBytes(int number, void *place, long size) {
 #ifdef __cplusplus
 // A variant may ask for a string of -1 characters, or double one for ever.
 void *operator new(size_t size) {
-    void *memory = size < MAX_ALLOCATED - allocated ? malloc(size ? size : 1) : NULL;
-    if (!memory) end_variant("error");
-    allocated += size;
+    void *memory = size / BYTES_PER_STEP < (size_t)(max_steps - steps) ? malloc(size + 1) : NULL;
+    if (!memory) end_variant("endless");
+    steps += (long)(size / BYTES_PER_STEP);
     return memory;
 }
 
@@ -75,7 +74,6 @@ void operator delete(void *memory, size_t) noexcept { free(memory); }
 
 static void run_variant(long input_start) {
     steps = 0;
-    allocated = 0;
     fseek(stdin, input_start, SEEK_SET);
     signal(SIGSEGV, on_crash);
     signal(SIGFPE, on_crash);

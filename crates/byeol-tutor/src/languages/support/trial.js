@@ -3,7 +3,27 @@ const fs = require("fs");
 const { format } = require("util");
 const { imitateNode } = require("./imitation.js");
 
-const MAX_OUTPUT = 1 << 18;
+const CELLS_PER_STEP = 32;
+
+/**
+ * One call can make a huge text or array, so what these make counts as steps too.
+ * @param {(steps: number) => void} spend
+ */
+function meterLibrary(spend) {
+  /** @type {(owner: any, name: string, size: (self: any, first: any) => number) => void} */
+  const meter = (owner, name, size) => {
+    const original = owner[name];
+    owner[name] = function (/** @type {any[]} */ ...values) {
+      spend(Math.floor(Math.max(size(this, values[0]), 0) / CELLS_PER_STEP) || 0);
+      return original.apply(this, values);
+    };
+  };
+  meter(String.prototype, "repeat", (text, count) => text.length * count);
+  for (const name of ["padStart", "padEnd"]) meter(String.prototype, name, (_, length) => length);
+  for (const name of ["fill", "concat"]) meter(Array.prototype, name, (array) => array.length);
+  meter(Array.prototype, "join", (array) => array.length * (array[0]?.length || 1));
+  meter(Array, "from", (_, items) => items?.length);
+}
 
 async function serve() {
   const batch = fs.readFileSync(0);
@@ -17,17 +37,24 @@ async function serve() {
 
   const on = new Uint8Array(1 << 16);
   let [steps, output, ending] = [0, "", ""];
-  const tick = () => {
-    if (++steps <= maxSteps) return;
+  const tick = (count = 1) => {
+    if ((steps += count) <= maxSteps) return;
+    steps = maxSteps;
     ending ||= "endless";
     throw new Error(ending);
   };
+  // Recording the stack takes longer than most variants do.
+  Error.stackTraceLimit = 0;
+  meterLibrary(tick);
   const fail = () => (ending ||= "error");
   process.on("unhandledRejection", fail).on("uncaughtException", fail);
   const system = {
     input,
     format,
-    write: (/** @type {string} */ text) => void (ending || output.length > MAX_OUTPUT || (output += text)),
+    write: (/** @type {string} */ text) => {
+      if (output.length + text.length > maxSteps) tick(Infinity);
+      if (!ending) output += text;
+    },
     exit: (/** @type {number} */ status) => void (ending ||= status ? "error" : "done"),
   };
   for (const variant of variants) {
@@ -43,7 +70,7 @@ async function serve() {
     }
     if (waits) await new Promise((resume) => setImmediate(resume));
     for (const number of numbers) on[number] = 0;
-    send(`${output.slice(0, MAX_OUTPUT)}\n\x1ebyeol ${steps} ${ending || "done"}\n`);
+    send(`${output}\n\x1ebyeol ${steps} ${ending || "done"}\n`);
   }
   process.exit(0);
 }

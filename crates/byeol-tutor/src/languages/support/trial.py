@@ -4,9 +4,8 @@ import builtins
 import io
 import sys
 
-MAX_OUTPUT = 1 << 18
 MAX_DEPTH = 300
-MAX_MEMORY = 200 << 20
+MAX_MEMORY = 32 << 20
 
 
 class Endless(BaseException):
@@ -19,7 +18,7 @@ def run(source: bytes, given: bytes, max_steps: int) -> "tuple[bytes, int, str]"
     def count(_frame: object, _event: str, _argument: object) -> object:
         nonlocal steps
         steps += 1
-        if steps > max_steps:
+        if steps > max_steps or output.tell() > max_steps:
             raise Endless
         return count
 
@@ -38,7 +37,7 @@ def run(source: bytes, given: bytes, max_steps: int) -> "tuple[bytes, int, str]"
     except BaseException:  # noqa: BLE001
         ending = "error"
     sys.settrace(None)
-    return b"" if stdout.closed else output.getvalue()[:MAX_OUTPUT], steps, ending
+    return b"" if stdout.closed else output.getvalue()[:max_steps], steps, ending
 
 
 def serve() -> None:

@@ -26,13 +26,11 @@ pub fn render(name: &str, hints: &Hints, source: Option<&str>, language: Languag
         .iter()
         .map(|hint| one(name, hint, margin, language))
         .collect();
-    let mut lines: Vec<_> = hints.list.iter().map(|hint| hint.line).collect();
-    lines.dedup();
     let (label, note) = match &hints.proof {
         _ if hints.list.is_empty() => return text,
         Some(proof) => (
             tr!(language, "checked", "확인함"),
-            proved(lines.len(), proof.inputs, source.is_some(), language),
+            proved(proof.lines, proof.inputs, source.is_some(), language),
         ),
         None => (
             tr!(language, "observed", "관찰함"),

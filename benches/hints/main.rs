@@ -1,0 +1,189 @@
+//! How often a hint is proved, and how long that takes: `cargo bench --bench hints [-- GROUP...]`.
+//!
+//! Needs gcc, g++, a JDK, Node and Python. `SEED` chooses other slips, and the planted files stay in
+//! `target/tmp/planted`.
+
+mod plant;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+use fastrand::Rng;
+use serde_json::Value;
+
+const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+const SCRATCH: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/planted");
+
+fn main() {
+    let seed = std::env::var("SEED").map_or(1, |seed| seed.parse().expect("SEED is a number"));
+    let groups: [(&str, &dyn Fn() -> Vec<PathBuf>); 3] = [
+        ("one-slip", &|| planted(1, seed)),
+        ("two-slips", &|| planted(2, seed)),
+        ("first-attempts", &|| sources("first-attempts")),
+    ];
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    fs::create_dir_all(SCRATCH).expect("a folder");
+    println!("| Programs | Proved | False proofs | Median search | In C++ and Java | Longest |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    for (name, files) in groups {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            report(
+                name,
+                &files()
+                    .iter()
+                    .filter_map(|file| search(file))
+                    .collect::<Vec<_>>(),
+            );
+        }
+    }
+}
+
+fn sources(folder: &str) -> Vec<PathBuf> {
+    let entries = Path::new(PROGRAMS)
+        .join(folder)
+        .read_dir()
+        .expect("the programs");
+    let mut paths: Vec<_> = entries
+        .map(|entry| entry.expect("a program").path())
+        .collect();
+    paths.retain(|path| extension(path) != "tsv");
+    paths.sort();
+    paths
+}
+
+fn name(path: &Path) -> &str {
+    path.file_name()
+        .and_then(|name| name.to_str())
+        .expect("a name")
+}
+
+fn extension(path: &Path) -> &str {
+    name(path).rsplit('.').next().unwrap_or_default()
+}
+
+/// Each accepted program with this many slips, on different lines, each of which alone makes it fail.
+fn planted(slips: usize, seed: u64) -> Vec<PathBuf> {
+    let mut random = Rng::with_seed(seed * 10 + slips as u64);
+    let spoil = |right: PathBuf| {
+        let source = fs::read_to_string(&right).expect("a program");
+        let path = Path::new(SCRATCH).join(name(&right).replace('.', &format!("-{slips}.")));
+        let fails = |text: &str| {
+            fs::write(&path, text).expect("a planted program");
+            check(&path, "--no-hints").0["verdict"] != "AC"
+        };
+        let (mut text, mut names) = (source.clone(), Vec::new());
+        while names.len() < slips {
+            let alone = plant::plant(&source, extension(&right) == "py", &mut random);
+            if let Some(both) = merged(&source, &text, &alone.text)
+                .filter(|both| fails(&alone.text) && (names.is_empty() || fails(both)))
+            {
+                text = both;
+                names.push(alone.slip);
+            }
+        }
+        eprintln!("{}: {}", name(&path), names.join(", "));
+        path
+    };
+    sources("accepted").into_iter().map(spoil).collect()
+}
+
+/// The changes of `one` and of `other` together, unless they touch the same line.
+fn merged(base: &str, one: &str, other: &str) -> Option<String> {
+    let [base, one, other] =
+        [base, one, other].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    let same_start = |text: &[&str]| base.iter().zip(text).take_while(|(a, b)| a == b).count();
+    let (early, late) = if same_start(&one) <= same_start(&other) {
+        (one, other)
+    } else {
+        (other, one)
+    };
+    let rest = &base[same_start(&late)..];
+    let start = early.strip_suffix(rest)?;
+    Some([start, &late[same_start(&late)..]].concat().concat())
+}
+
+/// The file's entry in the JSON report, and the seconds that it took.
+fn check(path: &Path, flag: &str) -> (Value, f64) {
+    let pattern = name(path).split('-').next().unwrap_or_default();
+    let start = Instant::now();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_byeol"));
+    let output = command
+        .args(["check", pattern, "--json", flag])
+        .arg(path)
+        .output()
+        .expect("byeol");
+    let report: Value =
+        serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+    (
+        report["submissions"][0].clone(),
+        start.elapsed().as_secs_f64(),
+    )
+}
+
+struct Search {
+    /// Whether the fixed source was accepted when it was judged again. None if there was none.
+    holds: Option<bool>,
+    /// Beyond judging the file itself, and the proof.
+    seconds: f64,
+    builds_slowly: bool,
+}
+
+/// None if the file is accepted as it is.
+fn search(path: &Path) -> Option<Search> {
+    let (verdict, judging) = check(path, "--no-hints");
+    if verdict["verdict"] == "AC" {
+        return None;
+    }
+    let (entry, whole) = check(path, "--fix");
+    let proof = entry["fixed_source"].as_str().map(|text| {
+        let fixed = Path::new(SCRATCH).join(name(path).replace('.', "-fixed."));
+        fs::write(&fixed, text).expect("the fixed program");
+        check(&fixed, "--no-hints")
+    });
+    let search = Search {
+        holds: proof.as_ref().map(|(entry, _)| entry["verdict"] == "AC"),
+        seconds: (whole - judging - proof.map_or(0.0, |(_, seconds)| seconds)).max(0.0),
+        builds_slowly: matches!(extension(path), "cpp" | "java"),
+    };
+    let outcome = search.holds.map_or(
+        "not proved",
+        |holds| if holds { "proved" } else { "FALSE PROOF" },
+    );
+    eprintln!("{}: {outcome} in {:.1} s", name(path), search.seconds);
+    Some(search)
+}
+
+fn report(name: &str, searches: &[Search]) {
+    let count = |holds| {
+        searches
+            .iter()
+            .filter(|search| search.holds == Some(holds))
+            .count()
+    };
+    let median = |builds_slowly| {
+        let alike = searches
+            .iter()
+            .filter(|search| search.builds_slowly == builds_slowly);
+        let mut seconds: Vec<_> = alike.map(|search| search.seconds).collect();
+        seconds.sort_by(f64::total_cmp);
+        seconds[seconds.len() / 2]
+    };
+    println!(
+        "| {name} | {} of {} ({}%) | {} | {:.1} s | {:.1} s | {:.1} s |",
+        count(true),
+        searches.len(),
+        count(true) * 100 / searches.len(),
+        count(false),
+        median(false),
+        median(true),
+        searches
+            .iter()
+            .map(|search| search.seconds)
+            .fold(0.0, f64::max),
+    );
+}

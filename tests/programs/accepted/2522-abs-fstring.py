@@ -1,0 +1,4 @@
+a = int(input().strip())
+for x in range(-a + 1, a):
+  gap = abs(x)
+  print(f"{' ' * gap}{'*' * (a - gap)}")
