@@ -1,7 +1,7 @@
 //! How often a hint is proved, and how long that takes: `cargo bench --bench hints [-- GROUP...]`.
 //!
-//! Needs gcc, g++, a JDK, Node and Python. `SEED` chooses other slips, and the planted files stay in
-//! `target/tmp/planted`.
+//! Needs gcc, g++, a JDK, Node and Python. `SEED` chooses other slips, and `PROGRAMS` another folder
+//! like `tests/programs`. The planted files stay in `target/tmp/planted`.
 
 mod plant;
 
@@ -44,7 +44,7 @@ fn main() {
 }
 
 fn sources(folder: &str) -> Vec<PathBuf> {
-    let entries = Path::new(PROGRAMS)
+    let entries = Path::new(&std::env::var("PROGRAMS").unwrap_or(PROGRAMS.into()))
         .join(folder)
         .read_dir()
         .expect("the programs");

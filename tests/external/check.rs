@@ -17,7 +17,7 @@ fn every_sample_gets_its_verdict_its_n_and_its_finding() {
         let [file, problem, verdict, n, code, _] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let found = byeol(&format!("check {problem} {file} --json"))
+        let found = byeol(&format!("check {problem} {file} --json --no-hints"))
             .current_dir(&folder)
             .run()
             .json()["submissions"][0]
@@ -38,7 +38,7 @@ fn every_sample_gets_its_verdict_its_n_and_its_finding() {
 fn check_source(name: &str, source: &[u8], flags: &str) -> Value {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
-    byeol(&format!("check {flags} {name} --json"))
+    byeol(&format!("check {flags} {name} --json --no-hints"))
         .current_dir(&folder)
         .run()
         .json()["submissions"][0]

@@ -11,7 +11,7 @@ use crate::support::*;
 
 fn checking(attempt: &str) -> Command {
     let problem = attempt.split('-').next().unwrap();
-    let mut command = byeol(&format!("check {problem} {attempt} --json"));
+    let mut command = byeol(&format!("check {problem} {attempt} --json --no-hints"));
     command.current_dir(Path::new(ROOT).join("tests/attempts"));
     command
 }
@@ -147,6 +147,6 @@ fn a_c_program_that_needs_its_file_is_found_out() {
     let source = r#"#include <stdio.h>
 int main(void) { int n = 0; freopen("input.txt", "r", stdin); scanf("%d", &n); while (n--) puts("*"); }"#;
     fs::write(folder.path().join("a.c"), source).unwrap();
-    let found = result(byeol("check 2438 a.c --json").current_dir(&folder));
+    let found = result(byeol("check 2438 a.c --json --no-hints").current_dir(&folder));
     assert_eq!(found["findings"][0]["code"], "reads-file");
 }

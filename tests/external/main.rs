@@ -3,6 +3,7 @@
 
 mod check;
 mod docs;
+mod hints;
 mod like_the_judge;
 mod page;
 mod print;

@@ -105,3 +105,18 @@ fn checking_shows_which_input_is_running() {
     Terminal::running("byeol check 2448 --time-limit 20 -- sleep 30")
         .wait_for("running N = 3 (1 of 11)");
 }
+
+#[test]
+fn the_verdict_comes_before_the_search_which_ctrl_c_ends() {
+    let file = format!("{ROOT}/tests/attempts/2447-prints-in-recursion.py");
+    let terminal = Terminal::running(&format!("byeol check 2447 {file}; echo status $?"));
+    terminal.wait_for("looking for");
+    assert!(terminal.screen().contains("help"), "{}", terminal.screen());
+    terminal.tmux(&["send-keys", "C-c", "echo ended $?", "Enter"]);
+    terminal.wait_for("130");
+    assert!(
+        !terminal.screen().contains("hint:"),
+        "{}",
+        terminal.screen()
+    );
+}

@@ -6,6 +6,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use super::trial::{Outcome, TrialEnding};
 use crate::judge::{Host, Program, Progress, Report, Request, Source, Task};
 use crate::languages::{Dialect, Purpose};
 use crate::problem::Case;
@@ -30,7 +31,7 @@ pub struct Costs {
 impl Costs {
     fn of(dialect: Dialect, source: &str) -> Costs {
         let native = Costs {
-            build: 300_000,
+            build: 200_000,
             process: 3_000,
             variant: 25,
             per_thousand_steps: 25,
@@ -41,18 +42,18 @@ impl Costs {
             Dialect::C => native,
             Dialect::Cpp => Costs {
                 build: if source.contains("bits/") {
-                    1_500_000
+                    1_400_000
                 } else {
-                    800_000
+                    550_000
                 },
                 variant: 35,
                 per_thousand_steps: 40,
                 ..native
             },
             Dialect::Java => Costs {
-                build: 1_300_000,
-                process: 150_000,
-                variant: 150,
+                build: 900_000,
+                process: 90_000,
+                variant: 100,
                 per_thousand_steps: 40,
                 variants_per_process: (600, 2000),
                 ..native
@@ -134,20 +135,20 @@ impl<'a> Bench<'a> {
         self.spent.set(self.spent.get() + microseconds);
     }
 
-    pub fn charge_for_trials(&self, variants: usize, steps: u64, source_bytes: usize) {
-        let Costs {
-            process,
-            variant,
-            per_thousand_steps,
-            per_thousand_source_bytes,
-            ..
-        } = self.costs;
-        self.charge(
-            process
-                + variants as u64
-                    * (variant + source_bytes as u64 * per_thousand_source_bytes / 1000)
-                + steps * per_thousand_steps / 1000,
-        );
+    /// For one batch. A process that ran out of time and was started again costs no more.
+    pub fn charge_for_trials(&self, outcomes: &[Outcome], source_bytes: usize) {
+        let costs = &self.costs;
+        let each = costs.variant + source_bytes as u64 * costs.per_thousand_source_bytes / 1000;
+        let cost = |outcome: &Outcome| match outcome.ending {
+            TrialEnding::Lost => 3 * costs.process,
+            _ => each + outcome.steps * costs.per_thousand_steps / 1000,
+        };
+        self.charge(costs.process + outcomes.iter().map(cost).sum::<u64>());
+    }
+
+    /// For a process that spent all its time on one variant.
+    pub fn charge_for_a_stall(&self, limit: Duration) {
+        self.charge(limit.as_micros() as u64);
     }
 
     pub fn note_time(&self, cpu: Duration) {
@@ -155,10 +156,6 @@ impl<'a> Bench<'a> {
         if self.cpu.get() > MAX_CPU {
             self.charge(BUDGET);
         }
-    }
-
-    pub fn charge_for_a_lost_process(&self) {
-        self.charge(20 * self.costs.process);
     }
 
     pub async fn build(&self, text: &str, purpose: Purpose) -> Result<Program, Run> {

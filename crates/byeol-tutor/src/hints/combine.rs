@@ -21,50 +21,21 @@ struct Round {
     until: u64,
 }
 
+#[rustfmt::skip]
 const ROUNDS: &[Round] = &[
-    Round {
-        size: 1,
-        width: 10,
-        until: 90,
-    },
-    Round {
-        size: 1,
-        width: 24,
-        until: 45,
-    },
-    Round {
-        size: 2,
-        width: 8,
-        until: 85,
-    },
-    Round {
-        size: 3,
-        width: 5,
-        until: 80,
-    },
-    Round {
-        size: 1,
-        width: 48,
-        until: 55,
-    },
-    Round {
-        size: 2,
-        width: 24,
-        until: 65,
-    },
-    Round {
-        size: 1,
-        width: 96,
-        until: 55,
-    },
-    Round {
-        size: 3,
-        width: 16,
-        until: 75,
-    },
+    Round { size: 1, width: 10, until: 90 },
+    Round { size: 1, width: 24, until: 45 },
+    Round { size: 2, width: 8, until: 85 },
+    Round { size: 3, width: 5, until: 80 },
+    Round { size: 1, width: 48, until: 55 },
+    Round { size: 2, width: 24, until: 65 },
+    Round { size: 1, width: 96, until: 55 },
+    Round { size: 3, width: 16, until: 75 },
+    Round { size: 1, width: 400, until: 75 },
+    Round { size: 2, width: 100, until: 75 },
 ];
 /// However many edits a source has, a round tries no more sets than this.
-const MAX_SETS: usize = 40_000;
+const MAX_SETS: usize = 80_000;
 
 pub struct Combiner<'a> {
     bench: &'a Bench<'a>,

@@ -14,7 +14,8 @@ pub struct Draft {
     changes: Vec<Vec<Patch>>,
     /// One for each place, so a mistake that is repeated has several.
     hints: Vec<Hint>,
-    pub mistakes: usize,
+    /// Each edit as it applies to the original. None for one that changed what another wrote.
+    edits: Vec<Option<Edit>>,
 }
 
 impl Draft {
@@ -24,7 +25,7 @@ impl Draft {
             text,
             changes: Vec::new(),
             hints: Vec::new(),
-            mistakes: 0,
+            edits: Vec::new(),
         }
     }
 
@@ -40,7 +41,8 @@ impl Draft {
         for edit in edits {
             let hint =
                 |mark: &Range<usize>| self.hint(mark.clone(), edit.code, edit.message.clone());
-            draft.mistakes += 1;
+            draft.edits.push(self.on_original(edit));
+
             draft.add(hint(&edit.mark));
             for repeat in edit.repeats.iter().map(hint) {
                 if !draft
@@ -55,6 +57,46 @@ impl Draft {
         draft.text = patched(&self.text, 0..self.text.len(), &patches);
         draft.changes.push(patches);
         draft
+    }
+
+    fn on_original(&self, edit: &Edit) -> Option<Edit> {
+        let moved = |range: &Range<usize>| {
+            self.in_original(range.start, false)..self.in_original(range.end, !range.is_empty())
+        };
+        let mut edit = edit.clone();
+        for patch in edit.patches.iter_mut().chain(&mut edit.header) {
+            let range = moved(&patch.range);
+            (self.original.get(range.clone())? == &self.text[patch.range.clone()]).then_some(())?;
+            patch.range = range;
+        }
+        for mark in edit.repeats.iter_mut().chain([&mut edit.mark]) {
+            *mark = moved(mark);
+        }
+        Some(edit)
+    }
+
+    pub fn mistakes(&self) -> usize {
+        self.edits.len()
+    }
+
+    /// Whether each edit mends what is a mistake wherever it occurs.
+    pub fn is_certain(&self) -> bool {
+        self.edits
+            .iter()
+            .all(|edit| edit.as_ref().is_some_and(Edit::is_certain))
+    }
+
+    /// The same without one edit, for each guess that a later step may have made needless.
+    pub fn shorter(&self) -> Vec<Draft> {
+        let edits: Option<Vec<&Edit>> = self.edits.iter().map(Option::as_ref).collect();
+        let edits = edits.filter(|_| self.changes.len() > 1).unwrap_or_default();
+        let without = |at: usize| {
+            Draft::new(self.original.clone()).with(&[&edits[..at], &edits[at + 1..]].concat())
+        };
+        (0..edits.len().saturating_sub(1))
+            .filter(|&at| !edits[at].is_certain())
+            .map(without)
+            .collect()
     }
 
     pub fn changed_lines(&self) -> usize {

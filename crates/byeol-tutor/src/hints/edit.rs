@@ -65,7 +65,7 @@ pub struct Edit {
     pub message: Words,
     /// The calculation or test that holds the patches, if its value is all that they change.
     pub expression: Option<Range<usize>>,
-    /// An `#include` that the change needs. Trials have it anyway.
+    /// An `#include` that the change needs. Trials do without.
     pub header: Option<Patch>,
 }
 
@@ -97,7 +97,7 @@ impl Edit {
     /// Mends the same mistake at another place too.
     pub fn again(mut self, mark: Range<usize>, patches: impl IntoIterator<Item = Patch>) -> Edit {
         self.expression.take_if(|one| !one.contains(&mark.start));
-self.repeats.push(mark);
+        self.repeats.push(mark);
         self.with(patches)
     }
 

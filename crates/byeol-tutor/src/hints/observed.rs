@@ -20,7 +20,7 @@ pub async fn hints(
     failure: &Failure,
 ) -> Vec<Hint> {
     let mut hints = draft.hints();
-    if let Some(syntax) = Syntax::parse(&draft.text, dialect) {
+    if let Some(syntax) = Syntax::parse(&draft.text, dialect).filter(Syntax::is_shallow) {
         let context = Context::new(&syntax, &bench.task.problem, failure);
         let mut seen = Vec::from_iter(exception(&context).or_else(|| missing_package(&context)));
         if context.is_native() && !failure.is_unbuilt() {

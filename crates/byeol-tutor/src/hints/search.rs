@@ -51,11 +51,12 @@ struct Search<'a> {
 impl Search<'_> {
     async fn run(&self, mut failure: Failure) -> Hints {
         let mut draft = Draft::new(self.bench.original_text());
-        // The last state that was reached by repairs alone, of which it can be said what was seen.
+        // The last state that was reached by certain repairs alone, of which it can be said what was seen.
         let (mut repaired, mut has_guessed) = ((draft.clone(), failure.clone()), false);
         for _ in 0..2 * MAX_HINTS {
             let Some(syntax) = Syntax::parse(&draft.text, self.dialect)
-                .filter(|_| draft.mistakes < MAX_HINTS && !self.bench.is_spent())
+                .filter(Syntax::is_shallow)
+                .filter(|_| draft.mistakes() < MAX_HINTS && !self.bench.is_spent())
             else {
                 break;
             };
@@ -66,6 +67,7 @@ impl Search<'_> {
             }
             (draft, failure) = match step {
                 Some(Step::Accepted(fixed, inputs)) => {
+                    let fixed = self.shortest(fixed, &failure).await;
                     let fixed_source = self.bench.with_own_line_ends(&fixed.text);
                     return Hints {
                         list: fixed.hints(),
@@ -79,7 +81,7 @@ impl Search<'_> {
                 Some(Step::Further(draft, failure)) => (draft, failure),
                 None => break,
             };
-            if !has_guessed {
+            if !has_guessed && draft.is_certain() {
                 repaired = (draft.clone(), failure.clone());
             }
         }
@@ -87,6 +89,15 @@ impl Search<'_> {
             list: observed::hints(self.bench, self.dialect, &repaired.0, &repaired.1).await,
             proof: None,
         }
+    }
+
+    async fn shortest(&self, accepted: Draft, before: &Failure) -> Draft {
+        for shorter in accepted.shorter() {
+            if let (Step::Accepted(shorter, _), _) = self.judge(shorter, before).await {
+                return shorter;
+            }
+        }
+        accepted
     }
 
     /// With whether it passed the input that `before` failed on.
@@ -123,7 +134,13 @@ impl Search<'_> {
             match (before.is_unbuilt(), after.is_unbuilt()) {
                 (true, false) => return Some(step),
                 // Another repair may get past all the errors at once.
-                (true, true) if is_another && next_error.is_none() => next_error = Some(step),
+                (true, true)
+                    if next_error.is_none()
+                        && is_another
+                        && (edit.is_certain() || after.line() > before.line()) =>
+                {
+                    next_error = Some(step)
+                }
                 (false, false) if passed || (is_another && edit.is_certain()) => return Some(step),
                 _ => {}
             }
@@ -144,7 +161,7 @@ impl Search<'_> {
         let most = if context.failure.code == "other-problem" {
             1
         } else {
-            MAX_HINTS - draft.mistakes
+            MAX_HINTS - draft.mistakes()
         };
         let mut combiner = Combiner::new(self.bench, context, &edits, most)?;
         while let Some(nominees) = combiner.nominees().await {

@@ -1,1 +1,259 @@
+//! What needs no compiler: which edits are proposed, and that only the judge can prove one.
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::draft::Draft;
+use super::edit::Edit;
+use super::edits::{self, Context, Failure};
+use super::syntax::Syntax;
+use super::{Hints, search};
+use crate::judge::Request;
+use crate::languages::Purpose;
+use crate::testing::*;
+
+fn failure(verdict: Verdict, code: &'static str, report: &str) -> Failure {
+    Failure {
+        verdict,
+        code,
+        case: Some(problem(2442).smallest().clone()),
+        report: report.to_owned(),
+    }
+}
+
+/// Every guess and repair for a source, with the text that it makes.
+fn proposed(extension: &str, text: &str, failure: &Failure) -> Vec<(Edit, String)> {
+    let syntax = Syntax::parse(text, source(extension, "").language.dialect.unwrap()).unwrap();
+    let problem = problem(2442);
+    let context = Context::new(&syntax, &problem, failure);
+    let edits = edits::guesses(&context)
+        .into_iter()
+        .chain(edits::repairs(&context));
+    edits
+        .map(|edit| {
+            let text = Draft::new(text.to_owned()).with(&[&edit]).text;
+            (edit, text)
+        })
+        .collect()
+}
+
+fn in_main(extension: &str, code: &str) -> String {
+    match extension {
+        "py" => format!("n = int(input())\nfor i in range(n):\n    {code}\n"),
+        "js" => format!("const n = 5;\nfor (let i = 0; i < n; i++) {{\n  {code}\n}}\n"),
+        "java" => format!(
+            "class Main {{ static void main() {{\nint n = 5;\nfor (int i = 0; i < n; i++) {{\n  {code}\n}}\n}} }}\n"
+        ),
+        _ => {
+            format!("int main() {{\nint n = 5;\nfor (int i = 0; i < n; i++) {{\n  {code}\n}}\n}}\n")
+        }
+    }
+}
+
+#[rustfmt::skip]
+const SLIPS: &[(&str, &str, &str, &str)] = &[
+    ("c", "for (int j = 0; j < i; j++) putchar('*');", "for (int j = 0; j <= i; j++) putchar('*');", "off-by-one"),
+    ("c", "for (int j = 0; j < n; j++) putchar('*');", "for (int j = 0; j < i; j++) putchar('*');", "wrong-name"),
+    ("c", "if (1 < i < n) puts(\"*\");", "if (1 < i && i < n) puts(\"*\");", "wrong-operator"),
+    ("c", "if (i = 0) puts(\"*\");", "if (i == 0) puts(\"*\");", "wrong-operator"),
+    ("c", "printf(\"%5s\", \"*\");", "printf(\"%*s\", n, \"*\");", "typed-in-number"),
+    ("c", "printf(\"*/n\");", "printf(\"*\\n\");", "wrong-text"),
+    ("c", "for (int j = 0; j < i; j++); puts(\"*\");", "for (int j = 0; j < i; j++) puts(\"*\");", "stray-semicolon"),
+    ("cpp", "cout << '* ';", "cout << \"* \";", "wrong-quotes"),
+    ("cpp", "cout << \"*\" << endl;", "cout << \"*\";", "line-break"),
+    ("java", "System.out.println(\"*\".repeat(i));", "System.out.println(\"*\".repeat(2 * i + 1));", "wrong-formula"),
+    ("java", "String s = \"\"; s.trim();", "String s = \"\"; s = s.trim();", "missing-statement"),
+    ("js", "console.log(' ' * n + '*' * i);", "console.log(\" \".repeat(n) + \"*\".repeat(i));", "wrong-operator"),
+    ("js", "console.log('*'.repeat(i - n));", "console.log('*'.repeat(n - i));", "wrong-order"),
+    ("py", "print(' ' * i, '*')", "print(' ' * i + '*')", "wrong-printing"),
+    ("py", "print(' ' * n - i + '*')", "print(' ' * (n - i) + '*')", "parentheses"),
+    ("py", "print(' ' * (5 - i))", "print(' ' * (n - i))", "typed-in-number"),
+    ("py", "print('*' if i == 0 or n else ' ')", "print('*' if i == 0 or i == n else ' ')", "wrong-operator"),
+    ("py", "rows = [[' '] * n] * n", "rows = [[' '] * n for _ in range(n)]", "shared-rows"),
+    ("py", "for j in range(i):\n        print('*', end='')\n        print()", "for j in range(i):\n        print('*', end='')\n    print()", "wrong-place"),
+];
+
+#[test]
+fn each_family_undoes_its_slip_as_a_person_would_write_it() {
+    for &(extension, wrong, right, code) in SLIPS {
+        let edits = proposed(
+            extension,
+            &in_main(extension, wrong),
+            &failure(Verdict::WrongAnswer, "mismatch", ""),
+        );
+        let found = edits
+            .iter()
+            .find(|(_, text)| *text == in_main(extension, right));
+        assert_eq!(found.map(|(edit, _)| edit.code), Some(code), "{wrong}");
+        for (edit, _) in edits {
+            assert!(
+                edit.message
+                    .get(Language::Korean)
+                    .contains(|c| ('가'..='힣').contains(&c)),
+                "{edit:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_name_of_a_file_or_a_command_is_kept_whole_or_goes_with_its_statement() {
+    for (extension, code, name) in [
+        ("c", "system(\"rm *\"); remove(\"a \");", "\"rm *\""),
+        ("c", "fopen(\" *\", \"w\");", "\" *\""),
+        ("py", "os.system('rm' + ' *')", "' *'"),
+        ("py", "name = 'tmp *'; os.remove(name)", "'tmp *'"),
+        ("py", "name = ' *'; os.system('rm' + name)", "' *'"),
+        ("js", "fs.rmSync('./*');", "'./*'"),
+        ("java", "new File(\"* \").delete();", "\"* \""),
+    ] {
+        let text = in_main(extension, code);
+        let start = text.find(name).unwrap();
+        for (edit, _) in proposed(
+            extension,
+            &text,
+            &failure(Verdict::WrongAnswer, "mismatch", ""),
+        ) {
+            let is_inside = |at: usize| start < at && at < start + name.len();
+            let rewrites = edit.patches.iter().any(|patch| {
+                is_inside(patch.range.start)
+                    || is_inside(patch.range.end)
+                    || patch.range == (start..start + name.len())
+            });
+            assert!(!rewrites, "{code}: {edit:?}");
+        }
+    }
+}
+
+/// Trials say that the second variant is right, and the judge accepts what `is_right` says.
+fn searched(text: &str, is_right: impl Fn(&str) -> bool) -> Hints {
+    let (task, source) = (task(&Options::default(), problem(2438)), source("py", text));
+    let report = judged(
+        &Options::default(),
+        &format!("py {text}"),
+        problem(2438),
+        |_| printing("?"),
+    );
+    let mut built = source.clone();
+    search(&task, &source, &report)
+        .unwrap()
+        .finish_with(|request| match request {
+            Request::Build { source, .. } => {
+                built = source.clone();
+                Run::default()
+            }
+            Request::Run(run) => {
+                let input = str::from_utf8(&run.input).unwrap();
+                let right = answer(
+                    2438,
+                    input.rsplit('\x1e').next().unwrap().trim().parse().unwrap(),
+                );
+                let output = |text: &str, passes: &dyn Fn(&str) -> bool| {
+                    if passes(text) {
+                        right.clone()
+                    } else {
+                        "?".to_owned()
+                    }
+                };
+                printing(
+                    match built.purpose == Purpose::Trial || input.contains('\x1e') {
+                        true => input
+                            .rsplit_once('\x1e')
+                            .unwrap()
+                            .0
+                            .split('\x1e')
+                            .map(|variant| {
+                                output(variant, &|text| text.contains("i + 1"))
+                                    + "\n\x1ebyeol 1 done\n"
+                            })
+                            .collect(),
+                        false => output(&built.text(), &is_right),
+                    },
+                )
+            }
+        })
+}
+
+const ONE_STAR_SHORT: &str =
+    "# 별\r\nfor i in range(int(input())):\r\n\tprint('★'[:0] + '*' * i)\r\n";
+
+#[test]
+fn a_proof_is_the_learners_text_with_the_change_and_its_own_line_ends() {
+    let fixed = ONE_STAR_SHORT.replace("* i", "* (i + 1)");
+    let hints = searched(ONE_STAR_SHORT, |text| text == fixed);
+    assert_eq!(
+        hints.proof.map(|proof| (proof.fixed_source, proof.inputs)),
+        Some((fixed, 100))
+    );
+    assert_eq!(
+        Vec::from_iter(
+            hints
+                .list
+                .iter()
+                .map(|hint| (hint.line, hint.column, hint.code))
+        ),
+        [(3, 24, "off-by-one")]
+    );
+}
+
+#[test]
+fn what_only_a_trial_accepts_is_never_shown() {
+    assert_eq!(searched(ONE_STAR_SHORT, |_| false), Hints::default());
+}
+
+#[test]
+fn an_accepted_solution_starts_no_search() {
+    let report = judged(&Options::default(), "py pass", problem(2438), |asked| {
+        printing(answer(2438, asked.n))
+    });
+    assert!(
+        search(
+            &task(&Options::default(), problem(2438)),
+            &source("py", "pass"),
+            &report
+        )
+        .is_none()
+    );
+}
+
+#[test]
+fn a_mistake_on_many_lines_gets_one_hint_that_names_them() {
+    let text = "n = 4\n".to_owned() + &"n = n / 2\n".repeat(5);
+    let edits = proposed("py", &text, &failure(Verdict::WrongAnswer, "mismatch", ""));
+    let (edit, _) = edits
+        .iter()
+        .find(|(_, fixed)| *fixed == text.replace('/', "//"))
+        .unwrap();
+    let draft = Draft::new(text).with(&[edit]);
+    let [hint] = &draft.hints()[..] else {
+        panic!("{:?}", draft.hints())
+    };
+    assert!(
+        hint.message
+            .get(Language::English)
+            .ends_with("(the same on lines 3, 4, 5, 6)")
+    );
+    assert_eq!((hint.line, draft.changed_lines()), (2, 5));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_damaged_source_gets_edits_that_lie_within_it(
+        slip in prop::sample::select(SLIPS),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, "[(){}\\[\\]\"'\\\\;:%*별\n ]{0,2}"), 1..4),
+        line in 1..8,
+    ) {
+        let mut chars: Vec<_> = in_main(slip.0, slip.1).chars().collect();
+        for (at, removed, added) in damage {
+            let at = at.index(chars.len());
+            chars.splice(at..(at + removed).min(chars.len()), added.chars());
+        }
+        let text = String::from_iter(chars);
+        let report = format!("Main.c:{line}:1: error: 'i' undeclared, invalid operands IndentationError");
+        for (edit, _) in proposed(slip.0, &text, &failure(Verdict::CompileError, "compile-error", &report)) {
+            prop_assert!(text.get(edit.mark.clone()).is_some(), "{edit:?}");
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::hints::edit::{Patch, patched};
 use crate::hints::syntax::{Kind, Node, Syntax, Variables};
 use crate::judge::Report;
 use crate::languages::Dialect;
@@ -9,7 +10,9 @@ use crate::problem::{Case, Problem};
 use crate::verdict::Verdict;
 
 /// Their texts name a file or a command, or say how to read, and are never edited as pictures.
-const NOT_PICTURES: &str = "system popen exec execSync spawn spawnSync run open fopen freopen require readFile readFileSync writeFileSync remove unlink rmtree glob File FileReader FileInputStream FileWriter ProcessBuilder scanf scanf_s split";
+const NOT_PICTURES: &str = "open fopen freopen require readFile readFileSync FileReader FileInputStream scanf scanf_s split \
+    system popen Popen exec execSync execl execv execvp spawn spawnSync run call check_call check_output \
+    writeFile writeFileSync remove removedirs unlink unlinkSync rm rmSync rmdir rmtree rename mkdir glob Path File FileWriter FileOutputStream ProcessBuilder ofstream";
 
 /// How a source failed.
 #[derive(Clone, Debug)]
@@ -110,6 +113,19 @@ impl<'a> Context<'a> {
         matches!(self.dialect(), Dialect::C | Dialect::Cpp)
     }
 
+    pub fn is_compiled(&self) -> bool {
+        self.is_native() || self.syntax.is(Dialect::Java)
+    }
+
+    /// How many names would be out of their scope, or statements out of reach, with these patches.
+    pub fn misplaced_after(&self, patches: &[Patch]) -> usize {
+        let text = &self.syntax.text;
+        let edited = Syntax::parse(&patched(text, 0..text.len(), patches), self.dialect());
+        edited.map_or(usize::MAX, |edited| {
+            Variables::declared_in(&edited).misplaced(&edited)
+        })
+    }
+
     /// What ends a statement.
     pub fn semicolon(&self) -> &'static str {
         if self.syntax.is(Dialect::Python) {
@@ -124,6 +140,43 @@ impl<'a> Context<'a> {
         self.syntax
             .of_kind(kind)
             .filter(|node| node.enclosing(Kind::Conditional).is_none())
+    }
+
+    /// Each with its body.
+    pub fn loops(&self) -> impl Iterator<Item = (Node<'a>, Node<'a>)> + use<'a> {
+        let loops = self.syntax.nodes().filter(|node| {
+            node.kind().is_loop()
+                && node.is_statement()
+                && node.enclosing(Kind::Conditional).is_none()
+        });
+        loops.filter_map(|the_loop| Some((the_loop, the_loop.body()?)))
+    }
+
+    /// What the picture is drawn with, if that is one character that needs no escape.
+    pub fn star(&self) -> Option<String> {
+        let star = self
+            .problem
+            .largest()
+            .answer
+            .star()
+            .filter(|star| !br#"\"'%"#.contains(star));
+        star.map(|star| char::from(star).to_string())
+    }
+
+    /// Whether a factor is worth trying: the source has it, or the pictures grow by it.
+    pub fn grows_by(&self, factor: u32) -> bool {
+        let widths: Vec<_> = self
+            .problem
+            .cases
+            .iter()
+            .take(3)
+            .map(|case| case.answer.width())
+            .collect();
+        let factor = factor as usize;
+        self.syntax.text.contains(&factor.to_string())
+            || widths
+                .windows(2)
+                .any(|pair| pair[1] == pair[0] * factor || pair[1] == pair[0] + factor)
     }
 
     pub fn calls(&self, names: &'static str) -> impl Iterator<Item = Node<'a>> + use<'a> {
@@ -141,7 +194,7 @@ impl<'a> Context<'a> {
                 Kind::Arguments => {
                     !parent.parent().is_some_and(|call| {
                         call.calls("swap setrecursionlimit exit tie sync_with_stdio")
-                    }) && !names_a_file(*node)
+                    }) && !self.is_named_by_a_macro(*node)
                 }
                 Kind::Subscript => node.index_of().is_some(),
                 Kind::Parentheses | Kind::Unary | Kind::Ternary | Kind::Return => true,
@@ -185,6 +238,24 @@ impl<'a> Context<'a> {
             .filter(|&node| self.variables.is_number(node))
             .filter(|node| is_read(node) && !ends_main(node) && !is_of_sizeof(node))
             .collect()
+    }
+
+    /// As `i` is in `rep(i, n)`, which must stay a bare name.
+    fn is_named_by_a_macro(&self, argument: Node) -> bool {
+        let callee = argument
+            .argument_of()
+            .and_then(Node::callee)
+            .filter(|_| argument.previous_part().is_none());
+        callee.is_some_and(|callee| {
+            self.syntax
+                .text
+                .contains(&format!("#define {}(", callee.text()))
+        })
+    }
+
+    /// Whether a change here could alter the name of a file or a command.
+    pub fn is_in_a_name(&self, range: &Range<usize>) -> bool {
+        names_a_file(self.syntax.covering(range))
     }
 
     /// The texts and characters that may be a part of the picture.
@@ -239,10 +310,33 @@ impl<'a> Context<'a> {
     }
 }
 
+/// Whether it is, or is stored in a variable that is, a part of the name of a file or a command.
 fn names_a_file(node: Node) -> bool {
-    let is_in_arguments =
-        |call: &Node| call.field("arguments").is_some_and(|list| list.holds(node));
-    node.ancestors()
-        .take_while(|outer| !outer.is(Kind::Function))
-        .any(|call| call.calls(NOT_PICTURES) && is_in_arguments(&call))
+    let is_own = |call: Node| {
+        node.syntax
+            .of_kind(Kind::Function)
+            .filter_map(Node::declared_name)
+            .any(|name| call.calls(name.text()))
+    };
+    let is_given_to = |node: Node, names: &str| {
+        let is_in_arguments =
+            |call: &Node| call.field("arguments").is_some_and(|list| list.holds(node));
+        node.ancestors()
+            .take_while(|outer| !outer.is(Kind::Function))
+            .any(|call| call.calls(names) && is_in_arguments(&call) && !is_own(call))
+    };
+    let is_a_name = |node: Node| is_given_to(node, NOT_PICTURES);
+    let store = node
+        .ancestors()
+        .find(|outer| outer.is(Kind::Declarator) || outer.is(Kind::Assignment));
+    let variable = store
+        .filter(|_| node.is(Kind::Text))
+        .and_then(Node::declared_name)
+        .map(Node::text);
+    is_a_name(node)
+        || variable.is_some_and(|variable| {
+            node.syntax.of_kind(Kind::Name).any(|name| {
+                name.text() == variable && is_a_name(name) && !is_given_to(name, "scanf split")
+            })
+        })
 }

@@ -74,7 +74,13 @@ pub fn removal(statement: Node) -> Patch {
 /// Adds a statement, whose text is made for its indent, as the last of a body. A body of one
 /// statement gets braces.
 pub fn at_end_of(body: Node, text: impl Fn(&str) -> String) -> Option<Vec<Patch>> {
-    let last = *body.statements().last()?;
+    let Some(&last) = body.statements().last() else {
+        let indent = format!("{}{}", body.indent(), level(body.syntax));
+        return Some(vec![Patch::insert(
+            body.start() + 1,
+            format!("\n{indent}{}", text(&indent)),
+        )]);
+    };
     let added = after(last, &text(last.indent()));
     if has_room(last) {
         return Some(vec![added]);

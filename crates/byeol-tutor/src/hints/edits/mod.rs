@@ -7,6 +7,7 @@ mod context;
 mod habits;
 mod input;
 mod layout;
+mod missing;
 mod names;
 mod numbers;
 mod operators;
@@ -17,6 +18,7 @@ mod printing;
 mod spelling;
 mod text;
 mod typos;
+mod unprinted;
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -39,10 +41,21 @@ pub fn guesses(context: &Context) -> Vec<Edit> {
             pieces::guess,
             printing::guess,
             place::guess,
+            missing::guess,
+            unprinted::guess,
             arrays::guess,
             input::guess,
         ],
     );
+    edits.retain(|edit| edit.code == "wrong-input" || !context.is_in_a_name(&edit.span()));
+    if context.is_compiled() {
+        // Each edit that the compiler refuses costs all the others a second build.
+        let before = context.misplaced_after(&[]);
+        edits.retain(|edit| {
+            !matches!(edit.code, "wrong-place" | "missing-statement")
+                || context.misplaced_after(&edit.patches) <= before
+        });
+    }
     edits.extend(twins(&edits, &context.syntax.text));
     edits
 }
@@ -59,6 +72,9 @@ pub fn repairs(context: &Context) -> Vec<Edit> {
             arrays::repair,
             text::repair,
             printing::repair,
+            operators::repair,
+            place::repair,
+            names::repair,
         ],
     )
 }

@@ -40,6 +40,54 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
     }
 }
 
+/// Java refuses a variable that has no value, which it may lack because another was set in its place.
+pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
+    let report = &context.failure.report;
+    let Some(unset) = report
+        .split_once(" might not have been initialized")
+        .and_then(|(before, _)| before.rsplit(' ').next())
+    else {
+        return;
+    };
+    let mut guesses = Vec::new();
+    changed_variables(context, &mut guesses);
+    edits.extend(
+        guesses
+            .into_iter()
+            .filter(|edit| {
+                edit.patches[0].text == unset
+                    && context.is_blamed(context.syntax.covering(&edit.mark))
+            })
+            .map(|edit| Edit { cost: 8, ..edit }),
+    );
+    for name in context
+        .code(Kind::Declarator)
+        .filter(|declarator| declarator.text() == unset)
+    {
+        let edit = Edit::new("no-first-value", 12, name.range(), |language| {
+            tr!(
+                language,
+                "`{unset}` is used before it has a value",
+                "`{unset}` 변수에 값을 넣기 전에 사용하고 있습니다"
+            )
+        });
+        edits.push(
+            edit.wrapping(
+                name,
+                "",
+                if context
+                    .variables
+                    .is_number(name.parts().next().unwrap_or(name))
+                {
+                    " = 0"
+                } else {
+                    " = \"\""
+                },
+            ),
+        );
+    }
+}
+
 /// The variable that an update or an assignment changes.
 fn changed_variables(context: &Context, edits: &mut Vec<Edit>) {
     for change in context
@@ -58,7 +106,7 @@ fn changed_variables(context: &Context, edits: &mut Vec<Edit>) {
             .variables
             .numbers_at(change)
             .into_iter()
-            .filter(|&other| other != name.text())
+            .filter(|&other| other != name.text() && !context.variables.is_constant(other))
         {
             let edit = Edit::new(
                 "wrong-name",

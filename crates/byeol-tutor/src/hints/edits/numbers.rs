@@ -232,6 +232,10 @@ impl Site<'_> {
         };
         edits.push(self.extended(self.off_by(1, cost), "", " + 1"));
         edits.push(self.extended(self.off_by(-1, cost), "", " - 1"));
+        if cost == 14 && self.node == self.node.whole_calculation() {
+            edits.push(self.extended(self.off_by(2, 23), "", " + 2"));
+            edits.push(self.extended(self.off_by(-2, 23), "", " - 2"));
+        }
     }
 
     fn other_calculations(&self, edits: &mut Vec<Edit>) {
@@ -343,18 +347,23 @@ impl Site<'_> {
             self.context.variables.is_number(parent)
                 && matches!(parent.operator(), "*" | "/" | "//")
         });
-        let doubled = |cost| {
-            self.formula(cost, |language, subject| tr!(language, "{subject} grows too slowly: it must change by 2 each time that {code} changes by 1", "{subject}이 너무 천천히 변합니다. {code} 값이 1 변할 때 2씩 변해야 합니다"))
+        let times = |factor: u32, cost| {
+            self.formula(cost, |language, subject| tr!(language, "{subject} grows too slowly: it must change by {factor} each time that {code} changes by 1", "{subject}이 너무 천천히 변합니다. {code} 값이 1 변할 때 {factor}씩 변해야 합니다"))
         };
         let extra = if is_in_a_product { 5 } else { 0 };
-        edits.push(self.extended(doubled(17 + extra), "2 * ", ""));
+        edits.push(self.extended(times(2, 17 + extra), "2 * ", ""));
+        for factor in [3, 4].into_iter().filter(|&factor| {
+            !is_in_a_product && self.node.is(Kind::Name) && self.context.grows_by(factor)
+        }) {
+            edits.push(self.extended(times(factor, 22), &format!("{factor} * "), ""));
+        }
         if self.node == self.node.whole_calculation()
             || self.node.within(Kind::Parentheses).is_some()
         {
-            edits.extend([" - 1", " + 1"].map(|after| self.extended(doubled(24), "2 * ", after)));
+            edits.extend([" - 1", " + 1"].map(|after| self.extended(times(2, 24), "2 * ", after)));
         }
         for (divisor, cost) in [(2, 19), (3, 21)] {
-            if !is_in_a_product && (divisor == 2 || self.context.syntax.text.contains('3')) {
+            if !is_in_a_product && (divisor == 2 || self.context.grows_by(3)) {
                 let edit = self.formula(cost, |language, subject| {
                     tr!(
                         language,

@@ -95,6 +95,23 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
     }
 }
 
+/// An operator that the compiler refuses for these values.
+pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
+    let complains = ["operator", "operand"]
+        .iter()
+        .any(|word| context.failure.report.contains(word));
+    if let Some(line) = context
+        .blamed_line()
+        .filter(|_| context.failure.is_unbuilt() && complains)
+    {
+        let mut guesses = Vec::new();
+        guess(context, &mut guesses);
+        edits.extend(guesses.into_iter().filter(|edit| {
+            line.contains(&edit.mark.start) && edit.code == "wrong-operator" && edit.cost < 12
+        }));
+    }
+}
+
 fn exists(operator: &str, dialect: Dialect) -> bool {
     match operator {
         "//" | "//=" | "and" | "or" => dialect == Dialect::Python,
@@ -121,6 +138,7 @@ fn exchange(context: &Context, node: Node, operator: Node, edits: &mut Vec<Edit>
     {
         let suits_anything = is_logic(node)
             || other == "="
+            || matches!((operator.text(), other), ("-", "+") | ("-=", "+="))
             || (matches!(other, "==" | "!=" | "===" | "!==")
                 && operator.text().len() > 1
                 && operator.text().starts_with(['=', '!']));
@@ -296,9 +314,13 @@ pub fn repeat_a_text(node: Node, text: Node, count: Node) -> Option<Edit> {
         )
     });
     let inner = text.text().trim_matches(['"', '\'']);
-    Some(edit.replacing(
-        node,
-        repeated(node.syntax.dialect, inner, count.bare().text())?).in_expression(node))
+    Some(
+        edit.replacing(
+            node,
+            repeated(node.syntax.dialect, inner, count.bare().text())?,
+        )
+        .in_expression(node),
+    )
 }
 
 /// Tests that read as in mathematics, or as in a sentence.

@@ -73,7 +73,11 @@ fn one_too_many(join: Node, edits: &mut Vec<Edit>) {
             )
         });
         let edit = edit.with([Patch::new(range, "")]);
-edits.push(if join.syntax.is(Dialect::JavaScript) { edit.in_expression(join) } else { edit });
+        edits.push(if join.syntax.is(Dialect::JavaScript) {
+            edit.in_expression(join)
+        } else {
+            edit
+        });
     }
 }
 

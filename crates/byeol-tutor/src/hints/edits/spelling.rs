@@ -149,7 +149,7 @@ fn misspelt(context: &Context, name: Node, uses: &[Node], edits: &mut Vec<Edit>)
         if distance <= word.len() / 3 || is_short_variable {
             let edit = Edit::new(
                 "misspelt-name",
-                6 + 3 * distance.min(2) as u32,
+                if distance <= word.len() / 3 { 6 } else { 9 },
                 name.range(),
                 |language| match distance {
                     0 => tr!(

@@ -15,12 +15,6 @@ use crate::words::tr;
 const MAX_PIECES: usize = 12;
 
 pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
-    let star = context
-        .problem
-        .largest()
-        .answer
-        .star()
-        .map(|star| char::from(star).to_string());
     for literal in context.literals() {
         let Some(pieces) = pieces(literal).filter(|pieces| is_picture(context, pieces)) else {
             continue;
@@ -28,9 +22,7 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
         let drawn = Drawn {
             literal,
             pieces,
-            star: star
-                .clone()
-                .filter(|star| !matches!(star.as_str(), "\\" | "\"" | "'")),
+            star: context.star(),
         };
         drawn.exchanged(context, edits);
         if literal.is(Kind::Text)
@@ -203,10 +195,19 @@ fn name(piece: &str, language: Language) -> String {
 impl Drawn<'_> {
     fn edit(&self, cost: u32, message: impl Fn(Language) -> String) -> Edit {
         let edit = Edit::new("wrong-text", cost, self.literal.range(), message);
-// In C, a text that fills an array is no value that could be chosen at run time.
-let is_value = !matches!(self.literal.syntax.dialect, Dialect::C | Dialect::Cpp)
-    || self.literal.parent().is_some_and(|parent| matches!(parent.kind(), Kind::Arguments | Kind::Binary | Kind::Ternary | Kind::Assignment));
-if is_value { edit.in_expression(self.literal) } else { edit }
+        // In C, a text that fills an array is no value that could be chosen at run time.
+        let is_value = !matches!(self.literal.syntax.dialect, Dialect::C | Dialect::Cpp)
+            || self.literal.parent().is_some_and(|parent| {
+                matches!(
+                    parent.kind(),
+                    Kind::Arguments | Kind::Binary | Kind::Ternary | Kind::Assignment
+                )
+            });
+        if is_value {
+            edit.in_expression(self.literal)
+        } else {
+            edit
+        }
     }
 
     fn is_open(&self, at: usize) -> bool {

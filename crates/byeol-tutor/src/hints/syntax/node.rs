@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::kind::Kind;
 use crate::languages::Dialect;
 
-/// Walking a tree recurses, and no solution nests anywhere near this deep.
 const MAX_DEPTH: usize = 200;
 
 struct Entry {
@@ -30,7 +29,7 @@ pub struct Syntax {
 }
 
 impl Syntax {
-    /// None if it nests too deeply. A source with syntax errors still has a tree.
+    /// A source with syntax errors still has a tree.
     pub fn parse(text: &str, dialect: Dialect) -> Option<Syntax> {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(grammar(dialect)).ok()?;
@@ -40,20 +39,34 @@ impl Syntax {
             dialect,
             entries: Vec::new(),
         };
-        syntax.add(&mut tree.walk(), None, 0)?;
-        Some(syntax)
+        let (mut cursor, mut parent) = (tree.walk(), None);
+        loop {
+            let added = syntax.add(&cursor, parent)?;
+            if added.is_some() && cursor.goto_first_child() {
+                parent = added;
+                continue;
+            }
+            while !cursor.goto_next_sibling() {
+                let Some(finished) = parent else {
+                    return Some(syntax);
+                };
+                syntax.entries[finished].after = syntax.entries.len();
+                parent = syntax.entries[finished].parent;
+                cursor.goto_parent();
+            }
+        }
     }
 
+    /// Gives the new entry's index, or none for a comment.
     fn add(
         &mut self,
-        cursor: &mut tree_sitter::TreeCursor,
+        cursor: &tree_sitter::TreeCursor,
         parent: Option<usize>,
-        depth: usize,
-    ) -> Option<()> {
+    ) -> Option<Option<usize>> {
         let (node, index, grammar) = (cursor.node(), self.entries.len(), grammar(self.dialect));
         let grammar_name = grammar.node_kind_for_id(node.kind_id()).unwrap_or("ERROR");
         if grammar_name.ends_with("comment") {
-            return Some(());
+            return Some(None);
         }
         self.entries.push(Entry {
             kind: if node.is_named() {
@@ -73,21 +86,18 @@ impl Syntax {
                 .map(|_| node.byte_range())?,
             parent,
             children: Vec::new(),
-            after: 0,
+            after: index + 1,
         });
         if let Some(parent) = parent {
             self.entries[parent].children.push(index);
         }
-        if cursor.goto_first_child() {
-            (depth < MAX_DEPTH).then_some(())?;
-            self.add(cursor, Some(index), depth + 1)?;
-            while cursor.goto_next_sibling() {
-                self.add(cursor, Some(index), depth + 1)?;
-            }
-            cursor.goto_parent();
-        }
-        self.entries[index].after = self.entries.len();
-        Some(())
+        Some(Some(index))
+    }
+
+    /// Edits walk the tree by recursion, and no solution nests anywhere near this deep.
+    pub fn is_shallow(&self) -> bool {
+        self.nodes()
+            .all(|node| node.ancestors().nth(MAX_DEPTH).is_none())
     }
 
     pub fn root(&self) -> Node<'_> {

@@ -26,14 +26,19 @@ pub struct Variables<'a> {
 }
 
 impl<'a> Variables<'a> {
-    pub fn of(syntax: &'a Syntax) -> Self {
-        let mut variables = Variables {
+    /// Without working out which are numbers.
+    pub fn declared_in(syntax: &'a Syntax) -> Self {
+        Variables {
             declared: syntax
                 .of_kind(Kind::Name)
                 .filter_map(declaration_of)
                 .collect(),
             numbers: BTreeSet::new(),
-        };
+        }
+    }
+
+    pub fn of(syntax: &'a Syntax) -> Self {
+        let mut variables = Variables::declared_in(syntax);
         // What is known of one name tells of others, so a few rounds are needed.
         for _ in 0..3 {
             let names = syntax
@@ -102,6 +107,37 @@ impl<'a> Variables<'a> {
             .filter(|variable| variable.name.text() == name.text());
         same.max_by_key(|variable| variable.scope.index)
             .map(|variable| variable.declaration)
+    }
+
+    /// How many names are used outside their scope or declared twice, and statements never reached.
+    pub fn misplaced(&self, syntax: &'a Syntax) -> usize {
+        let is_misplaced = |node: &Node<'a>| match node.kind() {
+            Kind::Name if self.declares(*node) => self.declaration(*node).is_some_and(|other| {
+                let block = |node: Node<'a>| node.enclosing(Kind::Block);
+                block(other).is_some() && (syntax.is(Dialect::Java) || block(other) == block(*node))
+            }),
+            Kind::Name => self.is_declared(node.text()) && self.declaration(*node).is_none(),
+            Kind::Return | Kind::Jump => {
+                syntax.is(Dialect::Java)
+                    && node.within(Kind::Block).is_some()
+                    && node.next_part().is_some()
+            }
+            _ => false,
+        };
+        syntax.nodes().filter(is_misplaced).count()
+    }
+
+    pub fn is_constant(&self, name: &str) -> bool {
+        let is_fixed = |declaration: Node| {
+            let owner = declaration.within(Kind::Declaration).map_or("", Node::text);
+            declaration.grammar_name() == "preproc_def"
+                || owner
+                    .split(' ')
+                    .any(|word| matches!(word, "const" | "constexpr" | "final"))
+        };
+        self.declared
+            .iter()
+            .any(|variable| variable.name.text() == name && is_fixed(variable.declaration))
     }
 
     pub fn is_number(&self, node: Node) -> bool {

@@ -61,8 +61,20 @@ fn stay_in_process(node: Node, patches: &mut Vec<Patch>) {
     let called = node.start()..callee.end();
     match (node.syntax.dialect, callee.text()) {
         (Dialect::Java, "exit") => patches.push(Patch::new(called, "ByeolTrial.exit")),
+        (Dialect::Java, "repeat") if node.arguments().len() == 1 => patches.extend([
+            Patch::insert(list.start(), "(ByeolTrial.cells"),
+            Patch::insert(list.end(), ")"),
+        ]),
         (Dialect::C | Dialect::Cpp, "exit") => patches.push(Patch::new(called, "byeolExit")),
-        (Dialect::C | Dialect::Cpp, "system") => patches.push(Patch::new(called, "sizeof")),
+        (Dialect::C | Dialect::Cpp, "memset") => patches.push(Patch::new(called, "byeolFill")),
+        (Dialect::C | Dialect::Cpp, "malloc") => patches.push(Patch::new(
+            called.start..list.start() + 1,
+            "byeolAllocate(1, ",
+        )),
+        (Dialect::C | Dialect::Cpp, "calloc") => patches.push(Patch::new(called, "byeolAllocate")),
+        (Dialect::C | Dialect::Cpp, "system" | "free") => {
+            patches.push(Patch::new(called, "sizeof"))
+        }
         // The trial's own lines must come out in order with the program's.
         (Dialect::Cpp, "sync_with_stdio") => patches.push(Patch::new(list.range(), "(true)")),
         _ => {}
@@ -90,7 +102,7 @@ fn start_at_zero(declaration: Node, patches: &mut Vec<Patch>) {
             ("array_declarator", Some(name)) if declaration.within(Kind::Block).is_some() => {
                 patches.push(Patch::insert(
                     declaration.end(),
-                    format!("byeolZero({0}, sizeof {0});", name.text()),
+                    format!("byeolFill({0}, 0, sizeof {0});", name.text()),
                 ));
             }
             (_, Some(name)) if name.range() == declarator.range() => {

@@ -12,11 +12,12 @@ use crate::hints::syntax::Syntax;
 use crate::judge::{Pending, Program, Request, RunRequest};
 use crate::languages::{Dialect, Purpose};
 use crate::problem::Case;
-use crate::verdict::{Limits, Run};
+use crate::verdict::{Ending, Limits, Run};
 
 /// A method of Java may have 64 KiB of code, which this much text stays under.
 const MAX_SWITCHED_BYTES: usize = 110_000;
 const BUILD_ATTEMPTS: usize = 4;
+const PROCESS_TIME: Duration = Duration::from_secs(2);
 const OUTPUT_LIMIT: usize = 16 << 20;
 
 pub struct Lab<'a> {
@@ -231,13 +232,13 @@ impl<'a> Lab<'a> {
                 let run = pending.await;
                 self.bench.note_time(run.usage.cpu);
                 let found = protocol::outcomes(&run.stdout);
-                let steps = found.iter().map(|outcome| outcome.steps).sum();
-                self.bench
-                    .charge_for_trials(found.len(), steps, self.syntax.text.len());
+
                 // The variant that a process ended in is blamed only if it was the first. Else it
                 // may have suffered from those before it, and gets a process in which it is.
                 if found.is_empty() {
-                    self.bench.charge_for_a_lost_process();
+                    if matches!(run.ending, Ending::Stopped(_)) {
+                        self.bench.charge_for_a_stall(PROCESS_TIME);
+                    }
                     outcomes.push(Outcome::LOST);
                 }
                 outcomes.extend(found.into_iter().take(end - outcomes.len()));
@@ -246,6 +247,8 @@ impl<'a> Lab<'a> {
                 }
                 pending = self.request(&variants[outcomes.len()..end], case);
             }
+            self.bench
+                .charge_for_trials(&outcomes[end - length..], self.syntax.text.len());
             outcomes.resize(end, Outcome::LOST);
         }
         outcomes
@@ -261,10 +264,7 @@ impl<'a> Lab<'a> {
         let max_steps =
             (300 + 16 * cells + 3 * self.shrinker.cells()) * lines_per_round * self.step_factor;
         let limits = self.bench.limits();
-        let limits = Limits::new(
-            limits.cpu.min(Duration::from_secs(2)),
-            limits.memory_kib / 1024,
-        );
+        let limits = Limits::new(limits.cpu.min(PROCESS_TIME), limits.memory_kib / 1024);
         let program = self.program.expect("it has been prepared");
         let input = protocol::batch(variants, max_steps, &case.input).into();
         self.bench.host.ask(Request::Run(RunRequest {
@@ -293,7 +293,7 @@ fn refused_lines(build: &Run) -> Vec<usize> {
     };
     report
         .lines()
-        .filter(|line| line.contains("error"))
+        .filter(|line| line.contains("error") || line.contains("in expansion of macro"))
         .filter_map(number)
         .collect()
 }

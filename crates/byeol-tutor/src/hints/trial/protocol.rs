@@ -16,6 +16,8 @@ pub enum TrialEnding {
     Error,
     /// It used up its steps.
     Endless,
+    /// It took its whole process down.
+    Lost,
     Index {
         line: usize,
         index: i64,
@@ -31,11 +33,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// For a variant that took its whole process down.
     pub const LOST: Outcome = Outcome {
         output: Vec::new(),
         steps: 0,
-        ending: TrialEnding::Error,
+        ending: TrialEnding::Lost,
     };
 }
 

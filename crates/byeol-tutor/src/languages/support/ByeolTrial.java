@@ -16,7 +16,8 @@ import java.util.Map;
 /** Runs many variants of Main in one JVM. hints/trial/protocol.rs has the format. */
 public final class ByeolTrial {
     /** What loading the classes again costs, in steps. */
-    private static final long RELOAD_STEPS = 20_000;
+    private static final long RELOAD_STEPS = 4_000;
+    private static final int CELLS_PER_STEP = 32;
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
 
     public static final boolean[] ON = new boolean[1 << 16];
@@ -31,6 +32,16 @@ public final class ByeolTrial {
 
         Stop(String ending) {
             super(ending, null, false, false);
+        }
+    }
+
+    private static final class Output extends ByteArrayOutputStream {
+        @Override
+        public void write(byte[] bytes, int start, int length) {
+            super.write(bytes, start, (int) Math.min(length, Math.max(maxSteps - count, 0)));
+            if (count >= maxSteps) {
+                throw new Stop("endless");
+            }
         }
     }
 
@@ -51,6 +62,13 @@ public final class ByeolTrial {
         if (++steps > maxSteps) {
             throw new Stop("endless");
         }
+    }
+
+    /** One call can make a huge text, so its length counts as steps too. */
+    public static int cells(int count) {
+        steps += Math.max(count, 0) / CELLS_PER_STEP;
+        tick();
+        return count;
     }
 
     public static void exit(int status) {
@@ -107,13 +125,12 @@ public final class ByeolTrial {
                     ON[Integer.parseInt(number)] = true;
                 }
             }
-            ByteArrayOutputStream output = new ByteArrayOutputStream();
+            ByteArrayOutputStream output = new Output();
             System.setIn(new ByteArrayInputStream(input));
             System.setOut(new PrintStream(output, false, "UTF-8"));
             steps = 0;
             String ending = run(hasState ? new Fresh().loadClass("Main") : main);
-            System.out.flush();
-            results.write(output.toByteArray(), 0, (int) Math.min(output.size(), maxSteps));
+            results.write(output.toByteArray(), 0, output.size());
             results.print("\n\036byeol " + (steps + (hasState ? RELOAD_STEPS : 0)) + " " + ending + "\n");
             results.flush();
         }

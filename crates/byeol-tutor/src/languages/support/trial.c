@@ -15,9 +15,12 @@
 #include "trial.h"
 
 enum { MAX_SWITCHES = 1 << 16, MAX_GLOBALS = 256, BYTES_PER_STEP = 256 };
+enum { MAX_ARENA = 128 << 20, MARGIN = 1 << 12 };
 
 char byeolOn[MAX_SWITCHES];
 static long steps, max_steps;
+static char *arena;
+static long arena_used, arena_size;
 static char ending[80];
 static sigjmp_buf back;
 
@@ -46,7 +49,19 @@ long byeolIndex(long index, long length, int line) {
     return index;
 }
 
-void byeolZero(void *place, long size) { memset(place, 0, (size_t)size); }
+void byeolFill(void *place, int byte, long size) {
+    if (size < 0) end_variant("error");
+    memset(place, byte, (size_t)size);
+}
+
+// A variant that writes past its array harms only this arena, and never the real heap.
+void *byeolAllocate(long count, long size) {
+    if (!arena) return calloc((size_t)count, (size_t)size);
+    if (count < 0 || size < 0 || size > (arena_size - arena_used) / (count + 1)) end_variant("error");
+    char *memory = arena + arena_used;
+    arena_used += (count * size + 31) / 16 * 16;
+    return memory;
+}
 
 void byeolCopy(void *to, const void *from, long size) { memcpy(to, from, (size_t)size); }
 
@@ -68,12 +83,17 @@ void *operator new(size_t size) {
     return memory;
 }
 
+void *operator new[](size_t size) { return byeolAllocate(1, (long)size); }
+void operator delete[](void *) noexcept {}
+void operator delete[](void *, size_t) noexcept {}
 void operator delete(void *memory) noexcept { free(memory); }
 void operator delete(void *memory, size_t) noexcept { free(memory); }
 #endif
 
 static void run_variant(long input_start) {
     steps = 0;
+    if (arena_used > 0) memset(arena - MARGIN, 0, (size_t)arena_used + 2 * MARGIN);
+    arena_used = 0;
     fseek(stdin, input_start, SEEK_SET);
     signal(SIGSEGV, on_crash);
     signal(SIGFPE, on_crash);
@@ -93,6 +113,9 @@ int main(void) {
     if (scanf("%ld %ld %ld", &count, &max_steps, &length) != 3 || getchar() != '\n') return 1;
     char *variants = (char *)calloc((size_t)length + 1, 1);
     if (!variants || fread(variants, 1, (size_t)length, stdin) != (size_t)length) return 1;
+    arena_size = max_steps < MAX_ARENA / BYTES_PER_STEP ? max_steps * BYTES_PER_STEP : (long)MAX_ARENA;
+    if (!(arena = (char *)calloc((size_t)arena_size + 4 * MARGIN, 1))) return 1;
+    arena += MARGIN;
     long input_start = ftell(stdin);
     for (char *next = variants; count-- > 0; next++) {
         char *first = next;

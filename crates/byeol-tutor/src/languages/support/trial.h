@@ -8,7 +8,8 @@ extern char byeolOn[];
 void byeolTick(void);
 void byeolExit(int status);
 long byeolIndex(long index, long length, int line);
-void byeolZero(void *place, long size);
+void byeolFill(void *place, int byte, long size);
+void *byeolAllocate(long count, long size);
 void byeolCopy(void *to, const void *from, long size);
 void byeolRestoreBytes(int number, void *place, long size);
 /// The trial's own source defines this: it restores the globals and calls the learner's main.
