@@ -264,11 +264,16 @@ impl<'a> Combiner<'a> {
                             .enclosing(Kind::Function)
             })
         };
+        // If a statement can simply go, a change that works within it only switches it off.
+        let naturalness = |&number: &usize| match &self.edits[number] {
+            edit if matches!(edit.code, "extra-statement" | "extra-output") => edit.cost.min(11),
+            edit => edit.cost,
+        };
         let blames_the_first =
             self.context.failure.code == "extra-row" && !set.iter().all(is_in_the_last_loop);
         (
             set.len(),
-            self.cost(set) + if blames_the_first { 7 } else { 0 },
+            set.iter().map(naturalness).sum::<u32>() + if blames_the_first { 7 } else { 0 },
         )
     }
 

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::layout;
 use super::phrases::code;
 use crate::hints::edit::{Edit, Patch};
-use crate::hints::syntax::{Kind, Node};
+use crate::hints::syntax::{Kind, Node, Role};
 use crate::languages::Dialect;
 use crate::verdict::Verdict;
 use crate::words::tr;
@@ -100,16 +100,45 @@ pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
     }
 }
 
+/// Each number that sizes an array, and every other number of the same value.
 fn fixed_sizes<'a>(context: &Context<'a>) -> Vec<(Node<'a>, i64)> {
     let value = |node: Node<'a>| match node.grammar_name() {
         "preproc_arg" => Some((node, node.text().trim().parse().ok()?)),
         _ => Some((node, node.integer()?)),
     };
-    context
+    let numbers: Vec<_> = context
         .syntax
         .nodes()
         .filter_map(value)
         .filter(|&(_, value)| value >= SMALLEST_SIZE)
+        .collect();
+    let is_a_size = |node: Node| {
+        node.role() == Role::ArraySize
+            || node.ancestors().any(|outer| {
+                (outer.is(Kind::Declaration) && outer.text().contains("vector"))
+                    || outer.grammar_name() == "new_declarator"
+                    || outer.calls("vector string malloc calloc range")
+            })
+    };
+    let names_a_size = |node: Node| {
+        let name = node
+            .whole_calculation()
+            .parent()
+            .and_then(Node::declared_name)
+            .map(Node::text);
+        context
+            .syntax
+            .of_kind(Kind::Name)
+            .any(|other| Some(other.text()) == name && is_a_size(other))
+    };
+    let sizes: Vec<_> = numbers
+        .iter()
+        .filter(|&&(node, _)| is_a_size(node) || names_a_size(node))
+        .map(|&(_, value)| value)
+        .collect();
+    numbers
+        .into_iter()
+        .filter(|(_, value)| sizes.contains(value))
         .collect()
 }
 

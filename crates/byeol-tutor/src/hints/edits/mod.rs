@@ -25,6 +25,7 @@ use std::collections::{BTreeMap, HashSet};
 use byeol_core::Language;
 
 use super::edit::{Edit, patched};
+use super::syntax::{Kind, Syntax};
 pub use context::{Context, Failure};
 
 type Family = fn(&Context, &mut Vec<Edit>);
@@ -56,7 +57,7 @@ pub fn guesses(context: &Context) -> Vec<Edit> {
                 || context.misplaced_after(&edit.patches) <= before
         });
     }
-    edits.extend(twins(&edits, &context.syntax.text));
+    edits.extend(twins(&edits, context.syntax));
     edits
 }
 
@@ -93,7 +94,8 @@ fn collect(context: &Context, families: &[Family]) -> Vec<Edit> {
 }
 
 /// One mistake in several places, as when the lower half of a diamond is copied from the upper.
-fn twins(edits: &[Edit], text: &str) -> Vec<Edit> {
+fn twins(edits: &[Edit], syntax: &Syntax) -> Vec<Edit> {
+    let text = &syntax.text;
     let mut alike: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (number, edit) in edits.iter().enumerate().filter(|(_, edit)| edit.cost < 18) {
         let change = edit
@@ -102,11 +104,17 @@ fn twins(edits: &[Edit], text: &str) -> Vec<Edit> {
             .map(|patch| (&text[patch.range.clone()], patch.text.as_str()));
         // A classic slip is the same slip whatever stands round it.
         let is_classic = edit.cost < 8 && edit.code != "wrong-printing";
+        // Who mixes up row and column does so throughout a function.
+        let function = syntax
+            .covering(&edit.mark)
+            .enclosing(Kind::Function)
+            .filter(|_| edit.code == "wrong-order")
+            .map(|function| function.index);
         let place = edit.expression.as_ref().map(|range| &text[range.clone()]);
-        let spelling =
-            (!is_classic).then(|| (Vec::from_iter(change), &text[edit.mark.clone()], place));
+        let spelling = (!is_classic && function.is_none())
+            .then(|| (Vec::from_iter(change), &text[edit.mark.clone()], place));
         alike
-            .entry((edit.message.get(Language::English), spelling))
+            .entry((edit.message.get(Language::English), spelling, function))
             .or_default()
             .push(number);
     }

@@ -10,7 +10,7 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
     for name in context
         .numbers()
         .into_iter()
-        .filter(|node| node.is(Kind::Name))
+        .filter(|node| node.is(Kind::Name) && !is_rightly_tested(*node))
     {
         let (role, wrong) = (name.role(), code(name));
         let beside = name
@@ -27,7 +27,7 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
                 let subject = subject(role, language);
                 tr!(
                     language,
-                    "{subject} follows {wrong}, but it must follow another variable: which one changes as it should?",
+                    "{subject} uses {wrong}, and that is the wrong variable: ask yourself what this value must change with",
                     "{subject}에 {wrong} 변수를 썼는데, 다른 변수여야 합니다. 이 값이 무엇에 따라 달라져야 하는지 생각해 보세요"
                 )
             });
@@ -38,6 +38,19 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
     for node in context.syntax.nodes() {
         exchanges(context, node, edits);
     }
+}
+
+/// Whether this is a loop's test of the very counter that the loop starts and moves.
+fn is_rightly_tested(name: Node) -> bool {
+    let the_loop = name
+        .enclosing(Kind::For)
+        .filter(|the_loop| the_loop.condition() == name.parent() && name.next_part().is_some());
+    let has_it = |clause| {
+        the_loop
+            .and_then(|the_loop| the_loop.field(clause))
+            .is_some_and(|clause| clause.all().any(|node| node.text() == name.text()))
+    };
+    has_it("initializer init") && has_it("update increment")
 }
 
 /// Java refuses a variable that has no value, which it may lack because another was set in its place.

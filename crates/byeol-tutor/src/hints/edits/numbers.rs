@@ -191,7 +191,10 @@ impl Site<'_> {
                 ));
             }
         }
-        if self.role == Role::LoopStep && value == 1 {
+        let is_a_remainder = self.node.within(Kind::Binary).is_some_and(|test| {
+            test.is_comparison() && test.parts().any(|side| side.bare().operator() == "%")
+        });
+        if is_a_remainder || (self.role == Role::LoopStep && value == 1) {
             return;
         }
         let (code, divided) = (code(self.node), self.context.divided_by());
@@ -214,7 +217,7 @@ impl Site<'_> {
                         let subject = subject(self.role, language);
                         tr!(
                             language,
-                            "{code} never changes, but {subject} must follow `{name}`",
+                            "{code} is a fixed number, but {subject} must change with `{name}`",
                             "{code} 자리는 고정된 수가 아니어야 합니다. {subject}은 `{name}`에 따라 달라집니다"
                         )
                     },
@@ -261,15 +264,24 @@ impl Site<'_> {
         if is_counter {
             return;
         }
-        if is_whole_sum && !ends_in_a_number {
+        // In `a < b`, changing the right side says the same more naturally.
+        let is_left_side = node.next_part().is_some()
+            && node.parent().is_some_and(|test| {
+                test.is_comparison()
+                    && test
+                        .parts()
+                        .all(|side| self.context.variables.is_number(side))
+            });
+        if is_whole_sum && !ends_in_a_number && !is_left_side {
             self.by_one(edits);
         }
         self.without_a_part(edits);
         self.without_a_sign(edits);
-        if !is_sum(node) || is_whole_sum {
+        // `2 * n / 2` would only hide `n`.
+        if (!is_sum(node) || is_whole_sum) && !matches!(node.operator(), "/" | "//") {
             self.scaled(edits);
         }
-        if is_whole_sum && weight(node).is_some() {
+        if is_whole_sum && weight(node).is_some() && node.operator() != "%" {
             self.with_another_term(edits);
         }
         if node.is(Kind::Name) && node == node.whole_calculation() {
@@ -278,7 +290,7 @@ impl Site<'_> {
                 let edit = self.formula(23, |language, subject| {
                     tr!(
                         language,
-                        "{subject} must not follow {code}: it is the same every time",
+                        "{subject} must not change with {code}: it is the same number every time",
                         "{subject}은 {code}에 따라 달라지면 안 됩니다. 언제나 같은 수여야 합니다"
                     )
                 });

@@ -147,6 +147,9 @@ fn exchange(context: &Context, node: Node, operator: Node, edits: &mut Vec<Edit>
         if !(is_on_numbers || suits_anything || compares_a_number) {
             continue;
         }
+        if turns_a_loop_round(node, operator.text(), other) {
+            continue;
+        }
         // `1 * n` and `1 / n` would only hide a constant.
         if matches!(other, "*" | "/" | "//" | "**" | "%")
             && node.parts().any(|part| part.text() == "1")
@@ -207,6 +210,21 @@ fn exchange(context: &Context, node: Node, operator: Node, edits: &mut Vec<Edit>
             edits.push(edit.with([Patch::new(range, "")]).in_expression(node));
         }
     }
+}
+
+/// A test that fits the way its counter moves. Reversed, it would only switch the loop off.
+fn turns_a_loop_round(test: Node, operator: &str, other: &str) -> bool {
+    let the_loop = test
+        .enclosing(Kind::For)
+        .filter(|the_loop| the_loop.condition() == Some(test));
+    let step = the_loop
+        .and_then(|the_loop| the_loop.field("update increment"))
+        .map_or("", Node::operator);
+    let fits = |test: &str| {
+        (step.starts_with('+') && test.starts_with('<'))
+            || (step.starts_with('-') && test.starts_with('>'))
+    };
+    fits(operator) && !fits(other)
 }
 
 fn special_cases(context: &Context, node: Node, edits: &mut Vec<Edit>) {

@@ -28,11 +28,15 @@ pub fn subject(role: Role, language: Language) -> String {
     match role {
         Role::LoopStart { of, .. } => {
             let the_loop = the_loop(of, language);
-            tr!(language, "the start of {the_loop}", "{the_loop}의 시작 값")
+            tr!(
+                language,
+                "the first value of {the_loop}",
+                "{the_loop}의 시작 값"
+            )
         }
         Role::LoopEnd { of, .. } => {
             let the_loop = the_loop(of, language);
-            tr!(language, "the end of {the_loop}", "{the_loop}의 끝 값")
+            tr!(language, "the limit of {the_loop}", "{the_loop}의 끝 값")
         }
         Role::LoopStep => tr!(language, "this loop's step", "반복할 때마다 더하는 값"),
         Role::Count(Printed::Blanks) => {
@@ -78,7 +82,7 @@ pub fn off_by(role: Role, by: i64, language: Language) -> String {
         ),
         Role::LoopStart { rises, .. } if rises == (by > 0) => tr!(
             language,
-            ", so the loop starts too early",
+            ", so the loop makes an extra round first",
             ". 그래서 처음에 필요 없는 반복이 들어갑니다"
         ),
         Role::LoopStart { .. } => tr!(

@@ -184,7 +184,7 @@ fn fixed_length(context: &Context, literal: Node, edits: &mut Vec<Edit>) {
             let edit = Edit::new("typed-in-number", 19 + rank, literal.range(), |language| {
                 tr!(
                     language,
-                    "{shown} is always this long, but here the length must follow `{name}`",
+                    "{shown} is always this long, but here the length must change with `{name}`",
                     "{shown} 부분은 길이가 언제나 같은데, 여기서는 `{name}`에 따라 길이가 달라져야 합니다"
                 )
             });
@@ -217,7 +217,7 @@ fn fixed_width(context: &Context, literal: Node, edits: &mut Vec<Edit>) {
         let edit = Edit::new("typed-in-number", 10, width.clone(), |language| {
             tr!(
                 language,
-                "the width in this format is fixed text, but it must follow `{name}`",
+                "the width in this format is fixed, but it must change with `{name}`",
                 "서식의 너비가 글자로 고정되어 있는데, `{name}`에 따라 달라져야 합니다"
             )
         });

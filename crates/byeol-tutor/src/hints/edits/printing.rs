@@ -124,7 +124,7 @@ fn other_function(call: Node, edits: &mut Vec<Edit>) {
         let edit = Edit::new("wrong-printing", 13, callee.range(), |language| {
             tr!(
                 language,
-                "this takes away blanks that the answer has",
+                "this strips blanks from the row that the answer needs",
                 "정답에 있어야 할 공백을 지워 버립니다"
             )
         });

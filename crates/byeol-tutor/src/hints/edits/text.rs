@@ -221,7 +221,7 @@ impl Drawn<'_> {
                 let edit = self.edit(5, |language| {
                     tr!(
                         language,
-                        "a line break is written with a backslash, and this is a slash",
+                        "`/n` is printed as it stands: a line break is written with a backslash",
                         "줄바꿈은 슬래시(/)가 아니라 역슬래시(\\, 한글 자판의 ₩)로 씁니다"
                     )
                 });

@@ -250,8 +250,8 @@ fn other_spellings(syntax: &Syntax, line: &Range<usize>, edits: &mut Vec<Edit>) 
                 ),
                 _ => tr!(
                     language,
-                    "`{typed}` is not how this language writes that",
-                    "이 언어에서는 `{typed}`처럼 쓰지 않습니다"
+                    "`{typed}` is written differently in this language: look up its spelling, and the order and direction of its signs",
+                    "이 언어에서는 `{typed}`처럼 쓰지 않습니다. 철자와 기호의 순서, 방향을 확인해 보세요"
                 ),
             });
             edits.push(edit.with(ranges.iter().map(|range| Patch::new(range.clone(), meant))));

@@ -12,7 +12,7 @@ use crate::hints::syntax::Syntax;
 use crate::judge::{Pending, Program, Request, RunRequest};
 use crate::languages::{Dialect, Purpose};
 use crate::problem::Case;
-use crate::verdict::{Ending, Limits, Run};
+use crate::verdict::{Limits, Run};
 
 /// A method of Java may have 64 KiB of code, which this much text stays under.
 const MAX_SWITCHED_BYTES: usize = 110_000;
@@ -46,23 +46,30 @@ impl<'a> Lab<'a> {
     /// No input will have more rows or columns than `extent`.
     pub fn new(bench: &'a Bench<'a>, syntax: &'a Syntax, edits: &'a [Edit], extent: usize) -> Self {
         let unit = |edit: &Edit| match syntax.dialect {
-            _ if !edit.members.is_empty() => None,
             Dialect::Python => Some(Unit {
                 range: edit.span(),
                 kind: UnitKind::Value,
             }),
             _ => unit_of(syntax, edit),
         };
-        let (units, shrinker) = (
-            edits.iter().map(unit).collect(),
-            Shrinker::new(syntax, extent as u64),
-        );
+        let mut units: Vec<_> = edits.iter().map(unit).collect();
+        for (number, edit) in edits
+            .iter()
+            .enumerate()
+            .filter(|(_, edit)| !edit.members.is_empty())
+        {
+            // Edits of one unit cannot be on together, so only then is their join a switch itself.
+            let own: Vec<_> = edit.members.iter().map(|&member| &units[member]).collect();
+            if (1..own.len()).all(|at| !own[..at].contains(&own[at])) {
+                units[number] = None;
+            }
+        }
         Lab {
             bench,
             syntax,
             edits,
             units,
-            shrinker,
+            shrinker: Shrinker::new(syntax, extent as u64),
             program: None,
             combined: Vec::new(),
             step_factor: 1,
@@ -80,8 +87,8 @@ impl<'a> Lab<'a> {
     /// The edits themselves, or the members of those that join others.
     fn switches(&self, edits: &[usize]) -> Vec<usize> {
         let members = |&number: &usize| match &self.edits[number].members[..] {
-            [] => vec![number],
-            members => members.to_vec(),
+            members @ [_, ..] if self.units[number].is_none() => members.to_vec(),
+            _ => vec![number],
         };
         edits.iter().flat_map(members).collect()
     }
@@ -236,7 +243,7 @@ impl<'a> Lab<'a> {
                 // The variant that a process ended in is blamed only if it was the first. Else it
                 // may have suffered from those before it, and gets a process in which it is.
                 if found.is_empty() {
-                    if matches!(run.ending, Ending::Stopped(_)) {
+                    if run.usage.cpu >= PROCESS_TIME {
                         self.bench.charge_for_a_stall(PROCESS_TIME);
                     }
                     outcomes.push(Outcome::LOST);

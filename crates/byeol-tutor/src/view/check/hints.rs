@@ -37,7 +37,7 @@ pub fn render(name: &str, hints: &Hints, source: Option<&str>, language: Languag
             tr!(
                 language,
                 "byeol saw this, but found no small change that makes every input pass",
-                "실행하면서 본 내용입니다. 모든 입력을 통과시키는 작은 수정은 찾지 못했습니다"
+                "코드와 실행에서 보이는 점일 뿐입니다. 모든 입력을 통과시키는 작은 수정은 찾지 못했습니다"
             ),
         ),
     };
