@@ -5,7 +5,6 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Stdio;
-use std::time::Duration;
 
 use serde_json::Value;
 
@@ -65,7 +64,7 @@ fn time_spent_suspended_is_not_the_solutions() {
     let (solution, own) = (read_id(&folder.path().join("id")), child.id() as i32);
     send_signal(own, libc::SIGSTOP);
     // Longer than the 1.2 s that the clock allows.
-    std::thread::sleep(Duration::from_secs(2));
+    std::thread::sleep(std::time::Duration::from_secs(2));
     send_signal(solution, libc::SIGCONT);
     send_signal(own, libc::SIGCONT);
     assert!(child.wait_with_output().unwrap().status.success());

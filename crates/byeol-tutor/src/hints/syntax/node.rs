@@ -160,18 +160,17 @@ impl Syntax {
 }
 
 fn grammar(dialect: Dialect) -> &'static tree_sitter::Language {
-    static GRAMMARS: std::sync::LazyLock<[tree_sitter::Language; 5]> =
-        std::sync::LazyLock::new(|| {
-            [
-                tree_sitter_c::LANGUAGE,
-                tree_sitter_cpp::LANGUAGE,
-                tree_sitter_java::LANGUAGE,
-                tree_sitter_javascript::LANGUAGE,
-                tree_sitter_python::LANGUAGE,
-            ]
-            .map(Into::into)
-        });
-    &GRAMMARS[match dialect {
+    // In WebAssembly a grammar cannot be shared between threads.
+    thread_local! {
+        static GRAMMARS: &'static [tree_sitter::Language; 5] = Box::leak(Box::new([
+            tree_sitter_c::LANGUAGE.into(),
+            tree_sitter_cpp::LANGUAGE.into(),
+            tree_sitter_java::LANGUAGE.into(),
+            tree_sitter_javascript::LANGUAGE.into(),
+            tree_sitter_python::LANGUAGE.into(),
+        ]));
+    }
+    &GRAMMARS.with(|grammars| *grammars)[match dialect {
         Dialect::C => 0,
         Dialect::Cpp => 1,
         Dialect::Java => 2,

@@ -28,7 +28,7 @@ def run(source: bytes, given: bytes, max_steps: int) -> "tuple[bytes, int, str]"
     ending = "done"
     try:
         code = compile(source.decode(), "Main.py", "exec")
-        sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == "Main.py" else None)  # type: ignore[arg-type,return-value]
+        sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == "Main.py" else None)  # type: ignore[arg-type]
         exec(code, {"__name__": "__main__"})  # noqa: S102
     except Endless:
         ending = "endless"
