@@ -70,6 +70,7 @@ fn recipe(setting: &Setting) -> Recipe {
             Step::new(0, "--stack-size=200 ../trial.js"),
         )
         .with_file("../trial.js", include_str!("support/trial.js"))
+        .with_file("../variants.js", include_str!("support/variants.js"))
         .with_file("../imitation.js", include_str!("support/imitation.js"))
         .with_file("../package.json", PACKAGE);
     }

@@ -20,7 +20,10 @@ impl Rules {
         if reports(Cause::EndlessRecursion) {
             // The stack may use all the memory, so a report of its overflow outranks the limit.
             Verdict::RuntimeError
-        } else if run.usage.memory_kib > self.limits.memory_kib || reports(Cause::OutOfMemory) {
+        } else if run.usage.memory_kib > self.limits.memory_kib
+            || run.ending == Ending::Stopped(Limit::Memory)
+            || reports(Cause::OutOfMemory)
+        {
             Verdict::MemoryLimit
         } else if run.stdout.len() > output_limit(answer) {
             Verdict::OutputLimit

@@ -2,5 +2,6 @@
 
 pub mod check;
 pub mod explain;
+pub mod site;
 pub mod star;
 pub mod table;

@@ -30,6 +30,11 @@ impl<const COLUMNS: usize> Table<COLUMNS> {
     pub fn push(&mut self, row: [String; COLUMNS]) {
         self.rows.push(row);
     }
+
+    /// Its rows, without the heading.
+    pub fn body(&self) -> &[[String; COLUMNS]] {
+        &self.rows[1..]
+    }
 }
 
 /// The columns of a terminal that `text` takes.

@@ -1,9 +1,11 @@
 // Runs many variants of a C or C++ program in one process. hints/trial/protocol.rs has the format.
-#include <setjmp.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifndef __wasm__
+#include <setjmp.h>
+#include <signal.h>
+#endif
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
@@ -22,6 +24,23 @@ static long steps, max_steps;
 static char *arena;
 static long arena_used, arena_size;
 static char ending[80];
+
+#ifdef __wasm__
+// WebAssembly has no signals and no jumps. A variant ends in a trap, which the site's worker catches.
+__attribute__((import_module("byeol"), import_name("catchTrap"))) void catch_trap(void);
+
+static void end_variant(const char *how) {
+    strcpy(ending, how);
+    __builtin_trap();
+}
+
+__attribute__((export_name("untilTrap"))) void until_trap(void) { byeolExit(byeolRun()); }
+
+static void run_to_its_end(void) {
+    strcpy(ending, "error");
+    catch_trap();
+}
+#else
 static sigjmp_buf back;
 
 static void end_variant(const char *how) {
@@ -33,6 +52,14 @@ static void on_crash(int number) {
     (void)number;
     end_variant("error");
 }
+
+static void run_to_its_end(void) {
+    signal(SIGSEGV, on_crash);
+    signal(SIGFPE, on_crash);
+    signal(SIGILL, on_crash);
+    if (sigsetjmp(back, 1) == 0) byeolExit(byeolRun());
+}
+#endif
 
 void byeolTick(void) {
     if (++steps > max_steps) end_variant("endless");
@@ -95,10 +122,7 @@ static void run_variant(long input_start) {
     if (arena_used > 0) memset(arena - MARGIN, 0, (size_t)arena_used + 2 * MARGIN);
     arena_used = 0;
     fseek(stdin, input_start, SEEK_SET);
-    signal(SIGSEGV, on_crash);
-    signal(SIGFPE, on_crash);
-    signal(SIGILL, on_crash);
-    if (sigsetjmp(back, 1) == 0) byeolExit(byeolRun());
+    run_to_its_end();
     printf("\n\036byeol %ld %s\n", steps, ending);
     fflush(stdout);
 }

@@ -161,13 +161,7 @@ fn side_by_side(excerpt: &Excerpt, language: Language) -> Vec<(String, String)> 
 fn visible(piece: &Piece) -> String {
     let (mut shown, mut columns) = (String::new(), 0);
     for c in piece.text.chars() {
-        let symbol = match c {
-            ' ' => '·',
-            // Unicode has a picture for each control character: ␀ for NUL, ␛ for escape.
-            '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('?'),
-            _ if c.is_whitespace() || c.width().unwrap_or(0) == 0 => '¤',
-            _ => c,
-        };
+        let symbol = symbol(c);
         columns += symbol.width().unwrap_or(1);
         if columns > SIDE_COLUMNS {
             return shown + "…";
@@ -177,7 +171,24 @@ fn visible(piece: &Piece) -> String {
     if piece.goes_on { shown + "…" } else { shown }
 }
 
+/// What stands for a character in a picture.
+pub fn symbol(c: char) -> char {
+    match c {
+        ' ' => '·',
+        // Unicode has a picture for each control character: ␀ for NUL, ␛ for escape.
+        '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('?'),
+        _ if c.is_whitespace() || c.width().unwrap_or(0) == 0 => '¤',
+        _ => c,
+    }
+}
+
 fn legend(body: &[(String, String)], language: Language) -> Option<String> {
+    let is_shown = |symbol| body.iter().any(|(_, line)| line.contains(symbol));
+    legend_of(is_shown, language)
+}
+
+/// What the symbols that are shown stand for.
+pub fn legend_of(is_shown: impl Fn(char) -> bool, language: Language) -> Option<String> {
     let meanings = [
         ('·', tr!(language, "blank", "공백")),
         ('␀', "NUL".to_owned()),
@@ -193,9 +204,7 @@ fn legend(body: &[(String, String)], language: Language) -> Option<String> {
             ),
         ),
     ];
-    let used = meanings
-        .iter()
-        .filter(|(symbol, _)| body.iter().any(|(_, line)| line.contains(*symbol)));
+    let used = meanings.iter().filter(|(symbol, _)| is_shown(*symbol));
     let entries: Vec<_> = used
         .map(|(symbol, meaning)| format!("{symbol} = {meaning}"))
         .collect();

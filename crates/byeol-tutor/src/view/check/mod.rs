@@ -8,5 +8,6 @@ mod summary;
 pub mod text;
 
 pub use diagnostic::help;
+pub(super) use diagnostic::{legend_of, symbol};
 pub use entry::Entry;
 pub use summary::Summary;

@@ -66,7 +66,7 @@ pub fn in_full(stars: &[Measured], language: Language) -> String {
     parts.join("\n")
 }
 
-fn headline(Measured { shape, inner, .. }: &Measured, language: Language) -> String {
+pub fn headline(Measured { shape, inner, .. }: &Measured, language: Language) -> String {
     let star = shape.star();
     let (n, parts, sides) = (star.n(), star.components(), 2 * star.n());
     // The ratio makes another shape, which the star's name would not describe.
@@ -112,7 +112,7 @@ fn headline(Measured { shape, inner, .. }: &Measured, language: Language) -> Str
     format!("{star}{name}: {what}")
 }
 
-fn moves(shape: &StarShape, language: Language) -> String {
+pub fn moves(shape: &StarShape, language: Language) -> String {
     let (star, measures) = (shape.star(), shape.measures());
     let (n, m, parts) = (star.n(), star.m(), star.components());
     if let Some(side) = outline_side(shape) {
@@ -153,7 +153,7 @@ fn moves(shape: &StarShape, language: Language) -> String {
     }
 }
 
-fn reason(shape: &StarShape, language: Language) -> String {
+pub fn reason(shape: &StarShape, language: Language) -> String {
     let star = shape.star();
     let parts = star.components();
     let (edges, laps) = (star.n() / parts, star.m() / parts);

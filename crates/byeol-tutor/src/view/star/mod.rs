@@ -4,4 +4,4 @@ mod amounts;
 pub mod describe;
 pub mod json;
 pub mod measured;
-mod tables;
+pub(super) mod tables;

@@ -8,6 +8,7 @@ import { filled, showCode, showFrames, showLegend } from "./panels.js";
 import { replayCalls } from "./replay-calls.js";
 import { replayRows } from "./replay-rows.js";
 import { replayRuns } from "./replay-runs.js";
+import { stepAt } from "./scene.js";
 
 /**
  * @typedef {{method: string, step: number}} Position
@@ -19,6 +20,7 @@ import { replayRuns } from "./replay-runs.js";
  *
  * @typedef {object} Player
  * @property {(position: Partial<Position>) => void} show Goes there, or as near as the data allows.
+ * @property {(x: number, y: number) => void} showCell Goes to the step that decides this cell.
  * @property {(language: string) => void} setLanguage
  * @property {() => void} repaint For when the colours of theme.css have changed.
  * @property {(event: KeyboardEvent) => void} handleKey For a key that was pressed outside the root.
@@ -188,6 +190,13 @@ export function mountPlayer(root, data, { language, position = {}, onMove }) {
 
   return {
     show,
+    showCell(column, row) {
+      const [x, y] = [Math.min(column, data.width - 1), Math.min(row, data.height - 1)];
+      const { scene } = replay.moment(replay.last);
+      // A blank beside the figure is decided with the first star of its row.
+      const isBeside = x < scene[y][0];
+      goTo(stepAt(scene, x, y) ?? (isBeside ? undefined : replay.holder?.(x, y)) ?? scene[y][2] ?? 0);
+    },
     setLanguage(chosen) {
       language = chosen;
       showAll();

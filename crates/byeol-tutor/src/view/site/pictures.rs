@@ -1,0 +1,138 @@
+//! An output beside its answer, with every differing cell marked.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::encoding::decode_unmarked;
+use crate::problem::{Answer, lines};
+use crate::verdict::{Place, Whitespace, difference_in_row};
+use crate::view::check::{legend_of, symbol};
+use crate::words::Words;
+
+/// Of a larger picture, the part round the first difference is shown.
+const MAX_ROWS: usize = 100;
+const MAX_COLUMNS: usize = 200;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Pictures {
+    first_row: usize,
+    first_column: usize,
+    is_whole: bool,
+    rows: Vec<Row>,
+    legend: Words,
+}
+
+/// A side is `None` where it has no such row.
+#[derive(Serialize)]
+struct Row {
+    yours: Option<String>,
+    expected: Option<String>,
+    /// The columns that differ, counted from the first that is shown.
+    marks: Vec<usize>,
+}
+
+impl Pictures {
+    pub fn new(answer: &Answer, output: &[u8], place: Place) -> Self {
+        let height = answer.height().max(lines(output).count());
+        let shown_rows = window(place.row, height, MAX_ROWS);
+        let mut printed = lines(output).skip(shown_rows.start);
+        let pairs: Vec<_> = shown_rows
+            .clone()
+            .map(|row| (row, printed.next(), (row < answer.height()).then(|| answer.row(row))))
+            .collect();
+        // A row that never ends is megabytes long.
+        let cells = |line: &[u8]| -> Vec<char> {
+            let start = &line[..line.len().min(4 * (place.column + MAX_COLUMNS))];
+            decode_unmarked(start).chars().collect()
+        };
+        let sides: Vec<_> = pairs
+            .iter()
+            .map(|(_, yours, expected)| [*yours, expected.as_deref()].map(|line| line.map(cells)))
+            .collect();
+        let widths = sides.iter().flatten().flatten().map(Vec::len);
+        let width = widths.max().unwrap_or(0);
+        let columns = window(place.column, width, MAX_COLUMNS);
+
+        let row = |((row, line, _), sides): (&(usize, Option<&[u8]>, _), &[Option<Vec<char>>; 2])| {
+            let counts_blanks = line.is_some_and(|line| only_its_end_is_refused(answer, *row, line));
+            let differs = |&column: &usize| {
+                let [yours, expected] = sides
+                    .each_ref()
+                    .map(|side| side.as_ref().and_then(|cells| cells.get(column).copied()));
+                match counts_blanks {
+                    true => yours != expected,
+                    false => yours.unwrap_or(' ') != expected.unwrap_or(' '),
+                }
+            };
+            let [yours, expected] = sides.each_ref().map(|side| {
+                let cells = side.as_ref()?.iter().take(columns.end).skip(columns.start);
+                Some(cells.copied().map(symbol).collect())
+            });
+            let marks = columns.clone().filter(differs);
+            Row {
+                yours,
+                expected,
+                marks: marks.map(|column| column - columns.start).collect(),
+            }
+        };
+        let rows: Vec<Row> = pairs.iter().zip(&sides).map(row).collect();
+        let is_shown = |symbol| {
+            let mut texts = rows.iter().flat_map(|row| [&row.yours, &row.expected]).flatten();
+            texts.any(|text| text.contains(symbol))
+        };
+        Pictures {
+            first_row: shown_rows.start,
+            first_column: columns.start,
+            is_whole: shown_rows.len() == height && columns.len() == width,
+            legend: Words::new(|language| legend_of(is_shown, language).unwrap_or_default()),
+            rows,
+        }
+    }
+}
+
+/// At most `most` of `length` places, with `centre` in the middle if it cannot be near the start.
+fn window(centre: usize, length: usize, most: usize) -> Range<usize> {
+    let start = centre.saturating_sub(most / 2).min(length.saturating_sub(most));
+    start..length.min(start + most)
+}
+
+/// Blanks at the end of a row are marked only where they are what the judge refuses.
+fn only_its_end_is_refused(answer: &Answer, row: usize, line: &[u8]) -> bool {
+    let passes = |whitespace| difference_in_row(answer, row, line, whitespace).is_none();
+    row + 1 < answer.height() && passes(Whitespace::Loose) && !passes(Whitespace::Judge)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn marks(answer: &str, output: &str) -> Vec<Vec<usize>> {
+        let pictures = Pictures::new(&Answer::of_text(answer), output.as_bytes(), Place::default());
+        pictures.rows.into_iter().map(|row| row.marks).collect()
+    }
+
+    #[test]
+    fn every_differing_cell_is_marked_on_whichever_side_it_is() {
+        assert_eq!(marks(" *\n***\n", "*\n*\0\n*\n"), [vec![0, 1], vec![1, 2], vec![0]]);
+    }
+
+    #[test]
+    fn blanks_at_the_end_are_marked_only_if_they_are_refused() {
+        assert_eq!(marks("*\n*\n*\n", "* \n*  \n*   \n"), [vec![], vec![1, 2], vec![]]);
+    }
+
+    #[test]
+    fn a_large_picture_is_cut_round_the_difference() {
+        let answer = format!("{}\n", "*".repeat(1000)).repeat(1000);
+        let mut output = answer.clone().into_bytes();
+        output[500 * 1001 + 700] = b'\t';
+        let place = Place { row: 500, column: 700 };
+        let pictures = Pictures::new(&Answer::of_text(&answer), &output, place);
+        assert_eq!((pictures.first_row, pictures.first_column, pictures.is_whole), (450, 600, false));
+        let row = &pictures.rows[50];
+        assert_eq!(row.marks, [100]);
+        assert_eq!(row.yours.as_ref().unwrap().chars().nth(100), Some('␉'));
+    }
+}

@@ -1,0 +1,33 @@
+// The address after its `#`, such as `#/learn?problem=2448&n=12`, which holds all that a link must.
+
+/** @typedef {Record<string, string | number | null | undefined>} Values */
+
+/** Browsers refuse a page that rewrites its address too often. */
+const REWRITE_WAIT_MS = 150;
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let waitingRewrite;
+addEventListener("hashchange", () => clearTimeout(waitingRewrite));
+
+export function currentRoute() {
+  const [, screen, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  return { screen, values: new URLSearchParams(query) };
+}
+
+/** @type {(screen: string, values?: Values) => string} */
+export function addressOf(screen, values = {}) {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== null);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return `#/${screen}${query && "?"}${query}`;
+}
+
+/** Adds an entry to the history. @type {(screen: string, values?: Values) => void} */
+export function go(screen, values) {
+  location.hash = addressOf(screen, values);
+}
+
+/** Changes the present entry to match what is already shown. @type {(screen: string, values: Values) => void} */
+export function rewrite(screen, values) {
+  clearTimeout(waitingRewrite);
+  waitingRewrite = setTimeout(() => history.replaceState(null, "", addressOf(screen, values)), REWRITE_WAIT_MS);
+}

@@ -1,0 +1,54 @@
+// The problem's card: its name, and its answer for one input.
+/** @import { TextStart } from "../engine/types.js" */
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { redraw } from "../app/redraw.js";
+import { addressOf } from "../app/route.js";
+import { pageLanguage } from "../app/settings.js";
+import { say, t } from "../app/words.js";
+import { engine } from "../engine/page-engine.js";
+import { problem } from "../problems/current.js";
+import { shareView } from "../problems/own.js";
+import { workspace } from "./workspace.js";
+
+export function answerView() {
+  const { id, title, cases, hasLessons } = problem.view;
+  const lesson = addressOf("learn", { ...problem.address, n: cases[workspace.chosenCase].n });
+  return html`<section class="card problem-card">
+    <h1>${id ? html`<span class="number">${id}</span>` : ""} ${say(title)}</h1>
+    ${guard([problem, workspace.chosenCase, pageLanguage()], () => [inputChooser(), chosenAnswer()])}
+    ${hasLessons ? html`<a href=${lesson}>${t("See how it is built", "그리는 과정 보기")}</a>` : ""} ${shareView()}
+  </section>`;
+}
+
+function inputChooser() {
+  const { cases } = problem.view;
+  const chosen = workspace.chosenCase;
+  /** @param {number} index */
+  function show(index) {
+    if (cases[index]) workspace.chosenCase = index;
+    redraw();
+  }
+  /** @type {(label: string, sign: string, index: number) => unknown} */
+  const step = (label, sign, index) => html`<button class="icon" aria-label=${label} aria-disabled=${!cases[index]} @click=${() => show(index)}>${sign}</button>`;
+  const showSelected = (/** @type {Event} */ { target }) => show(/** @type {HTMLSelectElement} */ (target).selectedIndex);
+  return html`<div class="stepper">
+    ${step(t("Previous input", "이전 입력"), "−", chosen - 1)}
+    <select id="case" aria-label=${t("Input", "입력")} @change=${showSelected}>
+      ${cases.map(({ label }, index) => html`<option .selected=${index === chosen}>${say(label)}</option>`)}
+    </select>
+    ${step(t("Next input", "다음 입력"), "+", chosen + 1)}
+  </div>`;
+}
+
+function chosenAnswer() {
+  const { input, answer } = engine.call("answer", { case: workspace.chosenCase });
+  return html`${textView("input", t("Input", "입력"), input)}${textView("answer", t("Answer", "정답"), answer)}`;
+}
+
+/** @type {(id: string, name: string, start: TextStart) => unknown} */
+export function textView(id, name, { text, isWhole }) {
+  const width = Math.max(1, ...text.split("\n").map((row) => row.length));
+  return html`<h2>${name}${isWhole ? "" : t(" (only its start)", " (앞부분만)")}</h2>
+    <div class="sheet" id=${id} tabindex="0" role="group" aria-label=${name}><pre style="--columns: ${width}">${text}</pre></div>`;
+}

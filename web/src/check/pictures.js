@@ -1,0 +1,73 @@
+// The learner's output beside the answer, with the cells that differ marked.
+/** @import { Pictures } from "../engine/types.js" */
+import { html } from "lit-html";
+import { say, t } from "../app/words.js";
+
+/** @type {Element | null} */
+let scrolled = null;
+
+/** @param {Pictures} pictures */
+export function picturesView(pictures) {
+  const { rows, firstRow, firstColumn, isWhole, legend } = pictures;
+  const width = Math.max(1, ...rows.flatMap(({ yours, expected }) => [yours?.length ?? 0, expected?.length ?? 0]));
+  const digits = String(firstRow + rows.length).length;
+  /** @type {(side: "yours" | "expected", name: string) => unknown} */
+  const picture = (side, name) =>
+    html`<figure class=${side}>
+      <figcaption>${name}</figcaption>
+      <div class="sheet" tabindex="0" role="group" aria-label=${name} @scroll=${scrollTogether}>
+        <div class="rows" style="--columns: ${width + digits + 2}; --digits: ${digits}">
+          ${rows.map((row, at) => html`<div data-row=${firstRow + at + 1} class=${row[side] === null ? "absent" : ""}>${cells(row[side], row.marks)}</div>`)}
+        </div>
+      </div>
+    </figure>`;
+  const [top, bottom, left, right] = [firstRow + 1, firstRow + rows.length, firstColumn + 1, firstColumn + width];
+  const part = t(
+    `Only rows ${top} to ${bottom} and columns ${left} to ${right} are shown.`,
+    `그림이 커서 ${top}~${bottom}번째 줄, ${left}~${right}번째 칸만 보여 줍니다.`,
+  );
+  const hasAbsentRows = rows.some(({ yours, expected }) => yours === null || expected === null);
+  return html`<div class="pictures">${picture("yours", t("Yours", "내 출력"))}${picture("expected", t("Answer", "정답"))}</div>
+    <p class="small picture-legend">
+      <span><i class="differs"></i> ${t("differs", "서로 다른 칸")}</span>
+      ${hasAbsentRows ? html`<span><i class="absent"></i> ${t("no such row", "없는 줄")}</span>` : ""}
+      <span>${say(legend)}</span>
+      ${isWhole ? "" : html`<span>${part}</span>`}
+    </p>`;
+}
+
+/** A row as runs of like cells. A marked cell past its end is drawn empty. @type {(text: string | null, marks: number[]) => unknown} */
+function cells(text, marks) {
+  if (text === null) return "";
+  const [characters, marked] = [[...text], new Set(marks)];
+  /** @type {{kind: string, text: string}[]} */
+  const runs = [];
+  for (let at = 0; at < Math.max(characters.length, (marks.at(-1) ?? -1) + 1); at++) {
+    const character = characters[at] ?? " ";
+    // A symbol for a control character is wider than a cell in most fonts.
+    const isSymbol = character >= "␀" && character <= "␟";
+    const kind = [marked.has(at) && "differs", character === "·" && "blank", isSymbol && "symbol"].filter(Boolean).join(" ");
+    const last = runs.at(-1);
+    if (last?.kind === kind && !isSymbol) last.text += character;
+    else runs.push({ kind, text: character });
+  }
+  return runs.map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text));
+}
+
+/** @param {Event} event */
+function scrollTogether({ target }) {
+  const { scrollLeft, scrollTop } = /** @type {Element} */ (target);
+  for (const sheet of document.querySelectorAll(".pictures .sheet")) {
+    if (Math.abs(sheet.scrollLeft - scrollLeft) + Math.abs(sheet.scrollTop - scrollTop) > 1) sheet.scrollTo(scrollLeft, scrollTop);
+  }
+}
+
+/** Scrolls new pictures to their first difference. */
+export function showFirstMark() {
+  const pictures = document.querySelector(".pictures");
+  if (pictures === scrolled) return;
+  scrolled = pictures;
+  const mark = /** @type {HTMLElement | null | undefined} */ (pictures?.querySelector(".differs"));
+  const sheet = mark?.closest(".sheet");
+  if (mark && sheet) sheet.scrollTo(mark.offsetLeft - sheet.clientWidth * 0.7, mark.offsetTop - sheet.clientHeight * 0.7);
+}

@@ -1,0 +1,95 @@
+// The result's card: the verdict and its cause, or what a single run printed.
+/** @import { Finding, Report, SingleRun } from "../engine/types.js" */
+/** @import { Attempt } from "./attempt.js" */
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { addressOf } from "../app/route.js";
+import { pageLanguage } from "../app/settings.js";
+import { say, sentence, t } from "../app/words.js";
+import { CLANG } from "../runtimes/runtime.js";
+import { textView } from "./answer.js";
+import { hintsView } from "./hints.js";
+import { picturesView } from "./pictures.js";
+import { progressView } from "./progress.js";
+import { welcomeView } from "./welcome.js";
+import { editor, workspace } from "./workspace.js";
+
+export function resultView() {
+  const { attempt } = workspace;
+  const spoken = attempt?.report ? [attempt.report.verdict.words, attempt.report.finding?.headline, ...(attempt.hints?.list ?? []).map((hint) => hint.message)] : [];
+  return html`<section class="card result-card" id="result" tabindex="-1" aria-label=${t("Result", "결과")} data-phase=${attempt?.phase ?? "idle"}>
+    <p class="unseen" role="status">${spoken.map((words) => words && html`<span>${say(words)}. </span>`)}</p>
+    ${attempt ? keyed(attempt, attemptView(attempt)) : welcomeView()}
+    <p class="small time-note">
+      ${t(
+        "A browser’s time and memory are not the judge’s. Only code that is far past a limit fails for it here.",
+        "브라우저의 속도와 메모리는 채점 서버와 다릅니다. 여기서는 제한을 크게 넘을 때만 초과로 판정합니다.",
+      )}
+    </p>
+  </section>`;
+}
+
+/** @param {Attempt} attempt */
+function attemptView(attempt) {
+  const { report, run, hints } = attempt;
+  const isStale = (report || run) && attempt.code !== editor.text;
+  return html`${isStale ? html`<p class="small" id="stale">${t("This result is for the code as it was before.", "코드를 고치기 전의 결과입니다.")}</p>` : ""}
+  ${guard([report, run, pageLanguage()], () => (report ? reportView(attempt, report) : run ? runView(attempt, run) : ""))}
+  ${progressView(attempt)} ${hints === undefined ? "" : hintsView(attempt, hints)}`;
+}
+
+/** @type {(attempt: Attempt, report: Report) => unknown} */
+function reportView(attempt, { verdict, passed, finding }) {
+  const { cases } = attempt.problem.view;
+  const only = say(cases[attempt.chosenCase].label);
+  const failed = cases[passed] && say(cases[passed].label);
+  const reach = !attempt.runtime
+    ? t(`Only the output for ${only} was compared.`, `${only}일 때의 출력만 비교했습니다.`)
+    : !finding
+      ? t(passed === 1 ? "The one input passes." : `All ${passed} inputs pass.`, `입력 ${passed}개를 모두 통과했습니다.`)
+      : verdict.code === "CE"
+        ? ""
+        : t(`${passed} of ${cases.length} inputs passed, then it failed at ${failed}.`, `입력 ${cases.length}개 중 ${passed}개를 통과하고 ${failed}에서 틀렸습니다.`);
+  return html`<div class="verdict ${finding ? "bad" : "good"}" data-verdict=${verdict.code}>
+      <h2><span class="badge">${verdict.code}</span> ${sentence({ en: `${verdict.words.en} `, ko: verdict.words.ko })}</h2>
+      <p>${reach}</p>
+    </div>
+    ${finding ? findingView(attempt, finding) : ""}`;
+}
+
+/** @type {(attempt: Attempt, finding: Finding) => unknown} */
+function findingView({ problem, runtime, code }, { code: name, headline, help, input, n, place, pictures, quoted }) {
+  const cell = place && t(`, row ${place.row + 1}, column ${place.column + 1}`, `, 출력 ${place.row + 1}번째 줄 ${place.column + 1}번째 칸`);
+  const lesson = addressOf("learn", { ...problem.address, n, cell: place && `${place.row},${place.column}` });
+  const lessonWords = place ? t("See the step that draws this place", "이 자리를 그리는 단계 보기") : t("See how the answer is built", "정답을 그리는 과정 보기");
+  const usesLong = runtime === CLANG && input && /\blong\b/.test(code.replace(/\blong\s+(long|double)\b/g, ""));
+  const longNote = t(
+    "Here a long has 4 bytes, and on the judge 8. If yours holds over 2 billion, write long long and check again.",
+    "long은 채점 서버에서 8바이트지만 여기서는 4바이트입니다. 21억이 넘는 값을 담는다면 long long으로 바꿔 다시 채점하세요.",
+  );
+  return html`<h3 class="headline" data-finding=${name}>${sentence(headline)}</h3>
+    ${input ? html`<p class="small">${say(input)}${cell}</p>` : ""} ${reportLines(quoted)} ${pictures ? picturesView(pictures) : ""}
+    ${help ? html`<p>${sentence(help)}</p>` : ""} ${usesLong ? html`<p class="notice">${longNote}</p>` : ""}
+    ${problem.view.hasLessons && n !== null ? html`<a id="to-lesson" href=${lesson}>${lessonWords}</a>` : ""}`;
+}
+
+/** @param {string[]} lines */
+function reportLines(lines) {
+  if (!lines.length) return "";
+  return html`<div class="sheet" id="errors" tabindex="0" role="group" aria-label=${t("Error message", "오류 메시지")}><pre>${lines.join("\n")}</pre></div>`;
+}
+
+/** @type {(attempt: Attempt, run: SingleRun) => unknown} */
+function runView({ problem, chosenCase }, { verdict, output, errors }) {
+  const input = say(problem.view.cases[chosenCase].label);
+  const outcome =
+    verdict.code === "AC"
+      ? t("This is the answer for this input. Check tries them all.", "이 입력의 정답과 같습니다. 모든 입력은 ‘채점하기’로 확인하세요.")
+      : ["WA", "PE"].includes(verdict.code)
+        ? t("This differs from the answer. Check shows where.", "정답과 다릅니다. ‘채점하기’를 누르면 어디가 다른지 보여 줍니다.")
+        : sentence({ en: `${verdict.words.en} (${verdict.code})`, ko: `${verdict.words.ko} (${verdict.code})` });
+  const printed = output.text ? textView("output", t(`Output for ${input}`, `${input}일 때의 출력`), output) : html`<h2>${t("Nothing was printed", "출력이 없습니다")}</h2>`;
+  return html`${printed} ${reportLines(errors)}
+    <p role="status" data-run=${verdict.code}>${outcome}</p>`;
+}

@@ -1,0 +1,113 @@
+// The state of the Check screen, and what can be done to it.
+/** @import { Refusal } from "../engine/engine.js" */
+import { redraw } from "../app/redraw.js";
+import { choose } from "../app/settings.js";
+import { asRefusal, refusal } from "../app/words.js";
+import { prepareJudge } from "../engine/judge.js";
+import { readText } from "../files.js";
+import { problem } from "../problems/current.js";
+import { CLANG } from "../runtimes/runtime.js";
+import { Attempt } from "./attempt.js";
+import { saveCode, savedCode, savedLanguage } from "./drafts.js";
+import { Editor } from "./editor.js";
+import { isLanguage, LANGUAGES, OUTPUT } from "./languages.js";
+
+const [MAX_CODE_MEBIBYTES, MAX_OUTPUT_MEBIBYTES] = [1, 32];
+
+export const workspace = {
+  problemKey: "",
+  language: "py",
+  /** The index of the case whose answer is shown. */
+  chosenCase: 0,
+  /** @type {Attempt | undefined} */
+  attempt: undefined,
+  /** @type {Refusal | undefined} */
+  error: undefined,
+};
+
+export const editor = new Editor((text) => {
+  saveCode(workspace.problemKey, workspace.language, text);
+  workspace.error = undefined;
+  redraw();
+});
+
+export function followProblem() {
+  if (workspace.problemKey === problem.key) return;
+  Object.assign(workspace, { problemKey: problem.key, chosenCase: problem.view.sample });
+  showLanguage(savedLanguage(problem.key));
+}
+
+/** @param {string} language */
+function showLanguage(language) {
+  workspace.attempt?.stop();
+  Object.assign(workspace, { language, attempt: undefined, error: undefined });
+  editor.show(`${problem.key} ${language}`, language, savedCode(problem.key, language));
+  // A failure here is told when the runtime is needed, and it is fetched again then.
+  const { runtime } = LANGUAGES[language];
+  Promise.all([prepareJudge(), runtime !== CLANG && runtime?.ready()]).catch(() => {});
+  redraw();
+}
+
+/** @param {string} language */
+export function chooseLanguage(language) {
+  if (language === workspace.language) return;
+  showLanguage(language);
+  choose({ codeLanguage: language });
+  saveCode(problem.key, language, editor.text);
+}
+
+/** @param {"check" | "run"} kind */
+export function attempt(kind) {
+  const { language, chosenCase } = workspace;
+  const code = editor.text;
+  workspace.attempt?.stop();
+  workspace.error = code.trim() ? tooLarge(code.length, language) : nothingWritten();
+  workspace.attempt = workspace.error ? undefined : new Attempt(kind, problem, language, code, chosenCase);
+  redraw();
+}
+
+/** @param {File} file */
+export async function openCodeFile(file) {
+  try {
+    const refused = tooLarge(file.size, workspace.language);
+    if (refused) throw refused;
+    const { text, extension } = await readText(file);
+    if (text.includes("\0") && workspace.language !== OUTPUT) throw notText(file.name);
+    if (extension) chooseLanguage(isLanguage(extension) ? extension : OUTPUT);
+    if (extension && !isLanguage(extension)) throw cannotRun(file.name);
+    editor.replace(text);
+  } catch (error) {
+    workspace.error = asRefusal(error);
+  }
+  redraw();
+}
+
+/** @type {(size: number, language: string) => Refusal | undefined} */
+function tooLarge(size, language) {
+  const most = language === OUTPUT ? MAX_OUTPUT_MEBIBYTES : MAX_CODE_MEBIBYTES;
+  if (size <= most << 20) return undefined;
+  return refusal(
+    [`that is over the limit of ${most} MiB`, `한도인 ${most} MiB를 넘습니다`],
+    ["check that it is the right file; the `byeol check` command takes larger ones", "맞는 파일인지 확인하세요. 더 큰 파일은 `byeol check` 명령으로 채점할 수 있습니다"],
+  );
+}
+
+function nothingWritten() {
+  return refusal(["the editor is empty", "편집기가 비어 있습니다"], ["write or paste something first", "먼저 내용을 쓰거나 붙여 넣으세요"]);
+}
+
+/** @param {string} name */
+function notText(name) {
+  return refusal(
+    [`\`${name}\` is not a text file`, `\`${name}\` 파일은 텍스트 파일이 아닙니다`],
+    ["open the source itself: a `.py`, `.c`, `.cpp` or `.js` file", "`.py`, `.c`, `.cpp`, `.js` 같은 소스 파일을 여세요"],
+  );
+}
+
+/** @param {string} name */
+function cannotRun(name) {
+  return refusal(
+    [`the language of \`${name}\` cannot run in a browser`, `\`${name}\` 파일의 언어는 브라우저에서 실행할 수 없습니다`],
+    ["run it yourself, and paste its output here", "직접 실행해서 나온 출력을 여기에 붙여 넣으세요"],
+  );
+}

@@ -1,0 +1,70 @@
+// Takes the judge's orders to a language's runtime, and the results back.
+/** @import { Origin, Step, Words, Work } from "./types.js" */
+/** @import { Runtime } from "../runtimes/runtime.js" */
+import { downloadText } from "../runtimes/download.js";
+import { untilAborted } from "../runtimes/waiting.js";
+import { engine } from "./page-engine.js";
+
+/** The program needs what a browser cannot give, so it gets no verdict. */
+export class BeyondBrowser extends Error {
+  /** @param {Words} reason */
+  constructor(reason) {
+    super(reason.en);
+    this.reason = reason;
+  }
+}
+
+class Judge {
+  /** @param {string} script */
+  constructor(script) {
+    const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    this.worker = new Worker(url);
+    this.ready = this.ask({ module: engine.module }).finally(() => URL.revokeObjectURL(url));
+    /** @type {Origin | undefined} */
+    this.origin = undefined;
+  }
+
+  /** @param {object} message @param {Transferable[]} [transfer] @returns {Promise<Step>} */
+  ask(message, transfer = []) {
+    return new Promise((resolve, reject) => {
+      this.worker.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data.value));
+      this.worker.onerror = (event) => reject(new Error(event.message));
+      this.worker.postMessage(message, transfer);
+    });
+  }
+}
+
+/** @type {Judge | undefined} One that is ready for new work. */
+let idle;
+
+export async function prepareJudge() {
+  const script = await downloadText("judge-worker");
+  return (idle ??= new Judge(script));
+}
+
+/**
+ * Gives the result of `work`. `onCase` is told the index of each input as it is run.
+ * @type {(origin: Origin, work: Work, runtime: Runtime | undefined, signal: AbortSignal,
+ *   onCase?: (index: number) => void) => Promise<any>}
+ */
+export async function carryOut(origin, work, runtime, signal, onCase) {
+  const judge = await untilAborted(prepareJudge(), signal);
+  idle = undefined;
+  try {
+    await untilAborted(judge.ready, signal);
+    if (judge.origin !== origin) await untilAborted(judge.ask({ call: "open", details: { problem: origin } }), signal);
+    judge.origin = origin;
+    let step = await untilAborted(judge.ask({ call: "start", details: { work } }), signal);
+    while (runtime && "order" in step) {
+      if (step.case !== null) onCase?.(step.case);
+      const { ended, output } = await runtime.carryOut(step.order, signal);
+      step = await untilAborted(judge.ask({ call: "tell", details: { ended }, bytes: output }, [output.buffer]), signal);
+    }
+    if ("beyond" in step) throw new BeyondBrowser(step.beyond);
+    idle = judge;
+    return "done" in step ? step.done : null;
+  } finally {
+    if (idle !== judge) judge.worker.terminate();
+    runtime?.forgetPrograms();
+  }
+}

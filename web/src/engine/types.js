@@ -1,0 +1,49 @@
+// What crates/byeol-web and byeol-tutor's view/site serialise.
+
+/**
+ * @typedef {{en: string, ko: string}} Words
+ * @typedef {{kind: "series", name: string} | {kind: "rule", name: string, text: string}
+ *   | {kind: "cases", name: string, files: [path: string, text: string][]}} Origin Of a problem.
+ * @typedef {{id: string, title: Words, thumbnail: string}} CatalogueEntry
+ * @typedef {{id: string | null, title: Words, cases: {n: number | null, label: Words}[], sample: number,
+ *   hasLessons: boolean}} ProblemView
+ * @typedef {{text: string, isWhole: boolean}} TextStart As much of a text as a page can show.
+ */
+
+/**
+ * @typedef {{code: string, words: Words}} Verdict
+ * @typedef {{yours: string | null, expected: string | null, marks: number[]}} PictureRow
+ * @typedef {{firstRow: number, firstColumn: number, isWhole: boolean, rows: PictureRow[], legend: Words}} Pictures
+ * @typedef {{code: string, headline: Words, help: Words | null, input: Words | null, n: number | null,
+ *   place: {row: number, column: number} | null, pictures: Pictures | null, quoted: string[]}} Finding
+ * @typedef {{verdict: Verdict, passed: number, finding: Finding | null}} Report
+ * @typedef {{line: number, column: number, length: number, line_text: string, code: string, message: Words}} Hint
+ * @typedef {{sign: string, number: number | null, text: string}} DiffLine
+ * @typedef {{words: Words, fixedSource: string, diff: DiffLine[][]}} Proof
+ * @typedef {{list: Hint[], proof: Proof | null}} Hints
+ * @typedef {{verdict: Verdict, output: TextStart, errors: string[]}} SingleRun
+ */
+
+/**
+ * @typedef {{kind: "check", extension: string, code: string} | {kind: "hints"}
+ *   | {kind: "run", extension: string, code: string, case: number} | {kind: "saved", output: string, case: number}} Work
+ * @typedef {{kind: "build", program: number, main: string, files: Record<string, string>, flags: string[],
+ *   purpose: "judge" | "trial" | "warnings", stackBytes: number}} BuildOrder
+ * @typedef {{kind: "run", program: number, input: string, inputFile: string | null, milliseconds: number,
+ *   memoryBytes: number, outputBytes: number}} RunOrder
+ * @typedef {{order: BuildOrder | RunOrder, case: number | null} | {beyond: Words} | {done: any}} Step
+ *
+ * @typedef {{Exited: number} | {Stopped: "Cpu" | "Memory" | "Output"}
+ *   | {Crashed: "BadAddress" | "Arithmetic" | "StackOverflow" | {Other: number}}} Ending
+ *
+ * @typedef {object} Ended
+ * @property {Ending} [ending]
+ * @property {string} [stderr]
+ * @property {number} [milliseconds]
+ * @property {number} [memoryBytes] The least that it has used, where that is known.
+ * @property {boolean} [fellSilent] Nothing was printed in the second half of the run.
+ * @property {number} [deeperThan] It filled the browser's stack, which is sure to hold only so many calls.
+ * @property {string} [lacks] What it used that works on the judge, and not in a browser.
+ */
+
+export {};

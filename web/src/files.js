@@ -1,0 +1,24 @@
+// Files that a visitor opens or saves.
+import { refusal } from "./app/words.js";
+import { engine } from "./engine/page-engine.js";
+
+/**
+ * In whatever encoding an editor saved it. `extension` is that of its language, if byeol knows one.
+ * @type {(file: File) => Promise<{text: string, extension: string | null}>}
+ */
+export async function readText(file) {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw refusal(
+      [`\`${file.name}\` cannot be read`, `\`${file.name}\` 파일을 읽을 수 없습니다`],
+      ["check that it is a file and not a folder, and open it again", "폴더가 아닌 파일인지 확인하고 다시 열어 보세요"],
+    );
+  });
+  return engine.call("decode", { name: file.name }, new Uint8Array(bytes));
+}
+
+/** @type {(name: string, type: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+export function saveFile(name, type, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,97 @@
+// The Learn screen: the player of `byeol explain`.
+/** @import { Player } from "../../crates/byeol-tutor/src/view/explain/page/player/player.js" */
+/** @import { Screen } from "./app/shell.js" */
+/** @import { Refusal } from "./engine/engine.js" */
+import { html } from "lit-html";
+import { mountPlayer } from "../../crates/byeol-tutor/src/view/explain/page/player/player.js";
+import { go, rewrite } from "./app/route.js";
+import { isDark, pageLanguage } from "./app/settings.js";
+import { asRefusal, refusal, refusalView, say, t } from "./app/words.js";
+import { engine } from "./engine/page-engine.js";
+import { openAddressed, problem } from "./problems/current.js";
+import { pickerView, showChosenThumbnail } from "./problems/picker.js";
+
+const root = Object.assign(document.createElement("div"), { id: "lesson" });
+/** @type {{n: number, data: any, smaller: number | null, larger: number | null} | undefined} */
+let lesson;
+/** @type {Player | undefined} */
+let player;
+/** @type {Refusal | undefined} */
+let lessonError;
+let wanted = new URLSearchParams();
+let typedSize = "";
+/** The language and the theme that the player was last drawn in. */
+let look = "";
+
+/** @type {Screen} */
+export const learnScreen = {
+  title: () => t("Learn", "배우기"),
+
+  async enter(values) {
+    await openAddressed(values);
+    stopPlayer();
+    const { cases, sample, hasLessons } = problem.view;
+    [wanted, typedSize] = [values, values.get("n") ?? String(cases[sample].n)];
+    [lesson, lessonError] = [undefined, hasLessons ? undefined : noRule()];
+    try {
+      if (hasLessons) lesson = engine.call("lesson", { n: typedSize });
+    } catch (error) {
+      lessonError = asRefusal(error);
+    }
+  },
+
+  view: () =>
+    html`${pickerView("learn")}
+      <div class="lesson-bar">
+        <h1>${problem.view.id ? html`<span class="number">${problem.view.id}</span>` : ""} ${say(problem.view.title)}</h1>
+        ${problem.view.hasLessons ? sizeView() : ""}
+      </div>
+      ${refusalView(lessonError)} ${lesson ? root : ""}`,
+
+  drawn() {
+    showChosenThumbnail();
+    const wantedLook = `${pageLanguage()} ${isDark()}`;
+    if (lesson && !player) startPlayer(lesson);
+    else if (look !== wantedLook) player?.setLanguage(pageLanguage());
+    look = wantedLook;
+  },
+
+  leave: stopPlayer,
+};
+
+/** @param {NonNullable<typeof lesson>} shown */
+function startPlayer({ n, data }) {
+  player = mountPlayer(root, data, {
+    language: pageLanguage(),
+    position: { method: wanted.get("method") ?? undefined, step: Number(wanted.get("step")) },
+    onMove: (position) => rewrite("learn", { ...problem.address, n, ...position }),
+  });
+  const cell = /^(\d+),(\d+)$/.exec(wanted.get("cell") ?? "");
+  if (cell) player.showCell(Number(cell[2]), Number(cell[1]));
+}
+
+function stopPlayer() {
+  player?.destroy();
+  player = undefined;
+}
+
+function sizeView() {
+  const show = (/** @type {unknown} */ n) => n === null || n === undefined || go("learn", { ...problem.address, n: String(n) });
+  /** @param {Event} event */
+  const showTyped = ({ target }) => show(/** @type {HTMLInputElement} */ (target).value);
+  /** @type {(label: string, sign: string, n: number | null | undefined) => unknown} */
+  const step = (label, sign, n) => html`<button class="icon" aria-label=${label} aria-disabled=${typeof n !== "number"} @click=${() => show(n)}>${sign}</button>`;
+  return html`<div class="stepper">
+    <label for="lesson-size">N</label>
+    ${step(t("Smaller N", "N 줄이기"), "−", lesson?.smaller)}
+    <input id="lesson-size" inputmode="numeric" autocomplete="off" .value=${typedSize} @change=${showTyped} />
+    ${step(t("Larger N", "N 늘리기"), "+", lesson?.larger)}
+  </div>`;
+}
+
+function noRule() {
+  return refusal(
+    ["a problem made of cases has no lesson, since byeol does not know its rule", "입력과 정답 파일로 만든 문제는 규칙을 알 수 없어서 풀이 과정이 없습니다"],
+    ["pick a pattern above", "위에서 다른 문제를 골라 보세요"],
+  );
+}

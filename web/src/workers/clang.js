@@ -1,0 +1,76 @@
+// Builds C and C++ with clang, by the command's own recipe and a few flags more.
+/** @import { BuildOrder } from "../engine/types.js" */
+/** @import { Streams } from "./streams.js" */
+import { files as downloaded } from "./isolation.js";
+import { Exit, runClang } from "@yowasp/clang";
+import { serve } from "./serve.js";
+import SUPPORT from "./support.c";
+
+const MOST_MEMORY_BYTES = 1280 << 20;
+const EMULATED = ["-D_WASI_EMULATED_SIGNAL", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_MMAN", "-D_WASI_EMULATED_GETPID"];
+const LIBRARIES = ["signal", "process-clocks", "mman", "getpid"].map((name) => `-lwasi-emulated-${name}`);
+/** Headers and functions that Linux has and WebAssembly has not. */
+const LACKING = [
+  /fatal error: '((?:sys|bits|ext|tr1|linux)\/[^']+|(?:termios|ucontext|execinfo|x86intrin|immintrin)\.h)' file not found/,
+  /^\/usr\/\S*?([^/\s:]+):\d+:\d+: error: .*(?:not supported|unsupported|only meant|requires)/m,
+  /error: .*(?:undefined symbol: |undeclared identifier ')(fork|popen|[gs]etrlimit|getrusage|alarm|pthread_\w+|__lg)\b/,
+  /error: .*(?:no type named|no member named|unknown type name) '(thread|mutex|__lg)'/,
+];
+
+/** @type {Uint8Array} */
+let support;
+
+/** @type {(command: string[], files: object, streams?: Streams) => Promise<any>} */
+async function clang(command, files, streams) {
+  const write = (/** @type {Uint8Array | null} */ bytes) => void (bytes && streams?.writeError(bytes));
+  return runClang(command, { ...files }, { stdout: write, stderr: write, decodeASCII: false });
+}
+
+/** The recipe puts its own files in the folder above the solution's, and here there is one folder. @param {Record<string, string>} files */
+function asTree(files) {
+  /** @type {Record<string, any>} */
+  const tree = {};
+  for (const [path, text] of Object.entries(files)) {
+    const names = path.replace("../", "").split("/");
+    const folder = names.slice(0, -1).reduce((outer, name) => (outer[name] ??= {}), tree);
+    folder[names[names.length - 1]] = text;
+  }
+  return tree;
+}
+
+/** @param {BuildOrder} order */
+function commandOf({ main, flags, purpose, stackBytes }) {
+  const start = [main.endsWith(".cpp") ? "clang++" : "clang", "-fno-color-diagnostics", ...EMULATED];
+  const own = flags.map((flag) => flag.replace("../", ""));
+  if (purpose === "warnings") return [...start, ...own.filter((flag) => flag !== "-lm"), "-fsyntax-only"];
+  const linker = [
+    // With the stack first, one that overflows leaves the memory and does not run into the globals.
+    `--stack-first,-z,stack-size=${stackBytes},--export=__stack_pointer`,
+    `--max-memory=${MOST_MEMORY_BYTES},--strip-debug,--wrap=vfprintf,--wrap=fputs`,
+  ];
+  return [...start, ...own, "support.o", ...LIBRARIES, `-Wl,${linker}`];
+}
+
+serve({
+  async start({ files }) {
+    Object.assign(downloaded, files);
+    await runClang(undefined, {}, { fetchProgress() {} });
+    support = (await clang(["clang", "-O2", "-c", "support.c"], { "support.c": SUPPORT }))["support.o"];
+    return {};
+  },
+
+  async build(order, streams) {
+    try {
+      const built = await clang(commandOf(order), { ...asTree(order.files), "support.o": support }, streams);
+      const program = { bytes: built["Main.exe"], catches: /\bcatch\s*\(/.test(order.files[order.main]), stackBytes: order.stackBytes };
+      return { ended: { ending: { Exited: 0 } }, program };
+    } catch (error) {
+      const report = streams.takeErrors();
+      if (!(error instanceof Exit) || /maximum memory too small|out of memory|too large/.test(report)) {
+        return { ended: { lacks: "room" }, isSpent: true };
+      }
+      streams.writeError(report.replace(/\/tmp\/Main-\w+\.o/g, "Main.o"));
+      return { ended: { ending: { Exited: 1 }, lacks: LACKING.map((sign) => sign.exec(report)?.[1]).find(Boolean) } };
+    }
+  },
+});

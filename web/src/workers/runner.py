@@ -1,0 +1,168 @@
+"""Runs one program after another in Pyodide, each as if the interpreter had just started."""
+
+import _sitebuiltins
+import atexit
+import builtins
+import contextlib
+import errno
+import gc
+import json
+import linecache
+import os
+import sys
+import traceback
+from types import CodeType, ModuleType, TracebackType
+from typing import NoReturn, TextIO
+
+FOLDER = "/solution"
+RECURSION_LIMIT = 1000
+# The innermost frames of a traceback. A hundred thousand would take seconds to format.
+FRAMES_SHOWN = 100
+# These are standard modules, but the judge's Linux lacks them too.
+WINDOWS_MODULES = {"msvcrt", "winreg", "winsound", "nt"}
+
+
+class SuddenExit(BaseException):
+    """For os._exit, which would end the interpreter itself."""
+
+    def __init__(self, status: int) -> None:
+        self.status = status
+
+
+def exit_suddenly(status: int) -> NoReturn:
+    raise SuddenExit(status)
+
+
+def write_file(path: str, text: str) -> None:
+    with open(path, "wb") as file:
+        file.write(text.encode())
+
+
+def lack_behind(error: BaseException) -> "str | None":
+    """What the program needs that works on the judge, and not in a browser."""
+    if isinstance(error, ModuleNotFoundError):
+        is_standard = (error.name or "").partition(".")[0] in sys.stdlib_module_names - WINDOWS_MODULES
+        return error.name if is_standard and "." not in (error.name or "") else None
+    if isinstance(error, RuntimeError) and ("new thread" in str(error) or "stack size" in str(error)):
+        return "threads"
+    if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
+        return "os"
+    return None
+
+
+def own_frames(error: BaseException) -> "TracebackType | None":
+    """The traceback from where it enters Main.py, or else its end if it is long."""
+    frames, entry = [], error.__traceback__
+    while entry:
+        if frames or entry.tb_frame.f_code.co_filename == "Main.py":
+            frames.append(entry)
+        entry = entry.tb_next
+    return frames[-FRAMES_SHOWN:][0] if frames else None
+
+
+def report(error: BaseException, stderr: TextIO) -> None:
+    frames = own_frames(error)
+    if isinstance(error, OverflowError) and "index-sized integer" in str(error):
+        # A size that 32 bits cannot hold is, on the judge, one that its memory cannot.
+        error = MemoryError()
+    # Pyodide adds advice on installing packages.
+    vars(error).pop("__notes__", None)
+    linecache.clearcache()
+    traceback.print_exception(type(error), error, frames, file=stderr)
+
+
+class Runner:
+    def __init__(self) -> None:
+        os.mkdir(FOLDER)
+        os.unlink("/dev/stdin")
+        self.outputs = {1: os.dup(1), 2: os.dup(2)}
+        self.compiled: dict[str, CodeType] = {}
+        vars(os)["_exit"] = exit_suddenly
+        vars(builtins).update({name: _sitebuiltins.Quitter(name, "") for name in ("exit", "quit")})
+        self.untouched = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
+        # Collecting garbage after each run is quick if it passes over all that exists now.
+        gc.freeze()
+
+    def run(self, source: str, given: "str | None" = None, input_file: "str | None" = None) -> str:
+        """With no input, it only compiles the source. Gives how it ended, as JSON."""
+        self.lay_out_files(source, given or "", input_file)
+        streams = self.open_streams()
+        main = sys.modules["__main__"] = ModuleType("__main__")
+        main.__file__ = "Main.py"
+        ended: dict[str, object] = {"status": 0}
+        flushes = True
+        try:
+            if source not in self.compiled:
+                self.compiled = {source: compile(source.encode(), "Main.py", "exec", dont_inherit=True)}
+            if given is not None:
+                exec(self.compiled[source], vars(main))  # noqa: S102
+        except SuddenExit as leaving:
+            ended["status"], flushes = leaving.status & 0xFF, False
+        except SystemExit as leaving:
+            if isinstance(leaving.code, int):
+                ended["status"] = leaving.code & 0xFF
+            elif leaving.code is not None:
+                ended["status"] = 1
+                print(leaving.code, file=streams[1])
+        except BaseException as error:  # noqa: BLE001
+            if isinstance(error, MemoryError):
+                traceback.clear_frames(error.__traceback__)
+                vars(main).clear()
+            sys.setrecursionlimit(RECURSION_LIMIT)
+            report(error, streams[1])
+            ended.update(status=1, filledTheStack=isinstance(error, RecursionError) and "Stack overflow" in str(error))
+            if lack := lack_behind(error):
+                ended["lacks"] = lack
+        self.tidy_up(main, streams, flushes)
+        return json.dumps(ended)
+
+    def lay_out_files(self, source: str, given: str, input_file: "str | None") -> None:
+        os.chdir(FOLDER)
+        for entry in os.scandir():
+            if entry.is_file():
+                os.unlink(entry)
+        write_file("Main.py", source)
+        for path in filter(None, ["/dev/stdin", input_file]):
+            write_file(path, given)
+
+    def open_streams(self) -> "tuple[TextIO, TextIO]":
+        """The last program may have closed any of the three descriptors."""
+        for number, kept in self.outputs.items():
+            os.dup2(kept, number)
+        if (opened := os.open("/dev/stdin", os.O_RDONLY)) != 0:
+            os.dup2(opened, 0)
+            os.close(opened)
+        stdin, stdout, stderr = (
+            open(number, mode, buffering=size, encoding="utf-8", newline="\n", closefd=False)  # noqa: SIM115
+            for number, mode, size in ((0, "r", -1), (1, "w", 8192), (2, "w", 1))
+        )
+        vars(sys).update(stdin=stdin, stdout=stdout, stderr=stderr, argv=["Main.py"])
+        vars(sys).update(__stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
+        return stdout, stderr  # type: ignore[return-value]
+
+    def tidy_up(self, main: ModuleType, streams: "tuple[TextIO, TextIO]", flushes: bool) -> None:
+        if flushes:
+            atexit._run_exitfuncs()
+        else:
+            atexit._clear()
+            os.dup2(nowhere := os.open(os.devnull, os.O_WRONLY), 1)
+            os.close(nowhere)
+        for stream in (sys.stdout, *streams):
+            with contextlib.suppress(Exception):
+                stream.flush()
+        for names, untouched in self.untouched:
+            names.update(untouched)
+            for added in names.keys() - untouched.keys():
+                del names[added]
+        # A file that the program has left open is flushed and closed now, and not in the next run.
+        vars(main).clear()
+        gc.enable()
+        gc.collect()
+        for stream in streams:
+            with contextlib.suppress(Exception):
+                stream.close()
+        sys.settrace(None)
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        sys.set_int_max_str_digits(sys.int_info.default_max_str_digits)
+        # It remembers that it has read standard input.
+        sys.modules.pop("fileinput", None)
