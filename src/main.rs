@@ -2,7 +2,9 @@
 
 mod cli;
 mod commands;
+mod files;
 mod interrupt;
+mod judging;
 mod output;
 mod runner;
 mod status;

@@ -7,6 +7,7 @@ use byeol_core::{Figure, Language, Pattern};
 use clap::builder::Styles;
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
+use super::problem::Named;
 use byeol_tutor::error::Result;
 use byeol_tutor::input;
 use byeol_tutor::words::tr;
@@ -85,22 +86,6 @@ pub fn output_path(matches: &ArgMatches) -> Option<&Path> {
     (path.as_os_str() != "-").then_some(path)
 }
 
-pub fn pattern(language: Language) -> Arg {
-    Arg::new("pattern")
-        .value_name("PATTERN")
-        .required(true)
-        .help(tr!(
-            language,
-            "A problem id (2448), its number in the series (11) or a name (sierpinski)",
-            "문제 번호(2448), 별 찍기 순번(11) 또는 이름(sierpinski)",
-        ))
-}
-
-pub fn chosen_pattern(matches: &ArgMatches) -> Result<Pattern> {
-    let given = text(matches, "pattern").unwrap_or_default();
-    Ok(input::halfwidth(given).parse()?)
-}
-
 pub fn size(language: Language) -> Arg {
     Arg::new("n")
         .value_name("N")
@@ -112,9 +97,9 @@ pub fn size(language: Language) -> Arg {
         ))
 }
 
-/// The figure that [`pattern`] and [`size`] name.
+/// The figure that PATTERN and [`size`] name.
 pub fn chosen_figure(matches: &ArgMatches, language: Language) -> Result<Figure> {
-    let pattern = chosen_pattern(matches)?;
+    let pattern = Named::of(matches)?.pattern()?;
     match text(matches, "n") {
         Some(n) => input::figure(pattern, n),
         None => input::figure(pattern, &ask_for_size(pattern, language)?),

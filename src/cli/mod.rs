@@ -1,6 +1,7 @@
 //! The command line as a whole: its language, its tree of subcommands, and the way into them.
 
 pub mod args;
+pub mod problem;
 mod usage;
 
 use std::ffi::OsString;

@@ -1,16 +1,23 @@
 //! `byeol cases`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use byeol_core::Language;
+use byeol_tutor::error::{Result, WordedError, Wording};
+use byeol_tutor::input;
+use byeol_tutor::judge::{Source, answers_of_model};
+use byeol_tutor::problem::{Answer, Case, Problem};
+use byeol_tutor::view::check::text::progress;
+use byeol_tutor::words::{quoted_path, shown_path, tr};
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
 use crate::cli::args;
-use crate::output::{self, WriteError};
-use byeol_tutor::error::Result;
-use byeol_tutor::words::{quoted_path, tr};
+use crate::cli::problem::{self, Named};
+use crate::judging::source;
+use crate::output::{self, StatusLine, WriteError};
+use crate::runner::Pool;
 
 pub fn define(command: Command, language: Language) -> Command {
     let folder = Arg::new("folder")
@@ -21,44 +28,82 @@ pub fn define(command: Command, language: Language) -> Command {
     command
         .about(tr!(
             language,
-            "Save every input and answer as .in and .out files, for other testers",
-            "모든 입력과 정답을 다른 채점 도구용 .in, .out 파일로 저장합니다"
+            "Save inputs and answers as .in and .out files, of a problem or of your own solution",
+            "문제나 모범 답안의 입력과 정답을 .in, .out 파일로 저장합니다"
         ))
-        .override_usage("byeol cases PATTERN DIR")
-        .arg(args::pattern(language))
+        .override_usage(
+            "byeol cases PATTERN DIR [--sizes LIST]\n       byeol cases SOLUTION DIR --sizes LIST",
+        )
+        .arg(problem::argument(language))
         .arg(folder.help(tr!(
             language,
             "The folder, created if need be",
             "저장할 폴더. 없으면 만듭니다"
         )))
+        .arg(args::option(
+            "sizes",
+            "LIST",
+            tr!(
+                language,
+                "Each N, such as 1-20 or 3,6,12 (default: the judge's)",
+                "입력으로 줄 N. 예: 1-20, 3,6,12 (기본값: 채점에 쓰는 N)"
+            ),
+        ))
         .after_help(args::examples(
             language,
-            &["byeol cases 2448 test", "oj test -d test -c ./a.out"],
+            &[
+                "byeol cases 2448 test",
+                "byeol cases model.py cases --sizes 1-20",
+                "byeol check cases student.c",
+            ],
         ))
 }
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
-    let pattern = args::chosen_pattern(matches)?;
+    let named = Named::of(matches)?;
     let folder = matches
         .get_one::<PathBuf>("folder")
         .expect("clap requires it");
-    std::fs::create_dir_all(folder).map_err(|error| WriteError::new(Some(folder), error))?;
-    let sizes: Vec<_> = pattern.judge_sizes().collect();
-    // Padded with zeros, so that testers which sort by name go from the smallest up.
-    let digits = sizes[sizes.len() - 1].to_string().len();
-    for &n in &sizes {
-        let (figure, path) = (
-            pattern.figure(n)?,
-            folder.join(format!("{}-{n:0digits$}", pattern.id())),
-        );
-        output::write(Some(&path.with_extension("out")), |sink| {
-            io::copy(&mut figure.text(), sink).map(drop)
-        })?;
-        output::write(Some(&path.with_extension("in")), |sink| {
-            sink.write_all(format!("{n}\n").as_bytes())
-        })?;
-    }
-    let (count, folder) = (sizes.len(), quoted_path(folder));
+    let sizes = args::text(matches, "sizes").map(input::sizes).transpose()?;
+    let cases = match (&named, sizes) {
+        (Named::Source(model), Some(sizes)) => run_model(model, &sizes, language)?,
+        (Named::Source(_), None) => return Err(CasesError::NoSizes.into()),
+        (Named::Cases(_), _) => {
+            return Err(problem::ProblemError::HasNoRule(
+                named.path().unwrap_or(folder).to_owned(),
+            )
+            .into());
+        }
+        (_, None) => named.problem()?.cases,
+        (_, Some(sizes)) => chosen(&named.problem()?, &sizes)?,
+    };
+    let prefix = match named {
+        Named::BuiltIn(pattern) => pattern.id().to_string(),
+        _ => shown_path(
+            named
+                .path()
+                .and_then(Path::file_stem)
+                .unwrap_or_default()
+                .as_ref(),
+        ),
+    };
+    save(&cases, &prefix, folder)?;
+
+    let is_input = |entry: &std::fs::DirEntry| {
+        entry
+            .path()
+            .extension()
+            .is_some_and(|extension| extension == "in")
+    };
+    let others = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(is_input)
+        .count()
+        .saturating_sub(cases.len());
+    let (count, folder) = (cases.len(), quoted_path(folder));
     output::note(
         language,
         &tr!(
@@ -67,5 +112,98 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
             "입력과 정답 {count}쌍을 {folder}에 저장했습니다"
         ),
     );
+    if others > 0 {
+        output::note(
+            language,
+            &tr!(
+                language,
+                "{others} other inputs were there before, and `check` will use them too",
+                "원래 있던 다른 입력 {others}개도 채점에 함께 쓰입니다"
+            ),
+        );
+    }
     Ok(ExitCode::SUCCESS)
+}
+
+fn run_model(path: &Path, sizes: &[u64], language: Language) -> Result<Vec<Case>> {
+    let (name, status) = (shown_path(path), StatusLine::new());
+    let model = Source {
+        classroom: true,
+        ..source::read(path)?
+    };
+    Pool::new(1).finish(answers_of_model(&name, model, sizes), |now| {
+        status.set(progress(&name, &now, language))
+    })?
+}
+
+/// A range may pass over what is no N of the problem, as 1-100 does for a fractal.
+fn chosen(problem: &Problem, sizes: &[u64]) -> Result<Vec<Case>> {
+    let is_chosen = |case: &Case| case.n.is_some_and(|n| sizes.binary_search(&n).is_ok());
+    let cases: Vec<_> = problem.known_cases().filter(is_chosen).collect();
+    match cases.is_empty() {
+        true => Err(CasesError::NoValidSize.into()),
+        false => Ok(cases),
+    }
+}
+
+fn save(cases: &[Case], prefix: &str, folder: &Path) -> Result<()> {
+    std::fs::create_dir_all(folder).map_err(|error| WriteError::new(Some(folder), error))?;
+    // Padded with zeros, so that testers which sort by name go from the smallest up.
+    let digits = cases.iter().map(|case| case.name.len()).max().unwrap_or(0);
+    for Case {
+        name,
+        input,
+        answer,
+        ..
+    } in cases
+    {
+        let path = |extension| folder.join(format!("{prefix}-{name:0>digits$}.{extension}"));
+        output::write(Some(&path("out")), |sink| write_answer(answer, sink))?;
+        output::write(Some(&path("in")), |sink| sink.write_all(input))?;
+    }
+    Ok(())
+}
+
+fn write_answer(answer: &Answer, sink: &mut impl Write) -> io::Result<()> {
+    match answer.figure() {
+        Some(figure) => io::copy(&mut figure.text(), sink).map(drop),
+        None => sink.write_all(answer.saved_bytes().unwrap_or_default()),
+    }
+}
+
+#[derive(Debug)]
+enum CasesError {
+    NoSizes,
+    NoValidSize,
+}
+
+impl WordedError for CasesError {
+    fn wording(&self, language: Language) -> Wording {
+        match self {
+            Self::NoSizes => (
+                tr!(
+                    language,
+                    "a solution does not say which inputs to run it on",
+                    "모범 답안에 어떤 입력을 줄지 알 수 없습니다"
+                ),
+                tr!(
+                    language,
+                    "add --sizes 1-20, or a list such as --sizes 3,6,12",
+                    "--sizes 1-20이나 --sizes 3,6,12처럼 N을 정해 주세요"
+                ),
+            ),
+            Self::NoValidSize => (
+                tr!(
+                    language,
+                    "none of the --sizes is an N that this problem can be checked with",
+                    "--sizes에 이 문제에서 채점할 수 있는 N이 하나도 없습니다"
+                ),
+                tr!(
+                    language,
+                    "leave --sizes out to get the problem's own inputs",
+                    "--sizes를 빼면 문제에 정해진 입력을 모두 저장합니다"
+                ),
+            ),
+        }
+    }
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use byeol_core::Language;
 use clap::{ArgMatches, Command};
 
-use crate::cli::args;
+use crate::cli::{args, problem};
 use crate::output;
 use byeol_tutor::error::Result;
 use byeol_tutor::explain::{ExplainError, Explanation, METHODS, Method, Request};
@@ -41,7 +41,7 @@ pub fn define(command: Command, language: Language) -> Command {
             "byeol explain PATTERN [N] [OPTIONS]",
             "byeol explain PATTERN [N] [옵션]"
         ))
-        .arg(args::pattern(language))
+        .arg(problem::argument(language))
         .arg(args::size(language))
         .arg(args::choice("method", METHODS, method_help).value_name("M"))
         .arg(

@@ -7,6 +7,7 @@ mod explain;
 mod help;
 mod list;
 mod man;
+mod mark;
 mod print;
 mod star;
 
@@ -33,6 +34,7 @@ pub const SUBCOMMANDS: &[Subcommand] = subcommands![
     list,
     print,
     check,
+    mark,
     cases,
     explain,
     star,

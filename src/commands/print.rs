@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use byeol_core::{Figure, Language, Padding, Window};
 use clap::{ArgMatches, Command};
 
-use crate::cli::args;
+use crate::cli::{args, problem};
 use crate::output;
 use byeol_tutor::error::{Result, WordedError, Wording};
 use byeol_tutor::input;
@@ -50,7 +50,7 @@ pub fn define(command: Command, language: Language) -> Command {
             "byeol print PATTERN [N] [OPTIONS]",
             "byeol print PATTERN [N] [옵션]"
         ))
-        .arg(args::pattern(language))
+        .arg(problem::argument(language))
         .arg(args::size(language))
         .arg(args::option(
             "rows",

@@ -19,7 +19,7 @@ pub use animation::animate;
 use byeol_tutor::error::{Error, Result, WordedError, Wording, system_reason};
 use byeol_tutor::words::{quoted_path, tr};
 use progress::Progress;
-pub use progress::StatusLine;
+pub use progress::{Counter, StatusLine};
 pub use sink::Sink;
 
 /// Runs `produce` on the file at `path`, or on standard output. A file is replaced only once it

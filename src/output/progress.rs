@@ -34,7 +34,7 @@ impl Progress {
     /// `done` runs from 0 to 1.
     pub fn set(&mut self, done: f64) {
         if self.due.take_if(|due| Instant::now() >= *due).is_some() {
-            self.bar = Some(new_bar(&self.label));
+            self.bar = Some(new_bar(&self.label, "{percent}%", STEPS as u64));
         }
         if let Some(bar) = &self.bar {
             bar.set_position((done * STEPS) as u64);
@@ -42,11 +42,11 @@ impl Progress {
     }
 }
 
-fn new_bar(label: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%")
+fn new_bar(label: &str, amount: &str, length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{msg}} [{{bar:30}}] {amount}"))
         .expect("the template is well formed")
         .progress_chars("=> ");
-    ProgressBar::new(STEPS as u64)
+    ProgressBar::new(length)
         .with_style(style)
         .with_message(label.to_owned())
         .with_finish(ProgressFinish::AndClear)
@@ -71,5 +71,22 @@ impl StatusLine {
 
     pub fn set(&self, text: String) {
         self.0.set_message(text);
+    }
+}
+
+/// A bar that counts what is done, shown only on a terminal and erased afterwards.
+pub struct Counter(ProgressBar);
+
+impl Counter {
+    pub fn new(label: String, count: usize) -> Self {
+        let bar = new_bar(&label, "{pos}/{len} {elapsed}", count as u64);
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(200));
+        }
+        Counter(bar)
+    }
+
+    pub fn advance(&self) {
+        self.0.inc(1);
     }
 }

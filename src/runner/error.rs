@@ -13,7 +13,6 @@ use byeol_tutor::words::{quoted_path, shortened, tr};
 
 #[derive(Debug)]
 pub enum RunError {
-    Unreadable(PathBuf, io::Error),
     SourceTooLarge(PathBuf, u64),
     ToolMissing(&'static Tool),
     NamedToolMissing(&'static Tool, OsString),
@@ -37,21 +36,6 @@ pub enum RunError {
 impl WordedError for RunError {
     fn wording(&self, language: Language) -> Wording {
         match self {
-            Self::Unreadable(path, error) => {
-                let (path, reason) = (quoted_path(path), system_reason(error, language));
-                (
-                    tr!(
-                        language,
-                        "cannot read {path}: {reason}",
-                        "{path} 파일을 읽을 수 없습니다: {reason}"
-                    ),
-                    tr!(
-                        language,
-                        "check the name and the folder",
-                        "이름과 폴더를 확인하세요"
-                    ),
-                )
-            }
             Self::SourceTooLarge(path, max_bytes) => {
                 let (path, limit) = (quoted_path(path), max_bytes >> 20);
                 (

@@ -7,6 +7,8 @@ use byeol_tutor::verdict::{Limits, Run};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::confinement::Access;
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Bounds {
     pub limits: Limits,
@@ -26,6 +28,8 @@ pub struct Order {
     /// Variables to set or, with no value, to remove.
     pub environment: Vec<(OsString, Option<OsString>)>,
     pub bounds: Bounds,
+    /// With none, it is not confined.
+    pub access: Option<Access>,
 }
 
 /// To a worker. The bytes that follow an order are its standard input.

@@ -10,6 +10,7 @@ use byeol_tutor::error::Result;
 use byeol_tutor::judge::{self, Job, Progress, Request, RunRequest, Source, Ticket};
 use byeol_tutor::verdict::{Limits, Run};
 
+use super::confinement::Confinement;
 use super::link::{Link, Remote};
 use super::program::Program;
 use super::toolbox::Toolbox;
@@ -56,11 +57,15 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(size: usize) -> Self {
+        Pool::confined(size, None)
+    }
+
+    pub fn confined(size: usize, confinement: Option<Confinement>) -> Self {
         Pool {
             size,
             threads: Vec::new(),
             results: mpsc::channel(),
-            toolbox: Arc::default(),
+            toolbox: Toolbox::new(confinement).into(),
             command: None,
             held: None,
             runs_one_alone: false,

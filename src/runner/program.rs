@@ -10,11 +10,12 @@ use byeol_tutor::judge::{RunRequest, Source};
 use byeol_tutor::languages::{BUILT_PROGRAM, HIDDEN, Setting, SourceLanguage, Step, System};
 use byeol_tutor::verdict::{Limits, Run, Stack};
 
+use super::confinement::Access;
 use super::error::RunError;
 use super::link::Link;
 use super::order::{Bounds, Order};
 use super::scratch::Scratch;
-use super::tools::Installed;
+use super::tools::Toolchain;
 
 const BUILD_MEMORY_MIB: u64 = 2048;
 const BUILD_OUTPUT_BYTES: usize = 16 << 20;
@@ -51,6 +52,7 @@ pub struct Program {
     executable: PathBuf,
     arguments: Vec<OsString>,
     tool_environment: Vec<(OsString, OsString)>,
+    access: Option<Access>,
     scratch: Scratch,
 }
 
@@ -61,6 +63,7 @@ impl Program {
             executable: name.into(),
             arguments: arguments.to_vec(),
             tool_environment: Vec::new(),
+            access: None,
             scratch: Scratch::new().map_err(RunError::Scratch)?,
         })
     }
@@ -68,23 +71,33 @@ impl Program {
     /// `limits` are those that the program will run under.
     pub fn build(
         source: &Source,
-        tools: &[Installed],
+        toolchain: &Toolchain,
         limits: Limits,
         link: &mut Link,
     ) -> Result<(Program, Run), RunError> {
-        Program::build_within(source.language.build_seconds, source, tools, limits, link)
+        Program::build_within(
+            source.language.build_seconds,
+            source,
+            toolchain,
+            limits,
+            link,
+        )
     }
 
-    /// The build of the language's control program if that fails, and else its run.
+    /// The build of a language's control program if that fails, and else its run.
     pub fn try_control(
-        language: &'static SourceLanguage,
-        tools: &[Installed],
+        source: &Source,
+        toolchain: &Toolchain,
         link: &mut Link,
     ) -> Result<Run, RunError> {
-        let source = Source::new(language, language.control.as_bytes());
         let limits = Limits::new(Duration::from_secs(10), 1024);
-        let (program, build) =
-            Program::build_within(10 * language.build_seconds, &source, tools, limits, link)?;
+        let (program, build) = Program::build_within(
+            10 * source.language.build_seconds,
+            source,
+            toolchain,
+            limits,
+            link,
+        )?;
         let bounds = Bounds {
             limits,
             output_bytes: BUILD_OUTPUT_BYTES,
@@ -105,14 +118,16 @@ impl Program {
     fn build_within(
         seconds: u64,
         source: &Source,
-        tools: &[Installed],
+        toolchain: &Toolchain,
         limits: Limits,
         link: &mut Link,
     ) -> Result<(Program, Run), RunError> {
+        let tools = &toolchain.tools;
         let introductions: Vec<_> = tools.iter().map(|tool| tool.introduction.clone()).collect();
         let recipe = (source.language.recipe)(&Setting {
             source: &source.bytes,
             purpose: source.purpose,
+            classroom: source.classroom,
             system: SYSTEM,
             introductions: &introductions,
             stack_bytes: limits.memory_kib * 1024,
@@ -135,6 +150,10 @@ impl Program {
                 .iter()
                 .flat_map(|tool| tool.environment.clone())
                 .collect(),
+            access: toolchain
+                .readable
+                .as_ref()
+                .map(|readable| Access::new(readable, scratch.root())),
             scratch,
         };
         let Some(step) = &recipe.build else {
@@ -207,6 +226,7 @@ impl Program {
             folder: self.language.map(|_| self.scratch.solution().into()),
             input_folder: input.map(|_| self.scratch.root().into()),
             environment: self.environment(),
+            access: self.access.clone(),
             bounds,
         };
         match link.run(order, input.unwrap_or_default()) {
@@ -243,6 +263,13 @@ impl Program {
                 self.tool_environment
                     .iter()
                     .map(|(name, value)| (name.clone(), Some(value.clone()))),
+            );
+        }
+        // A cache that students shared would hold a classmate's program.
+        if self.access.is_some() {
+            changes.extend(
+                ["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "GOCACHE"]
+                    .map(|name| (name.into(), Some(self.scratch.root().join("cache").into()))),
             );
         }
         changes

@@ -8,10 +8,11 @@ use byeol_tutor::judge::{RunRequest, Source};
 use byeol_tutor::languages::{Purpose, SourceLanguage, names_a_place};
 use byeol_tutor::verdict::{Crash, Ending, Limits, Run};
 
+use super::confinement::Confinement;
 use super::error::RunError;
 use super::link::Link;
 use super::program::Program;
-use super::tools::{self, Installed};
+use super::tools::Toolchain;
 
 const DISK_IS_FULL: &[&str] = &[
     "No space left on device",
@@ -24,13 +25,21 @@ const BAD_DLL: &[u32] = &[0xC000_0135, 0xC000_0139, 0xC000_007B];
 
 /// What has been found out about each language, by its name. Threads take turns, so that it is
 /// found out once.
-#[derive(Default)]
 pub struct Toolbox {
-    installed: Mutex<HashMap<&'static str, Arc<[Installed]>>>,
+    confinement: Option<Confinement>,
+    installed: Mutex<HashMap<&'static str, Arc<Toolchain>>>,
     working: Mutex<HashMap<&'static str, Option<Error>>>,
 }
 
 impl Toolbox {
+    pub fn new(confinement: Option<Confinement>) -> Self {
+        Toolbox {
+            confinement,
+            installed: Mutex::default(),
+            working: Mutex::default(),
+        }
+    }
+
     pub fn build(
         &self,
         source: &Source,
@@ -38,7 +47,7 @@ impl Toolbox {
         link: &mut Link,
     ) -> Result<(Program, Run)> {
         let language = source.language;
-        let tools = self.tools(language, link)?;
+        let tools = self.toolchain(source, link)?;
         let (mut program, mut build) = Program::build(source, &tools, limits, link)?;
         if source.purpose != Purpose::Judge {
             return Ok((program, build));
@@ -82,17 +91,17 @@ impl Toolbox {
         Ok(run)
     }
 
-    fn tools(
-        &self,
-        language: &'static SourceLanguage,
-        link: &mut Link,
-    ) -> Result<Arc<[Installed]>> {
+    fn toolchain(&self, source: &Source, link: &mut Link) -> Result<Arc<Toolchain>> {
+        let language = source.language;
         let mut installed = self
             .installed
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
         if !installed.contains_key(language.name) {
-            installed.insert(language.name, tools::find_all(language, link)?.into());
+            installed.insert(
+                language.name,
+                Toolchain::find(source, self.confinement.as_ref(), link)?.into(),
+            );
         }
         Ok(Arc::clone(&installed[language.name]))
     }
@@ -107,7 +116,8 @@ impl Toolbox {
         if let Some(known) = working.get(language.name) {
             return known.clone().map_or(Ok(()), Err);
         }
-        let run = Program::try_control(language, &self.tools(language, link)?, link)?;
+        let control = Source::new(language, language.control.as_bytes());
+        let run = Program::try_control(&control, &*self.toolchain(&control, link)?, link)?;
         let report = report_of(&run);
         let trouble = (!run.succeeded()).then(|| match is_disk_full(&report) {
             true => RunError::Scratch(std::io::ErrorKind::StorageFull.into()).into(),

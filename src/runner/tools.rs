@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use byeol_tutor::encoding::decode_unmarked;
+use byeol_tutor::judge::Source;
 use byeol_tutor::languages::{SourceLanguage, Tool};
 use byeol_tutor::verdict::Limits;
 
+use super::confinement::Confinement;
 use super::error::RunError;
 use super::link::Link;
 use super::order::{Bounds, Order};
@@ -22,8 +24,39 @@ pub struct Installed {
     pub environment: Vec<(OsString, OsString)>,
 }
 
-/// Each of the language's tools, in its order.
-pub fn find_all(language: &SourceLanguage, link: &mut Link) -> Result<Vec<Installed>, RunError> {
+/// All that a language needs of this computer.
+pub struct Toolchain {
+    /// In the order of the language's list.
+    pub tools: Vec<Installed>,
+    /// What its programs may read, if they are confined.
+    pub readable: Option<Vec<OsString>>,
+}
+
+impl Toolchain {
+    pub fn find(
+        source: &Source,
+        confinement: Option<&Confinement>,
+        link: &mut Link,
+    ) -> Result<Self, RunError> {
+        let (tools, mut packages) = (find_all(source.language, link)?, Vec::new());
+        for (tool, installed) in source.language.tools.iter().zip(&tools) {
+            if confinement.is_some() && source.classroom && !tool.list_packages.is_empty() {
+                let listed = ask(installed, tool.list_packages, link)?.unwrap_or_default();
+                packages.extend(
+                    listed
+                        .lines()
+                        .map(PathBuf::from)
+                        .filter(|folder| folder.is_absolute()),
+                );
+            }
+        }
+        let paths = tools.iter().map(|tool| tool.path.as_path());
+        let readable = confinement.map(|confinement| confinement.readable(paths, &packages));
+        Ok(Toolchain { tools, readable })
+    }
+}
+
+fn find_all(language: &SourceLanguage, link: &mut Link) -> Result<Vec<Installed>, RunError> {
     let mut found: Vec<Installed> = Vec::new();
     for tool in language.tools {
         let installed = match env::var_os(tool.variable).filter(|named| !named.is_empty()) {
@@ -97,9 +130,24 @@ fn introduce(
     if tool.introduce.is_empty() || is_msvc {
         return Ok(Some(installed));
     }
+    let Some(answer) = ask(&installed, tool.introduce, link)? else {
+        return Ok(None);
+    };
+    installed.introduction += &answer;
+    installed.path = real_path(tool, &installed).unwrap_or(installed.path);
+    Ok(Some(installed))
+}
+
+/// What a tool prints when it is given these arguments. None if it fails.
+fn ask(
+    installed: &Installed,
+    arguments: &[&str],
+    link: &mut Link,
+) -> Result<Option<String>, RunError> {
     let order = Order {
+        access: None,
         executable: installed.path.clone().into(),
-        arguments: tool.introduce.iter().map(OsString::from).collect(),
+        arguments: arguments.iter().map(OsString::from).collect(),
         folder: None,
         input_folder: None,
         environment: vec![
@@ -112,14 +160,13 @@ fn introduce(
             is_solution: false,
         },
     };
-    let answer = match link.run(order, &[]) {
-        Ok(answer) if answer.succeeded() => answer,
-        Ok(_) | Err(RunError::CannotStart(..)) => return Ok(None),
-        Err(error) => return Err(error),
-    };
-    installed.introduction += &(decode_unmarked(&answer.stdout).into_owned() + &answer.stderr);
-    installed.path = real_path(tool, &installed).unwrap_or(installed.path);
-    Ok(Some(installed))
+    match link.run(order, &[]) {
+        Ok(answer) if answer.succeeded() => Ok(Some(
+            decode_unmarked(&answer.stdout).into_owned() + &answer.stderr,
+        )),
+        Ok(_) | Err(RunError::CannotStart(..)) => Ok(None),
+        Err(error) => Err(error),
+    }
 }
 
 fn real_path(tool: &Tool, described: &Installed) -> Option<PathBuf> {

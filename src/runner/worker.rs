@@ -74,6 +74,14 @@ fn carry_out(order: &Order, input: &[u8], cancelled: &AtomicBool) -> Outcome {
         Ok(stdin) => command.stdin(stdin),
         Err(error) => return Outcome::NoInputFile(error.raw_os_error()),
     };
+    #[cfg(target_os = "linux")]
+    if let Some(Err(error)) = order
+        .access
+        .as_ref()
+        .map(|access| super::landlock::confine(&mut command, access))
+    {
+        return Outcome::NotStarted(error.raw_os_error());
+    }
     match supervise(command, order.bounds, cancelled) {
         Ok(run) => Outcome::Ran(run),
         Err(error) => Outcome::NotStarted(error.raw_os_error()),

@@ -60,3 +60,8 @@ pub fn as_submitted(bytes: Vec<u8>) -> Vec<u8> {
         text.into_owned().into_bytes()
     }
 }
+
+/// With CRLF and CR as LF.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}

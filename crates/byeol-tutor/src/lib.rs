@@ -4,6 +4,7 @@
 //! **This crate promises no API.** Any item may change in any release. For a stable library, use
 //! `byeol-core`.
 
+pub mod class;
 pub mod encoding;
 pub mod error;
 pub mod explain;

@@ -7,34 +7,35 @@ use byeol_core::{Figure, Language};
 use byeol_tutor::error::{WordedError, Wording};
 use byeol_tutor::languages::known_extensions;
 use byeol_tutor::problem::can_check;
-use byeol_tutor::words::{quoted_path, tr};
+use byeol_tutor::words::{first_few, quoted, quoted_path, tr};
 
 #[derive(Debug)]
 pub enum CheckError {
-    PatternComesFirst,
+    /// With the names of those that there are.
+    NoSuchCase(String, Vec<String>),
     NothingToCheck,
     NoSourcesIn(PathBuf),
-    UnknownLanguage(PathBuf),
     TooLarge(Figure),
-    Limit {
-        flag: &'static str,
-        least: f64,
-        most: f64,
-    },
 }
 
 impl WordedError for CheckError {
     fn wording(&self, language: Language) -> Wording {
         let known = known_extensions();
         match self {
-            Self::PatternComesFirst => (
-                tr!(language, "the problem is missing", "문제 번호가 빠졌습니다"),
-                tr!(
-                    language,
-                    "it comes before the file: `byeol check 2448 star.cpp`",
-                    "파일 앞에 적으세요: `byeol check 2448 star.cpp`"
-                ),
-            ),
+            Self::NoSuchCase(given, names) => {
+                let (given, names) = (
+                    quoted(given),
+                    first_few(names.iter().map(|name| quoted(name)), 5, ", "),
+                );
+                (
+                    tr!(
+                        language,
+                        "no case has the input or the name {given}",
+                        "입력이나 이름이 {given}인 케이스가 없습니다"
+                    ),
+                    tr!(language, "the cases are {names}", "있는 케이스: {names}"),
+                )
+            }
             Self::NothingToCheck => (
                 tr!(
                     language,
@@ -62,21 +63,6 @@ impl WordedError for CheckError {
                     ),
                 )
             }
-            Self::UnknownLanguage(path) => {
-                let path = quoted_path(path);
-                (
-                    tr!(
-                        language,
-                        "the name {path} does not say which language it is in",
-                        "파일 이름으로는 언어를 알 수 없습니다: {path}"
-                    ),
-                    tr!(
-                        language,
-                        "source files end in {known}; put any other program after --, and an output after --saved",
-                        "소스 파일의 확장자는 {known}입니다. 다른 프로그램은 -- 뒤에, 출력 파일은 --saved 뒤에 적으세요"
-                    ),
-                )
-            }
             Self::TooLarge(figure) => {
                 let (pattern, n) = (figure.pattern(), figure.n());
                 let fitting = pattern
@@ -96,18 +82,6 @@ impl WordedError for CheckError {
                     ),
                 )
             }
-            Self::Limit { flag, least, most } => (
-                tr!(
-                    language,
-                    "--{flag} is out of range",
-                    "--{flag} 값이 범위를 벗어났습니다"
-                ),
-                tr!(
-                    language,
-                    "give a number from {least} to {most}",
-                    "{least}부터 {most}까지의 수를 쓰세요"
-                ),
-            ),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 mod error;
 mod flags;
-mod many;
 mod saved;
 mod sources;
 
@@ -12,16 +11,17 @@ use std::process::ExitCode;
 
 use byeol_core::Language;
 use byeol_tutor::error::Result;
-use byeol_tutor::judge::{Job, Report, Task};
+use byeol_tutor::judge::{Job, Report, Source, Task};
 use byeol_tutor::view::check::{Entry, Summary, hints, json, text};
 use byeol_tutor::words::{shown_path, tr};
 use clap::ArgMatches;
 
+use crate::judging::many::{self, Update};
+use crate::judging::source;
 use crate::output::{self, StatusLine};
 use crate::runner::Pool;
 use crate::status;
 pub use flags::define;
-use many::Update;
 
 /// One `byeol check`, with its flags resolved.
 struct Check {
@@ -40,7 +40,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         .options
         .only
         .as_ref()
-        .is_some_and(|only| only.n > task.problem.largest().n)
+        .is_some_and(|only| task.problem.pattern.is_some() && only.n > task.problem.largest().n)
     {
         output::note(
             language,
@@ -105,8 +105,12 @@ impl Check {
         self.show_one(name, report)
     }
 
+    fn read(&self, path: &Path) -> Result<Source> {
+        Ok(source::with_pypy(source::read(path)?, self.pypy))
+    }
+
     fn one_source(&mut self, path: &Path) -> Result<Vec<Entry>> {
-        let (name, source) = (shown_path(path), sources::read(path, self.pypy)?);
+        let (name, source) = (shown_path(path), self.read(path)?);
         let report = self.finish(self.task.judge_source(source.clone()), &name)?;
         let search = self
             .wants_hints
@@ -181,10 +185,7 @@ impl Check {
             );
         }
         let names: Vec<_> = paths.iter().map(|path| shown_path(path)).collect();
-        let sources = paths
-            .iter()
-            .map(|path| sources::read(path, self.pypy))
-            .collect();
+        let sources: Vec<_> = paths.iter().map(|path| self.read(path)).collect();
         let summary = Summary::new(
             &self.task.problem,
             names.iter().map(String::as_str),
@@ -192,7 +193,8 @@ impl Check {
         );
         self.print(&summary.heading())?;
         let (status, mut entries) = (StatusLine::new(), Vec::new());
-        many::judge_all(&self.task, sources, &mut self.pool, |update| {
+        let judge = |_, source: &Source| self.task.judge_source(source.clone());
+        many::for_each(&sources, judge, &mut self.pool, |update| {
             match update {
                 Update::Progress(index, progress) => {
                     status.set(text::progress(&names[index], &progress, language))

@@ -10,13 +10,12 @@ use byeol_tutor::judge::{Report, Task};
 use byeol_tutor::problem::MAX_CELLS;
 use byeol_tutor::verdict::output_limit;
 
-use crate::runner::RunError;
+use crate::files::Unreadable;
 
 pub fn check(path: &Path, task: &Task) -> Result<Report> {
     let only = task.options.only.as_ref();
     let limit = only.map_or(2 * MAX_CELLS as usize, |case| output_limit(&case.answer));
-    let output =
-        read(path, limit + 1).map_err(|error| RunError::Unreadable(path.to_owned(), error))?;
+    let output = read(path, limit + 1).map_err(|error| Unreadable(path.to_owned(), error))?;
     Ok(task.judge_saved(output))
 }
 

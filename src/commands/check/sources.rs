@@ -1,21 +1,15 @@
-//! Finding and reading the source files that were named.
+//! Finding the source files that were named.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use byeol_core::Language;
-use byeol_tutor::encoding;
 use byeol_tutor::error::Result;
-use byeol_tutor::judge::Source;
-use byeol_tutor::languages::{self, PYPY, SourceLanguage};
 use byeol_tutor::words::{shortened, shown_path, tr};
 
 use super::error::CheckError;
+use crate::files::Unreadable;
+use crate::judging::source::language_of;
 use crate::output;
-use crate::runner::RunError;
-
-const MAX_SOURCE_BYTES: u64 = 32 << 20;
 
 /// The files as given, and for each folder the source files directly in it, by name.
 pub fn list<'a>(
@@ -30,7 +24,7 @@ pub fn list<'a>(
         }
         let entries = path
             .read_dir()
-            .map_err(|error| RunError::Unreadable(path.clone(), error))?;
+            .map_err(|error| Unreadable(path.clone(), error))?;
         // Zips made on a Mac hold a hidden `._name.py` beside each file.
         let visible = entries
             .flatten()
@@ -84,27 +78,4 @@ fn expanded(path: &Path) -> Vec<PathBuf> {
     } else {
         matches
     }
-}
-
-fn language_of(path: &Path) -> Option<&'static SourceLanguage> {
-    languages::by_extension(path.extension()?.to_str()?)
-}
-
-pub fn read(path: &Path, pypy: bool) -> Result<Source> {
-    let unreadable = |error| RunError::Unreadable(path.to_owned(), error);
-    let file = File::open(path).map_err(unreadable)?;
-    let language = language_of(path).ok_or_else(|| CheckError::UnknownLanguage(path.to_owned()))?;
-    let mut bytes = Vec::new();
-    file.take(MAX_SOURCE_BYTES + 1)
-        .read_to_end(&mut bytes)
-        .map_err(unreadable)?;
-    if bytes.len() as u64 > MAX_SOURCE_BYTES {
-        return Err(RunError::SourceTooLarge(path.to_owned(), MAX_SOURCE_BYTES).into());
-    }
-    let language = if pypy && language.extensions == PYPY.extensions {
-        &PYPY
-    } else {
-        language
-    };
-    Ok(Source::new(language, &encoding::as_submitted(bytes)))
 }

@@ -25,7 +25,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
 
 fn help(failed: &FailedRun, language: Language) -> String {
     let (input, answer) = (failed.case.label(language), &failed.case.answer);
-    let (height, width) = (answer.height(), answer.width());
+    let (height, width) = (answer.height(), answer.columns());
     let has_report = !failed.error_lines().is_empty();
     match failed.run.ending {
         Ending::Exited(_) if failed.picture_is_right() => failed.advice(Topic::ExitStatus, language).unwrap_or_else(|| match has_report {

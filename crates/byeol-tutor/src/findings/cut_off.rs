@@ -19,7 +19,7 @@ fn detect(
         row.truncate(found);
         row
     };
-    ((1..width).contains(&found) && sheet.shows_changed(answer, cropped) && !sheet.shows(answer)).then(|| {
+    (answer.is_a_grid() && (1..width).contains(&found) && sheet.shows_changed(answer, cropped) && !sheet.shows(answer)).then(|| {
         Found::new(|language| {
             let input = case.label(language);
             (

@@ -17,7 +17,11 @@ fn detect(failed: &FailedRun) -> Option<Found> {
     let endless_row = last
         .filter(|(_, line)| line.len() > output.len() / 2)
         .map(|(row, _)| row);
-    let (limit, height, width) = (output_limit(answer) as u64, answer.height(), answer.width());
+    let (limit, height, width) = (
+        output_limit(answer) as u64,
+        answer.height(),
+        answer.columns(),
+    );
     let place = first_visible_difference(answer, output, failed.rules.whitespace);
     Some(Found {
         place,

@@ -1,4 +1,4 @@
-//! The few rows and columns round a mistake, of the output and of the answer.
+//! The rows and columns round a mistake, of the output and of the answer.
 
 use serde::Serialize;
 
@@ -6,9 +6,28 @@ use crate::encoding::decode_unmarked;
 use crate::problem::{Answer, lines_with_ends};
 use crate::verdict::{Place, Whitespace};
 
-const MAX_ROWS: usize = 6;
-const MAX_COLUMNS: usize = 30;
+/// The most bytes that a character takes.
+const CHARACTER_BYTES: usize = 4;
 
+/// How much of the two pictures is kept.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    rows: usize,
+    columns: usize,
+}
+
+impl Extent {
+    pub const TERMINAL: Extent = Extent {
+        rows: 6,
+        columns: 30,
+    };
+    pub const PAGE: Extent = Extent {
+        rows: 30,
+        columns: 60,
+    };
+}
+
+/// Its columns count characters.
 #[derive(Clone, Debug, Serialize)]
 pub struct Excerpt {
     pub place: Place,
@@ -31,28 +50,34 @@ pub struct Piece {
 }
 
 impl Excerpt {
+    /// The column of `place` counts bytes.
     pub(super) fn around(
         place: Place,
+        extent: Extent,
         answer: &Answer,
         output: &[u8],
         whitespace: Whitespace,
     ) -> Self {
+        let line = lines_with_ends(output).nth(place.row).unwrap_or_default();
+        let before = &line[..place.column.min(line.len())];
+        let column = place.column - before.len() + decode_unmarked(before).chars().count();
         let height = answer.height();
         let first_row = place
             .row
-            .saturating_sub(2)
-            .min(height.max(place.row + 1).saturating_sub(MAX_ROWS));
-        let first_column = if place.column < MAX_COLUMNS - 4 {
+            .saturating_sub(extent.rows / 2 - 1)
+            .min(height.max(place.row + 1).saturating_sub(extent.rows));
+        let first_column = if column < extent.columns - 4 {
             0
         } else {
-            place.column - MAX_COLUMNS / 2
+            column - extent.columns / 2
         };
         let piece = |line: &[u8]| {
-            let rest = line.get(first_column..).unwrap_or_default();
-            let text = decode_unmarked(&rest[..rest.len().min(8 * MAX_COLUMNS)]);
+            let enough = CHARACTER_BYTES * (first_column + extent.columns + 1);
+            let text = decode_unmarked(&line[..line.len().min(enough)]);
+            let mut characters = text.chars().skip(first_column);
             Piece {
-                text: text.chars().take(MAX_COLUMNS).collect(),
-                goes_on: text.chars().count() > MAX_COLUMNS,
+                text: characters.by_ref().take(extent.columns).collect(),
+                goes_on: characters.next().is_some(),
             }
         };
         let mut lines = lines_with_ends(output).skip(first_row).map(|line| {
@@ -61,7 +86,7 @@ impl Excerpt {
                 .filter(|_| whitespace != Whitespace::Exact)
                 .unwrap_or(line)
         });
-        let rows = (first_row..first_row + MAX_ROWS).map(|row| ExcerptRow {
+        let rows = (first_row..first_row + extent.rows).map(|row| ExcerptRow {
             row,
             yours: lines.next().map(piece),
             expected: (row < height).then(|| piece(&answer.row(row))),
@@ -70,7 +95,7 @@ impl Excerpt {
             .filter(|row| row.yours.is_some() || row.expected.is_some())
             .collect();
         Excerpt {
-            place,
+            place: Place { column, ..place },
             first_column,
             rows,
         }

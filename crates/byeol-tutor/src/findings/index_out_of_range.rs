@@ -26,7 +26,7 @@ fn in_build(build: &FailedBuild) -> Option<Found> {
 
 fn in_run(failed: &FailedRun) -> Option<Found> {
     let lines = failed.lines_about(Cause::IndexOutOfRange)?;
-    let (height, width) = (failed.case.answer.height(), failed.case.answer.width());
+    let (height, width) = (failed.case.answer.height(), failed.case.answer.columns());
     let help = |language| {
         let input = failed.case.label(language);
         tr!(

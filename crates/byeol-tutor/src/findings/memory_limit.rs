@@ -16,7 +16,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
     let (used_kib, limit_kib) = (failed.run.usage.memory_kib, failed.rules.limits.memory_kib);
     let (height, width) = (
         failed.case.answer.height() as u64,
-        failed.case.answer.width() as u64,
+        failed.case.answer.columns() as u64,
     );
     let lines = failed.lines_about(Cause::OutOfMemory).unwrap_or_default();
     Some(Found::new(|language| {

@@ -53,7 +53,8 @@ use crate::verdict::{Rules, Sheet, first_visible_difference};
 use crate::words::Words;
 use evidence::Picture;
 pub use evidence::{FailedBuild, FailedRun};
-pub use excerpt::{Excerpt, Piece};
+use excerpt::Extent;
+pub use excerpt::{Excerpt, ExcerptRow, Piece};
 use finding::{Detector, Found};
 pub use finding::{Finding, Help};
 pub use probes::{Probe, Probes, Variation};
@@ -63,6 +64,7 @@ const DETECTORS: &[Detector] = &[
     class_name::DETECTOR,
     not_on_judge::DETECTOR,
     reads_file::DETECTOR,
+    other_pattern::OF_A_FRACTAL,
     index_out_of_range::DETECTOR,
     endless_recursion::DETECTOR,
     oversized_array::DETECTOR,
@@ -99,8 +101,16 @@ const DETECTORS: &[Detector] = &[
     mismatch::DETECTOR,
 ];
 
+/// A code with two detectors stands in the place of the later.
 pub fn codes() -> impl Iterator<Item = &'static str> {
-    DETECTORS.iter().map(|detector| detector.code)
+    let has_later = |at: usize| {
+        DETECTORS[at + 1..]
+            .iter()
+            .any(|later| later.code == DETECTORS[at].code)
+    };
+    (0..DETECTORS.len())
+        .filter(move |&at| !has_later(at))
+        .map(|at| DETECTORS[at].code)
 }
 
 pub fn of_build(build: &FailedBuild) -> Finding {
@@ -152,12 +162,19 @@ pub fn of_run(
         let found = (detector.in_run)(failed).or_else(|| in_picture(detector));
         probes.check()?;
         if let Some(found) = found {
+            let around = |place, extent| {
+                Excerpt::around(place, extent, &case.answer, &run.stdout, rules.whitespace)
+            };
+            let difference =
+                || first_visible_difference(&case.answer, &run.stdout, rules.whitespace);
             return Ok(Finding {
                 input: Some(Words::new(|language| case.label(language))),
                 n: case.n,
-                excerpt: found.place.map(|place| {
-                    Excerpt::around(place, &case.answer, &run.stdout, rules.whitespace)
-                }),
+                excerpt: found.place.map(|place| around(place, Extent::TERMINAL)),
+                pictures: found
+                    .place
+                    .or_else(difference)
+                    .map(|place| around(place, Extent::PAGE)),
                 ..finding(detector, found)
             });
         }
@@ -193,6 +210,7 @@ fn finding(detector: &Detector, found: Found) -> Finding {
         input: None,
         n: None,
         excerpt: None,
+        pictures: None,
         quoted: found.quoted,
     }
 }

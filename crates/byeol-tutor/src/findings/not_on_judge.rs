@@ -2,7 +2,7 @@
 
 use super::evidence::{FailedBuild, FailedRun};
 use super::finding::{Detector, Found};
-use crate::languages::Missing;
+use crate::languages::{Dialect, Missing};
 use crate::words::{shortened, tr};
 
 pub const DETECTOR: Detector = Detector {
@@ -17,6 +17,10 @@ fn in_build(build: &FailedBuild) -> Option<Found> {
 fn in_run(failed: &FailedRun) -> Option<Found> {
     (failed.rules.language.missing)(&failed.run.stderr)
         .filter(|_| failed.ended_badly())
+        // A classroom has the packages of this computer, so the error itself says all.
+        .filter(|_| {
+            !(failed.rules.classroom && failed.rules.language.dialect == Some(Dialect::Python))
+        })
         .map(found)
 }
 

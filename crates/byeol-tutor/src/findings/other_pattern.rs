@@ -2,12 +2,43 @@
 
 use byeol_core::{Figure, Pattern};
 
-use super::evidence::Picture;
+use super::evidence::{FailedRun, Picture};
 use super::finding::{Detector, Found};
-use crate::problem::{Answer, can_check};
+use super::probes::Variation;
+use crate::problem::{Answer, Case, can_check};
+use crate::verdict::{Whitespace, first_difference};
 use crate::words::tr;
 
 pub const DETECTOR: Detector = Detector::of_picture("other-pattern", detect);
+/// A fractal's solution crashes or prints nonsense for the N of another problem, so it is tried on its own.
+pub const OF_A_FRACTAL: Detector = Detector::of_run(DETECTOR.code, probe_with_fractal_sizes);
+
+const SIZES_TRIED: usize = 3;
+/// A solution of another problem has failed by this N.
+const LATEST_FAILURE: u64 = 9;
+
+fn probe_with_fractal_sizes(failed: &FailedRun) -> Option<Found> {
+    if failed.case.n? > LATEST_FAILURE || failed.picture_is_right() {
+        return None;
+    }
+    let draws = |figure| {
+        let case = Case::of_figure(figure);
+        let probed = failed.probes.varied(&case, Variation::Brief);
+        probed.is_some_and(|(run, _)| {
+            run.succeeded()
+                && first_difference(&case.answer, &run.stdout, Whitespace::Loose).is_none()
+        })
+    };
+    let is_solved = |other: &Pattern| {
+        other
+            .sizes()
+            .take(SIZES_TRIED)
+            .all(|n| other.figure(n).is_ok_and(draws))
+    };
+    let mut fractals =
+        Pattern::all().filter(|&other| other.is_fractal() && Some(other) != failed.problem.pattern);
+    fractals.find(is_solved).map(found)
+}
 
 fn detect(
     &Picture {
@@ -30,7 +61,11 @@ fn detect(
         .filter(|other| is_telling(other) && can_check(other))
         .find(|&other| sheet.shows(&Answer::of_figure(other)) && !sheet.shows(answer))?
         .pattern();
-    Some(Found::new(|language| {
+    Some(found(other))
+}
+
+fn found(other: Pattern) -> Found {
+    Found::new(|language| {
         let (id, number, name) = (other.id(), other.number(), other.title(language));
         (
             tr!(
@@ -44,7 +79,7 @@ fn detect(
                 "파일과 문제 번호가 맞는지 확인하세요. 맞다면 두 그림을 비교해 보세요"
             ),
         )
-    }))
+    })
 }
 
 #[cfg(test)]

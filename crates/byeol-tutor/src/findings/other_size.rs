@@ -20,7 +20,8 @@ fn detect(
         .known_cases()
         .filter(|other| sheet.has_height(other.answer.height()))
         .find(|other| other.name != case.name && rows > 0 && sheet.shows(&other.answer))?;
-    if sheet.shows(&case.answer) {
+    // One row, such as a sum, may be another input's answer by chance.
+    if sheet.shows(&case.answer) || (problem.pattern.is_none() && rows < 2) {
         return None;
     }
     let is_fractal = problem.pattern.is_some_and(|pattern| pattern.is_fractal());

@@ -19,7 +19,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
     }
     let (used_kib, limit_kib) = (failed.run.usage.memory_kib, failed.rules.limits.memory_kib);
     let (largest, on_stack) = (&failed.problem.largest().answer, failed.filled_its_stack());
-    let (height, width) = (largest.height() as u64, largest.width() as u64);
+    let (height, width) = (largest.height() as u64, largest.columns() as u64);
     let lines = failed.lines_about(Cause::OutOfMemory).unwrap_or_default();
     Some(Found::new(|language| {
             let usage = memory_usage(used_kib, limit_kib, language);

@@ -20,6 +20,7 @@ pub fn character(c: char, language: Language) -> String {
     match c {
         '*' => tr!(language, "a star", "별"),
         ' ' => tr!(language, "a blank", "공백"),
+        '\t' => tr!(language, "a tab", "탭"),
         _ if c.is_ascii_graphic() => format!("'{c}'"),
         _ => format!("'{}' (U+{:04X})", harmless(&c.to_string()), u32::from(c)),
     }

@@ -16,6 +16,8 @@ pub enum Variation {
     None,
     /// Once more, and the number tells the repeats apart.
     Repeat(u8),
+    /// With at most a second, for an input that takes a right solution no time.
+    Brief,
     SmallStack,
     LargeStack,
     /// With the input also in a file of this name.

@@ -15,7 +15,8 @@ fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
         let cells = answer.full_row(column);
         (0..rows).all(|row| cell(sheet.row(row), column) == cell(&cells, row))
     };
-    (sheet.widest_row() <= answer.height()
+    (answer.is_a_grid()
+        && sheet.widest_row() <= answer.height()
         && (0..answer.height()).all(is_column)
         && !sheet.shows(answer))
     .then(|| {

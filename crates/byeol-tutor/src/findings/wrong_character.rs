@@ -11,7 +11,7 @@ use crate::words::tr;
 pub const DETECTOR: Detector = Detector::of_picture("wrong-character", detect);
 
 fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
-    let right_star = char::from(answer.star()?);
+    let right_star = answer.ink()?;
     if sheet.rows.len() != answer.height() || sheet.is_drawn_like(answer) {
         return None;
     }
@@ -30,11 +30,18 @@ fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
                 "the shape is right, but it has {found} where '{right}' belongs",
                 "모양은 맞지만 '{right}' 자리에 다른 문자가 있습니다: {found}"
             ),
-            tr!(
-                language,
-                "print the plain ASCII character '{right}'",
-                "아스키 문자 '{right}'만 쓰세요"
-            ),
+            match right.is_ascii() {
+                true => tr!(
+                    language,
+                    "print the plain ASCII character '{right}'",
+                    "아스키 문자 '{right}'만 쓰세요"
+                ),
+                false => tr!(
+                    language,
+                    "print the character '{right}'",
+                    "'{right}' 문자를 쓰세요"
+                ),
+            },
         )
     }))
 }
@@ -45,8 +52,8 @@ fn stand_ins(answer: &Answer, sheet: &Sheet, blank_length: usize) -> Option<(cha
     for (row, line) in sheet.rows.iter().enumerate() {
         let line = decode_unmarked(line);
         let mut found = line.chars();
-        for cell in answer.bare_row(row) {
-            let (stand_in, length) = if cell == b' ' {
+        for cell in String::from_utf8_lossy(&answer.bare_row(row)).chars() {
+            let (stand_in, length) = if cell == ' ' {
                 (&mut blank, blank_length)
             } else {
                 (&mut star, 1)

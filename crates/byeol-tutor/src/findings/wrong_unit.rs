@@ -1,4 +1,4 @@
-//! A fractal's smallest piece has the right size and the wrong stars, everywhere alike.
+//! A fractal's smallest piece has the right size and the wrong shape, everywhere alike.
 
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
@@ -41,8 +41,8 @@ fn detect(picture: &Picture) -> Option<Found> {
             (
                 tr!(
                     language,
-                    "the smallest piece has the right size and the wrong stars",
-                    "가장 작은 조각의 크기는 맞지만 별의 자리가 틀렸습니다"
+                    "the smallest piece has the right size and the wrong shape",
+                    "가장 작은 조각의 크기는 맞지만 모양이 틀렸습니다"
                 ),
                 tr!(
                     language,

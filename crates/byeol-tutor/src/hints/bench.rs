@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use super::trial::{Outcome, TrialEnding};
+use crate::encoding::with_line_feeds;
 use crate::judge::{Host, Program, Progress, Report, Request, Source, Task};
 use crate::languages::{Dialect, Purpose};
 use crate::problem::Case;
@@ -108,10 +109,7 @@ impl<'a> Bench<'a> {
     }
 
     pub fn original_text(&self) -> String {
-        self.original
-            .text()
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
+        with_line_feeds(&self.original.text())
     }
 
     pub fn with_own_line_ends(&self, text: &str) -> String {
@@ -158,26 +156,24 @@ impl<'a> Bench<'a> {
         }
     }
 
+    fn source(&self, text: &str, purpose: Purpose) -> Source {
+        self.task.as_judged(Source {
+            purpose,
+            ..Source::new(self.original.language, text.as_bytes())
+        })
+    }
+
     pub async fn build(&self, text: &str, purpose: Purpose) -> Result<Program, Run> {
         self.host.show(Progress::Searching);
         self.charge(self.costs.build);
         self.host
-            .build(
-                Source {
-                    purpose,
-                    ..Source::new(self.original.language, text.as_bytes())
-                },
-                self.limits(),
-            )
+            .build(self.source(text, purpose), self.limits())
             .await
     }
 
     /// What the compiler has to say when it is asked for all its warnings.
     pub async fn warnings(&self, text: &str) -> String {
-        let source = Source {
-            purpose: Purpose::Warnings,
-            ..Source::new(self.original.language, text.as_bytes())
-        };
+        let source = self.source(text, Purpose::Warnings);
         self.host
             .ask(Request::Build {
                 source,

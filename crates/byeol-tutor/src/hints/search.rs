@@ -158,7 +158,7 @@ impl Search<'_> {
             )
         };
         // Several changes could turn the right answer to another problem into any picture at all.
-        let most = if context.failure.code == "other-problem" {
+        let most = if context.failure.code == "other-pattern" {
             1
         } else {
             MAX_HINTS - draft.mistakes()

@@ -29,6 +29,7 @@ pub enum InputError {
     NumberInList(String),
     NotSteps(String),
     NotACell(String),
+    Sizes(String),
     NotACellSize(String),
     NotACount {
         option: &'static str,
@@ -152,6 +153,24 @@ impl WordedError for InputError {
                         "--{option}에는 음이 아닌 정수를 써야 합니다: {given}"
                     ),
                     tr!(language, "for example --{option} 2", "예: --{option} 2"),
+                )
+            }
+            Self::Sizes(given) => {
+                let (given, most) = (
+                    quoted(given),
+                    crate::words::grouped(crate::problem::MAX_CASES as u64),
+                );
+                (
+                    tr!(
+                        language,
+                        "--sizes cannot be {given}",
+                        "--sizes에 쓸 수 없는 값입니다: {given}"
+                    ),
+                    tr!(
+                        language,
+                        "give whole numbers and rising ranges, such as 1-20 or 3,6,12, and at most {most} in all",
+                        "1-20이나 3,6,12처럼 정수와 범위를 적으세요. 모두 {most}개까지 쓸 수 있습니다"
+                    ),
                 )
             }
             Self::NotACell(given) => {

@@ -1,5 +1,6 @@
 //! The values of flags: sizes, ranges, numbers, characters and cells.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use byeol_core::{Figure, Pattern};
@@ -7,6 +8,7 @@ use byeol_core::{Figure, Pattern};
 use super::error::InputError;
 use super::number::{NumberError, halfwidth, whole_number};
 use crate::error::Result;
+use crate::problem::MAX_CASES;
 
 pub fn figure(pattern: Pattern, n: &str) -> Result<Figure> {
     let n = whole_number(n).map_err(|error| InputError::Size {
@@ -39,6 +41,24 @@ pub fn range(option: &'static str, given: Option<&str>) -> Result<Range<u64>> {
             given: given.to_owned(),
         }
         .into()),
+    }
+}
+
+/// Numbers and ranges such as `1-20,50`, rising and each once.
+pub fn sizes(given: &str) -> Result<Vec<u64>> {
+    let (text, mut sizes) = (halfwidth(given), BTreeSet::new());
+    for piece in text.split(',') {
+        let (first, last) = piece.split_once(['-', '~']).unwrap_or((piece, piece));
+        match [first, last].map(whole_number) {
+            [Ok(first), Ok(last)] if first <= last && sizes.len() <= MAX_CASES => {
+                sizes.extend((first..=last).take(MAX_CASES + 1))
+            }
+            _ => return Err(InputError::Sizes(given.to_owned()).into()),
+        }
+    }
+    match sizes.len() <= MAX_CASES {
+        true => Ok(Vec::from_iter(sizes)),
+        false => Err(InputError::Sizes(given.to_owned()).into()),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Finding the cause of a failed run, with the further runs that this takes.
 
+use std::time::Duration;
+
 use super::job::{Host, Program, Request, RunRequest};
 use crate::findings::{self, FailedRun, Finding, Probe, Probes, Variation};
 use crate::problem::{Case, Problem};
@@ -98,6 +100,13 @@ impl Diagnosis<'_> {
         let usual = RunRequest::new(program, case, limits);
         let request = match variation {
             Variation::None | Variation::Repeat(_) => usual,
+            Variation::Brief => RunRequest {
+                limits: Limits::new(
+                    limits.cpu.min(Duration::from_secs(1)),
+                    limits.memory_kib / 1024,
+                ),
+                ..usual
+            },
             Variation::SmallStack => RunRequest {
                 stack: Stack::Small,
                 ..usual

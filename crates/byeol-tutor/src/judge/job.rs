@@ -24,6 +24,8 @@ pub struct Source {
     pub language: &'static SourceLanguage,
     pub bytes: Arc<[u8]>,
     pub purpose: Purpose,
+    /// Built so as to accept what only the judge refuses.
+    pub classroom: bool,
 }
 
 impl Source {
@@ -32,6 +34,7 @@ impl Source {
             language,
             bytes: bytes.into(),
             purpose: Purpose::Judge,
+            classroom: false,
         }
     }
 

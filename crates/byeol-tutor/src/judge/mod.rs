@@ -3,6 +3,7 @@
 mod diagnosis;
 mod infer;
 mod job;
+mod model;
 mod report;
 mod runs;
 mod task;
@@ -10,5 +11,6 @@ mod task;
 mod tests;
 
 pub use job::{Host, Job, Pending, Program, Progress, Request, RunRequest, Source, Ticket};
+pub use model::answers_of_model;
 pub use report::{CaseResult, Report};
 pub use task::{Options, Task};

@@ -19,7 +19,11 @@ pub struct Options {
     pub only: Option<Case>,
     /// Go on after a failure.
     pub all: bool,
+    /// With `all`, stop after this many runs over the limit of time or memory, since each takes long.
+    pub most_over_limit: Option<usize>,
     pub whitespace: Whitespace,
+    /// Accept what only the judge refuses, and a course may teach.
+    pub classroom: bool,
     /// Final limits, which get no allowance on top.
     pub time_limit: Option<Duration>,
     pub memory_limit_mib: Option<u64>,
@@ -42,7 +46,10 @@ impl Task {
 
     pub(crate) async fn judge(&self, host: &Host, source: Source, cases: &[Case]) -> Report {
         let (rules, text) = (self.rules(source.language), source.text());
-        match host.build(source.clone(), rules.limits).await {
+        match host
+            .build(self.as_judged(source.clone()), rules.limits)
+            .await
+        {
             Ok(program) => self.run_cases(host, program, rules, &text, cases).await,
             Err(build) => Report {
                 verdict: Verdict::CompileError,
@@ -53,6 +60,13 @@ impl Task {
                 ))),
                 ..self.empty_report(Some(rules))
             },
+        }
+    }
+
+    pub(crate) fn as_judged(&self, source: Source) -> Source {
+        Source {
+            classroom: self.options.classroom,
+            ..source
         }
     }
 
@@ -129,6 +143,7 @@ impl Task {
         Rules {
             limits: Limits::new(time, memory),
             whitespace: options.whitespace,
+            classroom: options.classroom,
             language,
         }
     }
@@ -144,7 +159,7 @@ impl Task {
     /// With no rules, nothing was run.
     fn empty_report(&self, rules: Option<Rules>) -> Report {
         Report {
-            problem: self.problem.name.clone(),
+            problem: self.problem.argument(),
             built_as: rules.and_then(|rules| rules.language.file_name()),
             verdict: Verdict::Accepted,
             limits: rules.map(|rules| rules.limits),
@@ -184,6 +199,16 @@ impl Task {
                 if !self.options.all {
                     break;
                 }
+            }
+            let is_over = |case: &&CaseResult| {
+                matches!(case.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+            };
+            if self
+                .options
+                .most_over_limit
+                .is_some_and(|most| report.cases.iter().filter(is_over).count() >= most)
+            {
+                break;
             }
         }
         report

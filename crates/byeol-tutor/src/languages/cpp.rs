@@ -5,8 +5,8 @@ use byeol_core::Language;
 use super::advice::Topic;
 use super::definition::{Dialect, SourceLanguage};
 use super::errors::{Cause, sign};
-use super::native;
 use super::recipe::Tool;
+use super::{native, visual_studio};
 use crate::words::tr;
 
 static COMPILER: Tool = Tool {
@@ -21,6 +21,7 @@ static COMPILER: Tool = Tool {
 pub static CPP: SourceLanguage = SourceLanguage {
     name: "C++",
     extensions: &["cpp", "cc", "cxx"],
+    is_evident_in: |text| native::is_evidently_cpp(text) == Some(true),
     dialect: Some(Dialect::Cpp),
     tools: &[&COMPILER],
     recipe: |setting| native::recipe("Main.cpp", setting),
@@ -36,6 +37,7 @@ pub static CPP: SourceLanguage = SourceLanguage {
         sign(Cause::OutOfMemory, "libc++abi", "std::bad_alloc"),
     ],
     missing: native::missing,
+    needs_a_classroom: |source, _| visual_studio::needs_a_classroom(source),
     is_beyond_the_compiler: native::is_beyond_the_compiler,
     advice,
     ..SourceLanguage::DEFAULT

@@ -49,6 +49,8 @@ pub struct SourceLanguage {
     pub name: &'static str,
     /// The source is built as `Main.` and the first of these.
     pub extensions: &'static [&'static str],
+    /// Whether a text looks like a program in it.
+    pub is_evident_in: fn(&str) -> bool,
     pub dialect: Option<Dialect>,
     pub tools: &'static [&'static Tool],
     pub recipe: fn(&Setting) -> Recipe,
@@ -67,6 +69,8 @@ pub struct SourceLanguage {
     pub missing: fn(&str) -> Option<Missing>,
     /// Whether a compiler's report refuses what the judge's compiler may accept.
     pub is_beyond_the_compiler: fn(&str) -> bool,
+    /// Whether a source that failed, with a finding of this code, has what only a classroom accepts.
+    pub needs_a_classroom: fn(&str, &str) -> bool,
     /// What it has to say on a topic, given the solution's source.
     pub advice: fn(Topic, &str, Language) -> Option<String>,
 }
@@ -75,6 +79,7 @@ impl SourceLanguage {
     pub(super) const DEFAULT: SourceLanguage = SourceLanguage {
         name: "",
         extensions: &[],
+        is_evident_in: |_| false,
         dialect: None,
         tools: &[],
         recipe: |setting| Recipe::new("Main", setting.source, None, Step::BUILT),
@@ -87,6 +92,7 @@ impl SourceLanguage {
         also_reads: &[],
         missing: |_| None,
         is_beyond_the_compiler: |_| false,
+        needs_a_classroom: |_, _| false,
         advice: |_, _, _| None,
     };
 

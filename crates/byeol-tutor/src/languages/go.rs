@@ -13,6 +13,7 @@ static COMPILER: Tool = Tool::new(&["go"], "BYEOL_GO", "Go");
 pub static GO: SourceLanguage = SourceLanguage {
     name: "Go",
     extensions: &["go"],
+    is_evident_in: |text| text.contains("package main") && text.contains("func main("),
     tools: &[&COMPILER],
     recipe: |setting| {
         let build = Step::new(0, "build -o Main.exe Main.go");

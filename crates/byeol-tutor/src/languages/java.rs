@@ -6,6 +6,7 @@ use super::advice::Topic;
 use super::definition::{Allowance, Dialect, SourceLanguage};
 use super::errors::{Cause, sign};
 use super::recipe::{Purpose, Recipe, Setting, Step, System, Tool};
+use super::tokens::{replaced, tokens};
 use crate::words::tr;
 
 static COMPILER: Tool = Tool {
@@ -35,6 +36,7 @@ pub(super) const SMALL_STACK: Option<(&str, &str)> = Some(("-Xss512m", "-Xss8m")
 pub static JAVA: SourceLanguage = SourceLanguage {
     name: "Java",
     extensions: &["java"],
+    is_evident_in: |text| text.contains("void main(") && text.contains("System.out"),
     dialect: Some(Dialect::Java),
     tools: &[&COMPILER, &RUNTIME],
     recipe,
@@ -69,6 +71,7 @@ pub static JAVA: SourceLanguage = SourceLanguage {
         sign(Cause::ThreadDied, UNCAUGHT, ""),
         sign(Cause::AnyError, UNCAUGHT, ""),
     ],
+    needs_a_classroom: |_, code| code == "class-name",
     advice,
     ..SourceLanguage::DEFAULT
 };
@@ -87,7 +90,34 @@ fn version(introduction: &str) -> u32 {
         .unwrap_or(11)
 }
 
+/// The source in no package and with no public class, and with a class Main that calls its own.
+/// Every line stays in its place, and reports keep the learner's names.
+fn for_a_classroom(source: &str) -> String {
+    let all = tokens(source);
+    let (mut changes, mut classes, mut with_main, mut is_in_package) =
+        (Vec::new(), Vec::new(), None, false);
+    for (token, next) in all.iter().zip(all.iter().skip(1)) {
+        is_in_package |= (token.text, token.depth) == ("package", 0);
+        match (token.text, token.depth) {
+            _ if is_in_package => changes.push((*token, String::new())),
+            ("public", 0) => changes.push((*token, " ".repeat(token.text.len()))),
+            ("class" | "interface" | "enum", 0) => classes.push(next.text),
+            ("void", 1) if next.text == "main" => with_main = with_main.or(classes.last().copied()),
+            _ => {}
+        }
+        is_in_package &= token.text != ";";
+    }
+    let start = with_main.filter(|_| !classes.contains(&"Main")).map(|class| {
+        format!("\nclass Main {{ public static void main(String[] a) throws Throwable {{ {class}.main(a); }} }}\n")
+    });
+    replaced(source, changes) + &start.unwrap_or_default()
+}
+
 fn recipe(setting: &Setting) -> Recipe {
+    let source = &match setting.classroom {
+        true => for_a_classroom(&String::from_utf8_lossy(setting.source)).into_bytes(),
+        false => setting.source.to_vec(),
+    };
     let release = if version(&setting.introductions[0]) > 11 {
         "--release 11"
     } else {
@@ -104,7 +134,7 @@ fn recipe(setting: &Setting) -> Recipe {
         let run = "-Xmx40m -Xss1m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xverify:none -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp . ByeolTrial";
         return Recipe::new(
             "Main.java",
-            setting.source,
+            source,
             Some(Step::new(0, &build)),
             Step::new(1, run),
         )
@@ -119,7 +149,7 @@ fn recipe(setting: &Setting) -> Recipe {
     };
     Recipe::new(
         "Main.java",
-        setting.source,
+        source,
         Some(Step::new(0, &build)),
         on_jvm(start, setting),
     )
@@ -167,4 +197,27 @@ pub(super) fn advice(topic: Topic, source: &str, language: Language) -> Option<S
         ),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_classroom_takes_any_class_in_any_package() {
+        let source = "package week.one;\nclass Row {}\npublic class 별 { public static void main(String[] a) {} }";
+        let changed = super::for_a_classroom(source);
+        let lines: Vec<_> = changed.lines().map(str::trim).collect();
+        assert_eq!(
+            lines[..3],
+            [
+                "",
+                "class Row {}",
+                "class 별 { public static void main(String[] a) {} }"
+            ]
+        );
+        assert!(lines[3].starts_with("class Main") && lines[3].contains("별.main(a)"));
+        assert_eq!(
+            super::for_a_classroom("class Main { void main() {} }"),
+            "class Main { void main() {} }"
+        );
+    }
 }

@@ -20,6 +20,7 @@ const PACKAGE: &str = r#"{"type": "commonjs"}"#;
 pub static JAVASCRIPT: SourceLanguage = SourceLanguage {
     name: "JavaScript",
     extensions: &["js"],
+    is_evident_in: |text| text.contains("console.log(") || text.contains("process.stdout.write("),
     dialect: Some(Dialect::JavaScript),
     tools: &[&NODE],
     recipe,

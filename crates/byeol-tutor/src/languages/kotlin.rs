@@ -9,6 +9,7 @@ static COMPILER: Tool = Tool::new(&["kotlinc"], "BYEOL_KOTLINC", "Kotlin");
 pub static KOTLIN: SourceLanguage = SourceLanguage {
     name: "Kotlin",
     extensions: &["kt"],
+    is_evident_in: |text| text.contains("fun main("),
     tools: &[&COMPILER, &RUNTIME],
     recipe: |setting| {
         let build = Step::new(0, "Main.kt -include-runtime -d Main.jar");

@@ -13,13 +13,15 @@ mod native;
 mod python;
 mod recipe;
 mod rust;
+mod tokens;
+mod visual_studio;
 
 pub use advice::Topic;
 pub use definition::{Allowance, Dialect, SourceLanguage};
 pub use errors::{Cause, Missing, names_a_place};
-pub use native::{HIDDEN, WINDOWS_HEADERS};
 pub use python::PYPY;
 pub use recipe::{BUILT_PROGRAM, Purpose, Recipe, Setting, Step, System, Tool};
+pub use visual_studio::{HIDDEN, WINDOWS_HEADERS};
 
 pub const LANGUAGES: &[&SourceLanguage] = &[
     &c::C,
@@ -44,6 +46,14 @@ pub fn by_extension(extension: &str) -> Option<&'static SourceLanguage> {
         .iter()
         .copied()
         .find(|language| language.extensions.contains(&extension.as_str()))
+}
+
+/// The language of a text that has no extension, if it looks like exactly one.
+pub fn evident_in(text: &str) -> Option<&'static SourceLanguage> {
+    let mut fitting = LANGUAGES
+        .iter()
+        .filter(|language| (language.is_evident_in)(text));
+    fitting.next().copied().filter(|_| fitting.next().is_none())
 }
 
 pub fn known_extensions() -> String {

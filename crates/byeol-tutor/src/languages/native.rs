@@ -5,35 +5,8 @@ use byeol_core::Language;
 use super::advice::Topic;
 use super::errors::Missing;
 use super::recipe::{Purpose, Recipe, Setting, Step, System};
+use super::visual_studio::{self, CLASSROOM_HEADER, WINDOWS_FUNCTIONS, WINDOWS_HEADERS};
 use crate::words::tr;
-
-/// Windows's compilers have these, and the judge does not.
-pub const WINDOWS_HEADERS: &[&str] = &[
-    "conio.h",
-    "windows.h",
-    "tchar.h",
-    "io.h",
-    "process.h",
-    "stdafx.h",
-    "pch.h",
-];
-const WINDOWS_FUNCTIONS: &[&str] = &[
-    "scanf_s",
-    "sscanf_s",
-    "printf_s",
-    "sprintf_s",
-    "gets_s",
-    "strcpy_s",
-    "strcat_s",
-    "fopen_s",
-    "freopen_s",
-    "_getch",
-    "getch",
-    "Sleep",
-];
-const WINDOWS_MACROS: &[&str] = &["_WIN32", "_WIN64", "WIN32", "_MSC_VER", "__MINGW32__"];
-/// Added to each of those names in a source on Windows, and taken out of the compiler's report.
-pub const HIDDEN: &str = "_not_on_the_judge";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Compiler {
@@ -66,6 +39,19 @@ impl Compiler {
     }
 }
 
+/// Whether a text is a program in C or C++, and if so whether it is C++.
+pub fn is_evidently_cpp(text: &str) -> Option<bool> {
+    let signs = [
+        "iostream",
+        "bits/stdc++",
+        "using namespace",
+        "std::",
+        "<cstdio>",
+    ];
+    (text.contains("#include") && text.contains("main"))
+        .then(|| signs.iter().any(|sign| text.contains(sign)))
+}
+
 pub fn recipe(file: &str, setting: &Setting) -> Recipe {
     let (compiler, is_cpp) = (
         Compiler::of(&setting.introductions[0]),
@@ -86,12 +72,25 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
         }
         (Purpose::Trial, Compiler::Gcc { .. }) => format!(" -O0 -w -include ../trial.h {trial}"),
     };
-    if is_cpp && source.contains("iostream") {
-        arguments += if compiler == Compiler::Msvc {
-            " /FI../with_iostream.h"
-        } else {
-            " -include ../with_iostream.h"
-        };
+    let needs_classroom = setting.classroom && visual_studio::needs_a_classroom(&source);
+    // A project's own header usually brings the streams along.
+    let has_own_header = needs_classroom
+        && ["stdafx.h", "pch.h"]
+            .iter()
+            .any(|name| source.contains(name));
+    for (header, is_wanted) in [
+        ("../with_iostream.h", is_cpp && source.contains("iostream")),
+        ("iostream", is_cpp && has_own_header),
+        (CLASSROOM_HEADER, needs_classroom),
+    ] {
+        if is_wanted {
+            arguments += if compiler == Compiler::Msvc {
+                " /FI"
+            } else {
+                " -include "
+            };
+            arguments += header;
+        }
     }
     let stack = setting.stack_bytes;
     // On Linux the parent process sets the size of the stack; elsewhere the linker does.
@@ -106,7 +105,8 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
         (System::Windows, _) => format!(" -static -Wl,--stack,{}", stack.min(1 << 30)),
     };
     let source = match setting.system {
-        System::Windows => without_windows(&source).into_bytes(),
+        _ if needs_classroom => visual_studio::for_a_classroom(&source).into_bytes(),
+        System::Windows => visual_studio::hidden(&source).into_bytes(),
         System::Linux | System::MacOs => setting.source.to_vec(),
     };
     Recipe::new(file, &source, Some(Step::new(0, &arguments)), Step::BUILT)
@@ -117,6 +117,7 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
             include_str!("support/with_iostream.h"),
         )
         .with_file("../include/bits/stdc++.h", include_str!("support/stdc++.h"))
+        .with_file(CLASSROOM_HEADER, include_str!("support/classroom.h"))
 }
 
 fn gnu_arguments(file: &str, is_cpp: bool, compiler: Compiler) -> String {
@@ -146,36 +147,6 @@ fn msvc_arguments(file: &str, is_cpp: bool) -> String {
     format!(
         "/nologo /O2 /utf-8 /DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS /FeMain.exe {file} {dialect}"
     )
-}
-
-/// The source as the judge would understand it, with every line in its place. Windows's own names
-/// become unknown ones, and `system` runs a comment, as `pause` and `cls` do nothing on the judge.
-fn without_windows(source: &str) -> String {
-    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    let mut changed = String::new();
-    let mut rest = source;
-    while let Some(first) = rest.chars().next() {
-        let length = rest
-            .find(|c| !is_in_name(c))
-            .unwrap_or(rest.len())
-            .max(first.len_utf8());
-        let word;
-        (word, rest) = rest.split_at(length);
-        let is_header = changed.ends_with(['<', '"'])
-            && rest.starts_with(".h")
-            && WINDOWS_HEADERS.contains(&format!("{}.h", word.to_ascii_lowercase()).as_str());
-        changed += word;
-        if is_header || WINDOWS_FUNCTIONS.contains(&word) || WINDOWS_MACROS.contains(&word) {
-            changed += HIDDEN;
-        }
-        let call = rest.trim_start_matches([' ', '(']);
-        if word == "system" && rest.trim_start().starts_with('(') && call.starts_with('"') {
-            changed += &rest[..rest.len() - call.len()];
-            changed += "\"rem ";
-            rest = &call[1..];
-        }
-    }
-    changed
 }
 
 /// The Windows header or function that a compiler's report finds missing.
@@ -279,6 +250,7 @@ mod tests {
         let setting = Setting {
             source: b"#include <iostream>",
             purpose: Purpose::Judge,
+            classroom: false,
             system,
             introductions: &introductions,
             stack_bytes: 1 << 20,
@@ -314,15 +286,6 @@ mod tests {
         assert!(
             cl.starts_with("/nologo") && cl.ends_with("/link /STACK:1048576") && !cl.contains(" -"),
             "{cl}"
-        );
-    }
-
-    #[test]
-    fn windows_names_are_hidden_and_lines_stay_put() {
-        let source = "#include <Windows.h>\n#ifdef _WIN32\nscanf_s(); my_scanf_s(); // 별\nsystem (\"pause\"); system(x);";
-        assert_eq!(
-            without_windows(source).replace(HIDDEN, "?"),
-            "#include <Windows?.h>\n#ifdef _WIN32?\nscanf_s?(); my_scanf_s(); // 별\nsystem (\"rem pause\"); system(x);"
         );
     }
 

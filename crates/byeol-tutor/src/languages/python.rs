@@ -15,14 +15,22 @@ const OWN_PATH: &[&str] = &[
     "-c",
     "import sys; print(sys.executable)",
 ];
+const PACKAGES: &[&str] = &[
+    "-X",
+    "utf8",
+    "-c",
+    "import sys; print(*sys.path, sep='\\n')",
+];
 static CPYTHON_TOOL: Tool = Tool {
     introduce: OWN_PATH,
     path_in: first_line,
+    list_packages: PACKAGES,
     ..Tool::new(&["python3", "python", "py"], "BYEOL_PYTHON", "Python 3")
 };
 static PYPY_TOOL: Tool = Tool {
     introduce: OWN_PATH,
     path_in: first_line,
+    list_packages: PACKAGES,
     ..Tool::new(&["pypy3", "pypy"], "BYEOL_PYPY", "PyPy 3")
 };
 
@@ -35,6 +43,7 @@ const ALLOWANCE: Allowance = Allowance {
 
 const COMMON: SourceLanguage = SourceLanguage {
     extensions: &["py"],
+    is_evident_in,
     dialect: Some(Dialect::Python),
     recipe,
     control: "print('*')\n",
@@ -45,6 +54,7 @@ const COMMON: SourceLanguage = SourceLanguage {
         sign(Cause::MissingFile, "FileNotFoundError", ""),
     ],
     missing: |report| Missing::quoted_after(report, "ModuleNotFoundError: No module named '"),
+    needs_a_classroom: |_, code| code == "not-on-judge",
     advice,
     ..SourceLanguage::DEFAULT
 };
@@ -66,16 +76,29 @@ pub static PYPY: SourceLanguage = SourceLanguage {
     ..COMMON
 };
 
+fn is_evident_in(text: &str) -> bool {
+    let prints = |line: &str| {
+        line.trim_start().starts_with("print(")
+            || line.contains(": print(")
+            || line.contains("sys.stdout.write(")
+    };
+    text.lines().any(prints) && !text.lines().any(|line| line.trim() == "}")
+}
+
 fn recipe(setting: &Setting) -> Recipe {
+    let flags = match setting.classroom {
+        true => "-B -X utf8 -W ignore",
+        false => "-I -S -X utf8 -W ignore",
+    };
     if setting.purpose == Purpose::Trial {
         return Recipe::new(
             "Main.py",
             include_bytes!("support/trial.py"),
             None,
-            Step::new(0, "-I -S -X utf8 -W ignore Main.py"),
+            Step::new(0, &format!("{flags} Main.py")),
         );
     }
-    let start = "-I -S -X utf8 -W ignore ../start.py";
+    let start = &format!("{flags} ../start.py");
     let check_syntax = Step::new(0, &format!("{start} check"));
     Recipe::new(
         "Main.py",

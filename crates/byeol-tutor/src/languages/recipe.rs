@@ -20,6 +20,8 @@ pub struct Tool {
     /// Its own path, from that description or from that of the tool before it in a language's list.
     /// This gets past a version manager's script, whose time would count as the solution's.
     pub path_in: fn(&str) -> Option<String>,
+    /// Arguments that make it list the folders of its installed packages, one on each line.
+    pub list_packages: &'static [&'static str],
 }
 
 impl Tool {
@@ -34,6 +36,7 @@ impl Tool {
             package,
             introduce: &[],
             path_in: |_| None,
+            list_packages: &[],
         }
     }
 }
@@ -66,6 +69,8 @@ pub enum Purpose {
 pub struct Setting<'a> {
     pub source: &'a [u8],
     pub purpose: Purpose,
+    /// Accept what only the judge refuses, and a course may teach.
+    pub classroom: bool,
     pub system: System,
     /// For each of the language's tools, its file's name on one line, then how it described itself.
     pub introductions: &'a [String],

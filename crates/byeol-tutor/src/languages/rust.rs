@@ -2,13 +2,18 @@
 
 use super::definition::{Allowance, SourceLanguage};
 use super::errors::{Cause, sign};
-use super::recipe::{Recipe, Step, Tool};
+use super::recipe::{Recipe, Step, Tool, first_line};
 
-static COMPILER: Tool = Tool::new(&["rustc"], "BYEOL_RUSTC", "Rust");
+static COMPILER: Tool = Tool {
+    introduce: &["--print", "sysroot"],
+    path_in: |introduction| Some(first_line(introduction)? + "/bin/rustc"),
+    ..Tool::new(&["rustc"], "BYEOL_RUSTC", "Rust")
+};
 
 pub static RUST: SourceLanguage = SourceLanguage {
     name: "Rust",
     extensions: &["rs"],
+    is_evident_in: |text| text.contains("fn main("),
     tools: &[&COMPILER],
     recipe: |setting| {
         let build = Step::new(0, "-O --edition 2021 Main.rs -o Main.exe");

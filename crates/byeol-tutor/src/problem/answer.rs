@@ -38,7 +38,7 @@ enum Origin {
     Text(Arc<Text>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Text {
     bytes: Vec<u8>,
     /// Up to the last row that is not blank.
@@ -46,6 +46,9 @@ struct Text {
     width: usize,
     /// The visible bytes that occur, sorted.
     alphabet: Vec<u8>,
+    /// The characters of its longest row.
+    columns: usize,
+    ink: Option<char>,
 }
 
 impl Answer {
@@ -65,7 +68,15 @@ impl Answer {
         text.bytes()
             .for_each(|byte| occurs[usize::from(byte)] = true);
         let is_visible = |&byte: &u8| occurs[usize::from(byte)] && !byte.is_ascii_whitespace();
+        let mut visible = text.chars().filter(|c| !c.is_ascii_whitespace());
+        let ink = visible.next().filter(|&first| visible.all(|c| c == first));
         Answer(Origin::Text(Arc::new(Text {
+            ink,
+            columns: rows
+                .iter()
+                .map(|row| text[row.clone()].chars().count())
+                .max()
+                .unwrap_or(0),
             bytes: text.into(),
             width: rows.iter().map(Range::len).max().unwrap_or(0),
             rows,
@@ -96,11 +107,25 @@ impl Answer {
         }
     }
 
+    /// In bytes.
     pub fn width(&self) -> usize {
         match &self.0 {
             Origin::Figure(figure) => figure.width() as usize,
             Origin::Text(text) => text.width,
         }
+    }
+
+    /// Its width in characters, which is what a person counts.
+    pub fn columns(&self) -> usize {
+        match &self.0 {
+            Origin::Figure(_) => self.width(),
+            Origin::Text(text) => text.columns,
+        }
+    }
+
+    /// Whether it is a picture whose bytes are its cells. One row of text, such as a sum, is not.
+    pub fn is_a_grid(&self) -> bool {
+        self.figure().is_some() || (self.height() > 1 && self.columns() == self.width())
     }
 
     pub fn byte_count(&self) -> u64 {
@@ -110,15 +135,24 @@ impl Answer {
         }
     }
 
-    /// The one ASCII character that it is drawn with, if there is only one.
-    pub fn star(&self) -> Option<u8> {
+    /// The one character that it is drawn with, if there is only one.
+    pub fn ink(&self) -> Option<char> {
         match &self.0 {
-            Origin::Figure(figure) => Some(figure.pattern().star() as u8),
-            Origin::Text(text) => match text.alphabet[..] {
-                [only] => Some(only),
-                _ => None,
-            },
+            Origin::Figure(figure) => Some(figure.pattern().star()),
+            Origin::Text(text) => text.ink,
         }
+    }
+
+    /// For an answer that has a single character by chance.
+    pub(super) fn forget_ink(&mut self) {
+        if let Origin::Text(text) = &mut self.0 {
+            Arc::make_mut(text).ink = None;
+        }
+    }
+
+    /// Its ink, if that is ASCII.
+    pub fn star(&self) -> Option<u8> {
+        self.ink().filter(char::is_ascii).map(|star| star as u8)
     }
 
     /// Whether `byte` is one of the visible characters that it is drawn with.

@@ -40,12 +40,16 @@ impl Case {
         }
     }
 
-    /// `N = 5`, or its name where the input is not one number.
     pub fn label(&self, language: Language) -> String {
-        let name = quoted(&self.name);
-        match self.n {
-            Some(n) => format!("N = {n}"),
-            None => tr!(language, "input {name}", "입력 {name}"),
-        }
+        case_label(&self.name, self.n, language)
+    }
+}
+
+/// `N = 5`, or its name where the input is not one number.
+pub fn case_label(name: &str, n: Option<u64>, language: Language) -> String {
+    let name = quoted(name);
+    match n {
+        Some(n) => format!("N = {n}"),
+        None => tr!(language, "input {name}", "입력 {name}"),
     }
 }

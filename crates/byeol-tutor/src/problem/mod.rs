@@ -2,13 +2,24 @@
 
 mod answer;
 mod case;
+mod case_files;
+mod rule_file;
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use byeol_core::Pattern;
 
 pub use answer::{Answer, MAX_CELLS, can_check, lines, lines_with_ends};
-pub use case::Case;
+pub use case::{Case, case_label};
+pub use case_files::{MAX_CASE_BYTES, MAX_CASES, case_text, check_case_files, is_case_file};
+pub use rule_file::{MAX_RULE_BYTES, pattern_of_rule_file};
+
+use crate::error::Result;
+
+/// What a rule file or a flag may set.
+pub const TIME_LIMITS_SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
+pub const MEMORY_LIMITS_MIB: RangeInclusive<f64> = 1.0..=1_048_576.0;
 
 #[derive(Debug)]
 pub struct Problem {
@@ -34,9 +45,35 @@ impl Problem {
         }
     }
 
+    /// `name` is the file's, as the user gave it.
+    pub fn of_rule_file(name: &str, bytes: &[u8]) -> Result<Self> {
+        let pattern = rule_file::checkable_pattern(name, bytes)?;
+        Ok(Problem {
+            name: name.to_owned(),
+            ..Problem::of_pattern(pattern)
+        })
+    }
+
+    /// `name` is the folder's. Each file has its path within that, with `/`.
+    pub fn of_case_files(name: &str, files: Vec<(String, Vec<u8>)>) -> Result<Self> {
+        let cases = case_files::cases(name, files)?;
+        Ok(Problem::of_cases(name, cases).expect("there is a case"))
+    }
+
     /// None if there is no case.
     pub fn of_cases(name: &str, mut cases: Vec<Case>) -> Option<Self> {
-        cases.sort_by_key(|case| (case.answer.byte_count(), case.n));
+        if cases.iter().all(|case| case.n.is_some()) {
+            cases.sort_by_key(|case| case.n);
+        } else {
+            cases.sort_by_key(|case| case.input.len() as u64 + case.answer.byte_count());
+        }
+        // A pyramid of digits is not drawn with `1`, though its smallest answer is.
+        if cases
+            .windows(2)
+            .any(|pair| pair[0].answer.ink() != pair[1].answer.ink())
+        {
+            cases.iter_mut().for_each(|case| case.answer.forget_ink());
+        }
         (!cases.is_empty()).then(|| Problem {
             name: name.to_owned(),
             pattern: None,
@@ -60,6 +97,16 @@ impl Problem {
 
     pub fn case_for(&self, n: u64) -> Option<Case> {
         self.known_cases().find(|case| case.n == Some(n))
+    }
+
+    /// Its name as a word of a command line.
+    pub fn argument(&self) -> String {
+        let name = crate::words::harmless(&self.name);
+        if name.contains(' ') {
+            format!("\"{name}\"")
+        } else {
+            name
+        }
     }
 
     pub fn smallest(&self) -> &Case {

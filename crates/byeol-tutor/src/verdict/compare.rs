@@ -117,12 +117,25 @@ pub fn difference_in_row(
             let cell = |row: &[u8], at: usize| row.get(at).copied().unwrap_or(b' ');
             (column..line.len().max(expected.len()))
                 .find(|&at| cell(line, at) != cell(&expected, at))
+                .map(|at| character_start(&expected, at))
         }
     }
 }
 
-fn first_unequal(one: &[u8], other: &[u8]) -> Option<usize> {
-    (one != other).then(|| one.iter().zip(other).take_while(|(a, b)| a == b).count())
+fn first_unequal(line: &[u8], expected: &[u8]) -> Option<usize> {
+    let alike = || {
+        line.iter()
+            .zip(expected)
+            .take_while(|(a, b)| a == b)
+            .count()
+    };
+    (line != expected).then(|| character_start(expected, alike()))
+}
+
+/// Where the character starts that has a byte at `at`. Answers are UTF-8.
+fn character_start(row: &[u8], at: usize) -> usize {
+    let continues = |&at: &usize| row.get(at).is_some_and(|byte| byte & 0xc0 == 0x80);
+    (0..=at).rev().find(|at| !continues(at)).unwrap_or(0)
 }
 
 /// Whether only the whitespace differs between the runs of visible characters.

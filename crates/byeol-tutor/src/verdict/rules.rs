@@ -10,6 +10,7 @@ use crate::problem::Answer;
 pub struct Rules {
     pub limits: Limits,
     pub whitespace: Whitespace,
+    pub classroom: bool,
     pub language: &'static SourceLanguage,
 }
 

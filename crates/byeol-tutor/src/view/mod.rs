@@ -2,5 +2,14 @@
 
 pub mod check;
 pub mod explain;
+pub mod mark;
 pub mod star;
 pub mod table;
+
+/// What JSON calls a pattern: a built-in by its id, and a rule by its name.
+fn id_or_name(pattern: byeol_core::Pattern) -> serde_json::Value {
+    match pattern.id() {
+        0 => pattern.name().into(),
+        id => id.into(),
+    }
+}

@@ -1,5 +1,6 @@
 //! What a family of edits may look at.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::hints::edit::{Patch, patched};
@@ -13,6 +14,8 @@ use crate::verdict::Verdict;
 const NOT_PICTURES: &str = "open fopen freopen require readFile readFileSync FileReader FileInputStream scanf scanf_s split \
     system popen Popen exec execSync execl execv execvp spawn spawnSync run call check_call check_output \
     writeFile writeFileSync remove removedirs unlink unlinkSync rm rmSync rmdir rmtree rename mkdir glob Path File FileWriter FileOutputStream ProcessBuilder ofstream";
+
+const MAX_MARKS: usize = 3;
 
 /// How a source failed.
 #[derive(Clone, Debug)]
@@ -154,13 +157,23 @@ impl<'a> Context<'a> {
 
     /// What the picture is drawn with, if that is one character that needs no escape.
     pub fn star(&self) -> Option<String> {
-        let star = self
-            .problem
-            .largest()
-            .answer
-            .star()
-            .filter(|star| !br#"\"'%"#.contains(star));
-        star.map(|star| char::from(star).to_string())
+        let ink = self.problem.largest().answer.ink();
+        ink.filter(needs_no_escape).map(String::from)
+    }
+
+    /// The few characters other than blanks that the picture has, as a source writes them.
+    pub fn marks(&self) -> Vec<String> {
+        let answer = &self.problem.largest().answer;
+        let Some(text) = answer.saved_bytes().filter(|_| answer.ink().is_none()) else {
+            return Vec::from_iter(self.star());
+        };
+        let text = String::from_utf8_lossy(text);
+        // Digits and letters among others are usually worked out, not typed.
+        let is_mark =
+            |c: &char| !matches!(c, ' ' | '\n') && !c.is_alphanumeric() && needs_no_escape(c);
+        let marks: BTreeSet<_> = text.chars().filter(is_mark).collect();
+        let written = |mark: char| mark.to_string().replace('\t', "\\t");
+        marks.into_iter().take(MAX_MARKS).map(written).collect()
     }
 
     /// Whether a factor is worth trying: the source has it, or the pictures grow by it.
@@ -308,6 +321,10 @@ impl<'a> Context<'a> {
                 .is_some_and(|declared| declared.text() == name)
         })
     }
+}
+
+fn needs_no_escape(c: &char) -> bool {
+    !r#"\"'%"#.contains(*c)
 }
 
 /// Whether it is, or is stored in a variable that is, a part of the name of a file or a command.

@@ -161,8 +161,11 @@ fn one_missing(context: &Context, joins: &[Node], edits: &mut Vec<Edit>) {
 /// Blanks or stars typed out, where their number must grow.
 fn fixed_length(context: &Context, literal: Node, edits: &mut Vec<Edit>) {
     let inner = literal.text().trim_matches(['"', '\'']);
-    let Some(cell) = [" ", "*"]
-        .into_iter()
+    let marks = context.marks();
+    let Some(cell) = marks
+        .iter()
+        .map(String::as_str)
+        .chain([" "])
         .find(|&cell| !inner.is_empty() && inner.replace(cell, "").is_empty())
     else {
         return;

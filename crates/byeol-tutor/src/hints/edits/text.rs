@@ -22,7 +22,7 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
         let drawn = Drawn {
             literal,
             pieces,
-            star: context.star(),
+            marks: context.marks(),
         };
         drawn.exchanged(context, edits);
         if literal.is(Kind::Text)
@@ -179,7 +179,7 @@ fn is_picture(context: &Context, pieces: &[(Range<usize>, &str)]) -> bool {
 struct Drawn<'a> {
     literal: Node<'a>,
     pieces: Vec<(Range<usize>, &'a str)>,
-    star: Option<String>,
+    marks: Vec<String>,
 }
 
 fn name(piece: &str, language: Language) -> String {
@@ -210,6 +210,13 @@ impl Drawn<'_> {
         }
     }
 
+    /// What a cell of the picture may hold.
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        [" "]
+            .into_iter()
+            .chain(self.marks.iter().map(String::as_str))
+    }
+
     fn is_open(&self, at: usize) -> bool {
         self.pieces.len() <= MAX_PIECES || at == 0 || at + 1 >= self.pieces.len()
     }
@@ -230,12 +237,10 @@ impl Drawn<'_> {
             if piece.starts_with(['%', '{', '$']) && piece.len() > 1 || !self.is_open(at) {
                 continue;
             }
-            let is_foreign =
-                !matches!(*piece, " " | "\\n") && !piece.bytes().all(|byte| answer.uses(byte));
-            for other in [Some(" "), self.star.as_deref(), Some("\\n")]
-                .into_iter()
-                .flatten()
-            {
+            let is_foreign = *piece != "\\n"
+                && self.cells().all(|cell| cell != *piece)
+                && !piece.bytes().all(|byte| answer.uses(byte));
+            for other in self.cells().chain(["\\n"]) {
                 let cost = match () {
                     () if is_foreign && other != "\\n" => 9,
                     () if other == "\\n" || *piece == "\\n" => 15,
@@ -303,14 +308,7 @@ impl Drawn<'_> {
             .map(|(range, _)| range.start)
             .chain([end]);
         for (_, place) in places.enumerate().filter(|&(at, _)| self.is_open(at)) {
-            for added in [
-                Some(" "),
-                self.star.as_deref(),
-                (place == end).then_some("\\n"),
-            ]
-            .into_iter()
-            .flatten()
-            {
+            for added in self.cells().chain((place == end).then_some("\\n")) {
                 let edit = self.edit(if added == " " { 12 } else { 14 }, |language| {
                     let due = name(added, language);
                     tr!(language, "this text lacks {due}: compare it with the picture, one character at a time", "이 문자열에 {due}이 하나 모자랍니다. 정답과 한 글자씩 비교해 보세요")

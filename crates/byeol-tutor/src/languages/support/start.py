@@ -1,4 +1,4 @@
-"""Runs Main.py as the judge does. Python is started with -S, which hides installed packages."""
+"""Runs Main.py as the judge does. Outside a classroom, Python is started with -S, which hides installed packages."""
 
 import _sitebuiltins
 import builtins

@@ -74,7 +74,9 @@ pub fn render(name: &str, report: &Report, finding: &Finding, language: Language
     let mut notes = Vec::new();
     if let Some(excerpt) = &finding.excerpt {
         let body = side_by_side(excerpt, language);
-        notes.extend(legend(&body, language).map(|legend| (tr!(language, "note", "참고"), legend)));
+        let shown: String = body.iter().map(|(_, line)| line.as_str()).collect();
+        notes
+            .extend(legend(&shown, language).map(|legend| (tr!(language, "note", "참고"), legend)));
         lines.extend(body.iter().map(|(label, line)| {
             format!("{} {line}", gutter(label, "|"))
                 .trim_end()
@@ -120,7 +122,10 @@ fn location(name: &str, finding: &Finding, language: Language) -> String {
 fn side_by_side(excerpt: &Excerpt, language: Language) -> Vec<(String, String)> {
     let lead = if excerpt.first_column > 0 { "…" } else { "" };
     let side = |piece: &Option<Piece>| match piece {
-        Some(piece) => format!("{lead}{}", visible(piece)),
+        Some(piece) => format!(
+            "{lead}{}",
+            visible(piece, excerpt.place.column - excerpt.first_column)
+        ),
         None => tr!(language, "(no row)", "(줄 없음)"),
     };
     let mut pairs = vec![(
@@ -135,11 +140,18 @@ fn side_by_side(excerpt: &Excerpt, language: Language) -> Vec<(String, String)> 
             side(&row.expected),
         ));
         if row.row == excerpt.place.row {
-            let caret = format!(
-                "{}{RED}^{RED:#}",
-                " ".repeat(width(lead) + excerpt.place.column - excerpt.first_column)
-            );
-            pairs.push((String::new(), caret.clone(), caret));
+            let caret = |piece: &Option<Piece>| {
+                let cells = piece
+                    .iter()
+                    .flat_map(|piece| piece.text.chars())
+                    .chain(std::iter::repeat(' '));
+                let before: String = cells
+                    .take(excerpt.place.column - excerpt.first_column)
+                    .map(symbol)
+                    .collect();
+                format!("{}{RED}^{RED:#}", " ".repeat(width(lead) + width(&before)))
+            };
+            pairs.push((String::new(), caret(&row.yours), caret(&row.expected)));
         }
     }
     let left = pairs
@@ -157,19 +169,23 @@ fn side_by_side(excerpt: &Excerpt, language: Language) -> Vec<(String, String)> 
     pairs.into_iter().map(line).collect()
 }
 
-/// Every character as something that can be seen and that no terminal obeys.
-fn visible(piece: &Piece) -> String {
+/// A character as something that can be seen and that no terminal obeys.
+pub(in crate::view) fn symbol(c: char) -> char {
+    match c {
+        ' ' => '·',
+        // Unicode has a picture for each control character: ␀ for NUL, ␛ for escape.
+        '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('?'),
+        _ if c.is_whitespace() || c.width().unwrap_or(0) == 0 => '¤',
+        _ => c,
+    }
+}
+
+/// Wide characters are cut off sooner, but never before the one at `marked`.
+fn visible(piece: &Piece, marked: usize) -> String {
     let (mut shown, mut columns) = (String::new(), 0);
-    for c in piece.text.chars() {
-        let symbol = match c {
-            ' ' => '·',
-            // Unicode has a picture for each control character: ␀ for NUL, ␛ for escape.
-            '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('?'),
-            _ if c.is_whitespace() || c.width().unwrap_or(0) == 0 => '¤',
-            _ => c,
-        };
+    for (at, symbol) in piece.text.chars().map(symbol).enumerate() {
         columns += symbol.width().unwrap_or(1);
-        if columns > SIDE_COLUMNS {
+        if columns > SIDE_COLUMNS && at > marked {
             return shown + "…";
         }
         shown.push(symbol);
@@ -177,7 +193,8 @@ fn visible(piece: &Piece) -> String {
     if piece.goes_on { shown + "…" } else { shown }
 }
 
-fn legend(body: &[(String, String)], language: Language) -> Option<String> {
+/// What the symbols in `shown` stand for.
+pub(in crate::view) fn legend(shown: &str, language: Language) -> Option<String> {
     let meanings = [
         ('·', tr!(language, "blank", "공백")),
         ('␀', "NUL".to_owned()),
@@ -195,7 +212,7 @@ fn legend(body: &[(String, String)], language: Language) -> Option<String> {
     ];
     let used = meanings
         .iter()
-        .filter(|(symbol, _)| body.iter().any(|(_, line)| line.contains(*symbol)));
+        .filter(|(symbol, _)| shown.contains(*symbol));
     let entries: Vec<_> = used
         .map(|(symbol, meaning)| format!("{symbol} = {meaning}"))
         .collect();

@@ -32,14 +32,7 @@ pub fn render(name: &str, hints: &Hints, source: Option<&str>, language: Languag
             tr!(language, "checked", "확인함"),
             proved(proof.lines, proof.inputs, source.is_some(), language),
         ),
-        None => (
-            tr!(language, "observed", "관찰함"),
-            tr!(
-                language,
-                "byeol saw this, but found no small change that makes every input pass",
-                "코드와 실행에서 보이는 점일 뿐입니다. 모든 입력을 통과시키는 작은 수정은 찾지 못했습니다"
-            ),
-        ),
+        None => (tr!(language, "observed", "관찰함"), observed(language)),
     };
     let indent = margin + width(&label) + 5;
     text += &format!(
@@ -51,6 +44,14 @@ pub fn render(name: &str, hints: &Hints, source: Option<&str>, language: Languag
         text += &diff(name, source, &proof.fixed_source);
     }
     text
+}
+
+pub fn observed(language: Language) -> String {
+    tr!(
+        language,
+        "byeol saw this, but found no small change that makes every input pass",
+        "코드와 실행에서 보이는 점일 뿐입니다. 모든 입력을 통과시키는 작은 수정은 찾지 못했습니다"
+    )
 }
 
 pub fn proved(lines: usize, inputs: usize, shows_the_change: bool, language: Language) -> String {

@@ -41,7 +41,9 @@ pub fn of(problem: &Problem, entries: &[Entry], with_fix: bool, language: Langua
         }
         value
     };
-    let id = problem.pattern.map(|pattern| pattern.id());
+    let id = problem
+        .pattern
+        .map_or_else(|| json!(problem.name), crate::view::id_or_name);
     json!({ "problem": id, "submissions": Vec::from_iter(entries.iter().map(submission)) })
 }
 
@@ -79,6 +81,7 @@ fn finding(name: &str, finding: &Finding, report: &Report, language: Language) -
 
 fn case(case: &CaseResult) -> Value {
     json!({
+        "name": case.name,
         "n": case.n,
         "verdict": case.verdict.code(),
         "cpu_ms": case.usage.map(|usage| usage.cpu.as_millis() as u64),

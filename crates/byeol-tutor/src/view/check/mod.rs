@@ -1,6 +1,6 @@
 //! The judge's reports.
 
-mod diagnostic;
+pub(super) mod diagnostic;
 mod entry;
 pub mod hints;
 pub mod json;

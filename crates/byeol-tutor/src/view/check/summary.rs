@@ -3,7 +3,7 @@
 use byeol_core::Language;
 
 use super::entry::Entry;
-use super::text::{coloured, in_words, memory, peak};
+use super::text::{coloured, in_words, is_named_by_n, memory, peak};
 use crate::problem::Problem;
 use crate::verdict::Verdict;
 use crate::view::table::{Align, Columns, width};
@@ -22,7 +22,10 @@ impl<'a> Summary<'a> {
         names: impl Iterator<Item = &'n str>,
         language: Language,
     ) -> Self {
-        let is_numbered = problem.cases.iter().all(|case| case.n.is_some());
+        let is_numbered = problem
+            .cases
+            .iter()
+            .all(|case| is_named_by_n(&case.name, case.n));
         let headings = [
             tr!(language, "File", "파일"),
             tr!(language, "Verdict", "결과"),
@@ -104,7 +107,7 @@ impl<'a> Summary<'a> {
     }
 
     pub fn total(&self, entries: &[Entry]) -> String {
-        let (language, problem, count) = (self.language, &self.problem.name, entries.len());
+        let (language, problem, count) = (self.language, self.problem.argument(), entries.len());
         let accepted = entries
             .iter()
             .flat_map(|entry| &entry.report)

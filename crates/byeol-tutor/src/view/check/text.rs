@@ -5,9 +5,10 @@ use byeol_core::Language;
 
 use super::diagnostic;
 use crate::judge::{CaseResult, Progress, Report};
+use crate::problem::case_label;
 use crate::verdict::{Limits, Usage, Verdict};
 use crate::view::table::{Align, BOLD, Table};
-use crate::words::{mebibytes, plural, shortened, tr};
+use crate::words::{harmless, mebibytes, plural, shortened, tr};
 
 /// More cases than this, or than the few that leave room for a diagnostic, share their lines.
 const MAX_CASES_LISTED: usize = 12;
@@ -25,7 +26,10 @@ pub fn in_full(name: &str, report: &Report, each_case: bool, language: Language)
     let (verdict, name) = (in_words(report.verdict, language), shortened(name, 60));
     let (count, inputs) = (report.cases.len(), plural(report.cases.len(), "input"));
     text + &match &report.cases[..] {
-        [only] => format!("{verdict}: {name}, N = {}\n", only.name),
+        [only] => format!(
+            "{verdict}: {name}, {}\n",
+            case_label(&only.name, only.n, language)
+        ),
         _ => tr!(
             language,
             "{verdict}: {name}, all {inputs}\n",
@@ -56,8 +60,19 @@ pub fn progress(name: &str, progress: &Progress, language: Language) -> String {
 }
 
 fn cases(report: &Report, limits: Limits, each_case: bool, language: Language) -> Table<4> {
+    let is_numbered = report
+        .cases
+        .iter()
+        .all(|case| is_named_by_n(&case.name, case.n));
     let mut table = Table::new([
-        ("N".to_owned(), Align::Right),
+        (
+            if is_numbered {
+                "N".to_owned()
+            } else {
+                tr!(language, "Input", "입력")
+            },
+            Align::Right,
+        ),
         (tr!(language, "Verdict", "결과"), Align::Left),
         (tr!(language, "CPU time", "CPU 시간"), Align::Right),
         (tr!(language, "Peak memory", "최대 메모리"), Align::Right),
@@ -80,7 +95,7 @@ fn cases(report: &Report, limits: Limits, each_case: bool, language: Language) -
         };
         let usage = peak(group);
         table.push([
-            sizes,
+            harmless(&sizes),
             coloured(first.verdict, first.verdict.code()),
             format!(
                 "{at_most}{} / {} ms",
@@ -95,6 +110,10 @@ fn cases(report: &Report, limits: Limits, each_case: bool, language: Language) -
         ]);
     }
     table
+}
+
+pub(super) fn is_named_by_n(name: &str, n: Option<u64>) -> bool {
+    n.is_some_and(|n| name == n.to_string())
 }
 
 pub(super) fn peak(cases: &[CaseResult]) -> Usage {

@@ -8,7 +8,7 @@ use crate::explain::{self, Explanation, Trace};
 
 #[derive(Serialize)]
 struct Document<'a> {
-    problem: u32,
+    problem: serde_json::Value,
     n: u64,
     method: &'static str,
     #[serde(flatten)]
@@ -73,7 +73,7 @@ pub fn of(explanation: &Explanation) -> impl Serialize {
     } = explanation.cost();
     let (array_rows, array_columns) = array.unzip();
     Document {
-        problem: explanation.request.figure.pattern().id(),
+        problem: crate::view::id_or_name(explanation.request.figure.pattern()),
         n: explanation.request.figure.n(),
         method: explanation.request.method.name(),
         steps,

@@ -1,26 +1,26 @@
-//! Judging many sources together.
+//! Doing a job for each of many sources.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use byeol_tutor::error::Result;
-use byeol_tutor::judge::{Progress, Report, Source, Task};
+use byeol_tutor::judge::{Job, Progress, Source};
 
 use crate::runner::{Event, Pool};
 
-pub enum Update<'a> {
+pub enum Update<'a, T> {
     /// What is being done to the source with this index.
     Progress(usize, Progress),
     /// The result for the next source, in the order in which they were given.
-    Next(&'a Result<Report>),
+    Next(&'a Result<T>),
 }
 
-/// Sources that are identical are judged once.
-pub fn judge_all(
-    task: &Task,
-    sources: Vec<Result<Source>>,
+/// `start` gives the job for the source with an index. Of identical sources, only the first gets one.
+pub fn for_each<'a, T>(
+    sources: &[Result<Source>],
+    start: impl Fn(usize, &Source) -> Job<'a, T>,
     pool: &mut Pool,
-    mut notify: impl FnMut(Update) -> Result<()>,
+    mut notify: impl FnMut(Update<T>) -> Result<()>,
 ) -> Result<()> {
     let mut first_with: HashMap<(&str, Arc<[u8]>), usize> = HashMap::new();
     let original = |(index, source): (usize, &Result<Source>)| match source {
@@ -35,7 +35,7 @@ pub fn judge_all(
         .collect();
     let jobs = distinct
         .iter()
-        .map(|&index| Ok(task.judge_source(sources[index].clone()?)));
+        .map(|&index| Ok(start(index, &sources[index].clone()?)));
 
     let (mut results, mut given) = (HashMap::new(), 0);
     pool.finish_all(jobs, |event| {

@@ -1,0 +1,11 @@
+//! A class's submissions: whose they are, what can be read of them, and the grade of each student.
+
+mod grade;
+mod names;
+mod reading;
+mod roster;
+
+pub use grade::{Attempt, Grade, Outcome};
+pub use names::page_names;
+pub use reading::{Kind, Unusable};
+pub use roster::{Path, Student, is_passed_over, path_of, resubmission, students};

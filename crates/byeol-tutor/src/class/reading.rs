@@ -1,0 +1,217 @@
+//! The source in a file that a student has handed in.
+
+use byeol_core::Language;
+use serde::Deserialize;
+
+use crate::encoding::{as_submitted, decode};
+use crate::error::{Result, WordedError, Wording};
+use crate::judge::Source;
+use crate::languages::{self, SourceLanguage, known_extensions};
+use crate::words::tr;
+
+const MAX_SOURCE_BYTES: u64 = 1 << 20;
+/// A notebook holds its outputs too, which may be pictures.
+const MAX_NOTEBOOK_BYTES: u64 = 32 << 20;
+
+/// What a file's name says that it holds.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Source(&'static SourceLanguage),
+    /// A source, if its language is evident.
+    Text,
+    Notebook,
+}
+
+impl Kind {
+    pub fn of(name: &str) -> Option<Kind> {
+        let (stem, extension) = name.rsplit_once('.')?;
+        match extension.to_ascii_lowercase().as_str() {
+            "ipynb" => Some(Kind::Notebook),
+            "txt" => Kind::of(stem).or(Some(Kind::Text)),
+            other => languages::by_extension(other).map(Kind::Source),
+        }
+    }
+
+    pub fn max_bytes(self) -> u64 {
+        match self {
+            Kind::Notebook => MAX_NOTEBOOK_BYTES,
+            _ => MAX_SOURCE_BYTES,
+        }
+    }
+
+    pub fn read(self, bytes: Vec<u8>) -> Result<Source> {
+        if bytes.len() as u64 > self.max_bytes() {
+            return Err(Unusable::TooLarge(self.max_bytes()).into());
+        }
+        let (language, bytes) = match self {
+            Kind::Source(language) => (language, as_submitted(bytes)),
+            Kind::Text => (
+                languages::evident_in(&decode(&bytes)).ok_or(Unusable::NoEvidentLanguage)?,
+                as_submitted(bytes),
+            ),
+            Kind::Notebook => code_cells(&decode(&bytes))?,
+        };
+        match bytes.len() as u64 {
+            length if length > MAX_SOURCE_BYTES => Err(Unusable::TooLarge(MAX_SOURCE_BYTES).into()),
+            _ if bytes.trim_ascii().is_empty() => Err(Unusable::NoCode.into()),
+            _ => Ok(Source::new(language, &bytes)),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Notebook {
+    cells: Vec<Cell>,
+    #[serde(default)]
+    metadata: serde_json::Value,
+}
+
+#[derive(Deserialize)]
+struct Cell {
+    cell_type: String,
+    source: Lines,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Lines {
+    Joined(String),
+    Apart(Vec<String>),
+}
+
+/// One after another, as "Run all" runs them.
+fn code_cells(json: &str) -> Result<(&'static SourceLanguage, Vec<u8>)> {
+    let notebook: Notebook = serde_json::from_str(json).map_err(|_| Unusable::BrokenNotebook)?;
+    let extension = notebook.metadata["language_info"]["file_extension"]
+        .as_str()
+        .unwrap_or(".py");
+    let language = languages::by_extension(extension.trim_start_matches('.'))
+        .ok_or(Unusable::NoEvidentLanguage)?;
+    let mut code = String::new();
+    for cell in notebook
+        .cells
+        .into_iter()
+        .filter(|cell| cell.cell_type == "code")
+    {
+        let text = match cell.source {
+            Lines::Joined(text) => text,
+            Lines::Apart(lines) => lines.concat(),
+        };
+        // `%%time` and `!pip install` are for the notebook, not for the language.
+        let lines = text.lines().filter(|line| !line.starts_with(['%', '!']));
+        code.extend(lines.flat_map(|line| [line, "\n"]));
+    }
+    Ok((language, code.into_bytes()))
+}
+
+/// Why a file, or all that a student handed in, holds nothing to judge.
+#[derive(Debug)]
+pub enum Unusable {
+    NothingHandedIn,
+    NoSource,
+    NoEvidentLanguage,
+    NoCode,
+    BrokenNotebook,
+    TooLarge(u64),
+}
+
+impl WordedError for Unusable {
+    fn wording(&self, language: Language) -> Wording {
+        let cause = match self {
+            Self::NothingHandedIn => tr!(
+                language,
+                "no file was handed in, other than what a build leaves behind",
+                "제출한 파일이 없거나 빌드 결과물뿐입니다"
+            ),
+            Self::NoSource => tr!(language, "there is no source file", "소스 파일이 없습니다"),
+            Self::NoEvidentLanguage => tr!(
+                language,
+                "it is not evidently a program in a language that can be judged",
+                "채점할 수 있는 언어로 쓴 프로그램인지 알 수 없습니다"
+            ),
+            Self::NoCode => tr!(language, "it holds no code", "코드가 들어 있지 않습니다"),
+            Self::BrokenNotebook => tr!(
+                language,
+                "it is not a notebook that can be read",
+                "읽을 수 있는 노트북 파일이 아닙니다"
+            ),
+            Self::TooLarge(bytes) => {
+                let mib = bytes >> 20;
+                tr!(
+                    language,
+                    "it is over {mib} MiB, too large to be read",
+                    "{mib} MiB를 넘어 읽지 않았습니다"
+                )
+            }
+        };
+        let known = known_extensions();
+        (
+            cause,
+            tr!(
+                language,
+                "hand in the source itself, in a file that ends in one of {known} .ipynb",
+                "코드를 소스 파일로 제출하세요. 확장자: {known} .ipynb"
+            ),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(name: &str, text: &str) -> std::result::Result<(&'static str, String), String> {
+        let read = Kind::of(name).unwrap().read(text.into());
+        read.map(|source| (source.language.name, source.text().into_owned()))
+            .map_err(|error| error.wording(Language::English).0)
+    }
+
+    #[test]
+    fn a_text_is_a_source_only_if_its_language_is_evident() {
+        for (name, text, language) in [
+            ("a.PY", "x", "Python"),
+            ("a.c.TXT", "x", "C"),
+            ("a.txt", "n = int(input())\nprint(n)", "Python"),
+            ("a.txt", "#include<stdio.h>\nint main() {}", "C"),
+            (
+                "a.txt",
+                "#include <stdio.h>\n#include <iostream>\nint main() {}",
+                "C++",
+            ),
+            (
+                "a.txt",
+                "class A { public static void main(String[] a) { System.out.print(input()); } }",
+                "Java",
+            ),
+            (
+                "a.txt",
+                "const input = require('fs'); console.log(input());",
+                "JavaScript",
+            ),
+        ] {
+            assert_eq!(read(name, text).unwrap().0, language, "{text}");
+        }
+        assert!(
+            read("a.txt", "  *\n * *\n교수님 죄송합니다")
+                .unwrap_err()
+                .contains("not evidently")
+        );
+        assert!(Kind::of("a.hwp").is_none());
+    }
+
+    #[test]
+    fn a_notebook_gives_its_code_cells() {
+        let notebook = r#"{"cells": [{"cell_type": "markdown", "source": ["words"]},
+            {"cell_type": "code", "source": ["%%time\n", "n = 1"], "outputs": [{"text": "x"}]},
+            {"cell_type": "code", "source": "!pip install a\nprint(n\n  % 2)"}]}"#;
+        assert_eq!(
+            read("a.ipynb", notebook).unwrap(),
+            ("Python", "n = 1\nprint(n\n  % 2)\n".into())
+        );
+        assert_eq!(
+            read("a.ipynb", r#"{"cells": []}"#).unwrap_err(),
+            "it holds no code"
+        );
+        assert!(read("a.ipynb", "{").unwrap_err().contains("not a notebook"));
+    }
+}

@@ -1,0 +1,5 @@
+//! A class's grades: as a gradebook, as a page for each student, and in sum.
+
+pub mod feedback;
+pub mod gradebook;
+pub mod summary;

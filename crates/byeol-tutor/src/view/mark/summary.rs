@@ -1,0 +1,111 @@
+//! How a class did, for the terminal.
+
+use std::collections::BTreeMap;
+
+use byeol_core::Language;
+
+use crate::class::{Grade, Outcome};
+use crate::findings::Finding;
+use crate::view::table::{Align, BOLD, Table};
+use crate::words::{first_few, plural, shortened, tr};
+
+const MISTAKES_LISTED: usize = 8;
+const STUDENTS_NAMED: usize = 3;
+
+pub fn of(grades: &[Grade], language: Language) -> String {
+    let judged = grades.iter().filter_map(Grade::outcome).count();
+    let accepted = grades
+        .iter()
+        .filter_map(Grade::outcome)
+        .filter(|outcome| outcome.report.is_accepted())
+        .count();
+    let (count, students) = (grades.len(), plural(grades.len(), "student"));
+    let (failed, unjudged) = (judged - accepted, count - judged);
+    let mut text = tr!(
+        language,
+        "{students}: {accepted} accepted, {failed} not accepted, {unjudged} with nothing to judge\n",
+        "학생 {count}명: 정답 {accepted}명, 오답 {failed}명, 채점 불가 {unjudged}명\n"
+    );
+    if failed > 0 {
+        let heading = tr!(language, "The commonest mistakes", "많이 틀린 이유");
+        text += &format!("\n{BOLD}{heading}{BOLD:#}\n{}", mistakes(grades, language));
+    }
+    if unjudged > 0 {
+        let heading = tr!(language, "Nothing to judge", "채점하지 못한 학생");
+        text += &format!(
+            "\n{BOLD}{heading}{BOLD:#}\n{}",
+            unjudged_students(grades, language)
+        );
+    }
+    text
+}
+
+/// The largest group first.
+fn groups<Key: Ord, Item>(items: impl Iterator<Item = (Key, Item)>) -> Vec<(Key, Vec<Item>)> {
+    let mut by_key: BTreeMap<Key, Vec<Item>> = BTreeMap::new();
+    items.for_each(|(key, item)| by_key.entry(key).or_default().push(item));
+    let mut groups = Vec::from_iter(by_key);
+    groups.sort_by_key(|(_, items)| std::cmp::Reverse(items.len()));
+    groups
+}
+
+fn mistakes(grades: &[Grade], language: Language) -> Table<3> {
+    let findings = grades
+        .iter()
+        .filter_map(|grade| grade.outcome()?.report.finding.as_ref());
+    let mut table = Table::new([
+        (tr!(language, "Students", "학생 수"), Align::Right),
+        (tr!(language, "Finding", "원인"), Align::Left),
+        (tr!(language, "For example", "예"), Align::Left),
+    ]);
+    for (code, alike) in groups(findings.map(|finding| (finding.code, finding)))
+        .into_iter()
+        .take(MISTAKES_LISTED)
+    {
+        let headline = |finding: &&'_ Finding| (finding.headline.get(language).to_owned(), ());
+        let (commonest, _) = groups(alike.iter().map(headline)).swap_remove(0);
+        table.push([
+            alike.len().to_string(),
+            code.to_owned(),
+            shortened(&commonest, 90),
+        ]);
+    }
+    table
+}
+
+fn unjudged_students(grades: &[Grade], language: Language) -> String {
+    let reasons = grades.iter().filter_map(|grade| {
+        Some((
+            grade.best.outcome.as_ref().err()?.wording(language).0,
+            &grade.student,
+        ))
+    });
+    let line = |(reason, students): (String, Vec<&String>)| {
+        let names = first_few(
+            students.iter().map(|student| shortened(student, 30)),
+            STUDENTS_NAMED,
+            ", ",
+        );
+        format!(
+            "{:>4}  {}: {names}\n",
+            students.len(),
+            reason.lines().next().unwrap_or_default()
+        )
+    };
+    groups(reasons).into_iter().map(line).collect()
+}
+
+/// If some failed on what `--classroom` accepts.
+pub fn classroom_advice(grades: &[Grade], language: Language) -> Option<String> {
+    let count = grades
+        .iter()
+        .filter_map(Grade::outcome)
+        .filter(|outcome| Outcome::needs_a_classroom(outcome))
+        .count();
+    let students = plural(count, "student");
+    (count > 0).then(|| tr!(
+        language,
+        "{students} used something that Baekjoon refuses and a course may teach, such as scanf_s, void main or a Java class of another name; --classroom accepts these",
+        "{count}명이 scanf_s, void main, Main이 아닌 Java 클래스처럼 수업에서는 써도 백준에서는 안 되는 것을 썼습니다. --classroom을 붙이면 이런 코드도 받아 줍니다"
+    ))
+}

@@ -1,0 +1,160 @@
+//! What PATTERN names: a built-in, a rule file, or a folder of cases.
+
+use std::path::{Path, PathBuf};
+
+use byeol_core::{Language, Pattern};
+use byeol_tutor::error::{Result, WordedError, Wording};
+use byeol_tutor::input;
+use byeol_tutor::problem::{self, MAX_CASE_BYTES, MAX_RULE_BYTES, Problem};
+use byeol_tutor::words::{quoted_path, shown_path, tr};
+use clap::{Arg, ArgMatches, value_parser};
+use walkdir::WalkDir;
+
+use crate::files::{self, Unreadable};
+use crate::judging::source::language_of;
+
+pub fn argument(language: Language) -> Arg {
+    Arg::new("pattern").value_name("PATTERN").required(true).value_parser(value_parser!(PathBuf)).help(tr!(
+        language,
+        "A problem id (2448), its number in the series (11), a name (sierpinski), or the path of your own problem",
+        "문제 번호(2448), 별 찍기 순번(11), 이름(sierpinski) 또는 직접 만든 문제의 경로",
+    ))
+}
+
+pub enum Named<'a> {
+    BuiltIn(Pattern),
+    RuleFile(&'a Path),
+    Cases(&'a Path),
+    /// Only `cases` takes one, as the teacher's own solution.
+    Source(&'a Path),
+}
+
+impl<'a> Named<'a> {
+    pub fn of(matches: &'a ArgMatches) -> Result<Self> {
+        let path = matches
+            .get_one::<PathBuf>("pattern")
+            .expect("clap requires it");
+        let looks_like_a_path =
+            path.extension().is_some() || path.to_string_lossy().contains(['/', '\\']);
+        let built_in = input::halfwidth(&path.to_string_lossy()).parse();
+        match (built_in, path.metadata()) {
+            (Ok(pattern), _) if !looks_like_a_path => Ok(Named::BuiltIn(pattern)),
+            (_, Ok(found)) if found.is_dir() => Ok(Named::Cases(path)),
+            (_, Ok(_)) if language_of(path).is_some() => Ok(Named::Source(path)),
+            (_, Ok(_)) => Ok(Named::RuleFile(path)),
+            (Ok(pattern), Err(_)) if !path.starts_with(".") => Ok(Named::BuiltIn(pattern)),
+            (Err(unknown), Err(_)) if !looks_like_a_path => Err(unknown.into()),
+            (_, Err(error)) => Err(Unreadable(path.clone(), error).into()),
+        }
+    }
+
+    pub fn path(&self) -> Option<&'a Path> {
+        match *self {
+            Named::BuiltIn(_) => None,
+            Named::RuleFile(path) | Named::Cases(path) | Named::Source(path) => Some(path),
+        }
+    }
+
+    pub fn pattern(&self) -> Result<Pattern> {
+        match *self {
+            Named::BuiltIn(pattern) => Ok(pattern),
+            Named::RuleFile(path) => {
+                problem::pattern_of_rule_file(&shown_path(path), &rule_bytes(path)?)
+            }
+            Named::Cases(path) => Err(ProblemError::HasNoRule(path.to_owned()).into()),
+            Named::Source(path) => Err(ProblemError::IsASource(path.to_owned()).into()),
+        }
+    }
+
+    pub fn problem(&self) -> Result<Problem> {
+        match *self {
+            Named::RuleFile(path) => Problem::of_rule_file(&shown_path(path), &rule_bytes(path)?),
+            Named::Cases(path) => Problem::of_case_files(&shown_path(path), case_files(path)?),
+            _ => self.pattern().map(Problem::of_pattern),
+        }
+    }
+}
+
+fn rule_bytes(path: &Path) -> Result<Vec<u8>> {
+    files::read_past(path, MAX_RULE_BYTES as u64)
+}
+
+/// Each by its path within the folder. Links are followed, since Kattis's packages have them.
+fn case_files(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let is_visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let (mut found, mut bytes) = (Vec::new(), 0);
+    for entry in WalkDir::new(folder)
+        .follow_links(true)
+        .into_iter()
+        .filter_entry(is_visible)
+    {
+        let entry = entry.map_err(Unreadable::from)?;
+        let within = entry.path().strip_prefix(folder).unwrap_or(entry.path());
+        let name = within
+            .iter()
+            .map(|piece| shown_path(piece.as_ref()))
+            .collect::<Vec<_>>()
+            .join("/");
+        if entry.file_type().is_file() && problem::is_case_file(&name) {
+            bytes += entry.metadata().map_err(Unreadable::from)?.len();
+            found.push((name, entry.into_path()));
+            problem::check_case_files(&shown_path(folder), found.len(), bytes)?;
+        }
+    }
+    found
+        .into_iter()
+        .map(|(name, path)| Ok((name, files::read_past(&path, MAX_CASE_BYTES)?)))
+        .collect()
+}
+
+#[derive(Debug)]
+pub enum ProblemError {
+    HasNoRule(PathBuf),
+    IsASource(PathBuf),
+    /// The one argument is what was to be judged.
+    Missing,
+}
+
+impl WordedError for ProblemError {
+    fn wording(&self, language: Language) -> Wording {
+        let comes_first = tr!(
+            language,
+            "it comes before the file: `byeol check 2448 star.cpp`",
+            "파일 앞에 적으세요: `byeol check 2448 star.cpp`"
+        );
+        match self {
+            Self::HasNoRule(path) => {
+                let path = quoted_path(path);
+                (
+                    tr!(
+                        language,
+                        "{path} is a folder, and a folder of cases is only for `check` and `mark`",
+                        "{path}: 케이스 폴더는 `check`와 `mark`에서만 쓸 수 있습니다"
+                    ),
+                    tr!(
+                        language,
+                        "name a built-in problem or a rule file",
+                        "문제 번호나 규칙 파일을 적으세요"
+                    ),
+                )
+            }
+            Self::IsASource(path) => {
+                let path = quoted_path(path);
+                (
+                    tr!(
+                        language,
+                        "the problem is missing: {path} is a source file",
+                        "문제 번호가 빠졌습니다. {path} 파일은 소스 파일입니다"
+                    ),
+                    comes_first,
+                )
+            }
+            Self::Missing => (
+                tr!(language, "the problem is missing", "문제 번호가 빠졌습니다"),
+                comes_first,
+            ),
+        }
+    }
+}

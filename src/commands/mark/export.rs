@@ -1,0 +1,139 @@
+//! The files of a folder or a zip. A zip is read where it lies and is never unpacked, so no name
+//! in it can lead to a file on the disk.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use byeol_tutor::class::{self, is_passed_over, path_of};
+use byeol_tutor::error::Result;
+use walkdir::WalkDir;
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::error::{MAX_ENTRIES, MAX_UNPACKED_BYTES, MarkError};
+use crate::files::Unreadable;
+
+pub struct Export {
+    pub paths: Vec<class::Path>,
+    store: Store,
+}
+
+enum Store {
+    Folder(Vec<PathBuf>),
+    Zip(ZipArchive<BufReader<File>>),
+}
+
+impl Export {
+    /// `left_out` is what lies in a folder beside the submissions.
+    pub fn open(path: &Path, left_out: &[&Path]) -> Result<Export> {
+        if path.is_dir() {
+            return Export::of_folder(path, left_out);
+        }
+        Export::of_zip(
+            File::open(path).map_err(|error| Unreadable(path.to_owned(), error))?,
+            path,
+        )
+    }
+
+    fn of_folder(folder: &Path, left_out: &[&Path]) -> Result<Export> {
+        let folder = &folder
+            .canonicalize()
+            .map_err(|error| Unreadable(folder.to_owned(), error))?;
+        let left_out: Vec<_> = left_out
+            .iter()
+            .filter_map(|path| path.canonicalize().ok())
+            .collect();
+        let (mut paths, mut files) = (Vec::new(), Vec::new());
+        let mut walk = WalkDir::new(folder)
+            .min_depth(1)
+            .sort_by_file_name()
+            .into_iter();
+        while let Some(entry) = walk.next() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) if error.depth() == 0 => return Err(Unreadable::from(error).into()),
+                // One student's folder that cannot be read must not stop the class.
+                Err(_) => continue,
+            };
+            let (within, is_folder) = (
+                entry.path().strip_prefix(folder).unwrap_or(entry.path()),
+                entry.file_type().is_dir(),
+            );
+            let path = path_of(within.as_os_str().as_encoded_bytes(), is_folder);
+            let is_left_out = left_out.iter().any(|own| own == entry.path())
+                || (entry.depth() == 1
+                    && left_out.contains(folder)
+                    && super::results::is_a_result(&path.pieces[0]));
+            if is_folder
+                && (is_left_out
+                    || is_passed_over(&path.pieces[path.pieces.len().saturating_sub(1)..], true))
+            {
+                walk.skip_current_dir();
+            }
+            if !is_left_out {
+                paths.push(path);
+                files.push(entry.into_path());
+            }
+            if paths.len() > MAX_ENTRIES {
+                return Err(MarkError::TooMuch(folder.clone()).into());
+            }
+        }
+        Ok(Export {
+            paths,
+            store: Store::Folder(files),
+        })
+    }
+
+    /// `name` is what errors call it.
+    pub fn of_zip(file: File, name: &Path) -> Result<Export> {
+        let not_a_zip = |_| MarkError::NotAZip(name.to_owned());
+        let archive = ZipArchive::new(BufReader::new(file)).map_err(not_a_zip)?;
+        let (mut paths, mut unpacked) = (Vec::new(), 0_u64);
+        for index in 0..archive.len() {
+            let entry = archive.by_index_data(index).map_err(not_a_zip)?;
+            let path = path_of(entry.name_raw(), entry.is_dir());
+            if !is_passed_over(&path.pieces, true) {
+                unpacked = unpacked.saturating_add(entry.size());
+            }
+            if archive.len() > MAX_ENTRIES || unpacked > MAX_UNPACKED_BYTES {
+                return Err(MarkError::TooMuch(name.to_owned()).into());
+            }
+            paths.push(path);
+        }
+        Ok(Export {
+            paths,
+            store: Store::Zip(archive),
+        })
+    }
+
+    /// Gives `read` the content of the file with this index.
+    pub fn read<T>(
+        &mut self,
+        index: usize,
+        read: impl FnOnce(&mut dyn Read) -> io::Result<T>,
+    ) -> Result<T> {
+        let result = match &mut self.store {
+            // A link could lead to the answers, or to a classmate's file.
+            Store::Folder(files)
+                if !files[index]
+                    .symlink_metadata()
+                    .is_ok_and(|file| file.is_file()) =>
+            {
+                Err(MarkError::NotAFile)
+            }
+            Store::Folder(files) => File::open(&files[index])
+                .and_then(|mut file| read(&mut file))
+                .map_err(MarkError::Damaged),
+            Store::Zip(archive) => match archive.by_index(index) {
+                Ok(file) if file.is_symlink() => Err(MarkError::NotAFile),
+                Ok(mut file) => read(&mut file).map_err(MarkError::Damaged),
+                Err(ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED)) => {
+                    Err(MarkError::HasAPassword)
+                }
+                Err(error) => Err(MarkError::Damaged(error.into())),
+            },
+        };
+        Ok(result?)
+    }
+}
