@@ -5,7 +5,7 @@ import { join, parse } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { DIST, fail, ROOT } from "./paths.mjs";
-import { buildEngine, checkTools, linkedCrates } from "./rust.mjs";
+import { buildModule, checkTools, linkedCrates } from "./rust.mjs";
 
 const WORKERS = {
   "judge-worker": "src/engine/judge-worker.js",
@@ -43,16 +43,16 @@ function add(name, extension, content) {
 /** Packing takes seconds, so what an earlier build has packed is kept. @type {(name: string, content: Buffer) => Promise<void>} */
 async function addPacked(name, content) {
   const url = addressOf(name, "gz", content);
-  if (!existsSync(join(DIST, url))) writeFileSync(join(DIST, url), await promisify(gzip)(content, { level: name === "engine" ? 9 : 6 }));
+  if (!existsSync(join(DIST, url))) writeFileSync(join(DIST, url), await promisify(gzip)(content));
   assets[name] = { url, bytes: readFileSync(join(DIST, url)).length };
 }
 
 const source = (/** @type {string} */ path) => readFileSync(join(ROOT, "web", path), "utf8");
 
 const crates = linkedCrates();
-const engine = buildEngine(crates);
+const [engine, judge] = [buildModule(crates, "page"), buildModule(crates, "judge")];
 mkdirSync(join(DIST, "assets"), { recursive: true });
-await Promise.all([addPacked("engine", engine), ...RUNTIME_FILES.map((path) => addPacked(parse(path).base, readFileSync(path)))]);
+await Promise.all([addPacked("engine", engine), addPacked("judge", judge), ...RUNTIME_FILES.map((path) => addPacked(parse(path).base, readFileSync(path)))]);
 for (const [name, entry] of Object.entries(WORKERS)) add(name, "js", await bundle(entry));
 const frameScript = await bundle("src/runtimes/sandbox-frame.js");
 add("sandbox", "html", source("sandbox.html").replace("{{script}}", () => frameScript));

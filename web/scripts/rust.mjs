@@ -39,8 +39,8 @@ export function linkedCrates() {
   return JSON.parse(metadata).packages.filter((/** @type {Crate} */ { name, version }) => linked.has(`${name} v${version}`));
 }
 
-/** @param {Crate[]} crates */
-export function buildEngine(crates) {
+/** @param {Crate[]} crates @param {"page" | "judge"} feature */
+export function buildModule(crates, feature) {
   // The grammars are C, and this crate has the headers that stand in for a C library.
   const language = crates.find(({ name }) => name === "tree-sitter-language");
   const headers = join(dirname(language?.manifest_path ?? ""), "wasm/include");
@@ -49,6 +49,7 @@ export function buildEngine(crates) {
     CFLAGS_wasm32_unknown_unknown: `-I '${headers}' -include stddef.h -Dstatic_assert=_Static_assert`,
   };
   const words = ["build", "--locked", "-p", "byeol-web", "--profile", "web", "--target", TARGET, "--target-dir", "target/wasm"];
+  words.push("--no-default-features", "--features", feature);
   const { status } = spawnSync("cargo", words, { cwd: ROOT, env: { ...env, ...flags }, stdio: "inherit" });
   if (status !== 0) fail("the Rust did not build", "see cargo's report above");
   return readFileSync(join(ROOT, "target/wasm", TARGET, "web/byeol_web.wasm"));

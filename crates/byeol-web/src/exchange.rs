@@ -8,6 +8,8 @@ use byeol_tutor::verdict::{Ending, Limit, Limits, Run, Usage};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+const MAX_STACK_BYTES: u64 = 256 << 20;
+
 /// A browser is slower than the judge, so a run is stopped only when it is far past its limit.
 fn time_allowed(limits: Limits) -> Duration {
     3 * limits.cpu + Duration::from_secs(2)
@@ -41,11 +43,13 @@ fn build_order(ticket: Ticket, source: &Source, limits: Limits) -> Value {
     let recipe = (source.language.recipe)(&Setting {
         source: &source.bytes,
         purpose: source.purpose,
+        classroom: source.classroom,
         system: System::Linux,
         introductions: &["clang\nclang version".to_owned()],
         stack_bytes: limits.memory_kib * 1024,
     });
-    let file = |(path, bytes): &(String, Vec<u8>)| (path.clone(), String::from_utf8_lossy(bytes).into());
+    let file =
+        |(path, bytes): &(String, Vec<u8>)| (path.clone(), String::from_utf8_lossy(bytes).into());
     json!({
         "kind": "build",
         "program": ticket,
@@ -57,7 +61,7 @@ fn build_order(ticket: Ticket, source: &Source, limits: Limits) -> Value {
             Purpose::Warnings => "warnings",
             _ => "judge",
         },
-        "stackBytes": limits.memory_kib * 1024,
+        "stackBytes": (limits.memory_kib * 1024).min(MAX_STACK_BYTES),
     })
 }
 

@@ -1,26 +1,37 @@
-//! What the site in `web/` calls, as a WebAssembly module.
+//! What the site in `web/` calls, as two WebAssembly modules: the page's, and the judge's.
 //!
-//! A message in either direction is a line of JSON, and then any bytes that are too many for it.
-//! The page reserves room, writes a call at the address, asks for the answer, and reads it there.
-//! `web/src/engine/engine.js` is the other side.
+//! JavaScript reserves room, writes a call at its address, calls the module's own function, and
+//! reads the reply at the new address. `web/src/engine/engine.js` is that side.
+
+// Each module leaves out the other's code.
+#![cfg_attr(not(all(feature = "judge", feature = "page")), allow(dead_code))]
 
 mod beyond;
-mod call;
 mod exchange;
 mod judging;
+mod message;
+mod origin;
+mod page;
 mod stars;
 
 use std::cell::RefCell;
 
-use call::Session;
+use byeol_tutor::problem::Problem;
 
 thread_local! {
     static MESSAGE: RefCell<Vec<u8>> = RefCell::default();
-    static SESSION: RefCell<Session> = RefCell::default();
+    static PROBLEM: RefCell<Option<Problem>> = RefCell::default();
+    static JUDGING: RefCell<Option<judging::Judging>> = RefCell::default();
 }
 
-// Each function below is exported under its own name, which is sound as nothing else that is
-// linked into the module has that name.
+/// Replaces the call with its reply, and gives the reply's length.
+fn reply_with(answer: impl FnOnce(Vec<u8>) -> Vec<u8>) -> usize {
+    MESSAGE.set(answer(MESSAGE.take()));
+    MESSAGE.with_borrow(Vec::len)
+}
+
+// These four are the module's only link to the system. Exporting a function under its own name is
+// sound as long as nothing else that is linked has that name.
 
 #[unsafe(no_mangle)]
 pub extern "C" fn byeol_reserve(length: usize) {
@@ -32,11 +43,14 @@ pub extern "C" fn byeol_address() -> *mut u8 {
     MESSAGE.with_borrow_mut(|message| message.as_mut_ptr())
 }
 
-/// Replaces the call with its reply, and gives the reply's length.
+#[cfg(feature = "page")]
 #[unsafe(no_mangle)]
-pub extern "C" fn byeol_answer() -> usize {
-    let reply = SESSION.with_borrow_mut(|session| session.answer(MESSAGE.take()));
-    let length = reply.len();
-    MESSAGE.set(reply);
-    length
+pub extern "C" fn byeol_page() -> usize {
+    reply_with(|call| PROBLEM.with_borrow_mut(|open| message::reply(call, open, page::answer)))
+}
+
+#[cfg(feature = "judge")]
+#[unsafe(no_mangle)]
+pub extern "C" fn byeol_judge() -> usize {
+    reply_with(|call| JUDGING.with_borrow_mut(|open| message::reply(call, open, judging::answer)))
 }

@@ -57,7 +57,10 @@ impl Wanted {
             Format::Turtle => drawing.to_turtle(self.language())?.into_bytes(),
             Format::Png => {
                 let mut bytes = Vec::new();
-                drawing.png()?.write_to(&mut bytes).expect("memory takes any write");
+                drawing
+                    .png()?
+                    .write_to(&mut bytes)
+                    .expect("memory takes any write");
                 bytes
             }
         })
@@ -73,7 +76,11 @@ impl Wanted {
     }
 
     fn language(&self) -> Language {
-        if self.in_korean { Language::Korean } else { Language::English }
+        if self.in_korean {
+            Language::Korean
+        } else {
+            Language::English
+        }
     }
 }
 

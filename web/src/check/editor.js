@@ -13,8 +13,11 @@ const wording = new Compartment();
 const FOR_CODE = [indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets(), keymap.of(closeBracketsKeymap)];
 
 export class Editor {
-  /** @param {(text: string) => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {(text: string) => void} onChange
+   * @param {(text: string) => boolean} takesPaste Asked when a paste would replace everything.
+   */
+  constructor(onChange, takesPaste) {
     this.view = new EditorView();
     /** @type {Map<string, EditorState>} */
     this.states = new Map();
@@ -27,7 +30,13 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       // The screen takes Ctrl-Enter and dropped files, wherever they come.
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.domEventHandlers({
+        drop: (event) => Boolean(event.dataTransfer?.files.length),
+        paste(event, { state: { doc, selection } }) {
+          const kept = doc.sliceString(0, selection.main.from) + doc.sliceString(selection.main.to);
+          return !kept.trim() && takesPaste(event.clipboardData?.getData("text/plain") ?? "");
+        },
+      }),
       EditorView.updateListener.of((update) => update.docChanged && onChange(this.text)),
       underlines,
       wording.of([]),

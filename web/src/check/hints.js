@@ -25,19 +25,15 @@ export function showUnderlines() {
 /** @type {(attempt: Attempt, hints: Hints | null) => unknown} */
 export function hintsView(attempt, hints) {
   if (!hints) return html`<p class="small">${t("The code is too long to be searched for hints.", "코드가 너무 길어서 힌트는 찾지 않았습니다.")}</p>`;
-  const { list, proof } = hints;
+  const { list, observed, proof } = hints;
   if (!list.length) {
     return html`<p class="small" id="no-hints">
       ${t("No small change makes every input pass, as far as byeol could find.", "조금만 고쳐서 모든 입력을 통과하는 방법은 찾지 못했습니다.")}
     </p>`;
   }
-  const observed = t(
-    "byeol saw this, but found no small change that makes every input pass.",
-    "코드와 실행에서 보이는 점일 뿐입니다. 모든 입력을 통과시키는 작은 수정은 찾지 못했습니다.",
-  );
   return html`<h3>${t("Hints", "힌트")}</h3>
     <ul class="hint-list">${list.map(hintView)}</ul>
-    ${proof ? proofView(attempt, proof) : html`<p class="small">${observed}</p>`}`;
+    ${proof ? proofView(attempt, proof) : html`<p class="small">${sentence(observed)}</p>`}`;
 }
 
 /** @param {Hint} hint */

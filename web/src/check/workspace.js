@@ -4,6 +4,7 @@ import { redraw } from "../app/redraw.js";
 import { choose } from "../app/settings.js";
 import { asRefusal, refusal } from "../app/words.js";
 import { prepareJudge } from "../engine/judge.js";
+import { engine } from "../engine/page-engine.js";
 import { readText } from "../files.js";
 import { problem } from "../problems/current.js";
 import { CLANG } from "../runtimes/runtime.js";
@@ -25,11 +26,30 @@ export const workspace = {
   error: undefined,
 };
 
-export const editor = new Editor((text) => {
+export const editor = new Editor(keep, takePaste);
+
+/** @param {string} text */
+function keep(text) {
   saveCode(workspace.problemKey, workspace.language, text);
   workspace.error = undefined;
   redraw();
-});
+}
+
+/** A whole program that is evidently in another language is not judged as this one. @param {string} text */
+function takePaste(text) {
+  const extension = engine.call("languageOf", { text });
+  if (!extension || extension === workspace.language || (extension === "c" && workspace.language === "cpp")) return false;
+  takeProgram(text, extension);
+  return true;
+}
+
+/** @type {(text: string, extension: string | null) => void} */
+function takeProgram(text, extension) {
+  if (extension) chooseLanguage(isLanguage(extension) ? extension : OUTPUT);
+  if (extension && !isLanguage(extension)) workspace.error = cannotRun();
+  else editor.replace(text);
+  redraw();
+}
 
 export function followProblem() {
   if (workspace.problemKey === problem.key) return;
@@ -73,9 +93,7 @@ export async function openCodeFile(file) {
     if (refused) throw refused;
     const { text, extension } = await readText(file);
     if (text.includes("\0") && workspace.language !== OUTPUT) throw notText(file.name);
-    if (extension) chooseLanguage(isLanguage(extension) ? extension : OUTPUT);
-    if (extension && !isLanguage(extension)) throw cannotRun(file.name);
-    editor.replace(text);
+    takeProgram(text, extension ?? engine.call("languageOf", { text }));
   } catch (error) {
     workspace.error = asRefusal(error);
   }
@@ -104,10 +122,9 @@ function notText(name) {
   );
 }
 
-/** @param {string} name */
-function cannotRun(name) {
+function cannotRun() {
   return refusal(
-    [`the language of \`${name}\` cannot run in a browser`, `\`${name}\` 파일의 언어는 브라우저에서 실행할 수 없습니다`],
+    ["that program’s language cannot run in a browser", "브라우저에서 실행할 수 없는 언어의 코드입니다"],
     ["run it yourself, and paste its output here", "직접 실행해서 나온 출력을 여기에 붙여 넣으세요"],
   );
 }

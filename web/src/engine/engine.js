@@ -1,5 +1,6 @@
 // Calls byeol's Rust. crates/byeol-web/src/lib.rs is the other side.
 /** @import { Origin, ProblemView, Words } from "./types.js" */
+import { unpacked } from "../workers/files.js";
 
 /** Why something cannot be done, and the way out. */
 export class Refusal extends Error {
@@ -13,14 +14,13 @@ export class Refusal extends Error {
 const LINE_FEED = 10;
 
 export class Engine {
-  /** @param {WebAssembly.Module} module */
-  static async start(module) {
-    return new Engine(module, await WebAssembly.instantiate(module));
+  /** @param {Uint8Array<ArrayBuffer>} packed A module, as it was downloaded. */
+  static async start(packed) {
+    return new Engine((await WebAssembly.instantiate(await unpacked(packed))).instance);
   }
 
-  /** @param {WebAssembly.Module} module @param {WebAssembly.Instance} instance */
-  constructor(module, instance) {
-    this.module = module;
+  /** @param {WebAssembly.Instance} instance */
+  constructor(instance) {
     /** @type {Record<string, any>} */
     this.exports = instance.exports;
     /** @type {{origin: Origin, view: ProblemView} | undefined} */
@@ -32,7 +32,7 @@ export class Engine {
    * @returns {{value: any, bytes: Uint8Array<ArrayBuffer>}}
    */
   exchange(call, details, bytes = new Uint8Array()) {
-    const { memory, byeol_reserve, byeol_address, byeol_answer } = this.exports;
+    const { memory, byeol_reserve, byeol_address, byeol_page, byeol_judge } = this.exports;
     /** @type {(length: number) => Uint8Array<ArrayBuffer>} */
     const message = (length) => new Uint8Array(memory.buffer, byeol_address() >>> 0, length);
     // Rust takes no half of a surrogate pair, which a cut in an editor can leave.
@@ -42,7 +42,7 @@ export class Engine {
     message(line.length).set(line);
     message(line.length + bytes.length).set(bytes, line.length);
 
-    const reply = message(byeol_answer());
+    const reply = message((byeol_page ?? byeol_judge)());
     const lineEnd = reply.indexOf(LINE_FEED);
     const { value, error } = JSON.parse(new TextDecoder().decode(reply.subarray(0, lineEnd)));
     if (error) throw new Refusal(error);

@@ -1,9 +1,8 @@
 // Takes the judge's orders to a language's runtime, and the results back.
 /** @import { Origin, Step, Words, Work } from "./types.js" */
 /** @import { Runtime } from "../runtimes/runtime.js" */
-import { downloadText } from "../runtimes/download.js";
+import { download, downloadText } from "../runtimes/download.js";
 import { untilAborted } from "../runtimes/waiting.js";
-import { engine } from "./page-engine.js";
 
 /** The program needs what a browser cannot give, so it gets no verdict. */
 export class BeyondBrowser extends Error {
@@ -15,11 +14,11 @@ export class BeyondBrowser extends Error {
 }
 
 class Judge {
-  /** @param {string} script */
-  constructor(script) {
+  /** @param {string} script @param {Uint8Array} module */
+  constructor(script, module) {
     const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     this.worker = new Worker(url);
-    this.ready = this.ask({ module: engine.module }).finally(() => URL.revokeObjectURL(url));
+    this.ready = this.ask({ module }).finally(() => URL.revokeObjectURL(url));
     /** @type {Origin | undefined} */
     this.origin = undefined;
   }
@@ -38,8 +37,8 @@ class Judge {
 let idle;
 
 export async function prepareJudge() {
-  const script = await downloadText("judge-worker");
-  return (idle ??= new Judge(script));
+  const [script, module] = await Promise.all([downloadText("judge-worker"), download("judge")]);
+  return (idle ??= new Judge(script, module));
 }
 
 /**

@@ -20,7 +20,7 @@
  * @typedef {{line: number, column: number, length: number, line_text: string, code: string, message: Words}} Hint
  * @typedef {{sign: string, number: number | null, text: string}} DiffLine
  * @typedef {{words: Words, fixedSource: string, diff: DiffLine[][]}} Proof
- * @typedef {{list: Hint[], proof: Proof | null}} Hints
+ * @typedef {{list: Hint[], observed: Words, proof: Proof | null}} Hints
  * @typedef {{verdict: Verdict, output: TextStart, errors: string[]}} SingleRun
  */
 

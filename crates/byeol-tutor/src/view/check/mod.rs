@@ -1,6 +1,6 @@
 //! The judge's reports.
 
-mod diagnostic;
+pub(super) mod diagnostic;
 mod entry;
 pub mod hints;
 pub mod json;
@@ -8,6 +8,5 @@ mod summary;
 pub mod text;
 
 pub use diagnostic::help;
-pub(super) use diagnostic::{legend_of, symbol};
 pub use entry::Entry;
 pub use summary::Summary;

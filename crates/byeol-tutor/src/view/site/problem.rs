@@ -27,7 +27,8 @@ pub fn catalogue() -> Value {
 }
 
 pub fn of(problem: &Problem) -> Value {
-    let case = |case: &Case| json!({ "n": case.n, "label": Words::new(|language| case.label(language)) });
+    let case =
+        |case: &Case| json!({ "n": case.n, "label": Words::new(|language| case.label(language)) });
     json!({
         "id": problem.pattern.map(Pattern::id).filter(|&id| id != 0).map(|id| id.to_string()),
         "title": title(problem),
@@ -59,7 +60,11 @@ fn title(problem: &Problem) -> Words {
     Words::new(|language: Language| match problem.pattern {
         Some(pattern) if pattern.id() != 0 => {
             let (number, name) = (pattern.number(), pattern.title(language));
-            tr!(language, "Stars {number}: {name}", "별 찍기 - {number}: {name}")
+            tr!(
+                language,
+                "Stars {number}: {name}",
+                "별 찍기 - {number}: {name}"
+            )
         }
         Some(pattern) => pattern.name().to_owned(),
         None => problem.name.clone(),
@@ -73,5 +78,9 @@ fn sample(problem: &Problem) -> usize {
         false => TELLING_HEIGHT,
     };
     let is_telling = |case: &Case| case.answer.height() >= height && case.n.is_none_or(|n| n >= 3);
-    problem.cases.iter().position(is_telling).unwrap_or(problem.cases.len() - 1)
+    problem
+        .cases
+        .iter()
+        .position(is_telling)
+        .unwrap_or(problem.cases.len() - 1)
 }

@@ -10,7 +10,7 @@ use crate::hints::{Hints, Proof};
 use crate::judge::Report;
 use crate::problem::{Case, lines};
 use crate::verdict::{Run, Verdict};
-use crate::view::check::hints::proved;
+use crate::view::check::hints::{observed, proved};
 use crate::words::{Words, harmless};
 
 /// Lines that stay as they are, before and after each change.
@@ -18,7 +18,10 @@ const DIFF_CONTEXT: usize = 2;
 
 /// `shown` is the case that the finding speaks of, with what the solution printed for it.
 pub fn report(report: &Report, shown: Option<(&Case, &[u8])>) -> Value {
-    let passed = report.cases.iter().filter(|case| case.verdict == Verdict::Accepted);
+    let passed = report
+        .cases
+        .iter()
+        .filter(|case| case.verdict == Verdict::Accepted);
     json!({
         "verdict": verdict(report.verdict),
         "passed": passed.count(),
@@ -32,8 +35,13 @@ fn verdict(verdict: Verdict) -> Value {
 
 fn finding(finding: &Finding, shown: Option<(&Case, &[u8])>) -> Value {
     let place = finding.excerpt.as_ref().map(|excerpt| excerpt.place);
-    let pictures = place.zip(shown).map(|(place, (case, output))| Pictures::new(&case.answer, output, place));
-    let quoted = finding.quoted.iter().map(|line| harmless(&line.replace('\t', "    ")));
+    let pictures = place
+        .zip(shown)
+        .map(|(place, (case, output))| Pictures::new(&case.answer, output, place));
+    let quoted = finding
+        .quoted
+        .iter()
+        .map(|line| harmless(&line.replace('\t', "    ")));
     json!({
         "code": finding.code,
         "headline": finding.headline,
@@ -58,7 +66,7 @@ pub fn hints(hints: &Hints, source: &str) -> Value {
             "diff": diff(source, &proof.fixed_source),
         })
     };
-    json!({ "list": hints.list, "proof": hints.proof.as_ref().map(proof) })
+    json!({ "list": hints.list, "observed": Words::new(observed), "proof": hints.proof.as_ref().map(proof) })
 }
 
 /// Groups of lines. A line that is added has no number.
@@ -76,7 +84,14 @@ fn diff(before: &str, after: &str) -> Value {
         })
     };
     let groups = diff.grouped_ops(DIFF_CONTEXT);
-    let group = |steps: &Vec<_>| Value::from_iter(steps.iter().flat_map(|step| diff.iter_changes(step)).map(line));
+    let group = |steps: &Vec<_>| {
+        Value::from_iter(
+            steps
+                .iter()
+                .flat_map(|step| diff.iter_changes(step))
+                .map(line),
+        )
+    };
     groups.iter().map(group).collect()
 }
 

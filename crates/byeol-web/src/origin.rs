@@ -1,0 +1,51 @@
+//! Where a problem comes from. A link holds one of these, so its names must never change.
+
+use byeol_core::{Language, PatternError};
+use byeol_tutor::error::{Result, WordedError, Wording};
+use byeol_tutor::input::halfwidth;
+use byeol_tutor::problem::Problem;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Origin {
+    Series {
+        name: String,
+    },
+    Rule {
+        name: String,
+        text: String,
+    },
+    Cases {
+        name: String,
+        files: Vec<(String, String)>,
+    },
+}
+
+impl Origin {
+    pub fn open(self) -> Result<Problem> {
+        match self {
+            Origin::Series { name } => Ok(Problem::of_pattern(
+                halfwidth(&name).parse().map_err(WithoutCommands)?,
+            )),
+            Origin::Rule { name, text } => Problem::of_rule_file(&name, text.as_bytes()),
+            Origin::Cases { name, files } => {
+                let files = files
+                    .into_iter()
+                    .map(|(path, text)| (path, text.into_bytes()));
+                Problem::of_case_files(&name, files.collect())
+            }
+        }
+    }
+}
+
+/// In the library's own words, which name no command or flag.
+#[derive(Debug)]
+struct WithoutCommands(PatternError);
+
+impl WordedError for WithoutCommands {
+    fn wording(&self, language: Language) -> Wording {
+        let message = self.0.message(language);
+        (message.cause().to_owned(), message.help().to_owned())
+    }
+}

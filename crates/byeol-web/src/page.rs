@@ -1,0 +1,101 @@
+//! The calls that are quick enough for the page's own thread.
+
+use byeol_core::Language;
+use byeol_tutor::error::{Result, WordedError, Wording};
+use byeol_tutor::explain::{ExplainError, Method, Request};
+use byeol_tutor::languages::{self, SourceLanguage};
+use byeol_tutor::problem::Problem;
+use byeol_tutor::view::explain::page::PlayerData;
+use byeol_tutor::view::site;
+use byeol_tutor::words::tr;
+use byeol_tutor::{encoding, input};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::message::Reply;
+use crate::origin::Origin;
+use crate::stars::{Format, Wanted};
+
+#[derive(Deserialize)]
+#[serde(tag = "call", rename_all = "camelCase")]
+pub enum Call {
+    Catalogue,
+    /// Sets the problem that later calls are about.
+    Open {
+        problem: Origin,
+    },
+    Answer {
+        case: usize,
+    },
+    Lesson {
+        n: String,
+    },
+    /// The text and the language of a file, whose bytes follow.
+    Decode {
+        name: String,
+    },
+    LanguageOf {
+        text: String,
+    },
+    Star {
+        star: Wanted,
+    },
+    StarFile {
+        star: Wanted,
+        format: Format,
+    },
+}
+
+pub fn answer(open: &mut Option<Problem>, call: Call, bytes: Vec<u8>) -> Result<Reply> {
+    let opened = || open.as_ref().expect("a problem is opened first");
+    let extension =
+        |language: Option<&SourceLanguage>| json!(language.map(|language| language.extensions[0]));
+    Ok(Reply::from(match call {
+        Call::Catalogue => site::problem::catalogue(),
+        Call::Open { problem } => site::problem::of(open.insert(problem.open()?)),
+        Call::Answer { case } => site::problem::answer(&opened().cases[case]),
+        Call::Lesson { n } => lesson(opened(), &n)?,
+        Call::Decode { name } => json!({
+            "text": encoding::decode(&bytes),
+            "extension": extension(name.rsplit('.').next().and_then(languages::by_extension)),
+        }),
+        Call::LanguageOf { text } => extension(languages::evident_in(&text)),
+        Call::Star { star } => star.view()?,
+        Call::StarFile { star, format } => {
+            let bytes = star.file(format)?;
+            return Ok(Reply {
+                value: Value::Null,
+                bytes,
+            });
+        }
+    }))
+}
+
+fn lesson(problem: &Problem, n: &str) -> Result<Value> {
+    let pattern = problem.pattern.expect("only a pattern offers lessons");
+    let figure = input::figure(pattern, n)?;
+    let data = PlayerData::new(Request::new(figure, Method::default_for(pattern)))
+        .map_err(TooLargeToPlay)?;
+    let n = figure.n();
+    Ok(json!({
+        "n": n,
+        "data": data,
+        "smaller": pattern.sizes().take_while(|&size| size < n).last(),
+        "larger": pattern.sizes().find(|&size| size > n),
+    }))
+}
+
+/// With a way out that names no flag.
+#[derive(Debug)]
+struct TooLargeToPlay(ExplainError);
+
+impl WordedError for TooLargeToPlay {
+    fn wording(&self, language: Language) -> Wording {
+        let help = tr!(
+            language,
+            "use a smaller N: the rule is the same",
+            "N을 줄이세요. 규칙은 똑같습니다"
+        );
+        (self.0.wording(language).0, help)
+    }
+}
