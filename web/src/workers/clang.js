@@ -2,7 +2,7 @@
 /** @import { BuildOrder } from "../engine/types.js" */
 /** @import { Streams } from "./streams.js" */
 import { files as downloaded } from "./isolation.js";
-import { Exit, runClang } from "@yowasp/clang";
+import { commands, Exit } from "@yowasp/clang";
 import { serve } from "./serve.js";
 import SUPPORT from "./support.c";
 
@@ -21,9 +21,9 @@ const LACKING = [
 let support;
 
 /** @type {(command: string[], files: object, streams?: Streams) => Promise<any>} */
-async function clang(command, files, streams) {
+async function clang([name, ...flags], files, streams) {
   const write = (/** @type {Uint8Array | null} */ bytes) => void (bytes && streams?.writeError(bytes));
-  return runClang(command, { ...files }, { stdout: write, stderr: write, decodeASCII: false });
+  return commands[name === "clang" ? name : "clang++"](flags, { ...files }, { stdout: write, stderr: write, decodeASCII: false });
 }
 
 /** The recipe puts its own files in the folder above the solution's, and here there is one folder. @param {Record<string, string>} files */
@@ -54,7 +54,7 @@ function commandOf({ main, flags, purpose, stackBytes }) {
 serve({
   async start({ files }) {
     Object.assign(downloaded, files);
-    await runClang(undefined, {}, { fetchProgress() {} });
+    await commands.clang(undefined, {}, { fetchProgress() {} });
     support = (await clang(["clang", "-O2", "-c", "support.c"], { "support.c": SUPPORT }))["support.o"];
     return {};
   },

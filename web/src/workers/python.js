@@ -2,7 +2,8 @@
 /** @import { Streams } from "./streams.js" */
 /** @import { Reply } from "./serve.js" */
 import { files } from "./isolation.js";
-import { loadPyodide, version } from "pyodide";
+import { loadPyodide } from "pyodide";
+import lockFile from "pyodide/pyodide-lock.json";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import RUNNER from "./runner.py";
 import { serve } from "./serve.js";
@@ -22,7 +23,7 @@ let wasRefusedMemory = false;
 
 function limitMemory() {
   const grow = WebAssembly.Memory.prototype.grow;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     const isTooMuch = this.buffer.byteLength + pages * WASM_PAGE_BYTES > mostMemory;
     wasRefusedMemory ||= isTooMuch;
     if (isTooMuch) throw new RangeError("out of memory");
@@ -56,7 +57,7 @@ serve({
     const pyodide = await loadPyodide({
       indexURL: "memory:/",
       createPyodideModule,
-      lockFileContents: JSON.stringify({ info: { version }, packages: {} }),
+      lockFileContents: JSON.stringify({ info: lockFile.info, packages: {} }),
       _makeSnapshot: !snapshot,
       _loadSnapshot: snapshot,
     });

@@ -1,0 +1,95 @@
+// Serves the built site under a sub-path, and drives it in Chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+import { serveSite } from "../scripts/server.mjs";
+
+export const LONG_WAIT_MS = 240_000;
+const BUSY = ["idle", "loading", "building", "running", "searching"];
+
+export function pathOf(program) {
+  return process.env[program.toUpperCase().replace(/-.*/, "")] ?? execFileSync("which", [program], { encoding: "utf8" }).trim();
+}
+
+export async function openSite() {
+  const site = { refused: /^$/ };
+  const { server, address } = await serveSite({ folder: "/class/byeol/", refuses: (path) => site.refused.test(path) });
+  const browser = await chromium.launch({ executablePath: pathOf("chromium"), args: ["--disable-quic"] });
+
+  /** A new visitor's page. Closing it fails on any error in the console, and any request to another origin. */
+  async function visit(hash = "", { before, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-US", ...options });
+    const page = await context.newPage();
+    const complaints = [];
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(error.message));
+    context.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || complaints.push(request.url()));
+    await before?.(page);
+    await page.goto(address + hash);
+    await page.locator("main, #starting button").waitFor();
+    const finish = async (expected = /^$/) => {
+      await context.close();
+      assert.deepEqual(complaints.filter((complaint) => !expected.test(complaint)), []);
+    };
+    return Object.assign(page, { finish });
+  }
+  async function close() {
+    await browser.close();
+    server.close();
+  }
+  return Object.assign(site, { address, browser, visit, close });
+}
+
+export async function goTo(page, hash) {
+  await page.evaluate((hash) => (location.hash = hash), hash);
+  await drawn(page);
+}
+
+export const drawn = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+export async function write(page, language, code) {
+  await page.selectOption("#code-language", language);
+  await page.locator(".cm-content").press("Control+a");
+  await paste(page, code);
+}
+
+export async function paste(page, text) {
+  await page.locator(".cm-content").evaluate((editor, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+  await drawn(page);
+}
+
+export const codeOf = (page) => page.$$eval(".cm-line", (lines) => lines.map((line) => (line.querySelector(".cm-placeholder") ? "" : line.textContent)).join("\n"));
+
+/** Waits until the attempt is over, or with `until` has reached that phase. Agrees to a download. */
+export async function outcome(page, until) {
+  await drawn(page);
+  if (await page.locator("#download").count()) await page.click("#download");
+  await drawn(page);
+  const busy = BUSY.filter((phase) => phase !== until);
+  await page.waitForFunction((busy) => !busy.includes(document.querySelector("#result").dataset.phase), busy, { timeout: LONG_WAIT_MS });
+  return page.$eval("#result", (result) => ({
+    phase: result.dataset.phase,
+    verdict: result.querySelector("[data-verdict]")?.dataset.verdict,
+    finding: result.querySelector("[data-finding]")?.dataset.finding,
+    lines: [...result.querySelectorAll("[data-line]")].map((hint) => Number(hint.dataset.line)),
+    isProved: Boolean(result.querySelector(".proved")),
+    text: result.innerText,
+  }));
+}
+
+export async function check(page, language, code, until) {
+  await write(page, language, code);
+  await page.click("#check");
+  return outcome(page, until);
+}
+
+/** The verdict alone, without the wait for hints. */
+export async function verdictOf(page, language, code) {
+  const found = await check(page, language, code, "searching");
+  if (found.phase === "searching") await page.$eval("#stop", (button) => button.click());
+  return found;
+}
