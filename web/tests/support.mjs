@@ -1,9 +1,12 @@
 // Serves the built site under a sub-path, and drives it in Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { ROOT } from "../scripts/paths.mjs";
 import { serveSite } from "../scripts/server.mjs";
 
+export const BYEOL = process.env.BYEOL ?? join(ROOT, "target/debug/byeol");
 export const LONG_WAIT_MS = 240_000;
 const BUSY = ["idle", "loading", "building", "running", "searching"];
 
@@ -93,3 +96,19 @@ export async function verdictOf(page, language, code) {
   if (found.phase === "searching") await page.$eval("#stop", (button) => button.click());
   return found;
 }
+
+/** Opens a teacher's files, given by name and text. */
+export async function openFiles(page, files) {
+  await page.click("#open-own-problem");
+  const given = Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) }));
+  await page.setInputFiles("#problem-files", given);
+  await page.locator(".problem-card :is(#copy-link, #no-link), dialog [role=alert]").first().waitFor();
+  await drawn(page);
+}
+
+/** Right solutions of 2438. */
+export const RIGHT = {
+  py: 'for i in range(int(input())):\n    print("*" * (i + 1))\n',
+  js: 'const n = Number(require("fs").readFileSync(0));\nfor (let i = 1; i <= n; i++) console.log("*".repeat(i));\n',
+  c: '#include <stdio.h>\nint main(void) {\n  int n;\n  scanf("%d", &n);\n  for (int i = 1; i <= n; i++, puts("")) for (int j = 0; j < i; j++) putchar(42);\n}\n',
+};

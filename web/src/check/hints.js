@@ -2,7 +2,7 @@
 /** @import { DiffLine, Hint, Hints, Proof } from "../engine/types.js" */
 /** @import { Attempt } from "./attempt.js" */
 import { html } from "lit-html";
-import { redraw } from "../app/redraw.js";
+import { redrawNow } from "../app/redraw.js";
 import { say, sentence, t } from "../app/words.js";
 import { editor, workspace } from "./workspace.js";
 
@@ -48,7 +48,8 @@ function hintView(hint) {
 function proofView(attempt, { words, diff, fixedSource }) {
   function toggle() {
     attempt.showsChange = !attempt.showsChange;
-    redraw();
+    redrawNow();
+    document.querySelector("#apply")?.scrollIntoView({ block: "nearest" });
   }
   const [isApplied, canApply] = [editor.text === fixedSource, editor.text === attempt.code];
   const applyOrUndo = () => (isApplied ? editor.undo() : canApply && editor.replace(fixedSource));

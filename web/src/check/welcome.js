@@ -8,9 +8,9 @@ import { attempt, chooseLanguage, editor, followProblem } from "./workspace.js";
 
 const WRONG_EXAMPLE = `n = int(input())
 
-for i in range(1, n + 1):
-    blanks = " " * (n - i)
-    stars = "*" * (2 * i + 1)
+for i in range(n):
+    blanks = " " * (n - 1 - i)
+    stars = "*" * (i + 1)
     print(blanks + stars)
 `;
 

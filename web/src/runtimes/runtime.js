@@ -3,6 +3,8 @@
 import { Station } from "./station.js";
 
 const LONGEST_BUILD_MS = 120_000;
+/** A trial that is cut short goes on where it stopped, and gives no verdict, so it needs no slack. */
+const LONGEST_TRIAL_MS = 4000;
 
 export class Runtime {
   /** @param {Station} builder @param {Station} runner */
@@ -10,7 +12,7 @@ export class Runtime {
     this.builder = builder;
     this.runner = runner;
     this.assets = [...new Set([...builder.assets, ...runner.assets])];
-    /** By the number of their build. @type {Map<number, unknown>} */
+    /** By the number of their build. @type {Map<number, {program: unknown, purpose: string}>} */
     this.programs = new Map();
   }
 
@@ -20,9 +22,13 @@ export class Runtime {
 
   /** @param {BuildOrder | RunOrder} order @param {AbortSignal} signal */
   async carryOut(order, signal) {
-    if (order.kind === "run") return this.runner.ask(order, order, signal, this.programs.get(order.program));
+    if (order.kind === "run") {
+      const { program, purpose } = this.programs.get(order.program) ?? {};
+      const milliseconds = purpose === "trial" ? Math.min(order.milliseconds, LONGEST_TRIAL_MS) : order.milliseconds;
+      return this.runner.ask(order, { ...order, milliseconds }, signal, program);
+    }
     const built = await this.builder.ask(order, { milliseconds: LONGEST_BUILD_MS }, signal);
-    this.programs.set(order.program, built.program);
+    this.programs.set(order.program, { program: built.program, purpose: order.purpose });
     if (built.ended.ending && "Stopped" in built.ended.ending) built.ended.lacks = "room";
     return built;
   }

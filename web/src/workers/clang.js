@@ -19,6 +19,8 @@ const LACKING = [
 
 /** @type {Uint8Array} */
 let support;
+/** By the name of the header. @type {Map<string, Uint8Array>} */
+const precompiled = new Map();
 
 /** @type {(command: string[], files: object, streams?: Streams) => Promise<any>} */
 async function clang([name, ...flags], files, streams) {
@@ -38,9 +40,30 @@ function asTree(files) {
   return tree;
 }
 
-/** @param {BuildOrder} order */
-function commandOf({ main, flags, purpose, stackBytes }) {
+/**
+ * Reading <iostream> takes most of a build, so that is done once. It counts only if nothing before
+ * it in the source can change its meaning.
+ * @type {(order: BuildOrder) => Promise<Uint8Array | undefined>}
+ */
+async function precompiledHeader({ main, files, flags }) {
+  const lines = files[main].split("\n");
+  const end = lines.findIndex((line) => !/^\s*($|\/\/|#\s*(include|pragma warning|define _CRT_))/.test(line));
+  const includes = (/** @type {string} */ name) => lines.slice(0, end).some((line) => line.replace(/\s/g, "").startsWith(`#include<${name}>`));
+  const name = main.endsWith(".cpp") && ["bits/stdc++.h", "iostream"].find(includes);
+  if (!name) return undefined;
+  if (!precompiled.has(name)) {
+    const dialect = flags.filter((flag) => /^-(std|D)/.test(flag));
+    const command = ["clang++", "-O2", ...dialect, ...EMULATED, "-idirafter", "include", "-x", "c++-header", "first.h", "-o", "first.pch"];
+    precompiled.set(name, (await clang(command, { ...asTree(files), "first.h": `#include <${name}>` }))["first.pch"]);
+  }
+  return precompiled.get(name);
+}
+
+/** @param {BuildOrder} order @param {boolean} hasHeader */
+function commandOf({ main, flags, purpose, stackBytes }, hasHeader) {
   const start = [main.endsWith(".cpp") ? "clang++" : "clang", "-fno-color-diagnostics", ...EMULATED];
+  // Files have no dates here, and a trial is built with less optimisation than the header was.
+  if (hasHeader) start.push("-include-pch", "first.pch", "-Xclang", "-fno-validate-pch");
   const own = flags.map((flag) => flag.replace("../", ""));
   if (purpose === "warnings") return [...start, ...own.filter((flag) => flag !== "-lm"), "-fsyntax-only"];
   const linker = [
@@ -61,7 +84,9 @@ serve({
 
   async build(order, streams) {
     try {
-      const built = await clang(commandOf(order), { ...asTree(order.files), "support.o": support }, streams);
+      const header = await precompiledHeader(order);
+      const files = { ...asTree(order.files), "support.o": support, "first.h": "", "first.pch": header ?? "" };
+      const built = await clang(commandOf(order, Boolean(header)), files, streams);
       const program = { bytes: built["Main.exe"], catches: /\bcatch\s*\(/.test(order.files[order.main]), stackBytes: order.stackBytes };
       return { ended: { ending: { Exited: 0 } }, program };
     } catch (error) {

@@ -37,8 +37,16 @@ async function runOnce(program, order, streams) {
       }
     },
   };
+  /** As on Linux, writing from beyond the memory is a crash. @type {(fd: number, pieces: number, count: number, written: number) => unknown} */
+  function checkedWrite(fd, pieces, count, written) {
+    const places = new Uint32Array(memory.buffer, pieces, 2 * count);
+    for (let at = 0; at < places.length; at += 2) {
+      if (places[at] + places[at + 1] > memory.buffer.byteLength) byeol.badAddress();
+    }
+    return wasi.wasiImport.fd_write(fd, pieces, count, written);
+  }
   program.module ??= await WebAssembly.compile(program.bytes);
-  const instance = await WebAssembly.instantiate(program.module, { wasi_snapshot_preview1: wasi.wasiImport, byeol });
+  const instance = await WebAssembly.instantiate(program.module, { wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write: checkedWrite }, byeol });
   const exports = /** @type {Record<string, any>} */ (instance.exports);
   const { memory, __stack_pointer: stackPointer } = exports;
 

@@ -50,25 +50,23 @@ def lack_behind(error: BaseException) -> "str | None":
     return None
 
 
-def own_frames(error: BaseException) -> "TracebackType | None":
-    """The traceback from where it enters Main.py, or else its end if it is long."""
-    frames, entry = [], error.__traceback__
-    while entry:
-        if frames or entry.tb_frame.f_code.co_filename == "Main.py":
-            frames.append(entry)
-        entry = entry.tb_next
-    return frames[-FRAMES_SHOWN:][0] if frames else None
-
-
 def report(error: BaseException, stderr: TextIO) -> None:
-    frames = own_frames(error)
+    entries: list[TracebackType] = []
+    entry, error.__traceback__ = error.__traceback__, None
+    while entry:
+        if entries or entry.tb_frame.f_code.co_filename == "Main.py":
+            entries.append(entry)
+        entry = entry.tb_next
     if isinstance(error, OverflowError) and "index-sized integer" in str(error):
         # A size that 32 bits cannot hold is, on the judge, one that its memory cannot.
         error = MemoryError()
     # Pyodide adds advice on installing packages.
     vars(error).pop("__notes__", None)
     linecache.clearcache()
-    traceback.print_exception(type(error), error, frames, file=stderr)
+    traceback.print_exception(type(error), error, entries[-FRAMES_SHOWN:][0] if entries else None, file=stderr)
+    # Freeing a long chain in one go would overflow the browser's stack, so it goes link by link.
+    while entries:
+        entries.pop().tb_next = None
 
 
 class Runner:

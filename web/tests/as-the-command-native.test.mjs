@@ -1,0 +1,3 @@
+import { testParity } from "./parity.mjs";
+
+await testParity(["c", "cpp"]);

@@ -1,0 +1,58 @@
+// Every sample and attempt must get, on the site, the verdict, finding and hinted lines that the command gives.
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { ROOT } from "../scripts/paths.mjs";
+import { BYEOL, check, goTo, openSite } from "./support.mjs";
+
+/** For each file, what may differ and why. All else about it must still agree. */
+const EXCEPTIONS = {
+  "2439-uninitialised.c": {
+    mayDiffer: ["verdict", "finding", "lines"],
+    why: "undefined behaviour: it reads a stack that holds leftovers in a process, and zeros in WebAssembly",
+  },
+  "2448-no-return.c": {
+    mayDiffer: ["verdict", "finding"],
+    why: "undefined behaviour and memory: its endless recursion fills 256 MiB of stack in a process, or first writes outside its array",
+  },
+  "2447-flush-per-cell.py": {
+    mayDiffer: ["lines"],
+    why: "time: the mended program takes most of the limit, so whether it is proved depends on the computer",
+  },
+};
+
+function byCommand(problem, path) {
+  return new Promise((resolve, reject) => {
+    execFile(BYEOL, ["check", problem, path, "--json"], (error, stdout) => {
+      if (!stdout) return reject(error);
+      const [{ verdict, findings, hints }] = JSON.parse(stdout).submissions;
+      resolve({ verdict, finding: findings[0]?.code, lines: hints.map((hint) => hint.line) });
+    });
+  });
+}
+
+export async function testParity(extensions) {
+  const site = await openSite();
+  const page = await site.visit();
+  after(() => page.finish().finally(site.close));
+  for (const folder of ["tests/solutions", "tests/attempts"].map((path) => join(ROOT, path))) {
+    const files = readdirSync(folder).filter((file) => extensions.includes(file.split(".")[1]));
+    assert.notEqual(files.length, 0);
+    for (const file of files) {
+      test(file, async (context) => {
+        const [problem, path] = [file.split("-")[0], join(folder, file)];
+        const expected = await byCommand(problem, path);
+        await goTo(page, `#/check?problem=${problem}`);
+        const found = await check(page, file.split(".")[1], readFileSync(path, "utf8"));
+        assert.equal(found.phase, "done", found.text);
+        const { mayDiffer = [], why } = EXCEPTIONS[file] ?? {};
+        for (const part of ["verdict", "finding", "lines"]) {
+          if (mayDiffer.includes(part)) context.diagnostic(`${file}, ${part}: ${found[part]} here, ${expected[part]} by the command; ${why}`);
+          else assert.deepEqual(found[part], expected[part], `${part} of ${found.text}`);
+        }
+      });
+    }
+  }
+}
