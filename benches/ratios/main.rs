@@ -3,6 +3,7 @@
 //! Needs Linux with dd, cat, cmp, GNU time, gcc, python3 and rsvg-convert.
 
 mod check;
+mod mark;
 mod print;
 mod race;
 mod star;
@@ -14,6 +15,7 @@ fn main() {
         ("print", print::run as fn(&Path)),
         ("check", check::run),
         ("jobs", check::jobs),
+        ("mark", mark::run),
         ("star", star::run),
     ];
     let wanted: Vec<_> = std::env::args()

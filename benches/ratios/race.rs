@@ -148,7 +148,10 @@ pub fn row(work: &str, ours: &str, (name, theirs): (&str, &str), ratio: f64, goa
 }
 
 pub fn weigh(work: &str, ours: &Job, goal_mib: f64) {
-    let peak = ours.peak_mib();
+    memory_row(work, ours.peak_mib(), goal_mib);
+}
+
+pub fn memory_row(work: &str, peak: f64, goal_mib: f64) {
     println!(
         "| Peak memory: {work} | {peak:.1} MiB | | | | {goal_mib} MiB | {} |",
         outcome(peak, goal_mib)

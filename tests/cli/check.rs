@@ -58,7 +58,7 @@ fn a_saved_output_is_read_as_its_text_and_its_n_inferred() {
             submission(&byeol("check 2448 --saved - --json").run_with(&bytes))["cases"].take();
         assert_eq!(
             cases,
-            json!([{"n": 384, "verdict": "AC", "cpu_ms": null, "wall_ms": null, "memory_kib": null}])
+            json!([{"name": "384", "n": 384, "verdict": "AC", "cpu_ms": null, "wall_ms": null, "memory_kib": null}])
         );
     }
 }

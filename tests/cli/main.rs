@@ -7,9 +7,11 @@ mod contract;
 mod explain;
 #[cfg(unix)]
 mod files;
+mod mark;
 #[cfg(target_os = "linux")]
 mod pipe;
 mod print;
+mod problems;
 mod star;
 #[path = "../support/mod.rs"]
 mod support;

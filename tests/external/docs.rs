@@ -38,7 +38,7 @@ fn every_console_example_prints_what_is_shown() {
         let folder = tempfile::tempdir().unwrap();
         Command::new("cp")
             .arg("-r")
-            .arg(Path::new(ROOT).join("tests"))
+            .args(["tests", "problems"].map(|name| Path::new(ROOT).join(name)))
             .arg(folder.path())
             .run()
             .ok();

@@ -2,6 +2,7 @@
 //! `.ci/install` installs them on Debian. A missing program fails its test.
 
 mod check;
+mod classroom;
 mod docs;
 mod hints;
 mod like_the_judge;

@@ -120,3 +120,17 @@ fn the_verdict_comes_before_the_search_which_ctrl_c_ends() {
         terminal.screen()
     );
 }
+
+#[test]
+fn marking_shows_a_bar_and_then_the_commonest_mistakes() {
+    let terminal = Terminal::running(
+        "cd $(mktemp -d); echo 'while True: pass' > kim.py; byeol mark 2438 . --time-limit 0.5 --no-hints; rm -r $PWD",
+    );
+    terminal.wait_for("judging [");
+    terminal.wait_for("1  time-limit");
+    assert!(
+        !terminal.screen().contains("judging ["),
+        "{}",
+        terminal.screen()
+    );
+}

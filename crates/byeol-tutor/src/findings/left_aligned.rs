@@ -2,24 +2,36 @@
 
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
+use super::other_pattern::answered_by;
 use crate::words::{plural, tr};
 
 pub const DETECTOR: Detector = Detector::of_picture("left-aligned", detect);
 
-fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
+fn detect(picture: &Picture) -> Option<Found> {
+    let Picture { answer, sheet, .. } = *picture;
     if !sheet.shows_changed(answer, |row| row.trim_ascii_start().to_vec()) {
         return None;
     }
     let (row, indent) = (1..)
         .zip((0..answer.height()).map(|row| answer.indent(row)))
         .find(|&(_, indent)| indent > 0)?;
+    let other = answered_by(picture).map(|other| other.id());
     Some(Found::new(|language| {
+        let as_in = other
+            .map(|id| {
+                tr!(
+                    language,
+                    ", which makes it the answer to problem {id}",
+                    ". 이대로는 {id}번의 정답입니다"
+                )
+            })
+            .unwrap_or_default();
         let blanks = plural(indent, "blank");
         (
             tr!(
                 language,
-                "each row is right, but pushed to the left edge",
-                "각 줄은 맞지만 모두 왼쪽 끝에 붙어 있습니다"
+                "each row is right, but pushed to the left edge{as_in}",
+                "각 줄은 맞지만 모두 왼쪽 끝에 붙어 있습니다{as_in}"
             ),
             tr!(
                 language,

@@ -53,6 +53,10 @@ fn stand_ins(answer: &Answer, sheet: &Sheet, blank_length: usize) -> Option<(cha
         let line = decode_unmarked(line);
         let mut found = line.chars();
         for cell in String::from_utf8_lossy(&answer.bare_row(row)).chars() {
+            if cell == '\t' {
+                found.next().filter(|&c| c == cell)?;
+                continue;
+            }
             let (stand_in, length) = if cell == ' ' {
                 (&mut blank, blank_length)
             } else {

@@ -217,3 +217,20 @@ proptest! {
         prop_assert_eq!(code(&saved(figure.pattern().id(), figure.n(), &output, Whitespace::Loose)), "mismatch", "\n{}", output);
     }
 }
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(13), ..Default::default() })]
+
+    #[test]
+    fn any_text_can_be_an_answer(answers in proptest::collection::vec("[ #1★\t\n]{0,14}", 1..4), output in "[ #1★☆\t\r\n\0]{0,14}") {
+        let cases = answers.iter().enumerate().map(|(at, answer)| crate::problem::Case::of_texts(&format!("c{at}"), "a b", answer));
+        let task = task(&Options::default(), crate::problem::Problem::of_cases("own", cases.collect()).unwrap());
+        let report = task.judge_source(source("c", "")).finish_with(|_| printing(output.clone()));
+        for language in [Language::English, Language::Korean] {
+            let text = crate::view::check::text::in_full("a.c", &report, false, language);
+            let mut words = text.split(|c: char| !c.is_alphanumeric());
+            assert!(!words.any(|word| matches!(word, "N" | "star" | "stars" | "별")), "{text}");
+        }
+        assert!(task.judge_saved(answers[0].clone().into()).is_accepted() || answers.len() > 1);
+    }
+}

@@ -154,6 +154,7 @@ fn pictures(excerpt: &Excerpt, input: &str, language: Language) -> String {
             [&row.expected, &row.yours]
         }),
     ];
+    let input = escaped(input);
     let figures = sides.map(|(caption, side)| {
         let row = |row: &ExcerptRow| {
             let [own, other] = side(row);
@@ -165,7 +166,7 @@ fn pictures(excerpt: &Excerpt, input: &str, language: Language) -> String {
             }
         };
         let rows: String = excerpt.rows.iter().map(row).collect();
-        format!("<figure><figcaption>{caption}</figcaption><pre class=\"panel picture\" tabindex=\"0\">{rows}</pre></figure>")
+        format!("<figure><figcaption>{caption} ({input})</figcaption><pre class=\"panel picture\" tabindex=\"0\">{rows}</pre></figure>")
     });
     let shown = excerpt
         .rows
@@ -173,19 +174,16 @@ fn pictures(excerpt: &Excerpt, input: &str, language: Language) -> String {
         .flat_map(|row| [&row.yours, &row.expected])
         .flatten()
         .flat_map(|piece| piece.text.chars().map(symbol));
-    let mut notes = vec![
-        escaped(input),
-        tr!(
-            language,
-            "the cells that differ are marked",
-            "서로 다른 칸에 색을 칠했습니다"
-        ),
-    ];
+    let mut notes = vec![tr!(
+        language,
+        "The cells that differ are marked",
+        "서로 다른 칸에 색을 칠했습니다"
+    )];
     notes.extend(legend(&shown.collect::<String>(), language));
     format!(
         "<div class=\"pictures\">{}</div>\n<p class=\"quiet\">{}</p>\n",
         figures.concat(),
-        notes.join("; ")
+        notes.join(". ")
     )
 }
 

@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 
 use crate::class::{Grade, Outcome};
 use crate::problem::Problem;
+use crate::view::check::diagnostic::quoted_lines;
 use crate::view::check::json::hint_list;
-use crate::words::{harmless, tr};
+use crate::words::{harmless, shortened, tr};
 
 const COLUMNS: [&str; 7] = [
     "student", "file", "verdict", "passed", "total", "finding", "note",
@@ -80,12 +81,18 @@ fn note(grade: &Grade, problem: &Problem, language: Language) -> String {
         let input = finding
             .input
             .as_ref()
-            .map(|input| format!(" ({})", input.get(language)));
-        parts.push(format!(
-            "{}{}",
-            finding.headline.get(language),
-            input.unwrap_or_default()
-        ));
+            .map(|input| format!("{}: ", input.get(language)));
+        parts.push(input.unwrap_or_default() + finding.headline.get(language));
+        // "It does not compile" says little without the compiler's own words.
+        let quoted = quoted_lines(&grade.best.file, report, finding);
+        let error = quoted.iter().rfind(|line| {
+            ["rror", "Exception"].iter().any(|sign| line.contains(sign)) && !line.contains(" | ")
+        });
+        parts.extend(
+            error
+                .filter(|_| matches!(finding.code, "compile-error" | "crash"))
+                .map(|line| shortened(line.trim(), 160)),
+        );
     }
     if grade.hints.proof.is_some() {
         let mut lines: Vec<_> = grade
@@ -123,7 +130,7 @@ pub(super) fn inputs_left_out(
     (tried > 0 && left > 0).then(|| {
         tr!(
             language,
-            "it passed a limit again and again, so the last {left} inputs were not tried",
+            "it went over the time or memory limit again and again, so the last {left} inputs were not tried",
             "시간이나 메모리 제한을 거듭 넘어서 마지막 입력 {left}개는 실행하지 않았습니다"
         )
     })
