@@ -1,5 +1,11 @@
 //! What the fuzz targets do.
 
+mod edits;
+mod files;
+
+pub use edits::edits;
+pub use files::files;
+
 use byeol_core::{Drawing, Figure, Join, Language, Pattern, Size, Style};
 use byeol_tutor::judge::{Options, Report, Request, Task};
 use byeol_tutor::problem::{Case, Problem};

@@ -13,19 +13,27 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, binary: byeol }
-          - { os: macos-latest, binary: byeol }
-          - { os: windows-latest, binary: byeol.exe }
+          - { os: ubuntu-latest }
+          - { os: macos-latest }
+          - { os: windows-latest }
+          # Most Korean students have Visual Studio's compiler, and no gcc.
+          - { os: windows-latest, compiler: cl }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with: { python-version: "3.12" }
+      - uses: actions/setup-java@v4
+        with: { distribution: temurin, java-version: "21" }
+      - uses: actions/setup-node@v4
+        with: { node-version: "20" }
       - run: cargo test --locked
-      - run: cargo build --locked --release
-      - uses: actions/upload-artifact@v4
-        with:
-          name: byeol-${{ runner.os }}-${{ runner.arch }}
-          path: target/release/${{ matrix.binary }}
-          if-no-files-found: error
+      - run: python -m pip wheel . --wheel-dir dist
+      - name: Check solutions in Python, C, C++, Java and Node
+        run: python .ci/try_wheel.py dist
+        env:
+          BYEOL_CC: ${{ matrix.compiler }}
+          BYEOL_CXX: ${{ matrix.compiler }}
 
   oldest-rust:
     runs-on: ubuntu-latest

@@ -39,7 +39,7 @@ pub fn run(_matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     page.text([roman(tr!(
         language,
         "0: fine. 1: a solution was not accepted. 2: trouble.",
-        "0: 정상. 1: 맞지 않은 풀이가 있음. 2: 오류."
+        "0: 정상. 1: 틀린 풀이가 있음. 2: 오류."
     ))]);
     output::write(None, |sink| {
         let man = Man::new(root.clone());

@@ -161,7 +161,7 @@ impl PatternError {
                     tr!(
                         language,
                         "choose a visible one, such as # or 별",
-                        "# 이나 별 처럼 보이는 문자를 고르세요"
+                        "'#'이나 '별'처럼 눈에 보이는 문자를 고르세요"
                     ),
                 )
             }

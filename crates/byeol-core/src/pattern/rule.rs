@@ -323,7 +323,7 @@ impl RuleError {
                 tr!(
                     language,
                     "the copies overlap at N = {n}: each is {width} wide, and they start {apart} apart",
-                    "N = {n}에서 복사본이 겹칩니다. 너비는 {width}칸인데 간격은 {apart}칸입니다"
+                    "N = {n}에서 조각이 서로 겹칩니다. 너비는 {width}칸인데 간격은 {apart}칸입니다"
                 ),
                 tr!(
                     language,

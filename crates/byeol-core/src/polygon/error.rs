@@ -124,7 +124,7 @@ impl StarError {
                 tr!(
                     language,
                     "{given} is not a star",
-                    "별을 뜻하는 말이 아닙니다: {given}"
+                    "어떤 별인지 알 수 없습니다: {given}"
                 )
             }
             Self::PointCount { n } => tr!(

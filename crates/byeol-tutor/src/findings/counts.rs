@@ -205,24 +205,24 @@ impl WrongCount {
         } = &self.section;
         let (found, (kind, due)) = (self.found, terms[self.term]);
         let rows = match parity {
-            _ if self.is_whole_picture => tr!(language, "row i", "i번 줄"),
-            Some(0) => tr!(language, "for even i, row i", "i가 짝수일 때 i번 줄"),
-            Some(_) => tr!(language, "for odd i, row i", "i가 홀수일 때 i번 줄"),
-            None if first == last => tr!(language, "row i = {first}", "i = {first}인 줄"),
+            _ if self.is_whole_picture => tr!(language, "row i", "출력 i번 줄"),
+            Some(0) => tr!(language, "for even i, row i", "i가 짝수일 때 출력 i번 줄"),
+            Some(_) => tr!(language, "for odd i, row i", "i가 홀수일 때 출력 i번 줄"),
+            None if first == last => tr!(language, "row i = {first}", "출력에서 i = {first}인 줄"),
             None if *first == Linear::default() => tr!(
                 language,
                 "up to i = {last}, row i",
-                "i = {last}까지는 i번 줄"
+                "i = {last}까지는 출력 i번 줄"
             ),
             None if self.reaches_the_end => tr!(
                 language,
                 "from i = {first} on, row i",
-                "i = {first}부터는 i번 줄"
+                "i = {first}부터는 출력 i번 줄"
             ),
             None => tr!(
                 language,
                 "from i = {first} to {last}, row i",
-                "i = {first}부터 {last}까지는 i번 줄"
+                "i = {first}부터 {last}까지는 출력 i번 줄"
             ),
         };
         let is_blanks = kind == Kind::Blanks;

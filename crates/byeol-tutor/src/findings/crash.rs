@@ -72,7 +72,7 @@ fn how_it_ended(ending: Ending, language: Language) -> String {
         Ending::Crashed(Crash::Other(code)) => tr!(
             language,
             "the program crashed with code {code:#X}",
-            "프로그램이 비정상 종료했습니다 (코드 {code:#X})"
+            "프로그램이 비정상 종료됐습니다 (코드 {code:#X})"
         ),
         Ending::Stopped(_) => tr!(
             language,

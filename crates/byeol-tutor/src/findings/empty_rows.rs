@@ -30,7 +30,7 @@ fn detect(picture: &Picture) -> Option<Found> {
                 tr!(
                     language,
                     "each row stops where its first blank belongs",
-                    "모든 줄이 첫 공백이 나올 자리에서 끊깁니다"
+                    "출력의 모든 줄이 첫 공백이 나올 자리에서 끊깁니다"
                 ),
                 picture
                     .advice(Topic::StringEndsEarly, language)

@@ -23,7 +23,11 @@ fn detect(picture: &Picture) -> Option<Found> {
     .then(|| {
         Found::new(|language| {
             (
-                tr!(language, "all rows are identical", "모든 줄이 똑같습니다"),
+                tr!(
+                    language,
+                    "all rows are identical",
+                    "출력의 모든 줄이 똑같습니다"
+                ),
                 picture
                     .advice(Topic::SharedRows, language)
                     .unwrap_or_else(|| {

@@ -31,7 +31,7 @@ fn detect(picture: &Picture) -> Option<Found> {
             tr!(
                 language,
                 "each row is right, but pushed to the left edge{as_in}",
-                "각 줄은 맞지만 모두 왼쪽 끝에 붙어 있습니다{as_in}"
+                "출력의 각 줄은 맞지만 모두 왼쪽 끝에 붙어 있습니다{as_in}"
             ),
             tr!(
                 language,

@@ -198,7 +198,7 @@ fn slip_help(slip: &Slip, failed: &FailedRun, language: Language) -> String {
         Slip::NoLineBreaks => tr!(
             language,
             "everything is on one line: print a line break after each row",
-            "모두 한 줄에 나옵니다. 줄이 끝날 때마다 줄바꿈을 출력하세요"
+            "출력이 모두 한 줄에 나옵니다. 줄이 끝날 때마다 줄바꿈을 출력하세요"
         ),
         Slip::LineBreakAfterEachCell => with_advice(
             tr!(

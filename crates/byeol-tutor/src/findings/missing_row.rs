@@ -18,7 +18,7 @@ fn detect(picture: &Picture) -> Option<Found> {
         Found::new(|language| {
             let rows = plural(count, "row");
             (
-                tr!(language, "the picture is {rows} short; it should have {height}", "{count}줄이 모자랍니다. 모두 {height}줄이어야 합니다"),
+                tr!(language, "the picture is {rows} short; it should have {height}", "출력이 {count}줄 모자랍니다. 모두 {height}줄이어야 합니다"),
                 match at_end {
                     true => picture.advice(Topic::Unflushed, language).unwrap_or_else(|| tr!(language, "it is right until it stops: check where the last loop ends", "끊기기 전까지는 맞습니다. 마지막 반복문이 어디서 끝나는지 확인하세요")),
                     false => tr!(language, "the other rows are right: check the start and the end of the loop that should print row {row}", "나머지 줄은 맞습니다. 출력 {row}번째 줄을 찍을 반복문의 시작과 끝을 확인하세요"),

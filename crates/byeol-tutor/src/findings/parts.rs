@@ -111,7 +111,7 @@ impl Part {
         tr!(
             language,
             "its first star belongs at row {row}, column {column}",
-            "이 조각의 첫 별은 {row}번째 줄 {column}번째 칸에 있어야 합니다"
+            "이 조각의 첫 별은 출력 {row}번째 줄 {column}번째 칸에 있어야 합니다"
         )
     }
 

@@ -20,7 +20,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
                 tr!(
                     language,
                     "the input comes on standard input alone: remove the line that opens the file",
-                    "입력은 표준 입력으로만 들어옵니다. 파일을 여는 줄을 지우세요"
+                    "입력은 표준 입력으로만 들어옵니다. 파일을 여는 코드를 지우세요"
                 )
             }),
         )

@@ -37,13 +37,13 @@ fn detect(picture: &Picture) -> Option<Found> {
                     tr!(
                         language,
                         "counting rows from 0, {count}",
-                        "줄을 0부터 셀 때 {count}"
+                        "0부터 셀 때 {count}"
                     )
                 }
                 _ => tr!(
                     language,
                     "check the starting column, or the count of blanks: at {input}, the first row starts with {blanks}",
-                    "시작하는 칸이나 공백의 개수를 확인하세요. {input}일 때 첫 줄은 공백 {first}개로 시작합니다"
+                    "시작하는 칸이나 공백의 개수를 확인하세요. {input}일 때 출력의 첫 줄은 공백 {first}개로 시작합니다"
                 ),
             },
         )

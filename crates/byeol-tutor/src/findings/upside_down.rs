@@ -22,7 +22,7 @@ fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
                 tr!(
                     language,
                     "print the rows in the opposite order",
-                    "줄을 반대 순서로 출력하세요"
+                    "그림의 줄을 반대 순서로 출력하세요"
                 ),
             )
         })

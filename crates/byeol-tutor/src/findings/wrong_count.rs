@@ -25,7 +25,7 @@ fn detect(picture: &Picture) -> Option<Found> {
             parts.push(tr!(
                 language,
                 "there are {rows}, and it needs {due}",
-                "모두 {due}줄이어야 하는데 {printed}줄입니다"
+                "출력은 모두 {due}줄이어야 하는데 {printed}줄입니다"
             ));
         }
         (
@@ -37,7 +37,7 @@ fn detect(picture: &Picture) -> Option<Found> {
             tr!(
                 language,
                 "i counts the rows from 0 here; compare each count with the bounds of the loop, or the factor, that makes it",
-                "여기서 i는 0부터 센 줄 번호입니다. 그 개수를 정하는 반복문의 범위나 곱하는 수를 확인하세요"
+                "여기서 i는 출력의 줄을 0부터 센 번호입니다. 그 개수를 정하는 반복문의 범위나 곱하는 수를 확인하세요"
             ),
         )
     }))
@@ -76,7 +76,7 @@ mod tests {
         assert!(
             korean
                 .get(Language::Korean)
-                .starts_with("i번 줄의 공백이 (N - i)개인데, (N - i - 1)개여야 합니다")
+                .starts_with("출력 i번 줄의 공백이 (N - i)개인데, (N - i - 1)개여야 합니다")
         );
     }
 

@@ -138,7 +138,7 @@ fn explained(error: &str, language: Language) -> Option<String> {
         _ if has(&["does not support item assignment"]) => tr!(
             language,
             "a string cannot be changed one character at a time; a list can",
-            "문자열은 한 글자만 바꿀 수 없습니다. 리스트라면 됩니다"
+            "문자열은 한 글자만 바꿀 수 없습니다. 글자를 바꾸려면 리스트로 만들어야 합니다"
         ),
         _ if has(&[
             "NoneType",

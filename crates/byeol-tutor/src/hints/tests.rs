@@ -55,6 +55,9 @@ const SLIPS: &[(&str, &str, &str, &str)] = &[
     ("c", "for (int j = 0; j < i; j++) putchar('*');", "for (int j = 0; j <= i; j++) putchar('*');", "off-by-one"),
     ("c", "for (int j = 0; j < n; j++) putchar('*');", "for (int j = 0; j < i; j++) putchar('*');", "wrong-name"),
     ("c", "if (1 < i < n) puts(\"*\");", "if (1 < i && i < n) puts(\"*\");", "wrong-operator"),
+    ("js", "console.log(i = 0 ? '*' : ' ');", "console.log(i == 0 ? '*' : ' ');", "wrong-operator"),
+    ("java", "if (i > 0) {\n  } else System.out.print(\" \");", "if (i > 0) {\n    System.out.print(\"*\");\n  } else System.out.print(\" \");", "missing-statement"),
+    ("py", "rows = [row for row in rows]", "rows = [row * 2 for row in rows]", "wrong-formula"),
     ("c", "if (i = 0) puts(\"*\");", "if (i == 0) puts(\"*\");", "wrong-operator"),
     ("c", "printf(\"%5s\", \"*\");", "printf(\"%*s\", n, \"*\");", "typed-in-number"),
     ("c", "printf(\"*/n\");", "printf(\"*\\n\");", "wrong-text"),
@@ -93,6 +96,39 @@ fn each_family_undoes_its_slip_as_a_person_would_write_it() {
                 "{edit:?}"
             );
         }
+    }
+}
+
+#[rustfmt::skip]
+const REFUSED: &[(&str, &str, &str, &str)] = &[
+    ("java", "char c = '';", "char c = ' ';", "empty character literal"),
+    ("java", "char c = '* ';", "char c = '*';", "unclosed character literal"),
+    ("java", "char c = i % 2 = 0 ? '*' : ' ';", "char c = i % 2 == 0 ? '*' : ' ';", "unexpected type"),
+    ("py", "if i = 0 or i = n: print()", "if i == 0 or i == n: print()", "SyntaxError"),
+    ("c", "if (i) {\n  }\n  puts(\"*\");\n  else n++;", "if (i) {\n  puts(\"*\");\n  }\n  else n++;", "else without if"),
+    ("c", "n += star; int star;", "n += i; int star;", "'star' undeclared"),
+    ("js", "function f(k + 1) { n; }", "function f(k) { n; }", "SyntaxError"),
+];
+
+#[test]
+fn what_a_compiler_refuses_is_repaired_on_the_line_that_it_blames() {
+    for &(extension, wrong, right, complaint) in REFUSED {
+        let text = in_main(extension, wrong);
+        let line = text[..text.find(wrong).unwrap() + wrong.len()]
+            .lines()
+            .count();
+        let report = format!("Main.{extension}:{line}: error: {complaint}");
+        let edits = proposed(
+            extension,
+            &text,
+            &failure(Verdict::CompileError, "compile-error", &report),
+        );
+        assert!(
+            edits
+                .iter()
+                .any(|(_, text)| *text == in_main(extension, right)),
+            "{wrong}"
+        );
     }
 }
 

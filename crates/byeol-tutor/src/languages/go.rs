@@ -55,7 +55,7 @@ fn advice(topic: Topic, source: &str, language: Language) -> Option<String> {
             tr!(
                 language,
                 "a bufio.Writer keeps its text until you call `Flush()`: call it after the last row",
-                "bufio.Writer에 쓴 내용은 `Flush()`를 불러야 출력됩니다. 마지막 줄을 쓴 뒤에 부르세요"
+                "bufio.Writer에 쓴 내용은 `Flush()`를 불러야 출력됩니다. 출력을 모두 마친 뒤에 부르세요"
             )
         }
         _ => return None,

@@ -178,7 +178,7 @@ pub(super) fn advice(topic: Topic, source: &str, language: Language) -> Option<S
         Topic::NoOutput | Topic::Unflushed if buffers && !source.contains("flush(") => tr!(
             language,
             "a buffered writer keeps its text until you call `flush()`: call it after the last row",
-            "버퍼에 쓴 내용은 `flush()`를 불러야 출력됩니다. 마지막 줄을 쓴 뒤에 부르세요"
+            "버퍼에 쓴 내용은 `flush()`를 불러야 출력됩니다. 출력을 모두 마친 뒤에 부르세요"
         ),
         Topic::NulBytes => tr!(
             language,

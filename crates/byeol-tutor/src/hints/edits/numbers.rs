@@ -235,7 +235,7 @@ impl Site<'_> {
         };
         edits.push(self.extended(self.off_by(1, cost), "", " + 1"));
         edits.push(self.extended(self.off_by(-1, cost), "", " - 1"));
-        if cost == 14 && self.node == self.node.whole_calculation() {
+        if cost == 14 && self.node == self.node.whole_calculation().bare() {
             edits.push(self.extended(self.off_by(2, 23), "", " + 2"));
             edits.push(self.extended(self.off_by(-2, 23), "", " - 2"));
         }
@@ -374,8 +374,16 @@ impl Site<'_> {
         {
             edits.extend([" - 1", " + 1"].map(|after| self.extended(times(2, 24), "2 * ", after)));
         }
-        for (divisor, cost) in [(2, 19), (3, 21)] {
-            if !is_in_a_product && (divisor == 2 || self.context.grows_by(3)) {
+        // `k / 3 * size` is the row of the k-th of nine parts.
+        let starts_a_product = self.node.next_part().is_some()
+            && self
+                .node
+                .parent()
+                .is_some_and(|parent| parent.operator() == "*");
+        for (divisor, cost) in [(2, 19 + extra), (3, 21 + extra)] {
+            if (!is_in_a_product || (starts_a_product && divisor == 3))
+                && (divisor == 2 || self.context.grows_by(3))
+            {
                 let edit = self.formula(cost, |language, subject| {
                     tr!(
                         language,

@@ -3,7 +3,7 @@
 use byeol_core::Language;
 
 use super::context::Context;
-use super::phrases::{code, subject, the_loop};
+use super::phrases::{code, stores_where_it_must_compare, subject, the_loop};
 use super::pieces::repeated;
 use crate::hints::edit::{Edit, Patch};
 use crate::hints::syntax::{Kind, Node};
@@ -256,15 +256,25 @@ fn special_cases(context: &Context, node: Node, edits: &mut Vec<Edit>) {
         .ancestors()
         .take_while(|outer| !outer.is_statement() || outer.condition().is_some())
         .any(|outer| outer.condition().is_some_and(|test| test.holds(node)));
+    // `i = n ? a : b` is read as one assignment, so its `=` is in no test.
+    let is_within_a_value = node.parent().is_some_and(|parent| {
+        matches!(
+            parent.kind(),
+            Kind::Arguments
+                | Kind::Parentheses
+                | Kind::Return
+                | Kind::Assignment
+                | Kind::Declarator
+        )
+    });
     match operator.text() {
-        "=" if is_tested => {
-            let edit = Edit::new("wrong-operator", 6, operator.range(), |language| {
-                tr!(
-                    language,
-                    "`=` stores a value and compares nothing; a test needs the sign that compares",
-                    "`=`는 비교가 아니라 대입입니다. 조건에는 같은지 비교하는 연산자를 써야 합니다"
-                )
-            });
+        "=" if is_tested || is_within_a_value => {
+            let edit = Edit::new(
+                "wrong-operator",
+                if is_tested { 6 } else { 10 },
+                operator.range(),
+                stores_where_it_must_compare,
+            );
             edits.push(edit.replacing(operator, "=="));
         }
         "=" if left.is(Kind::Name)

@@ -10,6 +10,14 @@ pub fn code(node: Node) -> String {
     format!("`{}`", shortened(node.text(), 32))
 }
 
+pub fn stores_where_it_must_compare(language: Language) -> String {
+    tr!(
+        language,
+        "`=` stores a value and compares nothing; a test needs the sign that compares",
+        "`=`는 비교가 아니라 대입입니다. 조건에는 같은지 비교하는 연산자를 써야 합니다"
+    )
+}
+
 pub fn the_loop(of: Printed, language: Language) -> String {
     match of {
         Printed::Blanks => tr!(
@@ -93,7 +101,7 @@ pub fn off_by(role: Role, by: i64, language: Language) -> String {
         Role::Count(_) => tr!(
             language,
             "; work it out for the first row, and compare with the picture",
-            ". 첫 줄에서 몇이 되는지 계산해 정답과 비교해 보세요"
+            ". 출력의 첫 줄에서 몇이 되는지 계산해 정답과 비교해 보세요"
         ),
         Role::Index => tr!(
             language,

@@ -8,6 +8,7 @@ use crate::languages::Dialect;
 use crate::words::tr;
 
 pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
+    not_repeated(context, edits);
     let joins: Vec<_> = context
         .code(Kind::Binary)
         .filter(|&node| is_join(context, node))
@@ -69,7 +70,7 @@ fn one_too_many(join: Node, edits: &mut Vec<Edit>) {
             tr!(
                 language,
                 "the answer's rows do not have this piece",
-                "정답의 줄에는 이 조각이 없습니다"
+                "정답에는 이 조각이 들어가지 않습니다"
             )
         });
         let edit = edit.with([Patch::new(range, "")]);
@@ -142,18 +143,52 @@ fn one_missing(context: &Context, joins: &[Node], edits: &mut Vec<Edit>) {
                         true => tr!(
                             language,
                             "this row lacks the blanks that indent it",
-                            "이 줄에는 앞에 올 공백이 빠졌습니다"
+                            "여기서 만드는 문자열은 앞에 올 공백이 빠졌습니다"
                         ),
                         false => tr!(
                             language,
                             "this row lacks the blanks on its right, so what is put beside it starts too early",
-                            "이 줄에는 오른쪽 공백이 빠져서, 옆에 붙는 조각이 너무 일찍 시작합니다"
+                            "여기서 만드는 문자열은 오른쪽 공백이 빠져서, 옆에 붙는 조각이 너무 일찍 시작합니다"
                         ),
                     },
                 )
             };
             edits.push(lacks(true).wrapping(row, &format!("{} + ", piece.text()), ""));
             edits.push(lacks(false).wrapping(row, "", &format!(" + {}", piece.text())));
+        }
+    }
+}
+
+/// In Python, a row or a list of rows that stands once where a fractal has it side by side.
+fn not_repeated(context: &Context, edits: &mut Vec<Edit>) {
+    let is_a_piece = |node: &Node| {
+        let is_placed = node.field_name() == "body"
+            || node.parent().is_some_and(|parent| parent.operator() == "+")
+            || node.argument_of().is_some_and(|call| call.calls("append"));
+        is_placed
+            && !context.variables.is_number(*node)
+            && context
+                .variables
+                .is_declared(node.text().split('[').next().unwrap_or_default())
+    };
+    let pieces = context
+        .code(Kind::Name)
+        .chain(context.code(Kind::Subscript))
+        .filter(is_a_piece);
+    for piece in pieces.filter(|_| context.syntax.is(Dialect::Python)) {
+        for times in [2, 3].into_iter().filter(|&times| context.grows_by(times)) {
+            let (shown, space) = (code(piece), context.space());
+            let edit = Edit::new("wrong-formula", 19, piece.range(), |language| {
+                tr!(
+                    language,
+                    "{shown} stands here once, and the picture has it {times} times in a row",
+                    "{shown} 부분이 한 번만 들어가는데, 정답에는 {times}번 이어서 나옵니다"
+                )
+            });
+            edits.push(
+                edit.wrapping(piece, "", &format!("{space}*{space}{times}"))
+                    .in_expression(piece),
+            );
         }
     }
 }

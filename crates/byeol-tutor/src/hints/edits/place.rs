@@ -33,7 +33,9 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
 /// A statement that has slipped out of the loop whose counter it uses.
 pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
     let before = context.misplaced_after(&[]);
-    if context.failure.is_unbuilt() && before > 0 && context.syntax.errors().next().is_none() {
+    let is_refused =
+        context.failure.is_unbuilt() || context.failure.report.contains("ReferenceError");
+    if is_refused && before > 0 && context.syntax.errors().next().is_none() {
         let mut guesses = Vec::new();
         guess(context, &mut guesses);
         guesses.retain(|edit| {

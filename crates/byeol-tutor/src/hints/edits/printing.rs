@@ -61,7 +61,7 @@ fn keeps_the_row(language: Language) -> String {
     tr!(
         language,
         "the row must end here, but this prints no line break",
-        "여기서 줄이 끝나야 하는데 줄바꿈을 출력하지 않습니다"
+        "여기서 출력의 한 줄이 끝나야 하는데 줄바꿈을 출력하지 않습니다"
     )
 }
 
@@ -71,7 +71,7 @@ fn other_function(call: Node, edits: &mut Vec<Edit>) {
         tr!(
             language,
             "this also takes away the blanks at the start of the row, which belong to the picture",
-            "줄 앞의 공백까지 지워 버립니다. 앞 공백은 그림의 일부입니다"
+            "출력할 줄의 앞 공백까지 지워 버립니다. 앞 공백은 그림의 일부입니다"
         )
     };
     let pads_the_wrong_side = |language| {
@@ -170,7 +170,7 @@ fn what_is_printed(context: &Context, call: Node, edits: &mut Vec<Edit>) {
             tr!(
                 language,
                 "this row ends in blanks, which the judge does not allow: they must go before it is printed",
-                "이 줄은 끝에 공백이 남아 있습니다. 출력하기 전에 오른쪽 공백을 없애야 합니다"
+                "여기서 출력하는 문자열은 끝에 공백이 남아 있습니다. 출력하기 전에 오른쪽 공백을 없애야 합니다"
             )
         });
         let is_plain = matches!(printed.kind(), Kind::Name | Kind::Call | Kind::Subscript);

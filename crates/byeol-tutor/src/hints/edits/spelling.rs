@@ -144,14 +144,21 @@ fn misspelt(context: &Context, name: Node, uses: &[Node], edits: &mut Vec<Edit>)
         .filter(|&other| other != word)
     {
         let distance = strsim::damerau_levenshtein(&word.to_lowercase(), &other.to_lowercase());
-        // One letter says nothing of which variable was meant, so each is tried.
-        let is_short_variable = word.len() <= 2 && variables.contains(&other);
-        if distance <= word.len() / 3 || is_short_variable {
+        // Neither one letter nor a variable of another block says which was meant, so each is tried.
+        let could_be_any = (word.len() <= 2 && variables.contains(&other))
+            || (context.variables.is_declared(word)
+                && context.variables.numbers_at(name).contains(&other));
+        if distance <= word.len() / 3 || could_be_any {
             let edit = Edit::new(
                 "misspelt-name",
                 if distance <= word.len() / 3 { 6 } else { 9 },
                 name.range(),
                 |language| match distance {
+                    _ if context.variables.is_declared(word) && distance > 0 => tr!(
+                        language,
+                        "`{word}` does not exist yet, or any more, at this place: another variable belongs here",
+                        "`{word}` 변수는 이 자리에서 쓸 수 없습니다. 여기에는 다른 변수가 와야 합니다"
+                    ),
                     0 => tr!(
                         language,
                         "nothing is named `{word}` here: capital and small letters count as different",

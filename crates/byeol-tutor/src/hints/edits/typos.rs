@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::context::Context;
 use super::layout;
+use super::phrases::stores_where_it_must_compare;
 use crate::hints::edit::{Edit, Patch, patched};
 use crate::hints::syntax::{Kind, Node, Syntax};
 use crate::languages::Dialect;
@@ -18,8 +19,6 @@ const PYTHON_SPELLINGS: &[(&str, &str)] = &[
     ("--", " -= 1"),
     ("=<", "<="),
     ("=>", ">="),
-    (" = ", " == "),
-    ("=", "=="),
 ];
 const OTHER_SPELLINGS: &[(&str, &str)] = &[
     ("elif", "else if"),
@@ -29,7 +28,6 @@ const OTHER_SPELLINGS: &[(&str, &str)] = &[
     ("cout >>", "cout <<"),
     ("cin<<", "cin>>"),
     ("cout>>", "cout<<"),
-    (" = ", " == "),
     ("studio.h", "stdio.h"),
     ("iostream.h", "iostream"),
     (".length()", ".length"),
@@ -97,6 +95,9 @@ pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
     edits.extend(found);
     if let Some(line) = syntax.line(blamed) {
         other_spellings(syntax, &line, edits);
+        stored_for_compared(syntax, &line, edits);
+        not_one_character(context, &line, edits);
+        early_brace(syntax, &line, edits);
         if context.failure.report.contains("IndentationError")
             || context.failure.report.contains("TabError")
         {
@@ -153,6 +154,11 @@ fn signs(syntax: &Syntax, line: &Range<usize>, edits: &mut Vec<Edit>) {
                     .is_none_or(|text| text.end() == node.end())
         })
         .collect();
+    let header = &syntax.text[line.clone()];
+    let opens_a_function = !header.ends_with(';')
+        && ["def ", "function ", "void ", "static ", "int "]
+            .iter()
+            .any(|start| header.starts_with(start));
     for (at, token) in tokens.iter().enumerate() {
         // The later a bracket closes, the likelier it is the one that was meant.
         let from_end = (tokens.len() - 1 - at).min(4) as u32;
@@ -180,6 +186,19 @@ fn signs(syntax: &Syntax, line: &Range<usize>, edits: &mut Vec<Edit>) {
                 )
             });
             edits.push(edit.replacing(*token, ""));
+        }
+        if let Some(next) = tokens
+            .get(at + 1)
+            .filter(|_| opens_a_function && at > 0 && matches!(sign, "+" | "-" | "*" | "/"))
+        {
+            let edit = Edit::new("syntax", 12, token.start()..next.end(), |language| {
+                tr!(
+                    language,
+                    "only a name can stand here, and not a calculation",
+                    "이 자리에는 계산식이 아니라 이름만 쓸 수 있습니다"
+                )
+            });
+            edits.push(edit.with([Patch::new(tokens[at - 1].end()..next.end(), "")]));
         }
         if matches!(sign, "," | ":" | ";" | ".") && sign != ending {
             let edit = Edit::new("syntax", 7, token.range(), |language| {
@@ -220,41 +239,126 @@ fn lookalikes(syntax: &Syntax, edits: &mut Vec<Edit>) {
     }
 }
 
+/// Each `=` by itself, since a line may rightly have one too, and then all of them.
+fn stored_for_compared(syntax: &Syntax, line: &Range<usize>, edits: &mut Vec<Edit>) {
+    let is_sign = |node: &Node| {
+        node.text() == "=" && node.children().count() == 0 && line.contains(&node.start())
+    };
+    let starts_a_statement = |sign: &Node| {
+        sign.parent().is_some_and(|store| {
+            store.is(Kind::Declarator)
+                || store
+                    .within(Kind::Statement)
+                    .is_some_and(Node::is_statement)
+        }) && syntax.errors().all(|error| !line.contains(&error.start()))
+    };
+    let signs: Vec<_> = syntax
+        .nodes()
+        .filter(is_sign)
+        .filter(|sign| !starts_a_statement(sign))
+        .collect();
+    let compared = |sign: &Node| Patch::new(sign.range(), "==");
+    let edit =
+        |sign: &Node, cost| Edit::new("syntax", cost, sign.range(), stores_where_it_must_compare);
+    let is_a_test = ["if", "elif", "while", "else if", "} else if", "return"]
+        .iter()
+        .any(|keyword| syntax.text[line.clone()].starts_with(keyword));
+    if let Some(first) = signs.first().filter(|_| is_a_test) {
+        edits.push(edit(first, 8).with(signs.iter().map(compared)));
+    }
+    edits.extend(
+        signs
+            .iter()
+            .rev()
+            .take(3)
+            .map(|sign| edit(sign, 10).with([compared(sign)])),
+    );
+}
+
+/// Single quotes round nothing, or round two characters.
+fn not_one_character(context: &Context, line: &Range<usize>, edits: &mut Vec<Edit>) {
+    let text = &context.syntax.text[line.clone()];
+    let quotes: Vec<_> = text.match_indices('\'').map(|(at, _)| at).collect();
+    for &[open, close] in quotes
+        .as_chunks()
+        .0
+        .iter()
+        .filter(|_| context.is_compiled())
+    {
+        let (inner, range) = (
+            &text[open + 1..close],
+            line.start + open..line.start + close + 1,
+        );
+        let meant = match inner.chars().count() {
+            0 => " ",
+            2 if !inner.starts_with('\\') => inner,
+            _ => continue,
+        };
+        for character in meant.chars() {
+            let edit = Edit::new(
+                "syntax",
+                if inner.is_empty() {
+                    6
+                } else {
+                    8 + u32::from(character == ' ')
+                },
+                range.clone(),
+                |language| {
+                    tr!(
+                        language,
+                        "single quotes must hold exactly one character, and a blank counts as one",
+                        "작은따옴표 안에는 문자가 꼭 하나만 있어야 합니다. 공백도 문자 하나입니다"
+                    )
+                },
+            );
+            edits.push(edit.with([Patch::new(range.clone(), format!("'{character}'"))]));
+        }
+    }
+}
+
+/// A statement that has landed outside its function, or between `}` and `else`. A compiler may
+/// notice only on the next line.
+fn early_brace(syntax: &Syntax, blamed: &Range<usize>, edits: &mut Vec<Edit>) {
+    let lines = (1..=syntax.line_number(blamed.start))
+        .rev()
+        .filter_map(|number| syntax.line(number));
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty()).take(3).collect();
+    for pair in lines.windows(2) {
+        let (statement, brace) = (syntax.line_at(pair[0].start), syntax.line_at(pair[1].start));
+        if &syntax.text[pair[1].clone()] == "}" && syntax.text[pair[0].clone()].ends_with(';') {
+            let edit = Edit::new("wrong-place", 9, pair[0].clone(), |language| {
+                tr!(
+                    language,
+                    "the `}}` above closes its block too early, and leaves this statement outside",
+                    "바로 위의 `}}`가 블록을 너무 일찍 닫아서 이 문장이 바깥에 남았습니다"
+                )
+            });
+            let moved = Patch::insert(statement.end, format!("\n{}", &syntax.text[brace.clone()]));
+            edits.push(edit.with([Patch::new(brace.start..brace.end + 1, ""), moved]));
+        }
+    }
+}
+
 fn other_spellings(syntax: &Syntax, line: &Range<usize>, edits: &mut Vec<Edit>) {
     let (text, is_python) = (&syntax.text[line.clone()], syntax.is(Dialect::Python));
-    let is_test = ["if", "elif", "while", "else if", "} else if"]
-        .iter()
-        .any(|keyword| text.starts_with(keyword));
     for &(typed, meant) in if is_python {
         PYTHON_SPELLINGS
     } else {
         OTHER_SPELLINGS
     } {
-        let is_alone = |&at: &usize| {
-            typed != "="
-                || !(text[..at].ends_with(['=', '<', '>', '!']) || text[at + 1..].starts_with('='))
-        };
-        let ranges: Vec<_> = text
-            .match_indices(typed)
-            .map(|(at, _)| at)
-            .filter(is_alone)
-            .map(|at| line.start + at..line.start + at + typed.len())
+        let places = text.match_indices(typed).map(|(at, _)| line.start + at);
+        let patches: Vec<_> = places
+            .map(|at| Patch::new(at..at + typed.len(), meant))
             .collect();
-        if let Some(first) = ranges.first().filter(|_| typed.trim() != "=" || is_test) {
-            let typed = typed.trim();
-            let edit = Edit::new("syntax", 8, first.clone(), |language| match typed {
-                "=" => tr!(
-                    language,
-                    "`=` stores a value and compares nothing; a test needs the sign that compares",
-                    "`=`는 비교가 아니라 대입입니다. 조건에는 같은지 비교하는 연산자를 써야 합니다"
-                ),
-                _ => tr!(
+        if let Some(first) = patches.first() {
+            let edit = Edit::new("syntax", 8, first.range.clone(), |language| {
+                tr!(
                     language,
                     "`{typed}` is written differently in this language: look up its spelling, and the order and direction of its signs",
                     "이 언어에서는 `{typed}`처럼 쓰지 않습니다. 철자와 기호의 순서, 방향을 확인해 보세요"
-                ),
+                )
             });
-            edits.push(edit.with(ranges.iter().map(|range| Patch::new(range.clone(), meant))));
+            edits.push(edit.with(patches));
         }
     }
     if let Some(printed) = text.strip_prefix("print ").filter(|_| is_python) {

@@ -11,6 +11,7 @@ use crate::words::tr;
 pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
     missing_line_break(context, edits);
     missing_cell(context, edits);
+    empty_body(context, edits);
     missing_flush(context, edits);
     never_printed(context, edits);
 }
@@ -163,6 +164,47 @@ fn missing_cell(context: &Context, edits: &mut Vec<Edit>) {
             } else {
                 layout::before(statement, &added)
             }]));
+        }
+    }
+}
+
+/// A branch or a loop that does nothing, where it should print one cell or end the row.
+fn empty_body(context: &Context, edits: &mut Vec<Edit>) {
+    let controls = context
+        .syntax
+        .nodes()
+        .filter(|node| node.kind().is_loop() || matches!(node.kind(), Kind::If | Kind::Else));
+    for control in controls {
+        let is_empty = |body: &Node| {
+            body.is(Kind::Block) && body.statements().is_empty() && body.text().starts_with('{')
+        };
+        let Some(body) = control.body().filter(is_empty) else {
+            continue;
+        };
+        let around = control
+            .enclosing(Kind::Function)
+            .unwrap_or(context.syntax.root());
+        let marks = context.marks();
+        let cells = marks
+            .iter()
+            .map(String::as_str)
+            .chain([" ", "\\n"])
+            .filter_map(|cell| printing(context, around, cell));
+        let item = control
+            .field("name left declarator")
+            .filter(|_| control.is(Kind::ForEach));
+        for added in
+            cells.chain(item.map(|item| print(context, item.text(), true) + context.semicolon()))
+        {
+            let edit = Edit::new("missing-statement", 14, control.first_line(), |language| {
+                tr!(
+                    language,
+                    "there is nothing between these braces, and something must be printed here",
+                    "중괄호 안이 비어 있는데, 여기서 출력해야 하는 것이 있습니다"
+                )
+            });
+            let patches = layout::at_end_of(body, |_| added.clone());
+            edits.extend(patches.map(|patches| edit.with(patches)));
         }
     }
 }

@@ -57,7 +57,7 @@ pub fn observed(language: Language) -> String {
 pub fn proved(lines: usize, inputs: usize, shows_the_change: bool, language: Language) -> String {
     let changed = match lines {
         1 => tr!(language, "this line", "이 줄을"),
-        _ => tr!(language, "these {lines} lines", "이 {lines}줄을"),
+        _ => tr!(language, "these {lines} lines", "코드에서 이 {lines}줄을"),
     };
     let all = if inputs == 1 {
         "the input passes".to_owned()

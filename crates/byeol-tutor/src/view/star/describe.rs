@@ -102,7 +102,7 @@ fn headline(Measured { shape, inner, .. }: &Measured, language: Language) -> Str
         _ => tr!(
             language,
             "a regular star of {n} points, in one stroke",
-            "꼭짓점 {n}개를 한 번에 잇는 별 정다각형"
+            "꼭짓점 {n}개를 한붓그리기로 잇는 별"
         ),
     };
     let name = star

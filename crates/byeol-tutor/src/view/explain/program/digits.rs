@@ -23,7 +23,7 @@ fn grid(listing: &mut Listing, rule: &Fractal, holes: &[[u64; 2]]) {
     let about = tr!(
         listing.language,
         "# Compare the digits of a unit's row i and column j.",
-        "# 조각의 줄 번호 i와 칸 번호 j를 한 자리씩 견줍니다."
+        "# 조각의 줄 번호 i와 칸 번호 j를 한 자리씩 비교합니다."
     );
     let code = format!(
         r#"unit = {unit}

@@ -44,7 +44,7 @@ pub fn teach(lesson: &mut Lesson, trace: &Digits) {
             lesson.point(&tr!(
                 language,
                 "Without the row's indent, N - 1 - y = {indent}, the column is c = {flush_column}. Flush left, units are {rows} rows tall and {columns} columns apart. A unit exists unless, in binary, c / {columns} has a 1 where y / {rows} has a 0.",
-                "그 줄의 왼쪽 여백(N - 1 - y = {indent})을 빼면 칸 번호는 c = {flush_column}입니다. 왼쪽에 붙여 놓으면 조각은 세로 {rows}칸, 가로 {columns}칸마다 하나입니다. 2진법으로 y / {rows}이 0인 자리에 c / {columns}이 1인 곳이 없어야 그 조각이 있습니다.",
+                "그 줄의 왼쪽 여백(N - 1 - y = {indent})을 빼면 칸 번호는 c = {flush_column}입니다. 왼쪽에 붙여 놓으면 조각은 세로 {rows}칸, 가로 {columns}칸마다 하나입니다. 2진법으로 y / {rows}의 값이 0인 자리에 c / {columns}의 값이 1인 곳이 없어야 그 조각이 있습니다.",
             ));
             look_up(lesson, "c", lookup);
         }

@@ -39,7 +39,7 @@ pub fn of(explanation: &Explanation, columns: usize, language: Language) -> Stri
     ));
     let height = figure.height();
     if figure.pattern().is_fractal() && height != n && method != Method::Runs {
-        lesson.say(&tr!(language, "This figure is {height} rows tall. Below, sizes are counted in rows, so read N as {height}.", "이 그림은 {height}줄입니다. 아래에서는 크기를 줄 수로 세므로 N을 {height}(으)로 보세요."));
+        lesson.say(&tr!(language, "This figure is {height} rows tall. Below, sizes are counted in rows, so read N as {height}.", "이 그림은 {height}줄입니다. 아래에서는 크기를 줄 수로 세므로 N = {height}인 셈입니다."));
     }
     match &explanation.trace {
         Trace::Calls(trace) => calls::teach(&mut lesson, trace),

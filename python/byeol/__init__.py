@@ -1,0 +1,1 @@
+"""The byeol command, as `python -m byeol`. This package has nothing to import."""
