@@ -1,9 +1,11 @@
 // Serves the built site under a sub-path, and drives it in Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
-import { ROOT } from "../scripts/paths.mjs";
+import { DIST, ROOT } from "../scripts/paths.mjs";
 import { serveSite } from "../scripts/server.mjs";
 
 export const BYEOL = process.env.BYEOL ?? join(ROOT, "target/debug/byeol");
@@ -14,10 +16,10 @@ export function pathOf(program) {
   return process.env[program.toUpperCase().replace(/-.*/, "")] ?? execFileSync("which", [program], { encoding: "utf8" }).trim();
 }
 
-export async function openSite() {
+export async function openSite(flags = []) {
   const site = { refused: /^$/ };
   const { server, address } = await serveSite({ folder: "/class/byeol/", refuses: (path) => site.refused.test(path) });
-  const browser = await chromium.launch({ executablePath: pathOf("chromium"), args: ["--disable-quic"] });
+  const browser = await chromium.launch({ executablePath: pathOf("chromium"), args: ["--disable-quic", ...flags] });
 
   /** A new visitor's page. Closing it fails on any error in the console, and any request to another origin. */
   async function visit(hash = "", { before, ...options } = {}) {
@@ -112,3 +114,10 @@ export const RIGHT = {
   js: 'const n = Number(require("fs").readFileSync(0));\nfor (let i = 1; i <= n; i++) console.log("*".repeat(i));\n',
   c: '#include <stdio.h>\nint main(void) {\n  int n;\n  scanf("%d", &n);\n  for (int i = 1; i <= n; i++, puts("")) for (int j = 0; j < i; j++) putchar(42);\n}\n',
 };
+
+/** Of index.html and all that it names, packed with gzip as a server sends them. */
+export function firstScreenBytes() {
+  const index = readFileSync(join(DIST, "index.html"));
+  const named = String(index).match(/assets\/[^"]+/g).map((path) => readFileSync(join(DIST, path)));
+  return [index, ...named].reduce((bytes, file) => bytes + Math.min(file.length, gzipSync(file).length), 0);
+}

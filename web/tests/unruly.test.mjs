@@ -31,7 +31,6 @@ const UNRULY = [
   ["js", "endless output", 'for (;;) console.log("*");', "OLE endless-output"],
   ["js", "endless recursion", "const f = (n) => 1 + f(n + 1);\nf(0);", "RE endless-recursion"],
   ["js", "a huge array", "const a = new Array(1e9).fill(0);", "MLE oversized-array"],
-  ["js", "an array that grows for ever", "const a = [];\nfor (;;) a.push(new Array(1e6).fill(0.5));", "MLE oversized-array"],
   ["js", "a rejected promise", '(async () => { await 0; throw new Error("no"); })();', "RE crash"],
   ["js", "a Buffer used as a string", 'process.stdin.on("data", (data) => data.trim());', "RE crash"],
   ["js", "a misspelt function", 'require("fs").readfileSync(0);', "RE crash"],
@@ -103,4 +102,18 @@ test("a right recursion that is too deep for a browser is not called endless", a
   await page.getByText("N = 90000").first().waitFor({ state: "attached" });
   const code = 'const count = (n) => (n ? 1 + count(n - 1) : 0);\nconsole.log(count(Number(require("fs").readFileSync(0))));';
   assert.match((await verdictOf(page, "js", code)).text, /deeper than a browser allows/);
+});
+
+test("js: an array that grows for ever takes down the sandbox and not the tab", async () => {
+  // With a small heap, as on a small computer, it is full before the time is up.
+  const small = await openSite(["--js-flags=--max-old-space-size=256"]);
+  try {
+    const other = await small.visit(FEW_INPUTS);
+    const { verdict, text } = await verdictOf(other, "js", "const a = [];\nfor (;;) a.push(new Array(1e6).fill(0.5));");
+    assert.equal(verdict, "MLE", text);
+    assert.equal((await verdictOf(other, "js", RIGHT.js)).verdict, "AC");
+    await other.finish();
+  } finally {
+    await small.close();
+  }
 });

@@ -34,7 +34,7 @@
  * @typedef {{order: BuildOrder | RunOrder, case: number | null} | {beyond: Words} | {done: any}} Step
  *
  * @typedef {{Exited: number} | {Stopped: "Cpu" | "Memory" | "Output"}
- *   | {Crashed: "BadAddress" | "Arithmetic" | "StackOverflow" | {Other: number}}} Ending
+ *   | {Crashed: "BadAddress" | "Arithmetic" | "StackOverflow" | "TooManyCalls" | {Other: number}}} Ending
  *
  * @typedef {object} Ended
  * @property {Ending} [ending]

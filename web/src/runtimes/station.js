@@ -39,6 +39,12 @@ export class Station {
     return this.ready();
   }
 
+  /** At once, so that the next check need not wait. A failure is told when the worker is needed. */
+  replaceWorker() {
+    this.starting = undefined;
+    this.ready().catch(() => {});
+  }
+
   async start() {
     const [scriptName, ...names] = this.assets;
     const named = (/** @type {string} */ name) => download(name).then((bytes) => [name, bytes]);
@@ -65,7 +71,7 @@ export class Station {
       isSpent = Boolean(result.isSpent);
       return result;
     } finally {
-      if (isSpent) this.starting = undefined;
+      if (isSpent) this.replaceWorker();
     }
   }
 }

@@ -13,7 +13,7 @@ const LIBRARIES = ["signal", "process-clocks", "mman", "getpid"].map((name) => `
 const LACKING = [
   /fatal error: '((?:sys|bits|ext|tr1|linux)\/[^']+|(?:termios|ucontext|execinfo|x86intrin|immintrin)\.h)' file not found/,
   /^\/usr\/\S*?([^/\s:]+):\d+:\d+: error: .*(?:not supported|unsupported|only meant|requires)/m,
-  /error: .*(?:undefined symbol: |undeclared identifier ')(fork|popen|[gs]etrlimit|getrusage|alarm|pthread_\w+|__lg)\b/,
+  /error: .*(?:undefined symbol: |undeclared identifier '|incomplete type '(?:struct )?)(fork|popen|\w*rlimit|\w*rusage|alarm|pthread_\w+|__lg)\b/,
   /error: .*(?:no type named|no member named|unknown type name) '(thread|mutex|__lg)'/,
 ];
 
@@ -69,7 +69,7 @@ function commandOf({ main, flags, purpose, stackBytes }, hasHeader) {
   const linker = [
     // With the stack first, one that overflows leaves the memory and does not run into the globals.
     `--stack-first,-z,stack-size=${stackBytes},--export=__stack_pointer`,
-    `--max-memory=${MOST_MEMORY_BYTES},--strip-debug,--wrap=vfprintf,--wrap=fputs`,
+    `--max-memory=${MOST_MEMORY_BYTES},--strip-debug,--wrap=vfprintf,--wrap=vfscanf,--wrap=fputs`,
   ];
   return [...start, ...own, "support.o", ...LIBRARIES, `-Wl,${linker}`];
 }

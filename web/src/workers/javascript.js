@@ -3,6 +3,7 @@
 /** @import { Streams } from "./streams.js" */
 import { format } from "node-inspect-extracted";
 import { runVariants } from "../../../crates/byeol-tutor/src/languages/support/variants.js";
+import { limitArrays } from "./array-limit.js";
 import { EventLoop, nextTurn } from "./event-loop.js";
 import { nodeGlobals } from "./node.js";
 import { endedBy, FILE_MARK } from "./node-errors.js";
@@ -32,6 +33,7 @@ function runOnce(source, order, streams) {
     };
     const loop = new EventLoop(() => end({ ending: { Exited: (globals.process.exitCode ?? 0) & 0xff } }));
     const globals = nodeGlobals(order, streams, loop, end);
+    limitArrays(order.memoryBytes, () => end({ ending: { Stopped: "Memory" } }));
     const opening = `(function (${Object.keys(globals)}) { (function () {`;
     onUncaught = (error, place) => loop.isStopped || end(endedBy(error, { source, indent: opening.length, place }, streams));
     // Only an error that nothing catches comes with the place of a mistake in the syntax.

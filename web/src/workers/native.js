@@ -91,7 +91,7 @@ function endedBy(error, program, streams) {
   const thrown = /(\w+) was thrown in -fno-exceptions mode.*/.exec(report);
   streams.writeError(report.replace(thrown?.[0] ?? "", ""));
   if (thrown) return uncaught(`std::${thrown[1]}`, program, streams);
-  if (/call stack size|too much recursion/.test(message)) return { ending: { Crashed: "StackOverflow" }, deeperThan: SAFE_DEPTH };
+  if (/call stack size|too much recursion/.test(message)) return { ending: { Crashed: "TooManyCalls" }, deeperThan: SAFE_DEPTH };
   if (/by zero|unrepresentable|integer overflow/.test(message)) return { ending: { Crashed: "Arithmetic" } };
   return { ending: { Crashed: /unreachable/.test(message) ? { Other: SIGABRT } : "BadAddress" } };
 }

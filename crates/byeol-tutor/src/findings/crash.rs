@@ -59,7 +59,7 @@ fn how_it_ended(ending: Ending, language: Language) -> String {
             "the program crashed in arithmetic, as on a division by zero",
             "0으로 나누기 같은 산술 오류로 비정상 종료됐습니다"
         ),
-        Ending::Crashed(Crash::StackOverflow) => tr!(
+        Ending::Crashed(Crash::StackOverflow | Crash::TooManyCalls) => tr!(
             language,
             "the program overflowed its stack",
             "스택이 넘쳤습니다"

@@ -5,7 +5,7 @@ use super::finding::{Detector, Found};
 use super::parts::recursion_depth;
 use super::probes::Variation;
 use crate::languages::Cause;
-use crate::verdict::{Ending, Run, Verdict};
+use crate::verdict::{Crash, Ending, Run, Verdict};
 use crate::words::tr;
 
 pub const DETECTOR: Detector = Detector::of_run("endless-recursion", detect);
@@ -13,6 +13,7 @@ pub const DETECTOR: Detector = Detector::of_run("endless-recursion", detect);
 fn detect(failed: &FailedRun) -> Option<Found> {
     let lines = failed
         .lines_about(Cause::EndlessRecursion)
+        .or_else(|| (failed.run.ending == Ending::Crashed(Crash::TooManyCalls)).then(Vec::new))
         .or_else(|| {
             (failed.filled_its_stack() && is_not_a_local_array(failed))
                 .then(|| failed.error_lines())

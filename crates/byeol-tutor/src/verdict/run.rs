@@ -53,6 +53,8 @@ pub enum Crash {
     Arithmetic,
     /// Only Windows tells this from any other bad address.
     StackOverflow,
+    /// A browser keeps calls apart from local arrays, so it knows that the calls filled the stack.
+    TooManyCalls,
     /// A signal's number, or a Windows status code.
     Other(u32),
 }
