@@ -41,9 +41,9 @@ export const starsScreen = {
         <img src="data:image/svg+xml,${encodeURIComponent(picture)}" alt=${about.headline} />
       </section>
       <section class="card star-controls">
-        <h1>${about.headline}</h1>
         ${controlsView(about.hasInside)}
-        <p class="turtle-moves">${about.moves}</p>
+        <h1>${about.headline}</h1>
+        <p>${about.moves}</p>
         <div class="buttons">
           <button class="primary" id="walk" @click=${() => (walks++, redraw())}>${t("Watch the turtle draw it", "거북이가 그리는 모습 보기")}</button>
         </div>

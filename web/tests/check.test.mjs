@@ -13,8 +13,8 @@ test("one click on a first visit shows a verdict, both pictures and a hint", asy
   await page.click("#example");
   const { verdict, finding, lines, isProved } = await outcome(page);
   assert.deepEqual([verdict, finding, lines, isProved], ["WA", "wrong-count", [5], true]);
-  assert.deepEqual(await texts(".yours [data-row]"), ["···*", "··** ", "·***  ", "****   "]);
-  assert.deepEqual(await texts(".expected .differs"), ["*", "**", "***"]);
+  assert.deepEqual(await texts(".yours [data-row]"), ["··· ", "··*  ", "·***  ", "*****  "]);
+  assert.deepEqual(await texts(".expected .differs"), ["*", "**", "**", "**"]);
   assert.match(await page.locator(".cm-line", { has: page.locator(".hinted") }).textContent(), /stars =/);
 });
 
@@ -22,7 +22,7 @@ test("the change is shown, applied and undone", async () => {
   const before = await codeOf(page);
   assert.equal(await page.locator(".diff").count(), 0);
   await page.click("#show-change");
-  assert.deepEqual(await texts(".diff .removed"), ['-     stars = "*" * (i + 1)']);
+  assert.deepEqual(await texts(".diff .removed"), ['-     stars = "*" * (2 * i - 1)']);
   await page.click("#apply");
   await drawn(page);
   assert.notEqual(await codeOf(page), before);
@@ -35,7 +35,7 @@ test("the change is shown, applied and undone", async () => {
 
 test("a finding links to the step that draws its place, and Back returns to the result", async () => {
   await page.click("#to-lesson");
-  assert.equal(await page.inputValue("#lesson-slider"), "1");
+  assert.equal(await page.inputValue("#lesson-slider"), "0");
   assert.equal(await page.inputValue("#lesson-size"), "4");
   await page.goBack();
   await page.click("#apply");
@@ -68,8 +68,8 @@ test("Run shows the output for one N, and an error in the learner's terms", asyn
 
 test("invisible characters are made visible", async () => {
   await verdictOf(page, "py", 'for i in range(int(input())):\n    print("\\0\\t" + "*" * (i + 1))');
-  assert.equal((await texts(".yours [data-row]"))[0], "␀␉*");
-  assert.match(await page.innerText(".picture-legend"), /␀ = NUL, ␉ = tab/);
+  assert.equal((await texts(".yours [data-row]"))[0], "Ø→*");
+  assert.match(await page.innerText(".picture-legend"), /Ø = NUL, → = tab/);
 });
 
 test("a mistake in JavaScript's syntax gets its line", async () => {

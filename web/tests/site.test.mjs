@@ -150,6 +150,8 @@ test("Learn plays any pattern and N, and its address keeps the step", async () =
   await page.waitForURL(/step=1/);
   await page.reload();
   assert.equal(await page.innerText("#lesson-counter"), "1 / 4");
+  await goTo(page, "#/learn?problem=2448&n=6&cell=5,8");
+  assert.equal(await page.innerText("#lesson-counter"), "3 / 4");
   await page.getByLabel("Larger N").click();
   await page.locator("#lesson-counter", { hasText: "0 / 13" }).waitFor();
   await page.fill("#lesson-size", "7");
@@ -179,7 +181,7 @@ test("Stars follows its sliders, and its files are the command's", async () => {
     return readFileSync(await download.path());
   };
   assert.deepEqual(await file("svg"), byeol("star 12/5 --format svg"));
-  assert.deepEqual(await file("turtle"), byeol("star 12/5 --format turtle"));
+  assert.deepEqual(await file("turtle"), byeol("star 12/5 --format py"));
   assert.deepEqual(await file("pdf"), byeol("star 12/5 --format pdf --paper a4"));
   assert.deepEqual((await file("png")).subarray(0, 24), byeol("star 12/5 --format png").subarray(0, 24));
   for (const values of ["n=6&m=3&outline&fill&dots", "n=3&m=1&outline&fill", "n=99999&m=499&outline&dots", "n=x&m=-1"]) {

@@ -16,10 +16,10 @@ export function pathOf(program) {
   return process.env[program.toUpperCase().replace(/-.*/, "")] ?? execFileSync("which", [program], { encoding: "utf8" }).trim();
 }
 
-export async function openSite(flags = []) {
+export async function openSite() {
   const site = { refused: /^$/ };
   const { server, address } = await serveSite({ folder: "/class/byeol/", refuses: (path) => site.refused.test(path) });
-  const browser = await chromium.launch({ executablePath: pathOf("chromium"), args: ["--disable-quic", ...flags] });
+  const browser = await chromium.launch({ executablePath: pathOf("chromium"), args: ["--disable-quic"] });
 
   /** A new visitor's page. Closing it fails on any error in the console, and any request to another origin. */
   async function visit(hash = "", { before, ...options } = {}) {

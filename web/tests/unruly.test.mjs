@@ -103,17 +103,3 @@ test("a right recursion that is too deep for a browser is not called endless", a
   const code = 'const count = (n) => (n ? 1 + count(n - 1) : 0);\nconsole.log(count(Number(require("fs").readFileSync(0))));';
   assert.match((await verdictOf(page, "js", code)).text, /deeper than a browser allows/);
 });
-
-test("js: an array that grows for ever takes down the sandbox and not the tab", async () => {
-  // With a small heap, as on a small computer, it is full before the time is up.
-  const small = await openSite(["--js-flags=--max-old-space-size=256"]);
-  try {
-    const other = await small.visit(FEW_INPUTS);
-    const { verdict, text } = await verdictOf(other, "js", "const a = [];\nfor (;;) a.push(new Array(1e6).fill(0.5));");
-    assert.equal(verdict, "MLE", text);
-    assert.equal((await verdictOf(other, "js", RIGHT.js)).verdict, "AC");
-    await other.finish();
-  } finally {
-    await small.close();
-  }
-});

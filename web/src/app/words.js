@@ -12,7 +12,7 @@ export const say = (words) => words[pageLanguage()];
 
 /** A message, with a capital at its start and what stands between backticks as code. @param {Words} words */
 export function sentence(words) {
-  const text = say(words).replace(/^(?!byeol|scanf)[a-z](?=[a-z]*[ ,:])/, (letter) => letter.toUpperCase());
+  const text = say(words).replace(/^(?!byeol|scanf|[b-z]\b)[a-z](?=[a-z]*([ ,:]|$))/, (letter) => letter.toUpperCase());
   return text.split("`").map((piece, at) => (at % 2 ? html`<code>${piece}</code>` : piece));
 }
 

@@ -10,7 +10,7 @@ import { LANGUAGES, OUTPUT } from "./languages.js";
 import { rangeOf, setHints, underlines } from "./underlines.js";
 
 const wording = new Compartment();
-const FOR_CODE = [indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets(), keymap.of(closeBracketsKeymap)];
+const FOR_CODE = [EditorView.lineWrapping, indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets(), keymap.of(closeBracketsKeymap)];
 
 export class Editor {
   /**

@@ -3,6 +3,10 @@
 import { html } from "lit-html";
 import { say, t } from "../app/words.js";
 
+/** Many computers have no font with Unicode's pictures for these characters. @type {Record<string, string>} */
+const PLAIN_SYMBOLS = { "␀": "Ø", "␉": "→", "␍": "¶", "␛": "§" };
+const inPlainSymbols = (/** @type {string} */ text) => text.replace(/[␀-␟]/g, (symbol) => PLAIN_SYMBOLS[symbol] ?? symbol);
+
 /** @type {Element | null} */
 let scrolled = null;
 
@@ -31,7 +35,7 @@ export function picturesView(pictures) {
     <p class="small picture-legend">
       <span><i class="differs"></i> ${t("differs", "서로 다른 칸")}</span>
       ${hasAbsentRows ? html`<span><i class="absent"></i> ${t("no such row", "없는 줄")}</span>` : ""}
-      <span>${say(legend)}</span>
+      <span>${inPlainSymbols(say(legend))}</span>
       ${isWhole ? "" : html`<span>${part}</span>`}
     </p>`;
 }
@@ -39,16 +43,14 @@ export function picturesView(pictures) {
 /** A row as runs of like cells. A marked cell past its end is drawn empty. @type {(text: string | null, marks: number[]) => unknown} */
 function cells(text, marks) {
   if (text === null) return "";
-  const [characters, marked] = [[...text], new Set(marks)];
+  const [characters, marked] = [[...inPlainSymbols(text)], new Set(marks)];
   /** @type {{kind: string, text: string}[]} */
   const runs = [];
   for (let at = 0; at < Math.max(characters.length, (marks.at(-1) ?? -1) + 1); at++) {
     const character = characters[at] ?? " ";
-    // A symbol for a control character is wider than a cell in most fonts.
-    const isSymbol = character >= "␀" && character <= "␟";
-    const kind = [marked.has(at) && "differs", character === "·" && "blank", isSymbol && "symbol"].filter(Boolean).join(" ");
+    const kind = [marked.has(at) && "differs", "· ".includes(character) && "blank"].filter(Boolean).join(" ");
     const last = runs.at(-1);
-    if (last?.kind === kind && !isSymbol) last.text += character;
+    if (last?.kind === kind) last.text += character;
     else runs.push({ kind, text: character });
   }
   return runs.map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text));

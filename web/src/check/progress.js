@@ -28,7 +28,7 @@ export function progressView(attempt) {
     case "asking":
       return message(
         t(`C and C++ need a compiler of ${megabytes(total)}`, `C와 C++는 컴파일러(${megabytes(total)})를 내려받아야 합니다`),
-        t("It comes from this site, and your browser keeps it for next time.", "이 사이트에서 받으며, 한 번 받으면 브라우저가 보관해 둡니다."),
+        t("It comes from this site, and a browser usually keeps it for next time.", "이 사이트에서 받습니다. 한 번 받으면 보통은 브라우저가 보관해 둡니다."),
         html`<button class="primary" id="download" @click=${() => attempt.agreeToDownload()}>${t("Download it and go on", "내려받고 계속하기")}</button>`,
       );
     case "loading": {

@@ -39,21 +39,26 @@ function attemptView(attempt) {
   ${progressView(attempt)} ${hints === undefined ? "" : hintsView(attempt, hints)}`;
 }
 
+/** How far the solution got. @type {(attempt: Attempt, report: Report) => string} */
+function reachOf({ problem, runtime, chosenCase }, { verdict, passed, finding }) {
+  const { cases } = problem.view;
+  if (!runtime) {
+    const only = say(cases[chosenCase].label);
+    return t(`Only the output for ${only} was compared.`, `${only}일 때의 출력만 비교했습니다.`);
+  }
+  if (!finding) return t(passed === 1 ? "The one input passes." : `All ${passed} inputs pass.`, `입력 ${passed}개를 모두 통과했습니다.`);
+  if (verdict.code === "CE") return "";
+  const failed = say(cases[passed].label);
+  if (!passed) return t(`It fails on the first input, ${failed}.`, `첫 입력인 ${failed}부터 통과하지 못합니다.`);
+  return t(`It passes ${passed} of ${cases.length} inputs, and fails at ${failed}.`, `입력 ${cases.length}개 중 ${passed}개까지 맞고 ${failed}에서 틀립니다.`);
+}
+
 /** @type {(attempt: Attempt, report: Report) => unknown} */
-function reportView(attempt, { verdict, passed, finding }) {
-  const { cases } = attempt.problem.view;
-  const only = say(cases[attempt.chosenCase].label);
-  const failed = cases[passed] && say(cases[passed].label);
-  const reach = !attempt.runtime
-    ? t(`Only the output for ${only} was compared.`, `${only}일 때의 출력만 비교했습니다.`)
-    : !finding
-      ? t(passed === 1 ? "The one input passes." : `All ${passed} inputs pass.`, `입력 ${passed}개를 모두 통과했습니다.`)
-      : verdict.code === "CE"
-        ? ""
-        : t(`${passed} of ${cases.length} inputs passed, then it failed at ${failed}.`, `입력 ${cases.length}개 중 ${passed}개를 통과하고 ${failed}에서 틀렸습니다.`);
+function reportView(attempt, report) {
+  const { verdict, finding } = report;
   return html`<div class="verdict ${finding ? "bad" : "good"}" data-verdict=${verdict.code}>
-      <h2><span class="badge">${verdict.code}</span> ${sentence({ en: `${verdict.words.en} `, ko: verdict.words.ko })}</h2>
-      <p>${reach}</p>
+      <h2><span class="badge">${verdict.code}</span> ${sentence(verdict.words)}</h2>
+      <p>${reachOf(attempt, report)}</p>
     </div>
     ${finding ? findingView(attempt, finding) : ""}`;
 }

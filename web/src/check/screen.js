@@ -1,6 +1,7 @@
 // The Check screen: the problem, the editor and the result, side by side.
 /** @import { Screen } from "../app/shell.js" */
 import { html } from "lit-html";
+import { redrawNow } from "../app/redraw.js";
 import { rewrite } from "../app/route.js";
 import { refusalView, say, t } from "../app/words.js";
 import { addressError, openAddressed, problem } from "../problems/current.js";
@@ -97,6 +98,7 @@ function unsavedView() {
 /** @param {"check" | "run"} kind */
 function start(kind) {
   attempt(kind);
+  redrawNow();
   if (workspace.attempt) document.querySelector("#result")?.scrollIntoView({ block: "nearest" });
 }
 

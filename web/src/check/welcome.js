@@ -1,5 +1,6 @@
 // What the result's card holds before anything has been checked.
 import { html } from "lit-html";
+import { redrawNow } from "../app/redraw.js";
 import { go } from "../app/route.js";
 import { t } from "../app/words.js";
 import { FIRST_PROBLEM, openAddressed, problem } from "../problems/current.js";
@@ -10,7 +11,7 @@ const WRONG_EXAMPLE = `n = int(input())
 
 for i in range(n):
     blanks = " " * (n - 1 - i)
-    stars = "*" * (i + 1)
+    stars = "*" * (2 * i - 1)
     print(blanks + stars)
 `;
 
@@ -21,6 +22,7 @@ async function checkExample() {
   chooseLanguage("py");
   editor.replace(WRONG_EXAMPLE);
   attempt("check");
+  redrawNow();
   /** @type {HTMLElement} */ (document.querySelector("#result")).focus();
 }
 
