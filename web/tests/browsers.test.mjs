@@ -78,8 +78,9 @@ test("the main path works in Firefox", () =>
 test("in Chromium, an array that grows for ever takes down the sandbox and not the tab", () => {
   // With a small heap, as on a small computer, it is full before the time is up.
   const args = ["--js-flags=--max-old-space-size=256", "--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  // Puppeteer's own flags would keep the sandbox in the page's process, as no visitor's browser does.
-  return onPage({ executablePath: pathOf("chromium"), args: [...args, "--enable-features=IsolateSandboxedIframes"] }, async (page) => {
+  // Puppeteer's own flags would keep the sandbox in the page's process, which Chromium by itself does not.
+  const quiet = ["--headless", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+  return onPage({ executablePath: pathOf("chromium"), ignoreDefaultArgs: true, args: [...args, ...quiet] }, async (page) => {
     await write(page, "js", "const a = [];\nfor (;;) a.push(new Array(1e6).fill(0.5));");
     assert.equal(await resultOf(page, "#check", ["searching", "done"]), "MLE");
     await write(page, "js", RIGHT.js);
