@@ -52,14 +52,25 @@ const source = (/** @type {string} */ path) => readFileSync(join(ROOT, "web", pa
 const crates = linkedCrates();
 const [engine, judge] = [buildModule(crates, "page"), buildModule(crates, "judge")];
 mkdirSync(join(DIST, "assets"), { recursive: true });
-await Promise.all([addPacked("engine", engine), addPacked("judge", judge), ...RUNTIME_FILES.map((path) => addPacked(parse(path).base, readFileSync(path)))]);
+await Promise.all([
+  addPacked("engine", engine),
+  addPacked("judge", judge),
+  ...RUNTIME_FILES.map((path) => addPacked(parse(path).base, readFileSync(path))),
+]);
 for (const [name, entry] of Object.entries(WORKERS)) add(name, "js", await bundle(entry));
 const frameScript = await bundle("src/runtimes/sandbox-frame.js");
-add("sandbox", "html", source("sandbox.html").replace("{{script}}", () => frameScript));
+add(
+  "sandbox",
+  "html",
+  source("sandbox.html").replace("{{script}}", () => frameScript),
+);
 add("icon", "svg", source("icon.svg"));
 add("style", "css", await bundle("styles/index.css"));
 add("page", "js", await bundle("src/main.js", { format: "esm", define: { ASSETS: JSON.stringify(assets) } }));
-writeFileSync(join(DIST, "index.html"), source("index.html").replace(/{{(\w+)}}/g, (_, name) => assets[name].url));
+writeFileSync(
+  join(DIST, "index.html"),
+  source("index.html").replace(/{{(\w+)}}/g, (_, name) => assets[name].url),
+);
 // With the mark, a browser reads it as UTF-8 whatever the server says.
 writeFileSync(join(DIST, "licences.txt"), `\ufeff${licences(crates, bundledPackages)}`);
 

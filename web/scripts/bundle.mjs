@@ -23,7 +23,8 @@ const quickerFiles = {
   setup(builder) {
     builder.onLoad({ filter: /@yowasp.clang.gen.bundle\.js$/ }, ({ path }) => {
       const text = readFileSync(path, "utf8");
-      if (!text.includes(COPYING_WRITE)) fail("the patch for @yowasp/clang no longer fits", "adapt or remove it in web/scripts/bundle.mjs");
+      if (!text.includes(COPYING_WRITE))
+        fail("the patch for @yowasp/clang no longer fits", "adapt or remove it in web/scripts/bundle.mjs");
       return { contents: text.replace(COPYING_WRITE, DOUBLING_WRITE) };
     });
   },
@@ -33,16 +34,23 @@ const quickerFiles = {
 function nodeNames() {
   /** @type {(object: object | null) => string[]} */
   const members = (object) =>
-    object && object !== Object.prototype ? [...Object.getOwnPropertyNames(object), ...members(Object.getPrototypeOf(object))] : [];
+    object && object !== Object.prototype
+      ? [...Object.getOwnPropertyNames(object), ...members(Object.getPrototypeOf(object))]
+      : [];
   const require = createRequire(import.meta.url);
   const objects = {
-    ...Object.fromEntries(["console", "fs", "os", "path", "process", "readline", "util"].map((name) => [name, require(name)])),
+    ...Object.fromEntries(
+      ["console", "fs", "os", "path", "process", "readline", "util"].map((name) => [name, require(name)]),
+    ),
     "process.stdin": new Readable(),
     "process.stdout": new Writable(),
     "process.stderr": new Writable(),
     "readline.Interface": createInterface({ input: Readable.from([]) }),
   };
-  const named = Object.entries(objects).map(([name, object]) => [name, members(object).filter((member) => !member.startsWith("_"))]);
+  const named = Object.entries(objects).map(([name, object]) => [
+    name,
+    members(object).filter((member) => !member.startsWith("_")),
+  ]);
   return { modules: builtinModules, members: Object.fromEntries(named) };
 }
 

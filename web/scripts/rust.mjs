@@ -33,10 +33,24 @@ export function checkTools() {
 /** The crates that are linked into the module. @returns {Crate[]} */
 export function linkedCrates() {
   const metadata = outputOf("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", TARGET);
-  const tree = outputOf("cargo", "tree", "--locked", "-p", "byeol-web", "--target", TARGET, "-e", "normal,no-proc-macro", "--prefix", "none");
+  const tree = outputOf(
+    "cargo",
+    "tree",
+    "--locked",
+    "-p",
+    "byeol-web",
+    "--target",
+    TARGET,
+    "-e",
+    "normal,no-proc-macro",
+    "--prefix",
+    "none",
+  );
   if (!metadata || !tree) fail("cargo cannot list the dependencies", "run `cargo fetch --locked` to see why");
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
-  return JSON.parse(metadata).packages.filter((/** @type {Crate} */ { name, version }) => linked.has(`${name} v${version}`));
+  return JSON.parse(metadata).packages.filter((/** @type {Crate} */ { name, version }) =>
+    linked.has(`${name} v${version}`),
+  );
 }
 
 /** @param {Crate[]} crates @param {"page" | "judge"} feature */
@@ -48,7 +62,18 @@ export function buildModule(crates, feature) {
     CC_SHELL_ESCAPED_FLAGS: "1",
     CFLAGS_wasm32_unknown_unknown: `-I '${headers}' -include stddef.h -Dstatic_assert=_Static_assert`,
   };
-  const words = ["build", "--locked", "-p", "byeol-web", "--profile", "web", "--target", TARGET, "--target-dir", "target/wasm"];
+  const words = [
+    "build",
+    "--locked",
+    "-p",
+    "byeol-web",
+    "--profile",
+    "web",
+    "--target",
+    TARGET,
+    "--target-dir",
+    "target/wasm",
+  ];
   words.push("--no-default-features", "--features", feature);
   const { status } = spawnSync("cargo", words, { cwd: ROOT, env: { ...env, ...flags }, stdio: "inherit" });
   if (status !== 0) fail("the Rust did not build", "see cargo's report above");

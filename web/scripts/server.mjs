@@ -7,7 +7,13 @@ import { extname, join } from "node:path";
 import { DIST, fail } from "./paths.mjs";
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".txt": "text/plain" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain",
+};
 
 /** `folder` is the path that the site lies under, and `refuses` picks requests that are to fail. @param {{port?: number, folder?: string, refuses?: (path: string) => boolean}} options */
 export async function serveSite({ port = 0, folder = "/", refuses }) {

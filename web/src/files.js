@@ -1,4 +1,5 @@
 // Files that a visitor opens or saves.
+import { html } from "lit-html";
 import { refusal } from "./app/words.js";
 import { engine } from "./engine/page-engine.js";
 
@@ -21,4 +22,24 @@ export function saveFile(name, type, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A button that opens the system's dialog.
+ * @param {string} text
+ * @param {{id: string, look?: string, takes?: "one" | "many" | "folder"}} options
+ * @param {(files: File[]) => void} onChosen
+ */
+export function fileButton(text, { id, look = "", takes = "one" }, onChosen) {
+  /** @param {Event} event */
+  function take({ target }) {
+    const input = /** @type {HTMLInputElement} */ (target);
+    if (input.files?.length) onChosen([...input.files]);
+    // Or choosing the same file again would be no change.
+    input.value = "";
+  }
+  return html`<label class="button ${look}">
+    ${text}
+    <input type="file" id=${id} ?multiple=${takes === "many"} ?webkitdirectory=${takes === "folder"} @change=${take} />
+  </label>`;
 }

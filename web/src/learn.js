@@ -43,7 +43,9 @@ export const learnScreen = {
   view: () =>
     html`${pickerView("learn")}
       <div class="lesson-bar">
-        <h1>${problem.view.id ? html`<span class="number">${problem.view.id}</span>` : ""} ${say(problem.view.title)}</h1>
+        <h1>
+          ${problem.view.id ? html`<span class="number">${problem.view.id}</span>` : ""} ${say(problem.view.title)}
+        </h1>
         ${problem.view.hasLessons ? sizeView() : ""}
       </div>
       ${refusalView(lessonError)} ${lesson ? root : ""}`,
@@ -76,11 +78,15 @@ function stopPlayer() {
 }
 
 function sizeView() {
-  const show = (/** @type {unknown} */ n) => n === null || n === undefined || go("learn", { ...problem.address, n: String(n) });
+  const show = (/** @type {unknown} */ n) =>
+    n === null || n === undefined || go("learn", { ...problem.address, n: String(n) });
   /** @param {Event} event */
   const showTyped = ({ target }) => show(/** @type {HTMLInputElement} */ (target).value);
   /** @type {(label: string, sign: string, n: number | null | undefined) => unknown} */
-  const step = (label, sign, n) => html`<button class="icon" aria-label=${label} aria-disabled=${typeof n !== "number"} @click=${() => show(n)}>${sign}</button>`;
+  const step = (label, sign, n) =>
+    html`<button class="icon" aria-label=${label} aria-disabled=${typeof n !== "number"} @click=${() => show(n)}>
+      ${sign}
+    </button>`;
   return html`<div class="stepper">
     <label for="lesson-size">N</label>
     ${step(t("Smaller N", "N 줄이기"), "−", lesson?.smaller)}
@@ -91,7 +97,10 @@ function sizeView() {
 
 function noRule() {
   return refusal(
-    ["a problem made of cases has no lesson, since byeol does not know its rule", "입력과 정답 파일로 만든 문제는 규칙을 알 수 없어서 풀이 과정이 없습니다"],
+    [
+      "a problem made of cases has no lesson, since byeol does not know its rule",
+      "입력과 정답 파일로 만든 문제는 규칙을 알 수 없어서 풀이 과정이 없습니다",
+    ],
     ["pick a pattern above", "위에서 다른 문제를 골라 보세요"],
   );
 }

@@ -16,12 +16,18 @@ async function start() {
   } catch (error) {
     const cause =
       error instanceof DownloadFailed
-        ? t("byeol could not be downloaded. Check your connection.", "byeol을 내려받지 못했습니다. 인터넷 연결을 확인해 주세요.")
+        ? t(
+            "byeol could not be downloaded. Check your connection.",
+            "byeol을 내려받지 못했습니다. 인터넷 연결을 확인해 주세요.",
+          )
         : t(
             `byeol cannot start in this browser. Try a recent Chrome, Edge or Firefox. (${error})`,
             `이 브라우저에서는 byeol을 시작할 수 없습니다. 최신 Chrome이나 Edge, Firefox에서 열어 주세요. (${error})`,
           );
-    render(html`<span role="alert">${cause}</span> <button @click=${start}>${t("Try again", "다시 시도")}</button>`, line);
+    render(
+      html`<span role="alert">${cause}</span> <button @click=${start}>${t("Try again", "다시 시도")}</button>`,
+      line,
+    );
   }
 }
 

@@ -45,13 +45,21 @@ export const starsScreen = {
         <h1>${about.headline}</h1>
         <p>${about.moves}</p>
         <div class="buttons">
-          <button class="primary" id="walk" @click=${() => (walks++, redraw())}>${t("Watch the turtle draw it", "거북이가 그리는 모습 보기")}</button>
+          <button class="primary" id="walk" @click=${() => (walks++, redraw())}>
+            ${t("Watch the turtle draw it", "거북이가 그리는 모습 보기")}
+          </button>
         </div>
         <h2>${t("Download", "내려받기")}</h2>
         <div class="buttons">${FILES.map(downloadButton)}</div>
         <h2>${t("Measures, at radius 1", "치수 (반지름이 1일 때)")}</h2>
         <dl class="measures">
-          ${about.measures.slice(1).map((/** @type {string[]} */ [name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
+          ${about.measures.slice(1).map(
+            (/** @type {string[]} */ [name, value]) =>
+              html`<div>
+                <dt>${name}</dt>
+                <dd>${value}</dd>
+              </div>`,
+          )}
         </dl>
         <p class="small">${about.reason}</p>
       </section>`;
@@ -76,7 +84,11 @@ function set(changes) {
 /** @param {Partial<typeof star>} changes */
 function change(changes) {
   set(changes);
-  rewrite("stars", { n: star.n, m: star.m, ...Object.fromEntries(OPTIONS.map((option) => [option, star[option] ? 1 : undefined])) });
+  rewrite("stars", {
+    n: star.n,
+    m: star.m,
+    ...Object.fromEntries(OPTIONS.map((option) => [option, star[option] ? 1 : undefined])),
+  });
   redraw();
 }
 
@@ -88,15 +100,31 @@ function controlsView(hasInside) {
     const take = (/** @type {Event} */ event) => change({ [name]: Number(field(event).value) });
     return html`<div class="star-slider">
       <label for="star-${name}">${label}</label>
-      <input id="star-${name}" type="range" min=${least} max=${most} .value=${live(String(star[name]))} @input=${take} />
+      <input
+        id="star-${name}"
+        type="range"
+        min=${least}
+        max=${most}
+        .value=${live(String(star[name]))}
+        @input=${take}
+      />
       <input type="number" min=${least} aria-label=${label} .value=${live(String(star[name]))} @change=${take} />
     </div>`;
   };
-  const labels = { outline: t("Outline only", "외곽선만"), fill: t("Filled", "색 채우기"), dots: t("Numbered points", "꼭짓점 번호") };
+  const labels = {
+    outline: t("Outline only", "외곽선만"),
+    fill: t("Filled", "색 채우기"),
+    dots: t("Numbered points", "꼭짓점 번호"),
+  };
   const options = OPTIONS.map((option) => {
     const take = (/** @type {Event} */ event) => change({ [option]: field(event).checked });
     return html`<label>
-      <input type="checkbox" .checked=${live(star[option])} ?disabled=${option !== "dots" && !hasInside} @change=${take} />${labels[option]}
+      <input
+        type="checkbox"
+        .checked=${live(star[option])}
+        ?disabled=${option !== "dots" && !hasInside}
+        @change=${take}
+      />${labels[option]}
     </label>`;
   });
   const range = t(

@@ -67,6 +67,7 @@ const UNUSUAL = [
   ["js", `${JS_STAIRS}if (typeof seen === "undefined" && require.main === module) console.log(stairs(require("fs").readFileSync(0, "utf8")));\nseen = 1;`],
   ["c", inMain(`char line[9];\nint n = atoi(gets(line));\n${C_STAIRS}`)],
   ["c", `int unused[9000][9000];\n${inMain(`int n;\nscanf("%d", &unused[1][1]);\nn = unused[1][1];\n${C_STAIRS}`)}`],
+  ["c", `${inMain('int n;\nscanf("%d", &n);\ndraw(n);')}void draw(int n) {\n${C_STAIRS}\n} // Called above its definition.`],
   ["cpp", inMain(`int n;\ntry { scanf("%d", &n); } catch (...) {}\n${C_STAIRS}`)],
 ];
 
@@ -81,6 +82,7 @@ for (const [language, code] of UNUSUAL) {
 const BEYOND = [
   ["cpp", inMain(`int n;\nscanf("%d", &n);\ntry { throw n; } catch (int) {}\n${C_STAIRS}`), /C\+\+ exception/],
   ["c", inMain("struct rlimit limit;\ngetrlimit(RLIMIT_STACK, &limit);", "sys/resource.h"), /does not have/],
+  ["cpp", inMain("int n = getchar();\nint a[n] = {0};"), /a\[n\]/],
   ["py", "import threading\nthreading.Thread(target=print).start()", /thread/],
   ["py", "import resource", /resource/],
   ["js", 'require("child_process");', /child_process/],

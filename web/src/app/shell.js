@@ -55,7 +55,10 @@ function draw() {
 
 function header() {
   const link = (/** @type {[string, Screen]} */ [name, screen]) =>
-    html`<a href=${addressOf(name, name === "stars" ? {} : problem.address)} aria-current=${name === shown ? "page" : "false"}>
+    html`<a
+      href=${addressOf(name, name === "stars" ? {} : problem.address)}
+      aria-current=${name === shown ? "page" : "false"}
+    >
       ${screen.title()}
     </a>`;
   const otherTheme = isDark() ? t("Light theme", "밝은 화면") : t("Dark theme", "어두운 화면");
@@ -65,7 +68,13 @@ function header() {
     <button class="quiet" id="language" lang=${t("ko", "en")} @click=${() => choose({ language: t("ko", "en") })}>
       ${t("한국어", "English")}
     </button>
-    <button class="quiet icon" id="theme" title=${otherTheme} aria-label=${otherTheme} @click=${() => choose({ theme: isDark() ? "light" : "dark" })}>
+    <button
+      class="quiet icon"
+      id="theme"
+      title=${otherTheme}
+      aria-label=${otherTheme}
+      @click=${() => choose({ theme: isDark() ? "light" : "dark" })}
+    >
       <svg viewBox="0 0 20 20" aria-hidden="true">
         <circle cx="10" cy="10" r="7.5" fill="none" stroke="currentColor" stroke-width="1.6" />
         <path d="M10 2.5a7.5 7.5 0 0 1 0 15z" fill="currentColor" />
@@ -76,7 +85,9 @@ function header() {
 
 function footer() {
   return html`<footer>
-    <span>${t("Your code runs in this browser and is sent nowhere.", "코드는 이 브라우저 안에서만 실행되고 어디로도 전송되지 않습니다.")}</span>
+    <span
+      >${t("Your code runs in this browser and is sent nowhere.", "코드는 이 브라우저 안에서만 실행되고 어디로도 전송되지 않습니다.")}</span
+    >
     <span>${t("Not affiliated with the Baekjoon Online Judge.", "백준 온라인 저지의 공식 서비스가 아닙니다.")}</span>
     <a href="licences.txt">${t("Licences", "라이선스")}</a>
   </footer>`;

@@ -31,7 +31,9 @@ export function asRefusal(error) {
 export function refusalView(refused) {
   if (!refused) return "";
   const { cause, help } = refused.wording;
-  return html`<div class="notice bad" role="alert"><strong>${sentence(cause)}</strong><span>${sentence(help)}</span></div>`;
+  return html`<div class="notice bad" role="alert">
+    <strong>${sentence(cause)}</strong><span>${sentence(help)}</span>
+  </div>`;
 }
 
 /** @type {(bytes: number) => string} */

@@ -30,8 +30,12 @@ function inputChooser() {
     redraw();
   }
   /** @type {(label: string, sign: string, index: number) => unknown} */
-  const step = (label, sign, index) => html`<button class="icon" aria-label=${label} aria-disabled=${!cases[index]} @click=${() => show(index)}>${sign}</button>`;
-  const showSelected = (/** @type {Event} */ { target }) => show(/** @type {HTMLSelectElement} */ (target).selectedIndex);
+  const step = (label, sign, index) =>
+    html`<button class="icon" aria-label=${label} aria-disabled=${!cases[index]} @click=${() => show(index)}>
+      ${sign}
+    </button>`;
+  const showSelected = (/** @type {Event} */ { target }) =>
+    show(/** @type {HTMLSelectElement} */ (target).selectedIndex);
   return html`<div class="stepper">
     ${step(t("Previous input", "이전 입력"), "−", chosen - 1)}
     <select id="case" aria-label=${t("Input", "입력")} @change=${showSelected}>
@@ -50,5 +54,7 @@ function chosenAnswer() {
 export function textView(id, name, { text, isWhole }) {
   const width = Math.max(1, ...text.split("\n").map((row) => row.length));
   return html`<h2>${name}${isWhole ? "" : t(" (only its start)", " (앞부분만)")}</h2>
-    <div class="sheet" id=${id} tabindex="0" role="group" aria-label=${name}><pre style="--columns: ${width}">${text}</pre></div>`;
+    <div class="sheet" id=${id} tabindex="0" role="group" aria-label=${name}>
+      <pre style="--columns: ${width}">${text}</pre>
+    </div>`;
 }

@@ -60,7 +60,8 @@ export class Attempt {
       this.enter("done");
     } catch (error) {
       this.reason = error instanceof BeyondBrowser ? error.reason : { en: String(error), ko: String(error) };
-      const trouble = error instanceof BeyondBrowser ? "beyond" : error instanceof DownloadFailed ? "offline" : "failed";
+      const trouble =
+        error instanceof BeyondBrowser ? "beyond" : error instanceof DownloadFailed ? "offline" : "failed";
       this.enter(this.stopping.signal.aborted ? "stopped" : trouble);
     }
   }
@@ -71,7 +72,8 @@ export class Attempt {
     if (!runtime) return void (this.report = await this.carryOut({ kind: "saved", output: code, case: chosenCase }));
     await untilAborted(runtime.ready(), this.stopping.signal);
     this.enter("building");
-    if (this.kind === "run") return void (this.run = await this.carryOut({ kind: "run", extension, code, case: chosenCase }));
+    if (this.kind === "run")
+      return void (this.run = await this.carryOut({ kind: "run", extension, code, case: chosenCase }));
     this.report = await this.carryOut({ kind: "check", extension, code }, (index) => {
       this.runningCase = index;
       this.enter("running");

@@ -21,7 +21,8 @@ export function savedCode(problem, language) {
 export function saveCode(problem, language, text) {
   const changes = { ...unsaved.get(problem), [language]: text };
   const record = readRecord(`code:${problem}`);
-  if (writeRecord(`code:${problem}`, { ...record, language, code: { ...record?.code, ...changes } })) unsaved.delete(problem);
+  if (writeRecord(`code:${problem}`, { ...record, language, code: { ...record?.code, ...changes } }))
+    unsaved.delete(problem);
   else unsaved.set(problem, changes);
 }
 

@@ -4,13 +4,27 @@ import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, highlightWhitespace, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import {
+  EditorView,
+  highlightSpecialChars,
+  highlightWhitespace,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { LANGUAGES, OUTPUT } from "./languages.js";
 import { rangeOf, setHints, underlines } from "./underlines.js";
 
 const wording = new Compartment();
-const FOR_CODE = [EditorView.lineWrapping, indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets(), keymap.of(closeBracketsKeymap)];
+const FOR_CODE = [
+  EditorView.lineWrapping,
+  indentUnit.of("    "),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  keymap.of(closeBracketsKeymap),
+];
 
 export class Editor {
   /**
@@ -51,7 +65,11 @@ export class Editor {
   show(key, language, text) {
     this.states.set(this.key, this.view.state);
     const known = this.states.get(key);
-    const extensions = [language === OUTPUT ? highlightWhitespace() : FOR_CODE, LANGUAGES[language].syntax, this.common];
+    const extensions = [
+      language === OUTPUT ? highlightWhitespace() : FOR_CODE,
+      LANGUAGES[language].syntax,
+      this.common,
+    ];
     this.view.setState(known?.doc.toString() === text ? known : EditorState.create({ doc: text, extensions }));
     [this.key, this.words] = [key, ""];
   }

@@ -19,12 +19,17 @@ export function showUnderlines() {
   underlined = state;
   // While the code is being mended, the marks on the other lines stay.
   if (!isCurrent && attempt?.hints && attempt.hints === hintsBefore) return;
-  editor.underline((isCurrent ? (attempt.hints?.list ?? []) : []).map((hint) => ({ hint, message: say(hint.message) })));
+  editor.underline(
+    (isCurrent ? (attempt.hints?.list ?? []) : []).map((hint) => ({ hint, message: say(hint.message) })),
+  );
 }
 
 /** @type {(attempt: Attempt, hints: Hints | null) => unknown} */
 export function hintsView(attempt, hints) {
-  if (!hints) return html`<p class="small">${t("The code is too long to be searched for hints.", "코드가 너무 길어서 힌트는 찾지 않았습니다.")}</p>`;
+  if (!hints)
+    return html`<p class="small">
+      ${t("The code is too long to be searched for hints.", "코드가 너무 길어서 힌트는 찾지 않았습니다.")}
+    </p>`;
   const { list, observed, proof } = hints;
   if (!list.length) {
     return html`<p class="small" id="no-hints">
@@ -32,7 +37,9 @@ export function hintsView(attempt, hints) {
     </p>`;
   }
   return html`<h3>${t("Hints", "힌트")}</h3>
-    <ul class="hint-list">${list.map(hintView)}</ul>
+    <ul class="hint-list">
+      ${list.map(hintView)}
+    </ul>
     ${proof ? proofView(attempt, proof) : html`<p class="small">${sentence(observed)}</p>`}`;
 }
 

@@ -5,7 +5,8 @@ import { say, t } from "../app/words.js";
 
 /** Many computers have no font with Unicode's pictures for these characters. @type {Record<string, string>} */
 const PLAIN_SYMBOLS = { "␀": "Ø", "␉": "→", "␍": "¶", "␛": "§" };
-const inPlainSymbols = (/** @type {string} */ text) => text.replace(/[␀-␟]/g, (symbol) => PLAIN_SYMBOLS[symbol] ?? symbol);
+const inPlainSymbols = (/** @type {string} */ text) =>
+  text.replace(/[␀-␟]/g, (symbol) => PLAIN_SYMBOLS[symbol] ?? symbol);
 
 /** @type {Element | null} */
 let scrolled = null;
@@ -21,7 +22,7 @@ export function picturesView(pictures) {
       <figcaption>${name}</figcaption>
       <div class="sheet" tabindex="0" role="group" aria-label=${name} @scroll=${scrollTogether}>
         <div class="rows" style="--columns: ${width + digits + 2}; --digits: ${digits}">
-          ${rows.map((row, at) => html`<div data-row=${firstRow + at + 1} class=${row[side] === null ? "absent" : ""}>${cells(row[side], row.marks)}</div>`)}
+          ${rows.map((row, at) => rowView(firstRow + at + 1, row[side], row.marks))}
         </div>
       </div>
     </figure>`;
@@ -31,13 +32,20 @@ export function picturesView(pictures) {
     `그림이 커서 ${top}~${bottom}번째 줄, ${left}~${right}번째 칸만 보여 줍니다.`,
   );
   const hasAbsentRows = rows.some(({ yours, expected }) => yours === null || expected === null);
-  return html`<div class="pictures">${picture("yours", t("Yours", "내 출력"))}${picture("expected", t("Answer", "정답"))}</div>
+  return html`<div class="pictures">
+      ${picture("yours", t("Yours", "내 출력"))}${picture("expected", t("Answer", "정답"))}
+    </div>
     <p class="small picture-legend">
       <span><i class="differs"></i> ${t("differs", "서로 다른 칸")}</span>
       ${hasAbsentRows ? html`<span><i class="absent"></i> ${t("no such row", "없는 줄")}</span>` : ""}
       <span>${inPlainSymbols(say(legend))}</span>
       ${isWhole ? "" : html`<span>${part}</span>`}
     </p>`;
+}
+
+/** @type {(number: number, text: string | null, marks: number[]) => unknown} */
+function rowView(number, text, marks) {
+  return html`<div data-row=${number} class=${text === null ? "absent" : ""}>${cells(text, marks)}</div>`;
 }
 
 /** A row as runs of like cells. A marked cell past its end is drawn empty. @type {(text: string | null, marks: number[]) => unknown} */
@@ -60,7 +68,8 @@ function cells(text, marks) {
 function scrollTogether({ target }) {
   const { scrollLeft, scrollTop } = /** @type {Element} */ (target);
   for (const sheet of document.querySelectorAll(".pictures .sheet")) {
-    if (Math.abs(sheet.scrollLeft - scrollLeft) + Math.abs(sheet.scrollTop - scrollTop) > 1) sheet.scrollTo(scrollLeft, scrollTop);
+    if (Math.abs(sheet.scrollLeft - scrollLeft) + Math.abs(sheet.scrollTop - scrollTop) > 1)
+      sheet.scrollTo(scrollLeft, scrollTop);
   }
 }
 
@@ -71,5 +80,6 @@ export function showFirstMark() {
   scrolled = pictures;
   const mark = /** @type {HTMLElement | null | undefined} */ (pictures?.querySelector(".differs"));
   const sheet = mark?.closest(".sheet");
-  if (mark && sheet) sheet.scrollTo(mark.offsetLeft - sheet.clientWidth * 0.7, mark.offsetTop - sheet.clientHeight * 0.7);
+  if (mark && sheet)
+    sheet.scrollTo(mark.offsetLeft - sheet.clientWidth * 0.7, mark.offsetTop - sheet.clientHeight * 0.7);
 }

@@ -17,8 +17,20 @@ import { editor, workspace } from "./workspace.js";
 
 export function resultView() {
   const { attempt } = workspace;
-  const spoken = attempt?.report ? [attempt.report.verdict.words, attempt.report.finding?.headline, ...(attempt.hints?.list ?? []).map((hint) => hint.message)] : [];
-  return html`<section class="card result-card" id="result" tabindex="-1" aria-label=${t("Result", "결과")} data-phase=${attempt?.phase ?? "idle"}>
+  const spoken = attempt?.report
+    ? [
+        attempt.report.verdict.words,
+        attempt.report.finding?.headline,
+        ...(attempt.hints?.list ?? []).map((hint) => hint.message),
+      ]
+    : [];
+  return html`<section
+    class="card result-card"
+    id="result"
+    tabindex="-1"
+    aria-label=${t("Result", "결과")}
+    data-phase=${attempt?.phase ?? "idle"}
+  >
     <p class="unseen" role="status">${spoken.map((words) => words && html`<span>${say(words)}. </span>`)}</p>
     ${attempt ? keyed(attempt, attemptView(attempt)) : welcomeView()}
     <p class="small time-note">
@@ -46,11 +58,18 @@ function reachOf({ problem, runtime, chosenCase }, { verdict, passed, finding })
     const only = say(cases[chosenCase].label);
     return t(`Only the output for ${only} was compared.`, `${only}일 때의 출력만 비교했습니다.`);
   }
-  if (!finding) return t(passed === 1 ? "The one input passes." : `All ${passed} inputs pass.`, `입력 ${passed}개를 모두 통과했습니다.`);
+  if (!finding)
+    return t(
+      passed === 1 ? "The one input passes." : `All ${passed} inputs pass.`,
+      `입력 ${passed}개를 모두 통과했습니다.`,
+    );
   if (verdict.code === "CE") return "";
   const failed = say(cases[passed].label);
   if (!passed) return t(`It fails on the first input, ${failed}.`, `첫 입력인 ${failed}부터 통과하지 못합니다.`);
-  return t(`It passes ${passed} of ${cases.length} inputs, and fails at ${failed}.`, `입력 ${cases.length}개 중 ${passed}개까지 맞고 ${failed}에서 틀립니다.`);
+  return t(
+    `It passes ${passed} of ${cases.length} inputs, and fails at ${failed}.`,
+    `입력 ${cases.length}개 중 ${passed}개까지 맞고 ${failed}에서 틀립니다.`,
+  );
 }
 
 /** @type {(attempt: Attempt, report: Report) => unknown} */
@@ -65,24 +84,34 @@ function reportView(attempt, report) {
 
 /** @type {(attempt: Attempt, finding: Finding) => unknown} */
 function findingView({ problem, runtime, code }, { code: name, headline, help, input, n, place, pictures, quoted }) {
-  const cell = place && t(`, row ${place.row + 1}, column ${place.column + 1}`, `, 출력 ${place.row + 1}번째 줄 ${place.column + 1}번째 칸`);
+  const cell =
+    place &&
+    t(
+      `, row ${place.row + 1}, column ${place.column + 1}`,
+      `, 출력 ${place.row + 1}번째 줄 ${place.column + 1}번째 칸`,
+    );
   const lesson = addressOf("learn", { ...problem.address, n, cell: place && `${place.row},${place.column}` });
-  const lessonWords = place ? t("See the step that draws this place", "이 자리를 그리는 단계 보기") : t("See how the answer is built", "정답을 그리는 과정 보기");
+  const lessonWords = place
+    ? t("See the step that draws this place", "이 자리를 그리는 단계 보기")
+    : t("See how the answer is built", "정답을 그리는 과정 보기");
   const usesLong = runtime === CLANG && input && /\blong\b/.test(code.replace(/\blong\s+(long|double)\b/g, ""));
   const longNote = t(
     "Here a long has 4 bytes, and on the judge 8. If yours holds over 2 billion, write long long and check again.",
     "long은 채점 서버에서 8바이트지만 여기서는 4바이트입니다. 21억이 넘는 값을 담는다면 long long으로 바꿔 다시 채점하세요.",
   );
   return html`<h3 class="headline" data-finding=${name}>${sentence(headline)}</h3>
-    ${input ? html`<p class="small">${say(input)}${cell}</p>` : ""} ${reportLines(quoted)} ${pictures ? picturesView(pictures) : ""}
-    ${help ? html`<p>${sentence(help)}</p>` : ""} ${usesLong ? html`<p class="notice">${longNote}</p>` : ""}
+    ${input ? html`<p class="small">${say(input)}${cell}</p>` : ""} ${reportLines(quoted)}
+    ${pictures ? picturesView(pictures) : ""} ${help ? html`<p>${sentence(help)}</p>` : ""}
+    ${usesLong ? html`<p class="notice">${longNote}</p>` : ""}
     ${problem.view.hasLessons && n !== null ? html`<a id="to-lesson" href=${lesson}>${lessonWords}</a>` : ""}`;
 }
 
 /** @param {string[]} lines */
 function reportLines(lines) {
   if (!lines.length) return "";
-  return html`<div class="sheet" id="errors" tabindex="0" role="group" aria-label=${t("Error message", "오류 메시지")}><pre>${lines.join("\n")}</pre></div>`;
+  return html`<div class="sheet" id="errors" tabindex="0" role="group" aria-label=${t("Error message", "오류 메시지")}>
+    <pre>${lines.join("\n")}</pre>
+  </div>`;
 }
 
 /** @type {(attempt: Attempt, run: SingleRun) => unknown} */
@@ -90,11 +119,19 @@ function runView({ problem, chosenCase }, { verdict, output, errors }) {
   const input = say(problem.view.cases[chosenCase].label);
   const outcome =
     verdict.code === "AC"
-      ? t("This is the answer for this input. Check tries them all.", "이 입력의 정답과 같습니다. 모든 입력은 ‘채점하기’로 확인하세요.")
+      ? t(
+          "This is the answer for this input. Check tries them all.",
+          "이 입력의 정답과 같습니다. 모든 입력은 ‘채점하기’로 확인하세요.",
+        )
       : ["WA", "PE"].includes(verdict.code)
-        ? t("This differs from the answer. Check shows where.", "정답과 다릅니다. ‘채점하기’를 누르면 어디가 다른지 보여 줍니다.")
+        ? t(
+            "This differs from the answer. Check shows where.",
+            "정답과 다릅니다. ‘채점하기’를 누르면 어디가 다른지 보여 줍니다.",
+          )
         : sentence({ en: `${verdict.words.en} (${verdict.code})`, ko: `${verdict.words.ko} (${verdict.code})` });
-  const printed = output.text ? textView("output", t(`Output for ${input}`, `${input}일 때의 출력`), output) : html`<h2>${t("Nothing was printed", "출력이 없습니다")}</h2>`;
+  const printed = output.text
+    ? textView("output", t(`Output for ${input}`, `${input}일 때의 출력`), output)
+    : html`<h2>${t("Nothing was printed", "출력이 없습니다")}</h2>`;
   return html`${printed} ${reportLines(errors)}
     <p role="status" data-run=${verdict.code}>${outcome}</p>`;
 }

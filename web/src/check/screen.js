@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import { redrawNow } from "../app/redraw.js";
 import { rewrite } from "../app/route.js";
 import { refusalView, say, t } from "../app/words.js";
+import { fileButton } from "../files.js";
 import { addressError, openAddressed, problem } from "../problems/current.js";
 import { isProblemFile, openProblemFiles } from "../problems/own.js";
 import { pickerView, showChosenThumbnail } from "../problems/picker.js";
@@ -29,14 +30,25 @@ export const checkScreen = {
     isShown = true;
   },
 
-  view: () => html`${pickerView("check")}<div class="desk">${answerView()}${codeView()}${resultView()}</div>`,
+  view: () =>
+    html`${pickerView("check")}
+      <div class="desk">${answerView()}${codeView()}${resultView()}</div>`,
 
   drawn() {
     const input = say(problem.view.cases[workspace.chosenCase].label);
     if (workspace.language === OUTPUT) {
-      editor.setWords(t("Your output", "내 출력"), t(`Paste what your program prints for ${input}.`, `${input}일 때 내 프로그램의 출력을 붙여 넣으세요.`));
+      editor.setWords(
+        t("Your output", "내 출력"),
+        t(`Paste what your program prints for ${input}.`, `${input}일 때 내 프로그램의 출력을 붙여 넣으세요.`),
+      );
     } else {
-      editor.setWords(t("Your code", "내 코드"), t("Write or paste your code, or drop a file here.", "코드를 쓰거나 붙여 넣으세요. 파일을 끌어다 놓아도 됩니다."));
+      editor.setWords(
+        t("Your code", "내 코드"),
+        t(
+          "Write or paste your code, or drop a file here.",
+          "코드를 쓰거나 붙여 넣으세요. 파일을 끌어다 놓아도 됩니다.",
+        ),
+      );
     }
     showChosenThumbnail();
     showUnderlines();
@@ -49,27 +61,39 @@ export const checkScreen = {
 function codeView() {
   const isOutput = workspace.language === OUTPUT;
   const field = (/** @type {Event} */ { target }) => /** @type {HTMLInputElement} */ (target);
-  /** @param {Event} event */
-  function openChosen(event) {
-    const [file] = field(event).files ?? [];
-    if (file) openCodeFile(file);
-    field(event).value = "";
-  }
-  const languages = Object.entries(LANGUAGES).map(([id, { name }]) => html`<option value=${id} .selected=${id === workspace.language}>${name()}</option>`);
+  const languages = Object.entries(LANGUAGES).map(
+    ([id, { name }]) => html`<option value=${id} .selected=${id === workspace.language}>${name()}</option>`,
+  );
   const input = say(problem.view.cases[workspace.chosenCase].label);
   return html`<section class="card code-card" aria-label=${t("Editor", "편집기")}>
     <div class="toolbar">
-      <select id="code-language" aria-label=${t("Language", "언어")} @change=${(/** @type {Event} */ event) => chooseLanguage(field(event).value)}>
+      <select
+        id="code-language"
+        aria-label=${t("Language", "언어")}
+        @change=${(/** @type {Event} */ event) => chooseLanguage(field(event).value)}
+      >
         ${languages}
       </select>
-      <label class="button quiet">${t("Open a file", "파일 열기")}<input type="file" id="code-file" @change=${openChosen} /></label>
+      ${fileButton(t("Open a file", "파일 열기"), { id: "code-file", look: "quiet" }, ([file]) => openCodeFile(file))}
     </div>
-    ${isOutput ? commandView() : ""} ${editor.view.dom} ${refusalView(workspace.error)} ${hasUnsavedCode(problem.key) ? unsavedView() : ""}
+    ${isOutput ? commandView() : ""} ${editor.view.dom} ${refusalView(workspace.error)}
+    ${hasUnsavedCode(problem.key) ? unsavedView() : ""}
     <div class="toolbar actions">
       <button class="primary" id="check" @click=${() => start("check")}>${t("Check", "채점하기")}</button>
-      <button id="run" ?hidden=${isOutput} @click=${() => start("run")}>${t(`Run with ${input}`, `실행 (${input})`)}</button>
-      <button id="stop" aria-disabled=${!workspace.attempt?.isBusy} ?hidden=${isOutput} @click=${() => workspace.attempt?.stop()}>${t("Stop", "중지")}</button>
-      <p class="keys small">${t("Ctrl-Enter checks. Esc, then Tab leaves the editor.", "Ctrl+Enter: 채점 · Esc 다음 Tab: 편집기 나가기")}</p>
+      <button id="run" ?hidden=${isOutput} @click=${() => start("run")}>
+        ${t(`Run with ${input}`, `실행 (${input})`)}
+      </button>
+      <button
+        id="stop"
+        aria-disabled=${!workspace.attempt?.isBusy}
+        ?hidden=${isOutput}
+        @click=${() => workspace.attempt?.stop()}
+      >
+        ${t("Stop", "중지")}
+      </button>
+      <p class="keys small">
+        ${t("Ctrl-Enter checks. Esc, then Tab leaves the editor.", "Ctrl+Enter: 채점 · Esc 다음 Tab: 편집기 나가기")}
+      </p>
     </div>
   </section>`;
 }
@@ -79,8 +103,10 @@ function commandView() {
   return html`<p class="notice" id="other-languages">
     <span>
       ${t(
-        html`Java, Kotlin, Go and Rust cannot run in a browser, but their output can be checked here. With byeol installed, ${command} runs every input.`,
-        html`Java, Kotlin, Go, Rust는 브라우저에서 실행할 수 없어서 출력만 채점합니다. byeol을 설치하면 ${command} 명령으로 모든 입력을 채점할 수 있습니다.`,
+        html`Java, Kotlin, Go and Rust cannot run in a browser, but their output can be checked here. With byeol
+        installed, ${command} runs every input.`,
+        html`Java, Kotlin, Go, Rust는 브라우저에서 실행할 수 없어서 출력만 채점합니다. byeol을 설치하면 ${command}
+        명령으로 모든 입력을 채점할 수 있습니다.`,
       )}
     </span>
   </p>`;

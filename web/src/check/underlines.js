@@ -23,7 +23,9 @@ function marksOf(text, hints) {
   const marks = hints.flatMap(({ hint, message }) => {
     const { from, to } = rangeOf(text, hint);
     const line = Decoration.line({ class: "hinted-line" }).range(text.lineAt(from).from);
-    return from < to ? [line, Decoration.mark({ class: "hinted", attributes: { title: message } }).range(from, to)] : [line];
+    return from < to
+      ? [line, Decoration.mark({ class: "hinted", attributes: { title: message } }).range(from, to)]
+      : [line];
   });
   return Decoration.set(marks, true);
 }
@@ -33,7 +35,8 @@ export const underlines = StateField.define({
   update(marks, { changes, effects, startState, newDoc }) {
     const given = effects.find((effect) => effect.is(setHints));
     if (given) return marksOf(newDoc, given.value);
-    const isUntouched = (/** @type {number} */ at) => !changes.touchesRange(startState.doc.lineAt(at).from, startState.doc.lineAt(at).to);
+    const isUntouched = (/** @type {number} */ at) =>
+      !changes.touchesRange(startState.doc.lineAt(at).from, startState.doc.lineAt(at).to);
     return changes.empty ? marks : marks.update({ filter: isUntouched }).map(changes);
   },
   provide: (field) => EditorView.decorations.from(field),

@@ -34,7 +34,9 @@ export function welcomeView() {
     <ol>
       <li>${t("Pick a problem above.", "위에서 문제를 고르세요.")}</li>
       <li>${t("Paste your code, and press Check.", "코드를 붙여 넣고 ‘채점하기’를 누르세요.")}</li>
-      <li>${t("See which cells differ, and which line to look at.", "어느 칸이 다른지, 코드 몇 번째 줄을 봐야 하는지 알려 드립니다.")}</li>
+      <li>
+        ${t("See which cells differ, and which line to look at.", "어느 칸이 다른지, 코드 몇 번째 줄을 봐야 하는지 알려 드립니다.")}
+      </li>
     </ol>
     ${offersExample ? html`<button class="primary" id="example" @click=${checkExample}>${t("Try it on a wrong example", "틀린 예제로 체험해 보기")}</button>` : ""}
   </div>`;

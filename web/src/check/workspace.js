@@ -38,7 +38,8 @@ function keep(text) {
 /** A whole program that is evidently in another language is not judged as this one. @param {string} text */
 function takePaste(text) {
   const extension = engine.call("languageOf", { text });
-  if (!extension || extension === workspace.language || (extension === "c" && workspace.language === "cpp")) return false;
+  if (!extension || extension === workspace.language || (extension === "c" && workspace.language === "cpp"))
+    return false;
   takeProgram(text, extension);
   return true;
 }
@@ -106,19 +107,28 @@ function tooLarge(size, language) {
   if (size <= most << 20) return undefined;
   return refusal(
     [`that is over the limit of ${most} MiB`, `한도인 ${most} MiB를 넘습니다`],
-    ["check that it is the right file; the `byeol check` command takes larger ones", "맞는 파일인지 확인하세요. 더 큰 파일은 `byeol check` 명령으로 채점할 수 있습니다"],
+    [
+      "check that it is the right file; the `byeol check` command takes larger ones",
+      "맞는 파일인지 확인하세요. 더 큰 파일은 `byeol check` 명령으로 채점할 수 있습니다",
+    ],
   );
 }
 
 function nothingWritten() {
-  return refusal(["the editor is empty", "편집기가 비어 있습니다"], ["write or paste something first", "먼저 내용을 쓰거나 붙여 넣으세요"]);
+  return refusal(
+    ["the editor is empty", "편집기가 비어 있습니다"],
+    ["write or paste something first", "먼저 내용을 쓰거나 붙여 넣으세요"],
+  );
 }
 
 /** @param {string} name */
 function notText(name) {
   return refusal(
     [`\`${name}\` is not a text file`, `\`${name}\` 파일은 텍스트 파일이 아닙니다`],
-    ["open the source itself: a `.py`, `.c`, `.cpp` or `.js` file", "`.py`, `.c`, `.cpp`, `.js` 같은 소스 파일을 여세요"],
+    [
+      "open the source itself: a `.py`, `.c`, `.cpp` or `.js` file",
+      "`.py`, `.c`, `.cpp`, `.js` 같은 소스 파일을 여세요",
+    ],
   );
 }
 

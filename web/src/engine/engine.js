@@ -36,7 +36,9 @@ export class Engine {
     /** @type {(length: number) => Uint8Array<ArrayBuffer>} */
     const message = (length) => new Uint8Array(memory.buffer, byeol_address() >>> 0, length);
     // Rust takes no half of a surrogate pair, which a cut in an editor can leave.
-    const json = JSON.stringify({ call, ...details }, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+    const json = JSON.stringify({ call, ...details }, (_, value) =>
+      typeof value === "string" ? value.toWellFormed() : value,
+    );
     const line = new TextEncoder().encode(`${json}\n`);
     byeol_reserve(line.length + bytes.length);
     message(line.length).set(line);

@@ -57,7 +57,10 @@ export async function carryOut(origin, work, runtime, signal, onCase) {
     while (runtime && "order" in step) {
       if (step.case !== null) onCase?.(step.case);
       const { ended, output } = await runtime.carryOut(step.order, signal);
-      step = await untilAborted(judge.ask({ call: "tell", details: { ended }, bytes: output }, [output.buffer]), signal);
+      step = await untilAborted(
+        judge.ask({ call: "tell", details: { ended }, bytes: output }, [output.buffer]),
+        signal,
+      );
     }
     if ("beyond" in step) throw new BeyondBrowser(step.beyond);
     idle = judge;

@@ -36,7 +36,8 @@ export async function openAddressed(values) {
 
 /** @param {Address} address */
 async function open(address) {
-  const isOpen = problem.key && address.shared === problem.address.shared && address.problem === problem.address.problem;
+  const isOpen =
+    problem.key && address.shared === problem.address.shared && address.problem === problem.address.problem;
   if (isOpen) return void engine.open(problem.origin);
   const origin = address.shared === undefined ? originNamed(address.problem ?? "") : await originOf(address.shared);
   const view = engine.open(origin);
@@ -51,8 +52,14 @@ function originNamed(name) {
   const origin = unlinked.get(name);
   if (origin) return origin;
   throw refusal(
-    ["that problem was too large for a link, so this address does not hold it", "너무 커서 링크에 담지 못한 문제라 이 주소로는 열 수 없습니다"],
-    ["open its files again with “Own problem”; your code for it is still saved", "‘내 문제’에서 파일을 다시 여세요. 작성하던 코드는 저장돼 있습니다"],
+    [
+      "that problem was too large for a link, so this address does not hold it",
+      "너무 커서 링크에 담지 못한 문제라 이 주소로는 열 수 없습니다",
+    ],
+    [
+      "open its files again with “Own problem”; your code for it is still saved",
+      "‘내 문제’에서 파일을 다시 여세요. 작성하던 코드는 저장돼 있습니다",
+    ],
   );
 }
 

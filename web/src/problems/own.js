@@ -5,7 +5,7 @@ import { html } from "lit-html";
 import { redraw, redrawNow } from "../app/redraw.js";
 import { addressOf, go } from "../app/route.js";
 import { asRefusal, refusal, refusalView, t } from "../app/words.js";
-import { readText } from "../files.js";
+import { fileButton, readText } from "../files.js";
 import { addressFor, problem } from "./current.js";
 import { MAX_LINK_CHARACTERS } from "./link.js";
 
@@ -45,31 +45,42 @@ async function originOfFiles(files) {
   if (!cases.length && rules.length !== 1) {
     throw refusal(
       ["these files are not one problem", "고른 파일로는 문제 하나를 만들 수 없습니다"],
-      ["choose one `.toml` file, or `.in` files with their `.out` or `.ans` files", "`.toml` 파일 하나를 고르거나, `.in` 파일과 짝이 되는 `.out`(또는 `.ans`) 파일을 함께 고르세요"],
+      [
+        "choose one `.toml` file, or `.in` files with their `.out` or `.ans` files",
+        "`.toml` 파일 하나를 고르거나, `.in` 파일과 짝이 되는 `.out`(또는 `.ans`) 파일을 함께 고르세요",
+      ],
     );
   }
   if (files.length > MAX_FILES || files.reduce((bytes, { size }) => bytes + size, 0) > MAX_MEBIBYTES << 20) {
     throw refusal(
-      [`a problem may have ${MAX_FILES} files and ${MAX_MEBIBYTES} MiB here`, `여기서는 파일 ${MAX_FILES}개, 합쳐서 ${MAX_MEBIBYTES} MiB까지 열 수 있습니다`],
-      ["leave out the largest cases, or use the `byeol check` command", "큰 케이스를 빼거나 `byeol check` 명령을 쓰세요"],
+      [
+        `a problem may have ${MAX_FILES} files and ${MAX_MEBIBYTES} MiB here`,
+        `여기서는 파일 ${MAX_FILES}개, 합쳐서 ${MAX_MEBIBYTES} MiB까지 열 수 있습니다`,
+      ],
+      [
+        "leave out the largest cases, or use the `byeol check` command",
+        "큰 케이스를 빼거나 `byeol check` 명령을 쓰세요",
+      ],
     );
   }
   if (!cases.length) return { kind: "rule", name: rules[0].name, text: (await readText(rules[0])).text };
   const [folder] = cases[0].webkitRelativePath.split("/");
   /** @type {(file: File) => Promise<[string, string]>} */
-  const read = async (file) => [file.webkitRelativePath.slice(folder.length + 1) || file.name, (await readText(file)).text];
+  const read = async (file) => [
+    file.webkitRelativePath.slice(folder.length + 1) || file.name,
+    (await readText(file)).text,
+  ];
   const texts = await Promise.all(cases.map(read));
-  return { kind: "cases", name: folder || t("Own problem", "내 문제"), files: texts.sort(([one], [other]) => (one < other ? -1 : 1)) };
+  return {
+    kind: "cases",
+    name: folder || t("Own problem", "내 문제"),
+    files: texts.sort(([one], [other]) => (one < other ? -1 : 1)),
+  };
 }
 
 /** @param {string} screen */
 export function ownProblemView(screen) {
-  /** @param {Event} event */
-  function openChosen({ target }) {
-    const input = /** @type {HTMLInputElement} */ (target);
-    openProblemFiles(screen, [...(input.files ?? [])]);
-    input.value = "";
-  }
+  const open = (/** @type {File[]} */ files) => openProblemFiles(screen, files);
   function openDialog() {
     openingError = undefined;
     redrawNow();
@@ -88,7 +99,8 @@ export function ownProblemView(screen) {
       <h3>${t("Any figure, from cases", "어떤 그림이든: 입력과 정답 파일")}</h3>
       <p>
         ${t(
-          html`Each input is a file such as <code>1.in</code>, with its answer in <code>1.out</code> or <code>1.ans</code>.`,
+          html`Each input is a file such as <code>1.in</code>, with its answer in <code>1.out</code> or
+            <code>1.ans</code>.`,
           html`입력은 <code>1.in</code>, 그 정답은 <code>1.out</code>이나 <code>1.ans</code>처럼 이름을 맞춰 주세요.`,
         )}
       </p>
@@ -96,8 +108,8 @@ export function ownProblemView(screen) {
       <pre>${RULE_EXAMPLE}</pre>
       ${refusalView(openingError)}
       <div class="buttons">
-        <label class="button primary">${t("Choose files", "파일 고르기")}<input type="file" id="problem-files" multiple @change=${openChosen} /></label>
-        <label class="button">${t("Choose a folder", "폴더 고르기")}<input type="file" id="problem-folder" webkitdirectory @change=${openChosen} /></label>
+        ${fileButton(t("Choose files", "파일 고르기"), { id: "problem-files", look: "primary", takes: "many" }, open)}
+        ${fileButton(t("Choose a folder", "폴더 고르기"), { id: "problem-folder", takes: "folder" }, open)}
         <button class="quiet" @click=${() => dialog().close()}>${t("Close", "닫기")}</button>
       </div>
     </dialog>`;
@@ -117,7 +129,10 @@ export function shareView() {
   }
   const link = new URL(addressOf("check", { shared }), location.href).href;
   async function copy() {
-    const wasCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    const wasCopied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
     offered = { shared: String(shared), wasCopied };
     redrawNow();
     /** @type {HTMLInputElement} */ (document.querySelector("#link")).select();

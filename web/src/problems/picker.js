@@ -23,7 +23,10 @@ addEventListener("hashchange", () => (numberError = undefined));
 
 /** @param {string} screen */
 export function pickerView(screen) {
-  catalogue ??= /** @type {CatalogueEntry[]} */ (engine.call("catalogue")).map((entry) => ({ ...entry, picture: thumbnail(entry.thumbnail) }));
+  catalogue ??= /** @type {CatalogueEntry[]} */ (engine.call("catalogue")).map((entry) => ({
+    ...entry,
+    picture: thumbnail(entry.thumbnail),
+  }));
 
   /** @param {SubmitEvent} event */
   async function openTyped(event) {
@@ -41,7 +44,13 @@ export function pickerView(screen) {
   const choices = catalogue.map(
     ({ id, title, picture }) =>
       html`<label title=${say(title)}>
-        <input type="radio" name="problem" aria-label="${id} ${say(title)}" .checked=${live(id === problem.key)} @change=${() => go(screen, { problem: id })} />
+        <input
+          type="radio"
+          name="problem"
+          aria-label="${id} ${say(title)}"
+          .checked=${live(id === problem.key)}
+          @change=${() => go(screen, { problem: id })}
+        />
         ${picture}<span>${id}</span>
       </label>`,
   );
@@ -49,7 +58,14 @@ export function pickerView(screen) {
       <div class="thumbnails" role="radiogroup" aria-label=${t("Problem", "문제")}>${choices}</div>
       <div class="other-problems">
         <form @submit=${openTyped}>
-          <input name="number" required autocomplete="off" enterkeyhint="go" placeholder=${t("Number", "문제 번호")} aria-label=${t("Problem number", "문제 번호")} />
+          <input
+            name="number"
+            required
+            autocomplete="off"
+            enterkeyhint="go"
+            placeholder=${t("Number", "문제 번호")}
+            aria-label=${t("Problem number", "문제 번호")}
+          />
           <button>${t("Go", "이동")}</button>
         </form>
         ${ownProblemView(screen)}
@@ -64,7 +80,9 @@ export function showChosenThumbnail() {
   const strip = chosen?.parentElement;
   if (!chosen || !strip || (scrolledTo === problem.key && strip.dataset.isPlaced)) return;
   [scrolledTo, strip.dataset.isPlaced] = [problem.key, "yes"];
-  const isInSight = chosen.offsetLeft >= strip.scrollLeft && chosen.offsetLeft + chosen.offsetWidth <= strip.scrollLeft + strip.clientWidth;
+  const isInSight =
+    chosen.offsetLeft >= strip.scrollLeft &&
+    chosen.offsetLeft + chosen.offsetWidth <= strip.scrollLeft + strip.clientWidth;
   if (!isInSight) strip.scrollLeft = chosen.offsetLeft - (strip.clientWidth - chosen.offsetWidth) / 2;
 }
 
@@ -73,6 +91,8 @@ function thumbnail(text) {
   const rows = text.trimEnd().split("\n");
   const width = Math.max(...rows.map((row) => row.length));
   const height = width > 1.5 * rows.length ? CELL_HEIGHT : 1;
-  const dots = rows.flatMap((row, y) => [...row].map((cell, x) => (cell === " " ? "" : `M${x + 0.5} ${(y + 0.5) * height}h0`)));
+  const dots = rows.flatMap((row, y) =>
+    [...row].map((cell, x) => (cell === " " ? "" : `M${x + 0.5} ${(y + 0.5) * height}h0`)),
+  );
   return html`<svg viewBox="0 0 ${width} ${rows.length * height}" aria-hidden="true"><path d=${dots.join("")} /></svg>`;
 }

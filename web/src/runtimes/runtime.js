@@ -27,7 +27,7 @@ export class Runtime {
       const milliseconds = purpose === "trial" ? Math.min(order.milliseconds, LONGEST_TRIAL_MS) : order.milliseconds;
       return this.runner.ask(order, { ...order, milliseconds }, signal, program);
     }
-    const built = await this.builder.ask(order, { milliseconds: LONGEST_BUILD_MS }, signal);
+    const built = await this.builder.askAndLetFinish(order, { milliseconds: LONGEST_BUILD_MS }, signal);
     this.programs.set(order.program, { program: built.program, purpose: order.purpose });
     if (built.ended.ending && "Stopped" in built.ended.ending) built.ended.lacks = "room";
     return built;
@@ -41,6 +41,12 @@ export class Runtime {
 export const PYTHON = new Runtime(new Station("python-worker", ["pyodide.asm.wasm", "python_stdlib.zip"]));
 export const JAVASCRIPT = new Runtime(new Station("javascript-worker"));
 export const CLANG = new Runtime(
-  new Station("clang-worker", ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"]),
+  new Station("clang-worker", [
+    "llvm.core.wasm",
+    "llvm.core2.wasm",
+    "llvm.core3.wasm",
+    "llvm.core4.wasm",
+    "llvm-resources.tar",
+  ]),
   new Station("native-worker"),
 );

@@ -24,6 +24,8 @@ export class Station {
     this.starting = undefined;
     /** What a worker has left to make the next one's start quicker. @type {unknown} */
     this.keepsake = undefined;
+    /** @type {Promise<unknown>} */
+    this.finishing = Promise.resolve();
   }
 
   /** @returns {Promise<Running>} */
@@ -55,6 +57,18 @@ export class Station {
     if (isSpent) throw new Error(`${scriptName} did not start`);
     this.keepsake ??= keepsake;
     return worker;
+  }
+
+  /**
+   * Goes on even if nobody waits for it any more, since a new compiler takes longer to start than a build to end.
+   * @param {object} order @param {Bounds} bounds @param {AbortSignal} signal
+   */
+  askAndLetFinish(order, bounds, signal) {
+    const asked = this.finishing.then(
+      () => (signal.throwIfAborted(), this.ask(order, bounds, new AbortController().signal)),
+    );
+    this.finishing = asked.catch(() => {});
+    return untilAborted(asked, signal);
   }
 
   /**

@@ -20,6 +20,12 @@ function guard(owner, name, bytesOf) {
   };
 }
 
-guard(Array.prototype, "fill", (array, [, start = 0, end = Infinity]) => (Math.min(end, array.length) - start) * BYTES_PER_ELEMENT);
+guard(
+  Array.prototype,
+  "fill",
+  (array, [, start = 0, end = Infinity]) => (Math.min(end, array.length) - start) * BYTES_PER_ELEMENT,
+);
 guard(Array, "from", (_, [items]) => items?.length * BYTES_PER_ELEMENT);
-guard(Object.getPrototypeOf(Uint8Array.prototype), "fill", (array, [, start]) => (start === undefined ? array.byteLength : 0));
+guard(Object.getPrototypeOf(Uint8Array.prototype), "fill", (array, [, start]) =>
+  start === undefined ? array.byteLength : 0,
+);

@@ -3,19 +3,18 @@
 /** @import { Streams } from "./streams.js" */
 import { files as downloaded } from "./isolation.js";
 import { commands, Exit } from "@yowasp/clang";
+import { lackBehind, missingPrototypes } from "./clang-reports.js";
 import { serve } from "./serve.js";
 import SUPPORT from "./support.c";
 
 const MOST_MEMORY_BYTES = 1280 << 20;
-const EMULATED = ["-D_WASI_EMULATED_SIGNAL", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_MMAN", "-D_WASI_EMULATED_GETPID"];
-const LIBRARIES = ["signal", "process-clocks", "mman", "getpid"].map((name) => `-lwasi-emulated-${name}`);
-/** Headers and functions that Linux has and WebAssembly has not. */
-const LACKING = [
-  /fatal error: '((?:sys|bits|ext|tr1|linux)\/[^']+|(?:termios|ucontext|execinfo|x86intrin|immintrin)\.h)' file not found/,
-  /^\/usr\/\S*?([^/\s:]+):\d+:\d+: error: .*(?:not supported|unsupported|only meant|requires)/m,
-  /error: .*(?:undefined symbol: |undeclared identifier '|incomplete type '(?:struct )?)(fork|popen|\w*rlimit|\w*rusage|alarm|pthread_\w+|__lg)\b/,
-  /error: .*(?:no type named|no member named|unknown type name) '(thread|mutex|__lg)'/,
+const EMULATED = [
+  "-D_WASI_EMULATED_SIGNAL",
+  "-D_WASI_EMULATED_PROCESS_CLOCKS",
+  "-D_WASI_EMULATED_MMAN",
+  "-D_WASI_EMULATED_GETPID",
 ];
+const LIBRARIES = ["signal", "process-clocks", "mman", "getpid"].map((name) => `-lwasi-emulated-${name}`);
 
 /** @type {Uint8Array} */
 let support;
@@ -25,7 +24,11 @@ const precompiled = new Map();
 /** @type {(command: string[], files: object, streams?: Streams) => Promise<any>} */
 async function clang([name, ...flags], files, streams) {
   const write = (/** @type {Uint8Array | null} */ bytes) => void (bytes && streams?.writeError(bytes));
-  return commands[name === "clang" ? name : "clang++"](flags, { ...files }, { stdout: write, stderr: write, decodeASCII: false });
+  return commands[name === "clang" ? name : "clang++"](
+    flags,
+    { ...files },
+    { stdout: write, stderr: write, decodeASCII: false },
+  );
 }
 
 /** The recipe puts its own files in the folder above the solution's, and here there is one folder. @param {Record<string, string>} files */
@@ -48,12 +51,25 @@ function asTree(files) {
 async function precompiledHeader({ main, files, flags }) {
   const lines = files[main].split("\n");
   const end = lines.findIndex((line) => !/^\s*($|\/\/|#\s*(include|pragma warning|define _CRT_))/.test(line));
-  const includes = (/** @type {string} */ name) => lines.slice(0, end).some((line) => line.replace(/\s/g, "").startsWith(`#include<${name}>`));
+  const includes = (/** @type {string} */ name) =>
+    lines.slice(0, end).some((line) => line.replace(/\s/g, "").startsWith(`#include<${name}>`));
   const name = main.endsWith(".cpp") && ["bits/stdc++.h", "iostream"].find(includes);
   if (!name) return undefined;
   if (!precompiled.has(name)) {
     const dialect = flags.filter((flag) => /^-(std|D)/.test(flag));
-    const command = ["clang++", "-O2", ...dialect, ...EMULATED, "-idirafter", "include", "-x", "c++-header", "first.h", "-o", "first.pch"];
+    const command = [
+      "clang++",
+      "-O2",
+      ...dialect,
+      ...EMULATED,
+      "-idirafter",
+      "include",
+      "-x",
+      "c++-header",
+      "first.h",
+      "-o",
+      "first.pch",
+    ];
     precompiled.set(name, (await clang(command, { ...asTree(files), "first.h": `#include <${name}>` }))["first.pch"]);
   }
   return precompiled.get(name);
@@ -64,7 +80,7 @@ function commandOf({ main, flags, purpose, stackBytes }, hasHeader) {
   const start = [main.endsWith(".cpp") ? "clang++" : "clang", "-fno-color-diagnostics", ...EMULATED];
   // Files have no dates here, and a trial is built with less optimisation than the header was.
   if (hasHeader) start.push("-include-pch", "first.pch", "-Xclang", "-fno-validate-pch");
-  const own = flags.map((flag) => flag.replace("../", ""));
+  const own = [...flags.map((flag) => flag.replace("../", "")), "-include", "prototypes.h"];
   if (purpose === "warnings") return [...start, ...own.filter((flag) => flag !== "-lm"), "-fsyntax-only"];
   const linker = [
     // With the stack first, one that overflows leaves the memory and does not run into the globals.
@@ -72,6 +88,18 @@ function commandOf({ main, flags, purpose, stackBytes }, hasHeader) {
     `--max-memory=${MOST_MEMORY_BYTES},--strip-debug,--wrap=vfprintf,--wrap=vfscanf,--wrap=fputs`,
   ];
   return [...start, ...own, "support.o", ...LIBRARIES, `-Wl,${linker}`];
+}
+
+/** @param {BuildOrder} order @param {string} prototypes @param {Streams} streams */
+async function buildOnce(order, prototypes, streams) {
+  try {
+    const header = await precompiledHeader(order);
+    const own = { "support.o": support, "first.h": "", "first.pch": header ?? "", "prototypes.h": prototypes };
+    const built = await clang(commandOf(order, Boolean(header)), { ...asTree(order.files), ...own }, streams);
+    return { bytes: built["Main.exe"], report: streams.takeErrors() };
+  } catch (error) {
+    return { hasFailed: true, hasCrashed: !(error instanceof Exit), report: streams.takeErrors() };
+  }
 }
 
 serve({
@@ -83,19 +111,14 @@ serve({
   },
 
   async build(order, streams) {
-    try {
-      const header = await precompiledHeader(order);
-      const files = { ...asTree(order.files), "support.o": support, "first.h": "", "first.pch": header ?? "" };
-      const built = await clang(commandOf(order, Boolean(header)), files, streams);
-      const program = { bytes: built["Main.exe"], catches: /\bcatch\s*\(/.test(order.files[order.main]), stackBytes: order.stackBytes };
-      return { ended: { ending: { Exited: 0 } }, program };
-    } catch (error) {
-      const report = streams.takeErrors();
-      if (!(error instanceof Exit) || /maximum memory too small|out of memory|too large/.test(report)) {
-        return { ended: { lacks: "room" }, isSpent: true };
-      }
-      streams.writeError(report.replace(/\/tmp\/Main-\w+\.o/g, "Main.o"));
-      return { ended: { ending: { Exited: 1 }, lacks: LACKING.map((sign) => sign.exec(report)?.[1]).find(Boolean) } };
-    }
+    let built = await buildOnce(order, "", streams);
+    const prototypes = missingPrototypes(built.report);
+    if (prototypes) built = await buildOnce(order, prototypes, streams);
+    const { bytes, report, hasCrashed } = built;
+    if (hasCrashed) return { ended: { lacks: "room" }, isSpent: true };
+    streams.writeError(report.replace(/\/tmp\/Main-\w+\.o/g, "Main.o"));
+    if (built.hasFailed) return { ended: { ending: { Exited: 1 }, lacks: lackBehind(report) } };
+    const program = { bytes, catches: /\bcatch\s*\(/.test(order.files[order.main]), stackBytes: order.stackBytes };
+    return { ended: { ending: { Exited: 0 } }, program };
   },
 });

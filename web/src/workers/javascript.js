@@ -35,9 +35,12 @@ function runOnce(source, order, streams) {
     const globals = nodeGlobals(order, streams, loop, end);
     limitArrays(order.memoryBytes, () => end({ ending: { Stopped: "Memory" } }));
     const opening = `(function (${Object.keys(globals)}) { (function () {`;
-    onUncaught = (error, place) => loop.isStopped || end(endedBy(error, { source, indent: opening.length, place }, streams));
+    onUncaught = (error, place) =>
+      loop.isStopped || end(endedBy(error, { source, indent: opening.length, place }, streams));
     // Only an error that nothing catches comes with the place of a mistake in the syntax.
-    loop.soon(() => evaluate(`${opening}${source.replace(/^#!/, "//")}\n}).call({}); })${FILE_MARK}`)(...Object.values(globals)));
+    loop.soon(() =>
+      evaluate(`${opening}${source.replace(/^#!/, "//")}\n}).call({}); })${FILE_MARK}`)(...Object.values(globals)),
+    );
   });
 }
 

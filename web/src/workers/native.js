@@ -46,7 +46,10 @@ async function runOnce(program, order, streams) {
     return wasi.wasiImport.fd_write(fd, pieces, count, written);
   }
   program.module ??= await WebAssembly.compile(program.bytes);
-  const instance = await WebAssembly.instantiate(program.module, { wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write: checkedWrite }, byeol });
+  const instance = await WebAssembly.instantiate(program.module, {
+    wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write: checkedWrite },
+    byeol,
+  });
   const exports = /** @type {Record<string, any>} */ (instance.exports);
   const { memory, __stack_pointer: stackPointer } = exports;
 
@@ -91,7 +94,8 @@ function endedBy(error, program, streams) {
   const thrown = /(\w+) was thrown in -fno-exceptions mode.*/.exec(report);
   streams.writeError(report.replace(thrown?.[0] ?? "", ""));
   if (thrown) return uncaught(`std::${thrown[1]}`, program, streams);
-  if (/call stack size|too much recursion/.test(message)) return { ending: { Crashed: "TooManyCalls" }, deeperThan: SAFE_DEPTH };
+  if (/call stack size|too much recursion/.test(message))
+    return { ending: { Crashed: "TooManyCalls" }, deeperThan: SAFE_DEPTH };
   if (/by zero|unrepresentable|integer overflow/.test(message)) return { ending: { Crashed: "Arithmetic" } };
   return { ending: { Crashed: /unreachable/.test(message) ? { Other: SIGABRT } : "BadAddress" } };
 }

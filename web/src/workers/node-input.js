@@ -18,7 +18,9 @@ export function standardInput(imitation, input, loop, lack) {
   function on(name, listener) {
     if (name === "readable") lack("process.stdin.read");
     if (name === "data") awaitInput();
-    imitation.process.stdin.on(name === "close" ? "end" : name, () => (name === "data" ? listener(chunk()) : listener()));
+    imitation.process.stdin.on(name === "close" ? "end" : name, () =>
+      name === "data" ? listener(chunk()) : listener(),
+    );
     return stdin;
   }
   const stdin = {
@@ -50,7 +52,8 @@ export function fileSystem({ input, inputFile }, write, loop, lack) {
 
   /** @type {(path: unknown, options?: any) => string | Buffer} */
   function readFileSync(path, options) {
-    if (!existsSync(path)) throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
+    if (!existsSync(path))
+      throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
     const encoding = typeof options === "string" ? options : options?.encoding;
     return encoding ? Buffer.from(input).toString(encoding) : Buffer.from(input);
   }
@@ -71,7 +74,8 @@ export function fileSystem({ input, inputFile }, write, loop, lack) {
   function writeSync(path, data, offset, length) {
     if (path !== 1 && path !== "/dev/stdout") lack("fs.writeFileSync");
     const start = typeof offset === "number" ? offset : 0;
-    const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data.subarray(start, start + (length ?? data.length));
+    const bytes =
+      typeof data === "string" ? new TextEncoder().encode(data) : data.subarray(start, start + (length ?? data.length));
     write(bytes);
     return bytes.length;
   }

@@ -17,7 +17,8 @@ export function nodeGlobals({ input, inputFile }, streams, loop, end) {
   };
   /** @param {string | Uint8Array} data */
   const write = (data) => {
-    if (typeof data !== "string" && !(data instanceof Uint8Array)) throw new TypeError('The "chunk" argument must be of type string');
+    if (typeof data !== "string" && !(data instanceof Uint8Array))
+      throw new TypeError('The "chunk" argument must be of type string');
     if (!loop.isStopped) streams.write(data);
     if (streams.isFull || loop.isStopped) stop({});
     return true;
@@ -62,13 +63,21 @@ export function nodeGlobals({ input, inputFile }, streams, loop, end) {
     nextTick: (task, ...values) => queueMicrotask(() => task(...values)),
   });
   const logError = (/** @type {unknown[]} */ ...values) => void writeError(`${format(...values)}\n`);
-  const console = orNoVerdict("console", { ...imitation.console, debug: imitation.console.log, error: logError, warn: logError });
+  const console = orNoVerdict("console", {
+    ...imitation.console,
+    debug: imitation.console.log,
+    error: logError,
+    warn: logError,
+  });
 
   /** @type {Record<string, object>} */
   const modules = {
     buffer: { Buffer },
     console,
-    fs: orNoVerdict("fs", fileSystem({ input, inputFile }, write, loop, (lacks) => stop({ lacks }))),
+    fs: orNoVerdict(
+      "fs",
+      fileSystem({ input, inputFile }, write, loop, (lacks) => stop({ lacks })),
+    ),
     os: orNoVerdict("os", { EOL: "\n", platform: () => "linux" }),
     path: orNoVerdict("path", /** @type {object} */ (imitation.require("path"))),
     process,
@@ -101,7 +110,10 @@ export function nodeGlobals({ input, inputFile }, streams, loop, end) {
 /** @param {EventLoop} loop */
 function timers(loop) {
   /** @type {(repeats: boolean) => (task: Function, delay?: number, ...values: unknown[]) => object} */
-  const timer = (repeats) => (task, delay = 1, ...values) => loop.later(() => task(...values), delay, repeats);
+  const timer =
+    (repeats) =>
+    (task, delay = 1, ...values) =>
+      loop.later(() => task(...values), delay, repeats);
   const cancel = (/** @type {object | undefined} */ handle) => loop.cancel(handle);
   return {
     setTimeout: timer(false),

@@ -27,7 +27,9 @@ export function serve(service) {
     if (start) return service.start?.(start);
     lastProgram = program ?? lastProgram;
     const streams = new Streams(port, order.kind === "run" ? order.outputBytes : Infinity);
-    const reply = await (order.kind === "run" ? service.run?.(lastProgram, order, streams) : service.build?.(order, streams));
+    const reply = await (order.kind === "run"
+      ? service.run?.(lastProgram, order, streams)
+      : service.build?.(order, streams));
     return { ...reply, ended: { ...reply?.ended, ...streams.close() } };
   }
 
