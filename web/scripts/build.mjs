@@ -28,7 +28,10 @@ const { licences } = await import("./licences.mjs");
 /** @type {Record<string, {url: string, bytes: number}>} */
 const assets = {};
 
-/** A file is named after its content, so no cache can mix two releases. @type {(name: string, extension: string, content: string | Buffer) => string} */
+/**
+ * A file is named after its content, so no cache can mix two releases.
+ * @type {(name: string, extension: string, content: string | Buffer) => string}
+ */
 function addressOf(name, extension, content) {
   return `assets/${parse(name).name}-${createHash("sha256").update(content).digest("hex").slice(0, 10)}.${extension}`;
 }
@@ -40,7 +43,10 @@ function add(name, extension, content) {
   assets[name] = { url, bytes: Buffer.byteLength(content) };
 }
 
-/** Packing takes seconds, so what an earlier build has packed is kept. @type {(name: string, content: Buffer) => Promise<void>} */
+/**
+ * Packing takes seconds, so what an earlier build has packed is kept.
+ * @type {(name: string, content: Buffer) => Promise<void>}
+ */
 async function addPacked(name, content) {
   const url = addressOf(name, "gz", content);
   if (!existsSync(join(DIST, url))) writeFileSync(join(DIST, url), await promisify(gzip)(content));

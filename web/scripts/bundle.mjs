@@ -17,7 +17,10 @@ const DOUBLING_WRITE = `const old = this.file.data, length = Math.max(old.length
     if (!fits) (this.room = new Uint8Array(2 * length)).set(old);
     const newData = this.room.subarray(0, length);`;
 
-/** clang's files in memory copy themselves at every write, so a large global array would take a minute to build. @type {Plugin} */
+/**
+ * clang's files in memory copy themselves at every write, so a large global array would take a minute to build.
+ * @type {Plugin}
+ */
 const quickerFiles = {
   name: "quicker-files",
   setup(builder) {

@@ -4,7 +4,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fail, ROOT } from "./paths.mjs";
 
-/** @typedef {{name: string, version: string, license: string, manifest_path: string, id: string, source: string | null}} Crate */
+/**
+ * @typedef {{name: string, version: string, license: string, manifest_path: string, id: string, source: string |
+ *   null}} Crate
+ */
 
 const TARGET = "wasm32-unknown-unknown";
 /** `.ci/install` puts a Rust with this target here, for a computer that has no rustup. */

@@ -15,7 +15,10 @@ const TYPES = {
   ".txt": "text/plain",
 };
 
-/** `folder` is the path that the site lies under, and `refuses` picks requests that are to fail. @param {{port?: number, folder?: string, refuses?: (path: string) => boolean}} options */
+/**
+ * `folder` is the path that the site lies under, and `refuses` picks requests that are to fail.
+ * @param {{port?: number, folder?: string, refuses?: (path: string) => boolean}} options
+ */
 export async function serveSite({ port = 0, folder = "/", refuses }) {
   if (!existsSync(join(DIST, "index.html"))) fail("the site has not been built", "run `npm ci`, then `npm run build`");
   const server = createServer((request, response) => {

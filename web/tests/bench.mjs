@@ -61,9 +61,20 @@ const rows = [
   ["The first screen, gzipped", `${(firstScreenBytes() / 1e6).toFixed(2)} MB`, "1.5 MB", firstScreenBytes() <= 1.5e6],
   ["A wrong 2442 in Python: the verdict", ms(median("verdict")), "1 s", median("verdict") <= 1000],
   ["Its proved hint", ms(median("hint")), "5 s", median("hint") <= 5000],
-  ["A right one, 100 inputs", `${ms(median("right"))}, ${ratio.toFixed(2)} of the command's ${ms(median("command"))}`, "1.00", ratio <= 1],
-  ["From opening the site to a first verdict in Python, over loopback", `${(firstVerdict / 1000).toFixed(1)} s`, "60 s", firstVerdict <= 60_000],
+  [
+    "A right one, 100 inputs",
+    `${ms(median("right"))}, ${ratio.toFixed(2)} of the command's ${ms(median("command"))}`,
+    "1.00",
+    ratio <= 1,
+  ],
+  [
+    "From opening the site to a first verdict in Python, over loopback",
+    `${(firstVerdict / 1000).toFixed(1)} s`,
+    "60 s",
+    firstVerdict <= 60_000,
+  ],
 ];
 console.log("| What | Measured | Goal | |\n|---|--:|--:|---|");
-for (const [what, measured, goal, isMet] of rows) console.log(`| ${what} | ${measured} | ${goal} | ${isMet ? "met" : "missed"} |`);
+for (const [what, measured, goal, isMet] of rows)
+  console.log(`| ${what} | ${measured} | ${goal} | ${isMet ? "met" : "missed"} |`);
 console.log(`\nLoad average: ${loadavg()[0].toFixed(1)}`);

@@ -49,7 +49,8 @@ async function write(page, language, code) {
       chosen.items.add(new File([code], file));
       input.files = chosen.files;
       input.dispatchEvent(new Event("change"));
-      while (document.querySelector(".cm-content").textContent !== code.replaceAll("\n", "")) await new Promise(requestAnimationFrame);
+      while (document.querySelector(".cm-content").textContent !== code.replaceAll("\n", ""))
+        await new Promise(requestAnimationFrame);
     },
     `Main.${language}`,
     code,
@@ -77,13 +78,26 @@ test("the main path works in Firefox", () =>
 
 test("in Chromium, an array that grows for ever takes down the sandbox and not the tab", () => {
   // With a small heap, as on a small computer, it is full before the time is up.
-  const args = ["--js-flags=--max-old-space-size=256", "--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  const args = [
+    "--js-flags=--max-old-space-size=256",
+    "--disable-quic",
+    ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+  ];
   // Puppeteer's own flags would keep the sandbox in the page's process, which Chromium by itself does not.
-  const quiet = ["--headless", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-  return onPage({ executablePath: pathOf("chromium"), ignoreDefaultArgs: true, args: [...args, ...quiet] }, async (page) => {
-    await write(page, "js", "const a = [];\nfor (;;) a.push(new Array(1e6).fill(0.5));");
-    assert.equal(await resultOf(page, "#check", ["searching", "done"]), "MLE");
-    await write(page, "js", RIGHT.js);
-    assert.equal(await resultOf(page, "#check"), "AC");
-  });
+  const quiet = [
+    "--headless",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ];
+  return onPage(
+    { executablePath: pathOf("chromium"), ignoreDefaultArgs: true, args: [...args, ...quiet] },
+    async (page) => {
+      await write(page, "js", "const a = [];\nfor (;;) a.push(new Array(1e6).fill(0.5));");
+      assert.equal(await resultOf(page, "#check", ["searching", "done"]), "MLE");
+      await write(page, "js", RIGHT.js);
+      assert.equal(await resultOf(page, "#check"), "AC");
+    },
+  );
 });

@@ -87,7 +87,12 @@ test("Stop ends an endless loop at once, and the next check works", async () => 
 });
 
 test("Stop during the search for hints keeps the verdict", async () => {
-  await check(page, "py", "n = int(input())\nfor i in range(n):\n    for j in range(n):\n        print(i * j, j + n, end='')", "searching");
+  await check(
+    page,
+    "py",
+    "n = int(input())\nfor i in range(n):\n    for j in range(n):\n        print(i * j, j + n, end='')",
+    "searching",
+  );
   await page.click("#stop");
   const { phase, verdict } = await outcome(page);
   assert.deepEqual([phase, verdict], ["stopped", "WA"]);

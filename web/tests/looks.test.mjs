@@ -12,7 +12,11 @@ after(site.close);
 const STATES = {
   welcome: async () => {},
   async wrong(page) {
-    await check(page, "js", 'const n = Number(require("fs").readFileSync(0));\n// 별 찍기\nfor (let i = 1; i <= n; i++) {\n  console.log(" ".repeat(n - i) + "*".repeat(2 * i + 1));\n}\n');
+    await check(
+      page,
+      "js",
+      'const n = Number(require("fs").readFileSync(0));\n// 별 찍기\nfor (let i = 1; i <= n; i++) {\n  console.log(" ".repeat(n - i) + "*".repeat(2 * i + 1));\n}\n',
+    );
     await page.click("#show-change");
   },
   crash: (page) => check(page, "js", 'const n = 3;\nconsole.log("*".repeat(-n));\n', "searching"),
@@ -54,18 +58,30 @@ const LOOKS = [
 
 for (const [locale, colorScheme, width] of LOOKS) {
   test(`${locale}, ${colorScheme}, ${width} px: nothing overflows, and axe finds nothing serious`, async () => {
-    const before = (page) => page.addInitScript(() => window === top && (localStorage["byeol:settings"] ??= '{"version":1,"codeLanguage":"js"}'));
-    const page = await site.visit("", { locale, colorScheme, viewport: { width, height: width > 400 ? 720 : 800 }, before });
+    const before = (page) =>
+      page.addInitScript(
+        () => window === top && (localStorage["byeol:settings"] ??= '{"version":1,"codeLanguage":"js"}'),
+      );
+    const page = await site.visit("", {
+      locale,
+      colorScheme,
+      viewport: { width, height: width > 400 ? 720 : 800 },
+      before,
+    });
     await page.evaluate(axe.source);
     const faults = [];
     for (const [name, reach] of Object.entries(STATES)) {
       await reach(page);
       await drawn(page);
-      if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${locale}-${width}-${name}.png`), fullPage: true });
-      const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, preload: false, resultTypes: ["violations"] }));
+      if (process.env.SHOTS)
+        await page.screenshot({ path: join(process.env.SHOTS, `${locale}-${width}-${name}.png`), fullPage: true });
+      const { violations } = await page.evaluate(() =>
+        window.axe.run({ iframes: false, preload: false, resultTypes: ["violations"] }),
+      );
       const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
       faults.push(...serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map((node) => node.target)}`));
-      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push(`${name}: too wide`);
+      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+        faults.push(`${name}: too wide`);
     }
     assert.deepEqual(faults, []);
     assert.equal(await page.getAttribute("html", "lang"), locale.slice(0, 2));

@@ -49,7 +49,8 @@ export async function testParity(extensions) {
         assert.equal(found.phase, "done", found.text);
         const { mayDiffer = [], why } = EXCEPTIONS[file] ?? {};
         for (const part of ["verdict", "finding", "lines"]) {
-          if (mayDiffer.includes(part)) context.diagnostic(`${file}, ${part}: ${found[part]} here, ${expected[part]} by the command; ${why}`);
+          if (mayDiffer.includes(part))
+            context.diagnostic(`${file}, ${part}: ${found[part]} here, ${expected[part]} by the command; ${why}`);
           else assert.deepEqual(found[part], expected[part], `${part} of ${found.text}`);
         }
       });

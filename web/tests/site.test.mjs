@@ -6,7 +6,19 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { DIST, ROOT } from "../scripts/paths.mjs";
-import { BYEOL, check, codeOf, drawn, firstScreenBytes, goTo, openFiles, openSite, outcome, RIGHT, write } from "./support.mjs";
+import {
+  BYEOL,
+  check,
+  codeOf,
+  drawn,
+  firstScreenBytes,
+  goTo,
+  openFiles,
+  openSite,
+  outcome,
+  RIGHT,
+  write,
+} from "./support.mjs";
 
 const site = await openSite();
 after(site.close);
@@ -14,7 +26,8 @@ after(site.close);
 const VERSION_1 = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url), "utf8"));
 const byeol = (words) => execFileSync(BYEOL, ["--lang", "en", ...words.split(" ")]);
 /** These tests need no Python, which takes seconds to start. */
-const inJavaScript = (page) => page.addInitScript(() => window === top && (localStorage["byeol:settings"] ??= '{"version":1,"codeLanguage":"js"}'));
+const inJavaScript = (page) =>
+  page.addInitScript(() => window === top && (localStorage["byeol:settings"] ??= '{"version":1,"codeLanguage":"js"}'));
 const visit = (hash, options) => site.visit(hash, { before: inJavaScript, ...options });
 
 test("the first screen works with at most 1.5 MB, and nothing else", async () => {
@@ -46,7 +59,8 @@ test("code survives a reload, for each problem and language, and Back and Forwar
 });
 
 test("what version 1 stored and linked still opens", async () => {
-  const store = (page) => page.addInitScript((records) => window === top && Object.assign(localStorage, records), VERSION_1.storage);
+  const store = (page) =>
+    page.addInitScript((records) => window === top && Object.assign(localStorage, records), VERSION_1.storage);
   const page = await site.visit("", { before: store });
   assert.deepEqual([await page.innerText("#check"), await codeOf(page)], ["채점하기", "// 2439"]);
   await goTo(page, VERSION_1.ruleLink);
@@ -60,7 +74,8 @@ test("what version 1 stored and linked still opens", async () => {
 
 test("a newer record is left alone", async () => {
   const record = '{"version":2,"texts":["mine"]}';
-  const store = (page) => page.addInitScript((record) => window === top && (localStorage["byeol:code:2438"] = record), record);
+  const store = (page) =>
+    page.addInitScript((record) => window === top && (localStorage["byeol:code:2438"] = record), record);
   const page = await site.visit("#/check?problem=2438", { before: store });
   await write(page, "js", "// new");
   await page.locator("#unsaved").waitFor();
@@ -69,8 +84,16 @@ test("a newer record is left alone", async () => {
 });
 
 const BROKEN_STORAGE = {
-  refused: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }),
-  full: () => (Storage.prototype.setItem = () => { throw new DOMException("no", "QuotaExceededError"); }),
+  refused: () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("no", "SecurityError");
+      },
+    }),
+  full: () =>
+    (Storage.prototype.setItem = () => {
+      throw new DOMException("no", "QuotaExceededError");
+    }),
 };
 for (const [name, script] of Object.entries(BROKEN_STORAGE)) {
   test(`${name} storage loses nothing on screen`, async () => {
@@ -100,7 +123,15 @@ test("a failed download says so, and can be tried again", async () => {
 test("a teacher's cases reach a learner by a link, as text, with hints", async () => {
   const teacher = await visit("", { permissions: ["clipboard-read", "clipboard-write"] });
   const stairs = (n) => Array.from({ length: n }, (_, i) => `${"<b>".repeat(i + 1)}\n`).join("");
-  await openFiles(teacher, Object.fromEntries([1, 2, 5].flatMap((n) => [[`${n}.in`, `${n}\n`], [`${n}.ans`, stairs(n)]])));
+  await openFiles(
+    teacher,
+    Object.fromEntries(
+      [1, 2, 5].flatMap((n) => [
+        [`${n}.in`, `${n}\n`],
+        [`${n}.ans`, stairs(n)],
+      ]),
+    ),
+  );
   await teacher.click("#copy-link");
   await teacher.locator("#link").waitFor();
   const link = await teacher.evaluate(() => navigator.clipboard.readText());
@@ -184,7 +215,12 @@ test("Stars follows its sliders, and its files are the command's", async () => {
   assert.deepEqual(await file("turtle"), byeol("star 12/5 --format py"));
   assert.deepEqual(await file("pdf"), byeol("star 12/5 --format pdf --paper a4"));
   assert.deepEqual((await file("png")).subarray(0, 24), byeol("star 12/5 --format png").subarray(0, 24));
-  for (const values of ["n=6&m=3&outline&fill&dots", "n=3&m=1&outline&fill", "n=99999&m=499&outline&dots", "n=x&m=-1"]) {
+  for (const values of [
+    "n=6&m=3&outline&fill&dots",
+    "n=3&m=1&outline&fill",
+    "n=99999&m=499&outline&dots",
+    "n=x&m=-1",
+  ]) {
     await goTo(page, `#/stars?${values}`);
     assert.match(await picture(), /<path/);
   }
@@ -193,7 +229,14 @@ test("Stars follows its sliders, and its files are the command's", async () => {
 
 test("the site carries the licences of what it carries", () => {
   const licences = readFileSync(join(DIST, "licences.txt"), "utf8");
-  for (const name of ["pyodide 3", "Mozilla Public License", "@codemirror/view", "@yowasp/clang", "tree-sitter-python", "CPython"]) {
+  for (const name of [
+    "pyodide 3",
+    "Mozilla Public License",
+    "@codemirror/view",
+    "@yowasp/clang",
+    "tree-sitter-python",
+    "CPython",
+  ]) {
     assert.ok(licences.includes(name), name);
   }
 });

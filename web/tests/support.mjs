@@ -13,7 +13,10 @@ export const LONG_WAIT_MS = 240_000;
 const BUSY = ["idle", "loading", "building", "running", "searching"];
 
 export function pathOf(program) {
-  return process.env[program.toUpperCase().replace(/-.*/, "")] ?? execFileSync("which", [program], { encoding: "utf8" }).trim();
+  return (
+    process.env[program.toUpperCase().replace(/-.*/, "")] ??
+    execFileSync("which", [program], { encoding: "utf8" }).trim()
+  );
 }
 
 export async function openSite() {
@@ -28,13 +31,20 @@ export async function openSite() {
     const complaints = [];
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.message));
-    context.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || complaints.push(request.url()));
+    context.on(
+      "request",
+      (request) =>
+        /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || complaints.push(request.url()),
+    );
     await before?.(page);
     await page.goto(address + hash);
     await page.locator("main, #starting button").waitFor();
     const finish = async (expected = /^$/) => {
       await context.close();
-      assert.deepEqual(complaints.filter((complaint) => !expected.test(complaint)), []);
+      assert.deepEqual(
+        complaints.filter((complaint) => !expected.test(complaint)),
+        [],
+      );
     };
     return Object.assign(page, { finish });
   }
@@ -50,7 +60,8 @@ export async function goTo(page, hash) {
   await drawn(page);
 }
 
-export const drawn = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+export const drawn = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
 export async function write(page, language, code) {
   await page.selectOption("#code-language", language);
@@ -67,7 +78,10 @@ export async function paste(page, text) {
   await drawn(page);
 }
 
-export const codeOf = (page) => page.$$eval(".cm-line", (lines) => lines.map((line) => (line.querySelector(".cm-placeholder") ? "" : line.textContent)).join("\n"));
+export const codeOf = (page) =>
+  page.$$eval(".cm-line", (lines) =>
+    lines.map((line) => (line.querySelector(".cm-placeholder") ? "" : line.textContent)).join("\n"),
+  );
 
 /** Waits until the attempt is over, or with `until` has reached that phase. Agrees to a download. */
 export async function outcome(page, until) {
@@ -75,7 +89,9 @@ export async function outcome(page, until) {
   if (await page.locator("#download").count()) await page.click("#download");
   await drawn(page);
   const busy = BUSY.filter((phase) => phase !== until);
-  await page.waitForFunction((busy) => !busy.includes(document.querySelector("#result").dataset.phase), busy, { timeout: LONG_WAIT_MS });
+  await page.waitForFunction((busy) => !busy.includes(document.querySelector("#result").dataset.phase), busy, {
+    timeout: LONG_WAIT_MS,
+  });
   return page.$eval("#result", (result) => ({
     phase: result.dataset.phase,
     verdict: result.querySelector("[data-verdict]")?.dataset.verdict,
@@ -102,7 +118,11 @@ export async function verdictOf(page, language, code) {
 /** Opens a teacher's files, given by name and text. */
 export async function openFiles(page, files) {
   await page.click("#open-own-problem");
-  const given = Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) }));
+  const given = Object.entries(files).map(([name, text]) => ({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  }));
   await page.setInputFiles("#problem-files", given);
   await page.locator(".problem-card :is(#copy-link, #no-link), dialog [role=alert]").first().waitFor();
   await drawn(page);
@@ -118,6 +138,8 @@ export const RIGHT = {
 /** Of index.html and all that it names, packed with gzip as a server sends them. */
 export function firstScreenBytes() {
   const index = readFileSync(join(DIST, "index.html"));
-  const named = String(index).match(/assets\/[^"]+/g).map((path) => readFileSync(join(DIST, path)));
+  const named = String(index)
+    .match(/assets\/[^"]+/g)
+    .map((path) => readFileSync(join(DIST, path)));
   return [index, ...named].reduce((bytes, file) => bytes + Math.min(file.length, gzipSync(file).length), 0);
 }

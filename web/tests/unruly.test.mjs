@@ -10,7 +10,10 @@ after(() => page.finish().finally(site.close));
 // The stairs of 2438, with few inputs and a short limit, so that each test is quick.
 await openFiles(page, { "2.in": "2\n", "2.out": "*\n**\n", "3.in": "3\n", "3.out": "*\n**\n***\n" });
 const FEW_INPUTS = new URL(page.url()).hash;
-await openFiles(page, { "quick.toml": 'version = 1\nname = "quick"\nunit = ["*"]\ncopies = ["X ", "XX"]\ninputs = [1, 2]\ntime_limit = 0.001\n' });
+await openFiles(page, {
+  "quick.toml":
+    'version = 1\nname = "quick"\nunit = ["*"]\ncopies = ["X ", "XX"]\ninputs = [1, 2]\ntime_limit = 0.001\n',
+});
 await page.getByRole("heading", { name: "quick" }).waitFor();
 const SHORT_LIMIT = new URL(page.url()).hash;
 
@@ -23,8 +26,18 @@ const PY_STAIRS = 'def stairs(n):\n    return "".join("*" * i + "\\n" for i in r
 const UNRULY = [
   ["py", "an endless loop", "while True:\n    pass", "TLE time-limit"],
   ["py", "endless output", 'while True:\n    print("*")', "OLE endless-output"],
-  ["py", "endless recursion", "import sys\nsys.setrecursionlimit(10**5)\ndef f(n):\n    return f(n + 1)\nf(0)", "RE endless-recursion"],
-  ["py", "endless recursion through a cache", "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n):\n    return f(n + 1)\nf(0)", "RE endless-recursion"],
+  [
+    "py",
+    "endless recursion",
+    "import sys\nsys.setrecursionlimit(10**5)\ndef f(n):\n    return f(n + 1)\nf(0)",
+    "RE endless-recursion",
+  ],
+  [
+    "py",
+    "endless recursion through a cache",
+    "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n):\n    return f(n + 1)\nf(0)",
+    "RE endless-recursion",
+  ],
   ["py", "a huge array", "a = [0] * 10**10", "MLE oversized-array"],
   ["py", "an array that grows for ever", "a = []\nwhile True:\n    a.append([0] * 10**6)", "MLE oversized-array"],
   ["js", "an endless loop", "for (;;);", "TLE time-limit"],
@@ -36,11 +49,31 @@ const UNRULY = [
   ["js", "a misspelt function", 'require("fs").readfileSync(0);', "RE crash"],
   ["c", "an endless loop", inMain("for (volatile int i = 0; ; i = !i);"), "TLE time-limit"],
   ["c", "endless output", inMain('for (;;) puts("*");'), "OLE endless-output"],
-  ["c", "endless recursion", `int f(volatile int n) { return f(n + 1) ^ f(n); }\n${inMain("return f(0);")}`, "RE endless-recursion"],
-  ["c", "a huge array", inMain("char *volatile a = malloc(600 << 20);\nmemset(a, 1, 600 << 20);"), "MLE oversized-array"],
+  [
+    "c",
+    "endless recursion",
+    `int f(volatile int n) { return f(n + 1) ^ f(n); }\n${inMain("return f(0);")}`,
+    "RE endless-recursion",
+  ],
+  [
+    "c",
+    "a huge array",
+    inMain("char *volatile a = malloc(600 << 20);\nmemset(a, 1, 600 << 20);"),
+    "MLE oversized-array",
+  ],
   ["c", "scanf without its &", inMain('int n = 0;\nscanf("%d", n);'), "RE crash"],
-  ["cpp", "an index that `at` refuses", inMain("std::vector<int> v(1);\nreturn v.at(getchar());", "cstdio vector"), "RE index-out-of-range"],
-  ["cpp", "an array that grows for ever", inMain("std::vector<int> v;\nwhile (v.size() + 1) v.push_back(1);", "vector"), "MLE oversized-array"],
+  [
+    "cpp",
+    "an index that `at` refuses",
+    inMain("std::vector<int> v(1);\nreturn v.at(getchar());", "cstdio vector"),
+    "RE index-out-of-range",
+  ],
+  [
+    "cpp",
+    "an array that grows for ever",
+    inMain("std::vector<int> v;\nwhile (v.size() + 1) v.push_back(1);", "vector"),
+    "MLE oversized-array",
+  ],
 ];
 
 for (const [language, what, code, expected] of UNRULY) {
@@ -59,15 +92,36 @@ const UNUSUAL = [
   ["py", `${PY_STAIRS}import os\nos.write(1, stairs(os.read(0, 99)).encode())\nos._exit(0)`],
   ["py", `${PY_STAIRS}out = open(1, "w")\nout.write(stairs(open("/dev/stdin").read()))`],
   ["py", `${PY_STAIRS}import atexit, fileinput\natexit.register(print, stairs(next(fileinput.input())))`],
-  ["py", `${PY_STAIRS}import builtins, io, sys\nprint(stairs(input()), flush=True)\nbuiltins.input = None\nsys.stdout = io.StringIO()`],
-  ["js", `${JS_STAIRS}require("readline").createInterface({ input: process.stdin }).on("line", (n) => console.log(stairs(n))).on("close", process.exit);`],
-  ["js", `${JS_STAIRS}(async () => { for await (const n of require("node:readline").createInterface(process.stdin)) console.log("%s", stairs(n)); })();`],
-  ["js", `${JS_STAIRS}let all = "";\nprocess.stdin.on("data", (d) => (all += d)).on("end", () => setTimeout(() => process.stdout.write(stairs(all))));`],
-  ["js", `${JS_STAIRS}require("fs").readFile("/dev/stdin", "utf8", (_, n) => require("fs").writeSync(1, Buffer.from(stairs(n))));`],
-  ["js", `${JS_STAIRS}if (typeof seen === "undefined" && require.main === module) console.log(stairs(require("fs").readFileSync(0, "utf8")));\nseen = 1;`],
+  [
+    "py",
+    `${PY_STAIRS}import builtins, io, sys\nprint(stairs(input()), flush=True)\nbuiltins.input = None\nsys.stdout = io.StringIO()`,
+  ],
+  [
+    "js",
+    `${JS_STAIRS}require("readline").createInterface({ input: process.stdin }).on("line", (n) => console.log(stairs(n))).on("close", process.exit);`,
+  ],
+  [
+    "js",
+    `${JS_STAIRS}(async () => { for await (const n of require("node:readline").createInterface(process.stdin)) console.log("%s", stairs(n)); })();`,
+  ],
+  [
+    "js",
+    `${JS_STAIRS}let all = "";\nprocess.stdin.on("data", (d) => (all += d)).on("end", () => setTimeout(() => process.stdout.write(stairs(all))));`,
+  ],
+  [
+    "js",
+    `${JS_STAIRS}require("fs").readFile("/dev/stdin", "utf8", (_, n) => require("fs").writeSync(1, Buffer.from(stairs(n))));`,
+  ],
+  [
+    "js",
+    `${JS_STAIRS}if (typeof seen === "undefined" && require.main === module) console.log(stairs(require("fs").readFileSync(0, "utf8")));\nseen = 1;`,
+  ],
   ["c", inMain(`char line[9];\nint n = atoi(gets(line));\n${C_STAIRS}`)],
   ["c", `int unused[9000][9000];\n${inMain(`int n;\nscanf("%d", &unused[1][1]);\nn = unused[1][1];\n${C_STAIRS}`)}`],
-  ["c", `${inMain('int n;\nscanf("%d", &n);\ndraw(n);')}void draw(int n) {\n${C_STAIRS}\n} // Called above its definition.`],
+  [
+    "c",
+    `${inMain('int n;\nscanf("%d", &n);\ndraw(n);')}void draw(int n) {\n${C_STAIRS}\n} // Called above its definition.`,
+  ],
   ["cpp", inMain(`int n;\ntry { scanf("%d", &n); } catch (...) {}\n${C_STAIRS}`)],
 ];
 
@@ -102,6 +156,7 @@ test("a right recursion that is too deep for a browser is not called endless", a
   await goTo(page, FEW_INPUTS);
   await openFiles(page, { "deep.in": "90000\n", "deep.out": "90000\n" });
   await page.getByText("N = 90000").first().waitFor({ state: "attached" });
-  const code = 'const count = (n) => (n ? 1 + count(n - 1) : 0);\nconsole.log(count(Number(require("fs").readFileSync(0))));';
+  const code =
+    'const count = (n) => (n ? 1 + count(n - 1) : 0);\nconsole.log(count(Number(require("fs").readFileSync(0))));';
   assert.match((await verdictOf(page, "js", code)).text, /deeper than a browser allows/);
 });

@@ -17,7 +17,13 @@ import { LANGUAGES } from "./languages.js";
 const COMPILER = ASSETS["llvm.core.wasm"].url;
 
 export class Attempt {
-  /** @param {"check" | "run"} kind @param {OpenProblem} problem @param {string} language @param {string} code @param {number} chosenCase */
+  /**
+   * @param {"check" | "run"} kind
+   * @param {OpenProblem} problem
+   * @param {string} language
+   * @param {string} code
+   * @param {number} chosenCase
+   */
   constructor(kind, problem, language, code, chosenCase) {
     this.kind = kind;
     this.problem = problem;

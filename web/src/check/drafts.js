@@ -3,7 +3,10 @@ import { settings } from "../app/settings.js";
 import { readRecord, writeRecord } from "../app/storage.js";
 import { isLanguage } from "./languages.js";
 
-/** What storage has refused lasts as long as the page, by problem and then language. @type {Map<string, Record<string, string>>} */
+/**
+ * What storage has refused lasts as long as the page, by problem and then language.
+ * @type {Map<string, Record<string, string>>}
+ */
 const unsaved = new Map();
 
 /** @type {(problem: string) => string} */
@@ -17,7 +20,10 @@ export function savedCode(problem, language) {
   return typeof code === "string" ? code : "";
 }
 
-/** The record is read again first, so that what another tab has saved in another language stays. @type {(problem: string, language: string, text: string) => void} */
+/**
+ * The record is read again first, so that what another tab has saved in another language stays.
+ * @type {(problem: string, language: string, text: string) => void}
+ */
 export function saveCode(problem, language, text) {
   const changes = { ...unsaved.get(problem), [language]: text };
   const record = readRecord(`code:${problem}`);

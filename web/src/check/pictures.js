@@ -48,7 +48,10 @@ function rowView(number, text, marks) {
   return html`<div data-row=${number} class=${text === null ? "absent" : ""}>${cells(text, marks)}</div>`;
 }
 
-/** A row as runs of like cells. A marked cell past its end is drawn empty. @type {(text: string | null, marks: number[]) => unknown} */
+/**
+ * A row as runs of like cells. A marked cell past its end is drawn empty.
+ * @type {(text: string | null, marks: number[]) => unknown}
+ */
 function cells(text, marks) {
   if (text === null) return "";
   const [characters, marked] = [[...inPlainSymbols(text)], new Set(marks)];

@@ -8,7 +8,10 @@ import { Decoration, EditorView } from "@codemirror/view";
 /** @type {import("@codemirror/state").StateEffectType<{hint: Hint, message: string}[]>} */
 export const setHints = StateEffect.define();
 
-/** A hint counts characters, and the editor counts halves of an emoji. @type {(text: Text, hint: Hint) => {from: number, to: number}} */
+/**
+ * A hint counts characters, and the editor counts halves of an emoji.
+ * @type {(text: Text, hint: Hint) => {from: number, to: number}}
+ */
 export function rangeOf(text, { line: number, column, length }) {
   const line = text.line(Math.min(number, text.lines));
   const characters = [...line.text];

@@ -61,7 +61,10 @@ function isOwnProblem(origin) {
     : origin.kind === "cases" && Array.isArray(origin.files) && origin.files.every(isFile);
 }
 
-/** Names a problem by its content, for the code that is saved with it. It is FNV-1a, and must never change. @param {Origin} origin */
+/**
+ * Names a problem by its content, for the code that is saved with it. It is FNV-1a, and must never change.
+ * @param {Origin} origin
+ */
 export function keyOf(origin) {
   const bytes = new TextEncoder().encode(
     JSON.stringify(origin.kind === "cases" ? origin.files : origin.kind === "rule" && origin.text),

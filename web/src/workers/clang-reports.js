@@ -21,7 +21,10 @@ export function lackBehind(report) {
   );
 }
 
-/** In C, gcc lets a `void` function be called above its definition. These declarations make clang do so too. @param {string} report */
+/**
+ * In C, gcc lets a `void` function be called above its definition. These declarations make clang do so too.
+ * @param {string} report
+ */
 export function missingPrototypes(report) {
   const conflicts = report.matchAll(
     /error: conflicting types for '(\w+)'\n.*\|\s*void\s.*\n.*\n.*previous implicit declaration/g,

@@ -31,7 +31,10 @@ async function clang([name, ...flags], files, streams) {
   );
 }
 
-/** The recipe puts its own files in the folder above the solution's, and here there is one folder. @param {Record<string, string>} files */
+/**
+ * The recipe puts its own files in the folder above the solution's, and here there is one folder.
+ * @param {Record<string, string>} files
+ */
 function asTree(files) {
   /** @type {Record<string, any>} */
   const tree = {};

@@ -4,7 +4,10 @@
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { serve } from "./serve.js";
 
-/** @typedef {{bytes: Uint8Array<ArrayBuffer>, catches: boolean, stackBytes: number, module?: WebAssembly.Module}} Program */
+/**
+ * @typedef {{bytes: Uint8Array<ArrayBuffer>, catches: boolean, stackBytes: number, module?: WebAssembly.Module}}
+ *   Program
+ */
 
 const [SAFE_DEPTH, PAGE_BYTES, SIGABRT] = [2500, 4096, 6];
 
@@ -37,7 +40,10 @@ async function runOnce(program, order, streams) {
       }
     },
   };
-  /** As on Linux, writing from beyond the memory is a crash. @type {(fd: number, pieces: number, count: number, written: number) => unknown} */
+  /**
+   * As on Linux, writing from beyond the memory is a crash.
+   * @type {(fd: number, pieces: number, count: number, written: number) => unknown}
+   */
   function checkedWrite(fd, pieces, count, written) {
     const places = new Uint32Array(memory.buffer, pieces, 2 * count);
     for (let at = 0; at < places.length; at += 2) {

@@ -5,7 +5,12 @@ import { Buffer } from "buffer/index.js";
 
 /** @typedef {(name: string) => never} Lack Ends the run with no verdict. */
 
-/** @param {ReturnType<typeof imitateNode>} imitation @param {string} input @param {EventLoop} loop @param {Lack} lack */
+/**
+ * @param {ReturnType<typeof imitateNode>} imitation
+ * @param {string} input
+ * @param {EventLoop} loop
+ * @param {Lack} lack
+ */
 export function standardInput(imitation, input, loop, lack) {
   let [isAwaited, isText] = [false, false];
   const chunk = () => (isText ? input : Buffer.from(input));

@@ -8,7 +8,13 @@ import { format, inspect } from "node-inspect-extracted";
 import { imitateNode } from "../../../crates/byeol-tutor/src/languages/support/imitation.js";
 import { fileSystem, standardInput } from "./node-input.js";
 
-/** Gives the names that a module sees. @param {RunOrder} order @param {Streams} streams @param {EventLoop} loop @param {(ended: Ended) => void} end */
+/**
+ * Gives the names that a module sees.
+ * @param {RunOrder} order
+ * @param {Streams} streams
+ * @param {EventLoop} loop
+ * @param {(ended: Ended) => void} end
+ */
 export function nodeGlobals({ input, inputFile }, streams, loop, end) {
   /** Ends the run, and unwinds the program. @type {(ended: Ended) => never} */
   const stop = (ended) => {

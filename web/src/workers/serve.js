@@ -22,7 +22,10 @@ export function serve(service) {
   /** @type {unknown} */
   let lastProgram;
 
-  /** @type {(message: {start?: Start, order: BuildOrder | RunOrder, program?: unknown}, port: MessagePort) => Promise<Reply | undefined>} */
+  /**
+   * @type {(message: {start?: Start, order: BuildOrder | RunOrder, program?: unknown}, port: MessagePort) =>
+   *   Promise<Reply | undefined>}
+   */
   async function answer({ start, order, program }, port) {
     if (start) return service.start?.(start);
     lastProgram = program ?? lastProgram;
