@@ -90,7 +90,7 @@ export async function outcome(page, until) {
   await drawn(page);
   const busy = BUSY.filter((phase) => phase !== until);
   await page.waitForFunction((busy) => !busy.includes(document.querySelector("#result").dataset.phase), busy, {
-    timeout: LONG_WAIT_MS,
+    timeout: LONG_WAIT_MS, polling: 50,
   });
   return page.$eval("#result", (result) => ({
     phase: result.dataset.phase,

@@ -73,7 +73,7 @@ enum Stage {
     Checking(Job<'static, Report>, Source),
     Searching(Job<'static, hints::Hints>, Source),
     Running(Job<'static, Value>),
-    Checked(Report, Source),
+    Checked(Box<Report>, Source),
     Idle,
 }
 
@@ -198,7 +198,7 @@ impl Judging {
         });
         let view = results::report(&report, shown);
         self.outputs.clear();
-        self.stage = Stage::Checked(report, source);
+        self.stage = Stage::Checked(report.into(), source);
         view
     }
 

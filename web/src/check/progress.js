@@ -11,7 +11,7 @@ import { attempt as startAttempt } from "./workspace.js";
 function busy(text, value, most) {
   const bar = most
     ? html`<progress aria-label=${text} value=${value} max=${most}></progress>`
-    : html`<progress aria-label=${text}></progress>`;
+    : html`<div class="waiting"></div>`;
   return html`<div class="busy">
     <p>${text}</p>
     ${bar}

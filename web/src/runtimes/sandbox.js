@@ -1,4 +1,4 @@
-// The hidden frame in which programs' workers live. It has no origin, so a program cannot read what
+// The frame in which programs' workers live. It has no origin, so a program cannot read what
 // the site has stored. Chromium also gives it a process of its own, and a program that uses up the
 // memory takes down that process and not the tab.
 import { DownloadFailed } from "./download.js";
@@ -16,7 +16,9 @@ export function openSandbox() {
 
 export class Sandbox {
   constructor() {
-    this.frame = Object.assign(document.createElement("iframe"), { src: ASSETS.sandbox.url, hidden: true });
+    this.frame = Object.assign(document.createElement("iframe"), { src: ASSETS.sandbox.url, id: "sandbox" });
+    // It is one pixel and not hidden, since Chromium gives a hidden frame's process a low priority.
+    Object.assign(this.frame, { title: "byeol", ariaHidden: "true", tabIndex: -1 });
     this.frame.setAttribute("sandbox", "allow-scripts");
     this.channel = new MessageChannel();
     this.workers = 0;

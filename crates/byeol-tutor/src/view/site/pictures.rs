@@ -33,59 +33,65 @@ struct Row {
     marks: Vec<usize>,
 }
 
+/// One row of the output and of the answer, as characters.
+struct Pair {
+    sides: [Option<Vec<char>>; 2],
+    marks_blanks_at_the_end: bool,
+}
+
+impl Pair {
+    /// A row that never ends is megabytes long, so only about `columns` of it are read.
+    fn new(answer: &Answer, row: usize, line: Option<&[u8]>, columns: usize) -> Self {
+        let cells = |line: &[u8]| {
+            decode_unmarked(&line[..line.len().min(4 * columns)])
+                .chars()
+                .collect()
+        };
+        let expected = (row < answer.height()).then(|| answer.row(row));
+        Pair {
+            sides: [line.map(cells), expected.as_deref().map(cells)],
+            marks_blanks_at_the_end: line
+                .is_some_and(|line| only_its_end_is_refused(answer, row, line)),
+        }
+    }
+
+    fn differs_at(&self, column: usize) -> bool {
+        let [yours, expected] = self
+            .sides
+            .each_ref()
+            .map(|side| side.as_ref()?.get(column).copied());
+        match self.marks_blanks_at_the_end {
+            true => yours != expected,
+            false => yours.unwrap_or(' ') != expected.unwrap_or(' '),
+        }
+    }
+
+    fn shown(&self, columns: &Range<usize>) -> Row {
+        let [yours, expected] = self.sides.each_ref().map(|side| {
+            let cells = side.as_ref()?.iter().take(columns.end).skip(columns.start);
+            Some(cells.copied().map(symbol).collect())
+        });
+        let marks = (0..columns.len()).filter(|at| self.differs_at(columns.start + at));
+        Row {
+            yours,
+            expected,
+            marks: marks.collect(),
+        }
+    }
+}
+
 impl Pictures {
     pub fn new(answer: &Answer, output: &[u8], place: Place) -> Self {
         let height = answer.height().max(lines(output).count());
         let shown_rows = window(place.row, height, MAX_ROWS);
         let mut printed = lines(output).skip(shown_rows.start);
-        let pairs: Vec<_> = shown_rows
-            .clone()
-            .map(|row| {
-                (
-                    row,
-                    printed.next(),
-                    (row < answer.height()).then(|| answer.row(row)),
-                )
-            })
-            .collect();
-        // A row that never ends is megabytes long.
-        let cells = |line: &[u8]| -> Vec<char> {
-            let start = &line[..line.len().min(4 * (place.column + MAX_COLUMNS))];
-            decode_unmarked(start).chars().collect()
-        };
-        let sides: Vec<_> = pairs
-            .iter()
-            .map(|(_, yours, expected)| [*yours, expected.as_deref()].map(|line| line.map(cells)))
-            .collect();
-        let widths = sides.iter().flatten().flatten().map(Vec::len);
-        let width = widths.max().unwrap_or(0);
+        let pair = |row| Pair::new(answer, row, printed.next(), place.column + MAX_COLUMNS + 1);
+        let pairs: Vec<_> = shown_rows.clone().map(pair).collect();
+        let sides = pairs.iter().flat_map(|pair| &pair.sides).flatten();
+        let width = sides.map(Vec::len).max().unwrap_or(0);
         let columns = window(place.column, width, MAX_COLUMNS);
 
-        let row =
-            |((row, line, _), sides): (&(usize, Option<&[u8]>, _), &[Option<Vec<char>>; 2])| {
-                let counts_blanks =
-                    line.is_some_and(|line| only_its_end_is_refused(answer, *row, line));
-                let differs = |&column: &usize| {
-                    let [yours, expected] = sides
-                        .each_ref()
-                        .map(|side| side.as_ref().and_then(|cells| cells.get(column).copied()));
-                    match counts_blanks {
-                        true => yours != expected,
-                        false => yours.unwrap_or(' ') != expected.unwrap_or(' '),
-                    }
-                };
-                let [yours, expected] = sides.each_ref().map(|side| {
-                    let cells = side.as_ref()?.iter().take(columns.end).skip(columns.start);
-                    Some(cells.copied().map(symbol).collect())
-                });
-                let marks = columns.clone().filter(differs);
-                Row {
-                    yours,
-                    expected,
-                    marks: marks.map(|column| column - columns.start).collect(),
-                }
-            };
-        let rows: Vec<Row> = pairs.iter().zip(&sides).map(row).collect();
+        let rows: Vec<_> = pairs.iter().map(|pair| pair.shown(&columns)).collect();
         let texts = rows.iter().flat_map(|row| [&row.yours, &row.expected]);
         let shown: String = texts.flatten().map(String::as_str).collect();
         Pictures {
