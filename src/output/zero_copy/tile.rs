@@ -7,6 +7,8 @@ use memmap2::{Advice, Mmap, MmapMut};
 
 /// One huge page, where the system grants it: one fault to fill, and cheap for the kernel to pin.
 const MAPPING_BYTES: usize = 2 << 20;
+/// Of the copy in the tile. A rule may make it tall and narrow, and each of its rows takes memory.
+const MAX_SIDE: u64 = 8192;
 const BLANKS: usize = 64 << 10;
 
 /// One step from a figure down to the copies that it is made of.
@@ -33,7 +35,7 @@ impl Tile {
     pub fn of(figure: Figure) -> Option<Self> {
         let mut levels = levels_of(figure);
         let (depth, shapes) = (0..levels.len())
-            .filter(|&depth| levels[depth].copy.width() < 8192)
+            .filter(|&depth| levels[depth].copy.width().max(levels[depth].copy.height()) < MAX_SIDE)
             .map(|depth| (depth, RowShapes::of(&levels[depth..])))
             .find(|(depth, shapes)| {
                 let stride = levels[*depth].copy.width() as usize + 2;
