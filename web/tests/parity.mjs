@@ -14,8 +14,8 @@ const EXCEPTIONS = {
     why: "undefined behaviour: it reads a stack that holds leftovers in a process, and zeros in WebAssembly",
   },
   "2448-no-return.c": {
-    mayDiffer: ["verdict", "finding"],
-    why: "undefined behaviour and memory: its endless recursion fills 256 MiB of stack in a process, or first writes outside its array",
+    mayDiffer: ["verdict"],
+    why: "memory: its endless recursion fills 256 MiB of stack in a process, and a browser's far smaller stack long before that",
   },
   "2447-flush-per-cell.py": {
     mayDiffer: ["lines"],

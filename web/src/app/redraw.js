@@ -1,7 +1,9 @@
 // Any change of state asks for the page to be drawn again, which happens once for all of them.
 
+const PROGRESS_EVERY_MS = 150;
+
 let draw = () => {};
-let isDue = false;
+let [isDue, isProgressDue] = [false, false];
 
 /** @param {() => void} drawing */
 export function drawWith(drawing) {
@@ -18,4 +20,14 @@ export function redraw() {
 export function redrawNow() {
   isDue = false;
   draw();
+}
+
+/** For progress, which changes so often that drawing each change would slow the work down. */
+export function redrawProgress() {
+  if (isProgressDue) return;
+  isProgressDue = true;
+  setTimeout(() => {
+    isProgressDue = false;
+    redraw();
+  }, PROGRESS_EVERY_MS);
 }

@@ -1,7 +1,7 @@
 // One press of Check or Run, from the download of a runtime to the last hint.
 /** @import { Hints, Report, SingleRun, Words, Work } from "../engine/types.js" */
 /** @import { OpenProblem } from "../problems/current.js" */
-import { redraw } from "../app/redraw.js";
+import { redraw, redrawProgress } from "../app/redraw.js";
 import { choose, settings } from "../app/settings.js";
 import { BeyondBrowser, carryOut } from "../engine/judge.js";
 import { DownloadFailed } from "../runtimes/download.js";
@@ -81,8 +81,8 @@ export class Attempt {
     if (this.kind === "run")
       return void (this.run = await this.carryOut({ kind: "run", extension, code, case: chosenCase }));
     this.report = await this.carryOut({ kind: "check", extension, code }, (index) => {
-      this.runningCase = index;
-      this.enter("running");
+      [this.phase, this.runningCase] = ["running", index];
+      redrawProgress();
     });
     if (!this.report?.finding) return;
     this.enter("searching");

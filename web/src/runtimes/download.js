@@ -1,5 +1,5 @@
 // Fetches the site's own files, each once. One that fails is fetched afresh the next time.
-import { redraw } from "../app/redraw.js";
+import { redrawProgress } from "../app/redraw.js";
 import { watchTime } from "./waiting.js";
 
 const LONGEST_SILENCE_MS = 30_000;
@@ -45,7 +45,7 @@ async function receive({ url, bytes }, state) {
         state.received += chunk.length;
         lastHeard = now;
         controller.enqueue(chunk);
-        redraw();
+        redrawProgress();
       },
     });
     const whole = new Uint8Array(await new Response(response.body.pipeThrough(counted)).arrayBuffer());
