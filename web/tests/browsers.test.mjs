@@ -5,6 +5,8 @@ import { launch } from "puppeteer-core";
 import { serveSite } from "../scripts/server.mjs";
 import { LONG_WAIT_MS, pathOf, RIGHT } from "./support.mjs";
 
+const OVER = ["done", "beyond", "failed", "offline"];
+
 const { server, address } = await serveSite({ folder: "/byeol/" });
 after(() => server.close());
 
@@ -23,7 +25,7 @@ async function onPage(options, use) {
 }
 
 /** Presses a button, and gives the verdict and the hinted lines once the attempt has reached one of these phases. */
-function resultOf(page, button, phases = ["done", "beyond", "failed", "offline"]) {
+function resultOf(page, button, phases = OVER) {
   return page.evaluate(
     async (button, phases) => {
       const result = document.querySelector("#result");
@@ -95,7 +97,7 @@ test("in Chromium, an array that grows for ever takes down the sandbox and not t
     { executablePath: pathOf("chromium"), ignoreDefaultArgs: true, args: [...args, ...quiet] },
     async (page) => {
       await write(page, "js", "const a = [];\nfor (;;) a.push(new Array(1e6).fill(0.5));");
-      assert.equal(await resultOf(page, "#check", ["searching", "done"]), "MLE");
+      assert.equal(await resultOf(page, "#check", ["searching", ...OVER]), "MLE");
       await write(page, "js", RIGHT.js);
       assert.equal(await resultOf(page, "#check"), "AC");
     },

@@ -7,7 +7,6 @@ const REWRITE_WAIT_MS = 150;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let waitingRewrite;
-addEventListener("hashchange", () => clearTimeout(waitingRewrite));
 
 export function currentRoute() {
   const [, screen, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
@@ -29,5 +28,8 @@ export function go(screen, values) {
 /** Changes the present entry to match what is already shown. @type {(screen: string, values: Values) => void} */
 export function rewrite(screen, values) {
   clearTimeout(waitingRewrite);
-  waitingRewrite = setTimeout(() => history.replaceState(null, "", addressOf(screen, values)), REWRITE_WAIT_MS);
+  const entry = location.hash;
+  // The visitor may have gone elsewhere meanwhile.
+  const write = () => location.hash === entry && history.replaceState(null, "", addressOf(screen, values));
+  waitingRewrite = setTimeout(write, REWRITE_WAIT_MS);
 }

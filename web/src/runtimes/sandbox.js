@@ -23,6 +23,8 @@ export class Sandbox {
     this.channel = new MessageChannel();
     this.workers = 0;
     this.isLost = false;
+    /** It has missed a few pings, and may prove to be lost. */
+    this.isSilent = false;
   }
 
   /** @returns {Promise<Sandbox>} */
@@ -67,6 +69,7 @@ export class Sandbox {
     this.channel.port1.addEventListener("message", hear);
     const stopWatching = watchTime((passed) => {
       now = passed;
+      this.isSilent = now - heardAt > 4 * PING_EVERY_MS;
       if (this.isLost || now - heardAt > LONGEST_SILENCE_MS) {
         this.giveUp();
         onLost();

@@ -108,7 +108,7 @@ async function exchange({ port, stop, sandbox }, message, { milliseconds, output
     watches.push(
       watchTime((passed) => {
         if (printed > outputBytes && performance.now() - lastPrinted > GRACE_MS) stopAs({ Stopped: "Output" });
-        if (passed > milliseconds) stopAs({ Stopped: "Cpu" });
+        if (passed > milliseconds && !sandbox.isSilent) stopAs({ Stopped: "Cpu" });
       }),
     );
     port.onmessage = ({ data }) => {
