@@ -17,7 +17,7 @@ const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 const SCRATCH: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/planted");
 
 fn main() {
-    let seed = std::env::var("SEED").map_or(3, |seed| seed.parse().expect("SEED is a number"));
+    let seed = std::env::var("SEED").map_or(4, |seed| seed.parse().expect("SEED is a number"));
     let groups: [(&str, &dyn Fn() -> Vec<PathBuf>); 3] = [
         ("one-slip", &|| planted(1, seed)),
         ("two-slips", &|| planted(2, seed)),

@@ -97,12 +97,25 @@ fn pages_spliced_onward_are_still_right_after_the_exit() {
 #[test]
 fn a_rule_of_any_shape_goes_through_a_pipe_as_into_a_file() {
     let folder = tempfile::tempdir().unwrap();
-    for (copies, n, rows) in [("['X X', '', ' X']", 8, "1-1500"), ("['X', 'X']", 31, "1-5000000")] {
+    for (copies, n, rows) in [
+        ("['X X', '', ' X']", 8, "1-1500"),
+        ("['X', 'X']", 31, "1-5000000"),
+    ] {
         let inputs = Vec::from_iter(0..=n);
-        let rule = format!("version = 1\nname = 'a'\nunit = ['*']\ncopies = {copies}\ninputs = {inputs:?}\npad = 'full'");
+        let rule = format!(
+            "version = 1\nname = 'a'\nunit = ['*']\ncopies = {copies}\ninputs = {inputs:?}\npad = 'full'"
+        );
         std::fs::write(folder.path().join("a.toml"), rule).unwrap();
-        let print = |flags| byeol(&format!("print a.toml {n} --rows {rows} {flags}")).current_dir(&folder).run().ok();
+        let print = |flags| {
+            byeol(&format!("print a.toml {n} --rows {rows} {flags}"))
+                .current_dir(&folder)
+                .run()
+                .ok()
+        };
         print("-o a.txt");
-        assert!(print("").into_bytes() == std::fs::read(folder.path().join("a.txt")).unwrap(), "{copies}");
+        assert!(
+            print("").into_bytes() == std::fs::read(folder.path().join("a.txt")).unwrap(),
+            "{copies}"
+        );
     }
 }

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::layout;
 use super::phrases::code;
-use crate::hints::edit::Edit;
+use crate::hints::edit::{Edit, Patch};
 use crate::hints::syntax::{Kind, Node};
 use crate::languages::Dialect;
 use crate::words::tr;
@@ -168,44 +168,73 @@ fn missing_cell(context: &Context, edits: &mut Vec<Edit>) {
     }
 }
 
-/// A branch or a loop that does nothing, where it should print one cell or end the row.
+/// A branch or a loop that has nothing to do, where it should print.
 fn empty_body(context: &Context, edits: &mut Vec<Edit>) {
+    let mut texts = vec![" ".to_owned(), "\\n".to_owned()];
+    for mark in context.marks() {
+        texts.extend([
+            format!("{mark} "),
+            format!(" {mark}"),
+            format!("{mark}\\n"),
+            mark,
+        ]);
+    }
     let controls = context
         .syntax
         .nodes()
         .filter(|node| node.kind().is_loop() || matches!(node.kind(), Kind::If | Kind::Else));
-    for control in controls {
-        let is_empty = |body: &Node| {
-            body.is(Kind::Block) && body.statements().is_empty() && body.text().starts_with('{')
-        };
-        let Some(body) = control.body().filter(is_empty) else {
-            continue;
-        };
+    for (control, body) in controls.filter_map(|control| Some((control, control.body()?))) {
         let around = control
             .enclosing(Kind::Function)
             .unwrap_or(context.syntax.root());
-        let marks = context.marks();
-        let cells = marks
+        let cells = texts
             .iter()
-            .map(String::as_str)
-            .chain([" ", "\\n"])
-            .filter_map(|cell| printing(context, around, cell));
+            .filter_map(|text| printing(context, around, text));
         let item = control
             .field("name left declarator")
             .filter(|_| control.is(Kind::ForEach));
-        for added in
-            cells.chain(item.map(|item| print(context, item.text(), true) + context.semicolon()))
+        let item = item.map(|item| print(context, item.text(), true) + context.semicolon());
+        for patches in cells
+            .chain(item)
+            .map_while(|added| filled(control, body, &added))
         {
-            let edit = Edit::new("missing-statement", 14, control.first_line(), |language| {
+            let edit = Edit::new("missing-statement", 16, control.first_line(), |language| {
                 tr!(
                     language,
-                    "there is nothing between these braces, and something must be printed here",
-                    "중괄호 안이 비어 있는데, 여기서 출력해야 하는 것이 있습니다"
+                    "something must be printed in this part, and it prints nothing",
+                    "이 부분에서 출력해야 하는 것이 있는데, 출력하는 코드가 없습니다"
                 )
             });
-            let patches = layout::at_end_of(body, |_| added.clone());
-            edits.extend(patches.map(|patches| edit.with(patches)));
+            edits.push(edit.with(patches));
         }
+    }
+}
+
+/// None unless the body is empty, only leaves, or is by its indent the code that follows.
+fn filled(control: Node, body: Node, added: &str) -> Option<Vec<Patch>> {
+    let leaves = |statement: Node| {
+        statement.is(Kind::Return) || statement.all().any(|node| node.calls("exit quit"))
+    };
+    match body.statements()[..] {
+        [] if body.text().starts_with('{') => layout::at_end_of(body, |_| added.to_owned()),
+        [only] if layout::has_room(only) && leaves(only) && !only.all().any(Node::prints) => {
+            Some(vec![layout::before(only, added)])
+        }
+        [only]
+            if only == body
+                && only.starts_its_line()
+                && only.indent().len() < control.indent().len() =>
+        {
+            let level = layout::level(body.syntax);
+            let outer = control.ancestors().find(|outer| layout::has_room(*outer))?;
+            // The whole statement changes, since it now ends sooner.
+            let text = format!("{}{level}{added}\n", control.indent());
+            Some(vec![
+                Patch::insert(outer.start(), ""),
+                Patch::insert(body.syntax.line_at(body.start()).start, text),
+            ])
+        }
+        _ => None,
     }
 }
 
