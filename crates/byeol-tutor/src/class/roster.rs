@@ -1,6 +1,6 @@
 //! Which student each file of an export belongs to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -113,14 +113,23 @@ pub fn students(paths: &[Path]) -> Vec<Student> {
             .take_while(|((other, _), _)| other == name)
             .count()
     };
-    let student = |((name, id), files): (&(String, Option<&str>), &Files)| Student {
-        name: match id.filter(|_| namesakes(name) > 1) {
+    let mut taken = HashSet::new();
+    let mut students = Vec::new();
+    for ((name, id), files) in &found {
+        let mut name = match id.filter(|_| namesakes(name) > 1) {
             Some(id) => format!("{name} ({id})"),
             None => name.clone(),
-        },
-        files: files.clone(),
-    };
-    found.iter().map(student).collect()
+        };
+        // A folder may happen to be named as a namesake now is.
+        while !taken.insert(name.clone()) {
+            name.push('+');
+        }
+        students.push(Student {
+            name,
+            files: files.clone(),
+        });
+    }
+    students
 }
 
 /// How many folders wrap the whole class, as when a folder is zipped. A folder with a single file
@@ -241,6 +250,18 @@ mod tests {
                 "반/김_1_assignsubmission_file_/b.py"
             ]),
             ["김: a.py, b.py"]
+        );
+    }
+
+    #[test]
+    fn no_two_students_have_one_name() {
+        assert_eq!(
+            roster(&[
+                "a_1_assignsubmission_file_/",
+                "a_2_assignsubmission_file_/",
+                "a (1)/"
+            ]),
+            ["a (1): ", "a (2): ", "a (1)+: "]
         );
     }
 
