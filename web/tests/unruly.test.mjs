@@ -87,6 +87,15 @@ for (const [language, what, code, expected] of UNRULY) {
   });
 }
 
+test("c: a void main runs, and is told of its exit status", async () => {
+  await goTo(page, FEW_INPUTS);
+  for (const parameters of ["", "void", "int argc, char **argv"]) {
+    const { verdict, text } = await verdictOf(page, "c", RIGHT.c.replace("int main(void)", `void main(${parameters})`));
+    assert.equal(verdict, "RE", text);
+    assert.match(text, /leaves the exit status to chance/);
+  }
+});
+
 const UNUSUAL = [
   ["py", `${PY_STAIRS}print(stairs(open(0).read()))`],
   ["py", `${PY_STAIRS}import os\nos.write(1, stairs(os.read(0, 99)).encode())\nos._exit(0)`],

@@ -25,9 +25,21 @@ export function lackBehind(report) {
  * In C, gcc lets a `void` function be called above its definition. These declarations make clang do so too.
  * @param {string} report
  */
-export function missingPrototypes(report) {
+function missingPrototypes(report) {
   const conflicts = report.matchAll(
     /error: conflicting types for '(\w+)'\n.*\|\s*void\s.*\n.*\n.*previous implicit declaration/g,
   );
   return [...conflicts].map(([, name]) => `void ${name}();\n`).join("");
+}
+
+/** WebAssembly cannot start a `void main`. On the judge it runs, and its exit status is rarely 0. */
+const CALLER_OF_VOID_MAIN = `void byeolVoidMain();
+int main(int count, char **words) { byeolVoidMain(count, words); return 1; }
+#define main byeolVoidMain
+`;
+
+/** What to put before a C source, so that a second build does as gcc would. @param {string} report */
+export function preludeFor(report) {
+  const hasVoidMain = /warning: return type of 'main' is not 'int'.*\n.*\|\s*void\s/.test(report);
+  return missingPrototypes(report) + (hasVoidMain ? CALLER_OF_VOID_MAIN : "");
 }

@@ -3,7 +3,7 @@
 /** @import { Streams } from "./streams.js" */
 import { files as downloaded } from "./isolation.js";
 import { commands, Exit } from "@yowasp/clang";
-import { lackBehind, missingPrototypes } from "./clang-reports.js";
+import { lackBehind, preludeFor } from "./clang-reports.js";
 import { serve } from "./serve.js";
 import SUPPORT from "./support.c";
 
@@ -83,7 +83,7 @@ function commandOf({ main, flags, purpose, stackBytes }, hasHeader) {
   const start = [main.endsWith(".cpp") ? "clang++" : "clang", "-fno-color-diagnostics", ...EMULATED];
   // Files have no dates here, and a trial is built with less optimisation than the header was.
   if (hasHeader) start.push("-include-pch", "first.pch", "-Xclang", "-fno-validate-pch");
-  const own = [...flags.map((flag) => flag.replace("../", "")), "-include", "prototypes.h"];
+  const own = [...flags.map((flag) => flag.replace("../", "")), "-include", "prelude.h"];
   if (purpose === "warnings") return [...start, ...own.filter((flag) => flag !== "-lm"), "-fsyntax-only"];
   const linker = [
     // With the stack first, one that overflows leaves the memory and does not run into the globals.
@@ -93,11 +93,11 @@ function commandOf({ main, flags, purpose, stackBytes }, hasHeader) {
   return [...start, ...own, "support.o", ...LIBRARIES, `-Wl,${linker}`];
 }
 
-/** @param {BuildOrder} order @param {string} prototypes @param {Streams} streams */
-async function buildOnce(order, prototypes, streams) {
+/** @param {BuildOrder} order @param {string} prelude @param {Streams} streams */
+async function buildOnce(order, prelude, streams) {
   try {
     const header = await precompiledHeader(order);
-    const own = { "support.o": support, "first.h": "", "first.pch": header ?? "", "prototypes.h": prototypes };
+    const own = { "support.o": support, "first.h": "", "first.pch": header ?? "", "prelude.h": prelude };
     const built = await clang(commandOf(order, Boolean(header)), { ...asTree(order.files), ...own }, streams);
     return { bytes: built["Main.exe"], report: streams.takeErrors() };
   } catch (error) {
@@ -115,8 +115,8 @@ serve({
 
   async build(order, streams) {
     let built = await buildOnce(order, "", streams);
-    const prototypes = missingPrototypes(built.report);
-    if (prototypes) built = await buildOnce(order, prototypes, streams);
+    const prelude = preludeFor(built.report);
+    if (prelude) built = await buildOnce(order, prelude, streams);
     const { bytes, report, hasCrashed } = built;
     if (hasCrashed) return { ended: { lacks: "room" }, isSpent: true };
     streams.writeError(report.replace(/\/tmp\/Main-\w+\.o/g, "Main.o"));
