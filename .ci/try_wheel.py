@@ -4,6 +4,8 @@ Usage: python .ci/try_wheel.py FOLDER_WITH_THE_WHEEL
 It needs a C and a C++ compiler, a JDK and Node.
 """
 
+from __future__ import annotations
+
 import json
 import shutil
 import subprocess

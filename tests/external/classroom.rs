@@ -157,6 +157,7 @@ fn own_figures_get_proved_hints_that_never_speak_of_stars() {
     let cross = "n = int(input())\nfor i in range(n):\n    for j in range(n):\n        print('+' if i == j or i + j == n - 1 else '-', end='')\n    print()\n";
     let digits = "n = int(input())\nfor i in range(1, n + 1):\n    print('\\t' * (n - i) + ''.join(str(j) for j in range(1, 2 * i)))\n";
     let hashes = "#include <stdio.h>\nint main() {\n    int n;\n    scanf(\"%d\", &n);\n    for (int i = 0; i < n; i++) {\n        for (int j = 0; j <= i; j++) printf(\"■\");\n        printf(\"\\n\");\n    }\n}\n";
+    let star = regex::Regex::new(r"\bstars?\b").unwrap();
     for (name, model, right, wrong, line) in [
         ("a.py", cross, "'-'", "' '", 4),
         ("a.py", cross, "n - 1", "n", 4),
@@ -180,11 +181,6 @@ fn own_figures_get_proved_hints_that_never_speak_of_stars() {
             hint["line"] == line && hint["proved"] == true,
             "{wrong}: {ran:?}"
         );
-        assert!(
-            !regex::Regex::new(r"\bstars?\b")
-                .unwrap()
-                .is_match(&ran.stdout),
-            "{ran:?}"
-        );
+        assert!(!star.is_match(&ran.stdout), "{ran:?}");
     }
 }
