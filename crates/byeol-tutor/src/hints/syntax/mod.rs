@@ -3,9 +3,11 @@
 mod kind;
 mod node;
 mod roles;
+mod tree;
 mod variables;
 
 pub use kind::Kind;
-pub use node::{Node, Syntax};
+pub use node::Node;
 pub use roles::{Printed, Role};
+pub use tree::Syntax;
 pub use variables::Variables;

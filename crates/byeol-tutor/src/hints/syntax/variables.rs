@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::kind::Kind;
-use super::node::{Node, Syntax};
+use super::node::Node;
+use super::tree::Syntax;
 use crate::languages::Dialect;
 
 const NUMBER_TYPES: &str = "int long short unsigned size_t ll Integer double float int64_t int32_t";
