@@ -15,8 +15,9 @@ use crate::verdict::{Limits, Run, Verdict};
 
 /// In microseconds of a modest two-core computer.
 const BUDGET: u64 = 13_000_000;
-/// Where the estimates are far off, as on a very slow computer, the trials' real CPU time ends it.
-const MAX_CPU: Duration = Duration::from_secs(24);
+/// On a slow computer the estimates are too low, so the search also ends once its real CPU time
+/// would keep two cores busy for this long. Other work on the computer does not add to that.
+const MAX_REAL_TIME: Duration = Duration::from_secs(22);
 
 /// What each kind of work takes there, with both cores in use where they can be.
 pub struct Costs {
@@ -87,7 +88,6 @@ pub struct Bench<'a> {
     /// The learner's own. The search works on line feeds alone.
     line_end: &'static str,
     spent: Cell<u64>,
-    cpu: Cell<Duration>,
 }
 
 impl<'a> Bench<'a> {
@@ -104,7 +104,6 @@ impl<'a> Bench<'a> {
             original,
             line_end,
             spent: Cell::new(0),
-            cpu: Cell::default(),
         }
     }
 
@@ -122,11 +121,16 @@ impl<'a> Bench<'a> {
 
     /// From 0 to 100.
     pub fn percent_spent(&self) -> u64 {
-        self.spent.get() * 100 / BUDGET
+        // Builds come one after another, and runs two at a time.
+        let used = self.host.cpu_used();
+        match used.building + used.running / 2 > MAX_REAL_TIME {
+            true => 100,
+            false => (self.spent.get() * 100 / BUDGET).min(100),
+        }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.spent.get() >= BUDGET
+        self.percent_spent() == 100
     }
 
     fn charge(&self, microseconds: u64) {
@@ -147,13 +151,6 @@ impl<'a> Bench<'a> {
     /// For a process that spent all its time on one variant.
     pub fn charge_for_a_stall(&self, limit: Duration) {
         self.charge(limit.as_micros() as u64);
-    }
-
-    pub fn note_time(&self, cpu: Duration) {
-        self.cpu.set(self.cpu.get() + cpu);
-        if self.cpu.get() > MAX_CPU {
-            self.charge(BUDGET);
-        }
     }
 
     fn source(&self, text: &str, purpose: Purpose) -> Source {

@@ -167,7 +167,7 @@ impl<'a> Combiner<'a> {
                 .flat_map(|parent| self.children(parent, &usable))
                 .collect();
             variants.extend(self.screen.rank(&self.lab, sets).await);
-            if self.bench.percent_spent() > round.until + 10
+            if self.bench.percent_spent() >= round.until + 10
                 || variants
                     .iter()
                     .any(|variant| self.screen.is_passed_by(variant))

@@ -142,6 +142,12 @@ impl Search<'_> {
                     next_error = Some(step)
                 }
                 (false, false) if passed || (is_another && edit.is_certain()) => return Some(step),
+                // A name is back in its scope, and what is left is a mistake in the picture.
+                (false, false)
+                    if edit.code == "wrong-place" && after.verdict.is_about_the_output() =>
+                {
+                    next_error.get_or_insert(step);
+                }
                 _ => {}
             }
         }

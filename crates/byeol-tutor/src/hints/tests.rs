@@ -1,5 +1,7 @@
 //! What needs no compiler: which edits are proposed, and that only the judge can prove one.
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -63,6 +65,9 @@ const SLIPS: &[(&str, &str, &str, &str)] = &[
     ("c", "printf(\"*/n\");", "printf(\"*\\n\");", "wrong-text"),
     ("c", "for (int j = 0; j < i; j++); puts(\"*\");", "for (int j = 0; j < i; j++) puts(\"*\");", "stray-semicolon"),
     ("cpp", "cout << '* ';", "cout << \"* \";", "wrong-quotes"),
+    ("cpp", "cout << '* ';", "cout << '*';", "wrong-quotes"),
+    ("cpp", "cout << '/n';", "cout << '\\n';", "wrong-text"),
+    ("py", "print('*' ** i)", "print('*' * i)", "wrong-operator"),
     ("cpp", "cout << \"*\" << endl;", "cout << \"*\";", "line-break"),
     ("java", "System.out.println(\"*\".repeat(i));", "System.out.println(\"*\".repeat(2 * i + 1));", "wrong-formula"),
     ("java", "String s = \"\"; s.trim();", "String s = \"\"; s = s.trim();", "missing-statement"),
@@ -235,6 +240,35 @@ fn a_proof_is_the_learners_text_with_the_change_and_its_own_line_ends() {
 #[test]
 fn what_only_a_trial_accepts_is_never_shown() {
     assert_eq!(searched(ONE_STAR_SHORT, |_| false), Hints::default());
+}
+
+#[test]
+fn a_slow_computer_ends_the_search_sooner() {
+    let requests_made = |cpu: Duration| {
+        let (task, source) = (
+            task(&Options::default(), problem(2438)),
+            source("py", ONE_STAR_SHORT),
+        );
+        let report = judged(&Options::default(), "py pass", problem(2438), |_| {
+            printing("?")
+        });
+        let mut count = 0;
+        search(&task, &source, &report)
+            .unwrap()
+            .finish_with(|request| {
+                count += 1;
+                let variants = match request {
+                    Request::Run(run) => run.input.iter().filter(|&&byte| byte == 0x1e).count(),
+                    Request::Build { .. } => 0,
+                };
+                let mut run = printing("?\n\x1ebyeol 1 done\n".repeat(variants));
+                run.usage.cpu = cpu;
+                run
+            });
+        count
+    };
+    assert!(requests_made(Duration::from_secs(12)) <= 4);
+    assert!(requests_made(Duration::ZERO) > 8);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
+use std::time::Duration;
 
 use crate::encoding::decode_unmarked;
 use crate::languages::{Purpose, SourceLanguage};
@@ -109,8 +110,15 @@ pub enum Progress {
 
 enum Slot {
     Waiting(Request),
-    Taken,
+    Taken { is_a_build: bool },
     Answered(Run),
+}
+
+/// The CPU time of all the requests that have been answered.
+#[derive(Clone, Copy, Default)]
+pub struct CpuUsed {
+    pub building: Duration,
+    pub running: Duration,
 }
 
 #[derive(Default)]
@@ -118,6 +126,7 @@ struct Mailbox {
     issued: Ticket,
     slots: BTreeMap<Ticket, Slot>,
     progress: Progress,
+    cpu_used: CpuUsed,
 }
 
 /// The work's side of a [`Job`].
@@ -147,6 +156,10 @@ impl Host {
         } else {
             Err(build)
         }
+    }
+
+    pub fn cpu_used(&self) -> CpuUsed {
+        self.0.borrow().cpu_used
     }
 
     pub fn show(&self, progress: Progress) {
@@ -211,7 +224,9 @@ impl<'a, T> Job<'a, T> {
                 return None;
             };
             let request = request.clone();
-            *slot = Slot::Taken;
+            *slot = Slot::Taken {
+                is_a_build: matches!(request, Request::Build { .. }),
+            };
             Some((ticket, request))
         })
     }
@@ -222,9 +237,17 @@ impl<'a, T> Job<'a, T> {
     }
 
     pub fn tell(&mut self, ticket: Ticket, run: Run) {
-        if let Some(slot) = self.host.0.borrow_mut().slots.get_mut(&ticket) {
-            *slot = Slot::Answered(run);
+        let Mailbox {
+            slots, cpu_used, ..
+        } = &mut *self.host.0.borrow_mut();
+        let Some(slot) = slots.get_mut(&ticket) else {
+            return;
+        };
+        match slot {
+            Slot::Taken { is_a_build: true } => cpu_used.building += run.usage.cpu,
+            _ => cpu_used.running += run.usage.cpu,
         }
+        *slot = Slot::Answered(run);
     }
 
     pub fn progress(&self) -> Progress {

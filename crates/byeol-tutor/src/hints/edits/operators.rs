@@ -138,7 +138,10 @@ fn exchange(context: &Context, node: Node, operator: Node, edits: &mut Vec<Edit>
     {
         let suits_anything = is_logic(node)
             || other == "="
-            || matches!((operator.text(), other), ("-", "+") | ("-=", "+="))
+            || matches!(
+                (operator.text(), other),
+                ("-", "+") | ("-=", "+=") | ("**", "*")
+            )
             || (matches!(other, "==" | "!=" | "===" | "!==")
                 && operator.text().len() > 1
                 && operator.text().starts_with(['=', '!']));

@@ -18,6 +18,14 @@ pub fn stores_where_it_must_compare(language: Language) -> String {
     )
 }
 
+pub fn holds_one_character(language: Language) -> String {
+    tr!(
+        language,
+        "single quotes must hold exactly one character, and a blank counts as one",
+        "작은따옴표 안에는 문자가 꼭 하나만 있어야 합니다. 공백도 문자 하나입니다"
+    )
+}
+
 pub fn the_loop(of: Printed, language: Language) -> String {
     match of {
         Printed::Blanks => tr!(
@@ -90,13 +98,13 @@ pub fn off_by(role: Role, by: i64, language: Language) -> String {
         ),
         Role::LoopStart { rises, .. } if rises == (by > 0) => tr!(
             language,
-            ", so the loop makes an extra round first",
+            ", so the loop starts too early",
             ". 그래서 처음에 필요 없는 반복이 들어갑니다"
         ),
         Role::LoopStart { .. } => tr!(
             language,
-            ", so the loop skips its first round",
-            ". 그래서 첫 번째 반복을 건너뜁니다"
+            ", so the loop starts too late",
+            ". 그래서 앞쪽 반복을 건너뜁니다"
         ),
         Role::Count(_) => tr!(
             language,

@@ -6,6 +6,7 @@ use byeol_core::Language;
 
 use super::context::Context;
 use super::operators::repeat_a_text;
+use super::phrases::holds_one_character;
 use crate::hints::edit::{Edit, Patch};
 use crate::hints::syntax::{Kind, Node};
 use crate::languages::Dialect;
@@ -24,7 +25,12 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
             pieces,
             marks: context.marks(),
         };
-        drawn.exchanged(context, edits);
+        drawn.forward_slashes(edits);
+        if drawn.is_overfull() {
+            drawn.one_character_only(edits);
+        } else {
+            drawn.exchanged(context, edits);
+        }
         if literal.is(Kind::Text)
             && !(context.syntax.is(Dialect::Python)
                 && literal
@@ -203,7 +209,8 @@ impl Drawn<'_> {
                     Kind::Arguments | Kind::Binary | Kind::Ternary | Kind::Assignment
                 )
             });
-        if is_value {
+        // An overfull character changes its type when it is mended.
+        if is_value && !self.is_overfull() {
             edit.in_expression(self.literal)
         } else {
             edit
@@ -224,16 +231,6 @@ impl Drawn<'_> {
     fn exchanged(&self, context: &Context, edits: &mut Vec<Edit>) {
         let answer = &context.problem.largest().answer;
         for (at, (range, piece)) in self.pieces.iter().enumerate() {
-            if *piece == "/n" {
-                let edit = self.edit(5, |language| {
-                    tr!(
-                        language,
-                        "`/n` is printed as it stands: a line break is written with a backslash",
-                        "줄바꿈은 슬래시(/)가 아니라 역슬래시(\\, 한글 자판의 ₩)로 씁니다"
-                    )
-                });
-                edits.push(edit.with([Patch::new(range.clone(), "\\n")]));
-            }
             if piece.starts_with(['%', '{', '$']) && piece.len() > 1 || !self.is_open(at) {
                 continue;
             }
@@ -284,6 +281,35 @@ impl Drawn<'_> {
                     format!("{next}{piece}"),
                 )]));
             }
+        }
+    }
+
+    /// Single quotes round several characters, which C takes for a number.
+    fn is_overfull(&self) -> bool {
+        self.literal.is(Kind::Character) && !matches!(self.pieces[..], [(_, only)] if only != "/n")
+    }
+
+    fn forward_slashes(&self, edits: &mut Vec<Edit>) {
+        for (range, _) in self.pieces.iter().filter(|(_, piece)| *piece == "/n") {
+            let edit = self.edit(5, |language| {
+                tr!(
+                    language,
+                    "`/n` is no line break: that is written with a backslash",
+                    "줄바꿈은 슬래시(/)가 아니라 역슬래시(\\, 한글 자판의 ₩)로 씁니다"
+                )
+            });
+            edits.push(edit.with([Patch::new(range.clone(), "\\n")]));
+        }
+    }
+
+    fn one_character_only(&self, edits: &mut Vec<Edit>) {
+        if self.pieces.len() == 2 {
+            let edit = Edit::new("wrong-quotes", 9, self.literal.range(), holds_one_character);
+            edits.extend(
+                self.pieces
+                    .iter()
+                    .map(|(range, _)| edit.clone().with([Patch::new(range.clone(), "")])),
+            );
         }
     }
 

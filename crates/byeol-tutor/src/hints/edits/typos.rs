@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::context::Context;
 use super::layout;
-use super::phrases::stores_where_it_must_compare;
+use super::phrases::{holds_one_character, stores_where_it_must_compare};
 use crate::hints::edit::{Edit, Patch, patched};
 use crate::hints::syntax::{Kind, Node, Syntax};
 use crate::languages::Dialect;
@@ -174,7 +174,12 @@ fn signs(syntax: &Syntax, line: &Range<usize>, edits: &mut Vec<Edit>) {
             ("\"", 13),
             ("'", 14),
         ] {
-            edits.push(missing(sign, token.range(), cost).with([Patch::insert(token.end(), sign)]));
+            // Within brackets, a colon would make an annotation or a slice.
+            if sign != ":" || !is_within_brackets(&syntax.text[line.start..token.end()]) {
+                edits.push(
+                    missing(sign, token.range(), cost).with([Patch::insert(token.end(), sign)]),
+                );
+            }
         }
         let sign = token.text();
         if matches!(sign, ")" | "]" | "}" | "{" | "(" | ";" | ":" | ",") {
@@ -217,6 +222,10 @@ fn signs(syntax: &Syntax, line: &Range<usize>, edits: &mut Vec<Edit>) {
             edits.push(edit.replacing(*token, ending));
         }
     }
+}
+
+fn is_within_brackets(before: &str) -> bool {
+    before.matches(['(', '[']).count() > before.matches([')', ']']).count()
 }
 
 fn lookalikes(syntax: &Syntax, edits: &mut Vec<Edit>) {
@@ -303,13 +312,7 @@ fn not_one_character(context: &Context, line: &Range<usize>, edits: &mut Vec<Edi
                     8 + u32::from(character == ' ')
                 },
                 range.clone(),
-                |language| {
-                    tr!(
-                        language,
-                        "single quotes must hold exactly one character, and a blank counts as one",
-                        "작은따옴표 안에는 문자가 꼭 하나만 있어야 합니다. 공백도 문자 하나입니다"
-                    )
-                },
+                holds_one_character,
             );
             edits.push(edit.with([Patch::new(range.clone(), format!("'{character}'"))]));
         }

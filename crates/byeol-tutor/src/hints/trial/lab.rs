@@ -237,7 +237,7 @@ impl<'a> Lab<'a> {
             let end = outcomes.len() + length;
             loop {
                 let run = pending.await;
-                self.bench.note_time(run.usage.cpu);
+
                 let found = protocol::outcomes(&run.stdout);
 
                 // The variant that a process ended in is blamed only if it was the first. Else it
