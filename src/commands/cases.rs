@@ -14,7 +14,7 @@ use byeol_tutor::words::{quoted_path, shown_path, tr};
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
 use crate::cli::args;
-use crate::cli::problem::{self, Named};
+use crate::cli::problem::{self, Named, ProblemError};
 use crate::judging::source;
 use crate::output::{self, StatusLine, WriteError};
 use crate::runner::Pool;
@@ -68,12 +68,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     let cases = match (&named, sizes) {
         (Named::Source(model), Some(sizes)) => run_model(model, &sizes, language)?,
         (Named::Source(_), None) => return Err(CasesError::NoSizes.into()),
-        (Named::Cases(_), _) => {
-            return Err(problem::ProblemError::HasNoRule(
-                named.path().unwrap_or(folder).to_owned(),
-            )
-            .into());
-        }
+        (Named::Cases(path), _) => return Err(ProblemError::HasNoRule(path.into()).into()),
         (_, None) => named.problem()?.cases,
         (_, Some(sizes)) => chosen(&named.problem()?, &sizes)?,
     };

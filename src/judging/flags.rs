@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use byeol_core::Language;
-use byeol_tutor::error::{Result, WordedError, Wording};
+use byeol_tutor::error::{Result, WordedError, Wording, out_of_range};
 use byeol_tutor::input;
 use byeol_tutor::judge::Options;
 use byeol_tutor::problem::{MEMORY_LIMITS_MIB, TIME_LIMITS_SECONDS};
@@ -138,18 +138,6 @@ struct OutOfRange(&'static str, RangeInclusive<f64>);
 
 impl WordedError for OutOfRange {
     fn wording(&self, language: Language) -> Wording {
-        let (flag, least, most) = (self.0, self.1.start(), self.1.end());
-        (
-            tr!(
-                language,
-                "--{flag} is out of range",
-                "--{flag} 값이 범위를 벗어났습니다"
-            ),
-            tr!(
-                language,
-                "give a number from {least} to {most}",
-                "{least}부터 {most}까지의 수를 쓰세요"
-            ),
-        )
+        out_of_range(&format!("--{}", self.0), &self.1, language)
     }
 }

@@ -1,6 +1,7 @@
 //! Why a request cannot be carried out. Each module has its own errors, worded beside them.
 
 use std::io;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use byeol_core::{Language, Message, Pattern, PatternError, StarError};
@@ -29,7 +30,8 @@ impl<T: WordedError + 'static> From<T> for Error {
     }
 }
 
-fn library_wording(message: Message) -> Wording {
+/// In the library's own words, which name no command or flag.
+pub fn library_wording(message: Message) -> Wording {
     (message.cause().to_owned(), message.help().to_owned())
 }
 
@@ -71,6 +73,23 @@ impl WordedError for StarError {
         };
         (cause, help + flags)
     }
+}
+
+/// For a number outside `allowed`. `what` names its flag or its key.
+pub fn out_of_range(what: &str, allowed: &RangeInclusive<f64>, language: Language) -> Wording {
+    let (least, most) = (allowed.start(), allowed.end());
+    (
+        tr!(
+            language,
+            "{what} is out of range",
+            "{what} 값이 범위를 벗어났습니다"
+        ),
+        tr!(
+            language,
+            "give a number from {least} to {most}",
+            "{least}부터 {most}까지의 수를 쓰세요"
+        ),
+    )
 }
 
 /// The system's reason for a failure. The system itself gives it in English only.

@@ -1,17 +1,16 @@
 //! One piece of work at a time on the open problem, one request after another.
 
-use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::Arc;
 
+use byeol_tutor::findings::Extent;
 use byeol_tutor::judge::{
     Job, Options, Progress, Report, Request, RunRequest, Source, Task, Ticket,
 };
 use byeol_tutor::languages;
-use byeol_tutor::problem::{Case, Problem};
+use byeol_tutor::problem::Problem;
 use byeol_tutor::verdict::{Run, Verdict};
 use byeol_tutor::view::site::results;
-use byeol_tutor::words::Words;
+
 use byeol_tutor::{error, hints};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -82,21 +81,19 @@ pub struct Judging {
     stage: Stage,
     /// The request that the page is carrying out.
     under_way: Option<(Ticket, Request)>,
-    /// What the solution first printed for each input, of which the finding will show one.
-    outputs: HashMap<Arc<[u8]>, Vec<u8>>,
 }
 
 impl Judging {
     fn new(problem: Rc<Problem>) -> Self {
         let options = Options {
             runs_at_once: 1,
+            pictures: Some(Extent::SITE),
             ..Options::default()
         };
         Judging {
             task: Task { problem, options },
             stage: Stage::Idle,
             under_way: None,
-            outputs: HashMap::new(),
         }
     }
 
@@ -106,7 +103,6 @@ impl Judging {
 
     /// Gives the first request, or the result.
     fn start(&mut self, work: Work) -> Value {
-        self.outputs.clear();
         self.stage = match (work, std::mem::replace(&mut self.stage, Stage::Idle)) {
             (Work::Check { extension, code }, _) => {
                 let source = source(&extension, &code);
@@ -138,7 +134,7 @@ impl Judging {
     fn tell(&mut self, ended: Ended, stdout: Vec<u8>) -> Value {
         let (ticket, request) = self.under_way.take().expect("a request was given");
         let input = match &request {
-            Request::Run(run) => Some(run.input.clone()),
+            Request::Run(run) => Some(&run.input),
             Request::Build { .. } => None,
         };
         // A changed program that cannot be run here is merely not the fix.
@@ -147,7 +143,7 @@ impl Judging {
                 .problem()
                 .cases
                 .iter()
-                .find(|case| Some(&case.input) == input.as_ref());
+                .find(|case| Some(&case.input) == input);
             if let Some(reason) = beyond::reason(&ended, case) {
                 self.stage = Stage::Idle;
                 return json!({ "beyond": reason });
@@ -155,14 +151,7 @@ impl Judging {
         }
         let run = ended.into_run(&request, stdout);
         match &mut self.stage {
-            Stage::Checking(job, _) => {
-                if let Some(input) = input {
-                    self.outputs
-                        .entry(input)
-                        .or_insert_with(|| run.stdout.clone());
-                }
-                job.tell(ticket, run);
-            }
+            Stage::Checking(job, _) => job.tell(ticket, run),
             Stage::Searching(job, _) => job.tell(ticket, run),
             Stage::Running(job) => job.tell(ticket, run),
             Stage::Checked(..) | Stage::Idle => {}
@@ -187,17 +176,7 @@ impl Judging {
     }
 
     fn conclude(&mut self, report: Report, source: Source) -> Value {
-        let label = report
-            .finding
-            .as_ref()
-            .and_then(|finding| finding.input.as_ref());
-        let shown = self.problem().cases.iter().find_map(|case| {
-            let output = self.outputs.get(&case.input)?;
-            (label == Some(&Words::new(|language| case.label(language))))
-                .then_some((case, &output[..]))
-        });
-        let view = results::report(&report, shown);
-        self.outputs.clear();
+        let view = results::report(&report);
         self.stage = Stage::Checked(report.into(), source);
         view
     }
@@ -229,11 +208,9 @@ impl Judging {
     }
 
     fn judge_saved(&self, output: String, case: usize) -> Value {
-        let case: &Case = &self.problem().cases[case];
         let mut task = self.task.clone();
-        task.options.only = Some(case.clone());
-        let report = task.judge_saved(output.clone().into_bytes());
-        results::report(&report, Some((case, output.as_bytes())))
+        task.options.only = Some(self.problem().cases[case].clone());
+        results::report(&task.judge_saved(output.into_bytes()))
     }
 }
 

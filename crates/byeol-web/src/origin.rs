@@ -1,7 +1,7 @@
 //! Where a problem comes from. A link holds one of these, so its names must never change.
 
 use byeol_core::{Language, PatternError};
-use byeol_tutor::error::{Result, WordedError, Wording};
+use byeol_tutor::error::{Result, WordedError, Wording, library_wording};
 use byeol_tutor::input::halfwidth;
 use byeol_tutor::problem::Problem;
 use serde::Deserialize;
@@ -39,13 +39,11 @@ impl Origin {
     }
 }
 
-/// In the library's own words, which name no command or flag.
 #[derive(Debug)]
 struct WithoutCommands(PatternError);
 
 impl WordedError for WithoutCommands {
     fn wording(&self, language: Language) -> Wording {
-        let message = self.0.message(language);
-        (message.cause().to_owned(), message.help().to_owned())
+        library_wording(self.0.message(language))
     }
 }

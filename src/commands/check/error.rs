@@ -6,7 +6,7 @@ use byeol_core::{Figure, Language};
 
 use byeol_tutor::error::{WordedError, Wording};
 use byeol_tutor::languages::known_extensions;
-use byeol_tutor::problem::can_check;
+use byeol_tutor::problem::{can_check, too_large_to_check};
 use byeol_tutor::words::{first_few, quoted, quoted_path, tr};
 
 #[derive(Debug)]
@@ -70,11 +70,7 @@ impl WordedError for CheckError {
                     .take_while(|&n| pattern.figure(n).is_ok_and(|figure| can_check(&figure)));
                 let most = fitting.last().unwrap_or_default();
                 (
-                    tr!(
-                        language,
-                        "N = {n} is too large to check: the figure has over 2^27 cells",
-                        "N = {n}: 그림이 2^27칸을 넘어 채점할 수 없습니다"
-                    ),
+                    too_large_to_check(n, language),
                     tr!(
                         language,
                         "the largest that can be checked is {most}",

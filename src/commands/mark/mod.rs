@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use byeol_core::Language;
 use byeol_tutor::class::{Attempt, Grade, Outcome};
 use byeol_tutor::error::Result;
+use byeol_tutor::findings::Extent;
 use byeol_tutor::hints::{self, Hints};
 use byeol_tutor::judge::{Job, Options, Source, Task};
 use byeol_tutor::view::mark::{gradebook, summary};
@@ -74,6 +75,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     let options = Options {
         all: true,
         most_over_limit: Some(MOST_OVER_LIMIT),
+        pictures: Some(Extent::PAGE),
         ..flags::options(matches)?
     };
     let task = Task {

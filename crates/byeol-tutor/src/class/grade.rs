@@ -20,14 +20,6 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn passed(&self) -> usize {
-        self.report
-            .cases
-            .iter()
-            .filter(|case| case.verdict == Verdict::Accepted)
-            .count()
-    }
-
     pub fn code(&self) -> Option<&'static str> {
         self.report.finding.as_ref().map(|finding| finding.code)
     }
@@ -53,7 +45,7 @@ impl Attempt {
             let verdict = outcome.report.verdict;
             (
                 outcome.code() != Some("other-pattern"),
-                outcome.passed(),
+                outcome.report.passed(),
                 [
                     verdict == Verdict::PresentationError,
                     verdict.is_about_the_output(),

@@ -2,6 +2,7 @@
 
 use byeol_core::Language;
 
+use super::excerpt::Extent;
 use super::probes::Probes;
 use crate::languages::{Cause, SourceLanguage, Topic};
 use crate::problem::{Answer, Case, Problem};
@@ -44,6 +45,8 @@ pub struct FailedRun<'a> {
     pub run: &'a Run,
     pub verdict: Verdict,
     pub probes: &'a Probes,
+    /// How much of the two pictures the finding is to keep for a page.
+    pub pictures: Option<Extent>,
 }
 
 impl FailedRun<'_> {

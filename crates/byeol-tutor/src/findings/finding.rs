@@ -17,7 +17,7 @@ pub struct Finding {
     pub input: Option<Words>,
     pub n: Option<u64>,
     pub excerpt: Option<Excerpt>,
-    /// More of the two pictures, for a page. A run that was cut short has them too.
+    /// More of the two pictures, if they were asked for. A run that was cut short has them too.
     pub pictures: Option<Excerpt>,
     /// The telling lines of the compiler's or the run's own report.
     pub quoted: Vec<String>,

@@ -53,8 +53,8 @@ use crate::verdict::{Rules, Sheet, first_visible_difference};
 use crate::words::Words;
 use evidence::Picture;
 pub use evidence::{FailedBuild, FailedRun};
-use excerpt::Extent;
-pub use excerpt::{Excerpt, ExcerptRow, Piece};
+
+pub use excerpt::{Excerpt, ExcerptRow, Extent, Piece};
 use finding::{Detector, Found};
 pub use finding::{Finding, Help};
 pub use probes::{Probe, Probes, Variation};
@@ -171,10 +171,9 @@ pub fn of_run(
                 input: Some(Words::new(|language| case.label(language))),
                 n: case.n,
                 excerpt: found.place.map(|place| around(place, Extent::TERMINAL)),
-                pictures: found
-                    .place
-                    .or_else(difference)
-                    .map(|place| around(place, Extent::PAGE)),
+                pictures: failed
+                    .pictures
+                    .and_then(|extent| Some(around(found.place.or_else(difference)?, extent))),
                 ..finding(detector, found)
             });
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::job::{Host, Program, Request, RunRequest};
-use crate::findings::{self, FailedRun, Finding, Probe, Probes, Variation};
+use crate::findings::{self, Extent, FailedRun, Finding, Probe, Probes, Variation};
 use crate::problem::{Case, Problem};
 use crate::verdict::{Limits, Rules, Run, Stack, Verdict};
 
@@ -20,6 +20,7 @@ pub struct Diagnosis<'a> {
     pub runner: Option<(&'a Host, Program)>,
     /// The user chose the input, so no other is shown in its place.
     pub keeps_the_case: bool,
+    pub pictures: Option<Extent>,
 }
 
 impl Diagnosis<'_> {
@@ -83,6 +84,7 @@ impl Diagnosis<'_> {
                 run,
                 verdict,
                 probes: &probes,
+                pictures: self.pictures,
             };
             match findings::of_run(&failed, confirmed, &mut ruled_out) {
                 Ok(finding) => return finding,

@@ -33,6 +33,13 @@ impl Report {
         self.verdict == Verdict::Accepted
     }
 
+    pub fn passed(&self) -> usize {
+        self.cases
+            .iter()
+            .filter(|case| case.verdict == Verdict::Accepted)
+            .count()
+    }
+
     pub fn first_failure(&self) -> Option<&CaseResult> {
         self.cases
             .iter()

@@ -8,7 +8,7 @@ use super::infer::infer_case;
 use super::job::{Host, Job, Program, Source};
 use super::report::{CaseResult, Report};
 use super::runs::Runs;
-use crate::findings::{self, FailedBuild};
+use crate::findings::{self, Extent, FailedBuild};
 use crate::languages::{SourceLanguage, UNKNOWN};
 use crate::problem::{Case, Problem};
 use crate::verdict::{Limits, Rules, Run, Verdict, Whitespace};
@@ -27,6 +27,8 @@ pub struct Options {
     /// Final limits, which get no allowance on top.
     pub time_limit: Option<Duration>,
     pub memory_limit_mib: Option<u64>,
+    /// How much of the output and the answer a finding keeps for a page.
+    pub pictures: Option<Extent>,
     /// How many runs the host can have under way. The report does not depend on it.
     pub runs_at_once: usize,
 }
@@ -75,6 +77,7 @@ impl Task {
             options: Options {
                 only: None,
                 all: false,
+                pictures: None,
                 ..self.options.clone()
             },
             problem: self.problem.clone(),
@@ -114,6 +117,7 @@ impl Task {
             source: "",
             runner: None,
             keeps_the_case: true,
+            pictures: self.options.pictures,
         };
         let finding = (verdict != Verdict::Accepted).then(|| {
             Job::new(|_| diagnosis.explain(&case, run, verdict))
@@ -183,6 +187,7 @@ impl Task {
             source,
             runner: Some((host, program)),
             keeps_the_case: self.options.only.is_some(),
+            pictures: self.options.pictures,
         };
         let mut runs = Runs::new(host, program, rules, cases, self.options.runs_at_once);
         while let Some((case, run, verdict)) = runs.next().await {

@@ -231,6 +231,10 @@ proptest::proptest! {
             let mut words = text.split(|c: char| !c.is_alphanumeric());
             assert!(!words.any(|word| matches!(word, "N" | "star" | "stars" | "별")), "{text}");
         }
-        assert!(task.judge_saved(answers[0].clone().into()).is_accepted() || answers.len() > 1);
+        for case in &task.problem.cases {
+            let mut task = task.clone();
+            task.options.only = Some(case.clone());
+            assert!(task.judge_saved(case.answer.saved_bytes().unwrap().into()).is_accepted());
+        }
     }
 }

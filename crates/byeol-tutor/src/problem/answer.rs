@@ -3,13 +3,24 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use byeol_core::Figure;
+use byeol_core::{Figure, Language};
+
+use crate::words::tr;
 
 /// An output is held in memory to be diagnosed, so the figures that can be checked are bounded.
 pub const MAX_CELLS: u64 = 1 << 27;
 
 pub fn can_check(figure: &Figure) -> bool {
     figure.height().saturating_mul(figure.width()) <= MAX_CELLS
+}
+
+pub fn too_large_to_check(n: u64, language: Language) -> String {
+    let power = MAX_CELLS.ilog2();
+    tr!(
+        language,
+        "N = {n} is too large to check: the figure has over 2^{power} cells",
+        "N = {n}: 그림이 2^{power}칸을 넘어 채점할 수 없습니다"
+    )
 }
 
 /// Each line without its LF or CRLF. The last needs no line end.

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use byeol_core::Pattern;
 
-pub use answer::{Answer, MAX_CELLS, can_check, lines, lines_with_ends};
+pub use answer::{Answer, MAX_CELLS, can_check, lines, lines_with_ends, too_large_to_check};
 pub use case::{Case, case_label};
 pub use case_files::{MAX_CASE_BYTES, MAX_CASES, case_text, check_case_files, is_case_file};
 pub use rule_file::{MAX_RULE_BYTES, pattern_of_rule_file};

@@ -8,10 +8,10 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::answer::can_check;
+use super::answer::{can_check, too_large_to_check};
 use super::{MEMORY_LIMITS_MIB, TIME_LIMITS_SECONDS};
 use crate::encoding::{decode, with_line_feeds};
-use crate::error::{Result, WordedError, Wording};
+use crate::error::{Result, WordedError, Wording, library_wording, out_of_range};
 use crate::words::{harmless, quoted, shortened, tr};
 
 pub const MAX_RULE_BYTES: usize = 64 << 10;
@@ -286,21 +286,7 @@ impl Mistake {
                     ),
                 )
             }
-            Self::OutOfRange(key, allowed) => {
-                let (least, most) = (allowed.start(), allowed.end());
-                (
-                    tr!(
-                        language,
-                        "`{key}` is out of range",
-                        "`{key}` 값이 범위를 벗어났습니다"
-                    ),
-                    tr!(
-                        language,
-                        "give a number from {least} to {most}",
-                        "{least}부터 {most}까지의 수를 쓰세요"
-                    ),
-                )
-            }
+            Self::OutOfRange(key, allowed) => out_of_range(&format!("`{key}`"), allowed, language),
             Self::Pad => (
                 tr!(
                     language,
@@ -313,16 +299,9 @@ impl Mistake {
                     "\"full\"로 하면 모든 줄을 그림의 너비까지 공백으로 채웁니다"
                 ),
             ),
-            Self::Rule(error) => {
-                let message = error.message(language);
-                (message.cause().to_owned(), message.help().to_owned())
-            }
+            Self::Rule(error) => library_wording(error.message(language)),
             Self::TooLargeToCheck(n) => (
-                tr!(
-                    language,
-                    "N = {n} is too large to check: the figure has over 2^27 cells",
-                    "N = {n}: 그림이 2^27칸을 넘어 채점할 수 없습니다"
-                ),
+                too_large_to_check(*n, language),
                 tr!(
                     language,
                     "end `inputs` before {n}",

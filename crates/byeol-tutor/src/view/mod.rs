@@ -1,6 +1,7 @@
 //! Results as terminal text, JSON or HTML. A view decides nothing.
 
 pub mod check;
+mod diff;
 pub mod explain;
 pub mod mark;
 pub mod site;

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Color, Style};
 use byeol_core::Language;
 use unicode_width::UnicodeWidthChar;
 
-use crate::findings::{Excerpt, Finding, Help, Piece};
+use crate::findings::{Excerpt, ExcerptRow, Finding, Help, Piece};
 use crate::judge::Report;
 use crate::view::table::{BOLD, width};
 use crate::words::{harmless, shortened, tr, wrapped};
@@ -193,8 +193,17 @@ fn visible(piece: &Piece, marked: usize) -> String {
     if piece.goes_on { shown + "…" } else { shown }
 }
 
+pub(in crate::view) fn legend_of(excerpt: &Excerpt, language: Language) -> Option<String> {
+    let pieces = excerpt.rows.iter().flat_map(ExcerptRow::pieces);
+    let shown: String = pieces
+        .flat_map(|piece| piece.text.chars())
+        .map(symbol)
+        .collect();
+    legend(&shown, language)
+}
+
 /// What the symbols in `shown` stand for.
-pub(in crate::view) fn legend(shown: &str, language: Language) -> Option<String> {
+fn legend(shown: &str, language: Language) -> Option<String> {
     let meanings = [
         ('·', tr!(language, "blank", "공백")),
         ('␀', "NUL".to_owned()),

@@ -2,10 +2,10 @@
 
 use anstyle::{AnsiColor, Color, Style};
 use byeol_core::Language;
-use similar::{ChangeTag, TextDiff};
 
 use super::diagnostic::{BLUE, LINE_COLUMNS, RED};
 use crate::hints::{Hint, Hints};
+use crate::view::diff::hunks;
 use crate::view::table::{BOLD, width};
 use crate::words::{harmless, plural, tr, wrapped};
 
@@ -118,25 +118,16 @@ fn one(name: &str, hint: &Hint, margin: usize, language: Language) -> String {
 fn diff(name: &str, before: &str, after: &str) -> String {
     let name = harmless(name);
     let mut text = format!("\n{BOLD}--- {name}\n+++ {name}{BOLD:#}\n");
-    for hunk in TextDiff::from_lines(before, after)
-        .unified_diff()
-        .context_radius(2)
-        .iter_hunks()
-    {
-        text += &format!("{BLUE}{}{BLUE:#}\n", hunk.header());
-        for change in hunk.iter_changes() {
-            let (sign, style) = match change.tag() {
-                ChangeTag::Delete => ('-', RED),
-                ChangeTag::Insert => ('+', GREEN),
-                ChangeTag::Equal => (' ', Style::new()),
+    for hunk in hunks(before, after) {
+        text += &format!("{BLUE}{}{BLUE:#}\n", hunk.header);
+        for line in hunk.lines {
+            let style = match line.sign {
+                '-' => RED,
+                '+' => GREEN,
+                _ => Style::new(),
             };
-            let pieces: Vec<_> = change
-                .value()
-                .trim_end_matches(['\r', '\n'])
-                .split('\t')
-                .map(harmless)
-                .collect();
-            text += &format!("{style}{sign}{}{style:#}\n", pieces.join("\t"));
+            let pieces: Vec<_> = line.text.split('\t').map(harmless).collect();
+            text += &format!("{style}{}{}{style:#}\n", line.sign, pieces.join("\t"));
         }
     }
     text

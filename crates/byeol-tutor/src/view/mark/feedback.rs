@@ -1,7 +1,6 @@
 //! One offline page to hand back to a student. It has no script, and may load nothing.
 
 use byeol_core::Language;
-use similar::{ChangeTag, TextDiff};
 
 use super::gradebook::inputs_left_out;
 use crate::class::{Grade, Outcome};
@@ -9,8 +8,9 @@ use crate::encoding::with_line_feeds;
 use crate::findings::{Excerpt, ExcerptRow, Finding, Help, Piece};
 use crate::hints::{Hint, Hints};
 use crate::problem::Problem;
-use crate::view::check::diagnostic::{legend, quoted_lines, symbol};
+use crate::view::check::diagnostic::{legend_of, quoted_lines, symbol};
 use crate::view::check::hints::observed;
+use crate::view::diff::{self, Hunk, Line};
 use crate::words::{harmless, plural, tr};
 
 const STYLE: &str = include_str!("feedback.css");
@@ -81,7 +81,7 @@ fn judged(
 ) -> String {
     let (report, source) = (&outcome.report, with_line_feeds(&outcome.source.text()));
     let (passed, total, inputs) = (
-        outcome.passed(),
+        report.passed(),
         problem.cases.len(),
         plural(problem.cases.len(), "input"),
     );
@@ -145,41 +145,40 @@ fn cause(finding: &Finding, quoted: &[String], language: Language) -> String {
 }
 
 fn pictures(excerpt: &Excerpt, input: &str, language: Language) -> String {
-    type Side = fn(&ExcerptRow) -> [&Option<Piece>; 2];
+    type Side = fn(&ExcerptRow) -> &Option<Piece>;
     let sides: [(String, Side); 2] = [
-        (tr!(language, "Your output", "내 출력"), |row| {
-            [&row.yours, &row.expected]
-        }),
-        (tr!(language, "The answer", "정답"), |row| {
-            [&row.expected, &row.yours]
-        }),
+        (tr!(language, "Your output", "내 출력"), |row| &row.yours),
+        (tr!(language, "The answer", "정답"), |row| &row.expected),
     ];
-    let input = escaped(input);
+    let (input, lead) = (
+        escaped(input),
+        if excerpt.first_column > 0 { "…" } else { "" },
+    );
     let figures = sides.map(|(caption, side)| {
-        let row = |row: &ExcerptRow| {
-            let [own, other] = side(row);
-            let marked = (row.row == excerpt.place.row).then(|| excerpt.place.column - excerpt.first_column);
-            let lead = if excerpt.first_column > 0 { "…" } else { "" };
-            match own {
-                Some(own) => numbered(row.row + 1, "", &format!("{lead}{}", cells(own, other.as_ref(), marked))),
-                None => numbered(row.row + 1, "absent", &tr!(language, "(no row)", "(줄 없음)")),
-            }
+        let row = |row: &ExcerptRow| match side(row) {
+            Some(piece) => numbered(
+                row.row + 1,
+                "",
+                &format!("{lead}{}", cells(piece, &row.marks)),
+            ),
+            None => numbered(
+                row.row + 1,
+                "absent",
+                &tr!(language, "(no row)", "(줄 없음)"),
+            ),
         };
         let rows: String = excerpt.rows.iter().map(row).collect();
-        format!("<figure><figcaption>{caption} ({input})</figcaption><pre class=\"panel picture\" tabindex=\"0\">{rows}</pre></figure>")
+        format!(
+            "<figure><figcaption>{caption} ({input})</figcaption>\
+ <pre class=\"panel picture\" tabindex=\"0\">{rows}</pre></figure>"
+        )
     });
-    let shown = excerpt
-        .rows
-        .iter()
-        .flat_map(|row| [&row.yours, &row.expected])
-        .flatten()
-        .flat_map(|piece| piece.text.chars().map(symbol));
     let mut notes = vec![tr!(
         language,
         "The cells that differ are marked",
         "서로 다른 칸에 색을 칠했습니다"
     )];
-    notes.extend(legend(&shown.collect::<String>(), language));
+    notes.extend(legend_of(excerpt, language));
     format!(
         "<div class=\"pictures\">{}</div>\n<p class=\"quiet\">{}</p>\n",
         figures.concat(),
@@ -187,23 +186,18 @@ fn pictures(excerpt: &Excerpt, input: &str, language: Language) -> String {
     )
 }
 
-/// Blanks past the end of the other row look the same, and count only from the `marked` cell on.
-fn cells(own: &Piece, other: Option<&Piece>, marked: Option<usize>) -> String {
-    let mut others = other.into_iter().flat_map(|other| other.text.chars());
+fn cells(piece: &Piece, marks: &[usize]) -> String {
     let cell = |(at, c): (usize, char)| {
-        let differs = others.next().map_or(
-            c != ' ' || marked.is_some_and(|marked| at >= marked),
-            |other| other != c,
-        );
         let shown = escaped(&symbol(c).to_string());
-        match (differs, c) {
+        match (marks.contains(&at), c) {
             (true, _) => format!("<mark>{shown}</mark>"),
             (false, ' ') => format!("<i>{shown}</i>"),
             (false, _) => shown,
         }
     };
-    let cells: String = own.text.chars().enumerate().map(cell).collect();
-    cells.replace("</i><i>", "").replace("</mark><mark>", "") + if own.goes_on { "…" } else { "" }
+    let cells: String = piece.text.chars().enumerate().map(cell).collect();
+    cells.replace("</i><i>", "").replace("</mark><mark>", "")
+        + if piece.goes_on { "…" } else { "" }
 }
 
 fn code(source: &str, hints: &Hints, language: Language) -> String {
@@ -247,24 +241,16 @@ fn underlined(line: &str, hint: &Hint) -> String {
 }
 
 fn change(before: &str, after: &str) -> String {
-    let diff = TextDiff::from_lines(before, after);
-    let line = |change: similar::Change<&str>| {
-        let text = escaped_code(change.value().trim_end_matches('\n'));
-        match change.tag() {
-            ChangeTag::Delete => numbered("−", "removed", &text),
-            ChangeTag::Insert => numbered("+", "added", &text),
-            ChangeTag::Equal => numbered(change.old_index().unwrap_or(0) + 1, "", &text),
-        }
+    let line = |Line { sign, number, text }: &Line| match sign {
+        '-' => numbered("−", "removed", &escaped_code(text)),
+        '+' => numbered("+", "added", &escaped_code(text)),
+        _ => numbered(number.unwrap_or_default(), "", &escaped_code(text)),
     };
-    let hunk = |operations: &Vec<similar::DiffOp>| {
-        let lines: String = operations
-            .iter()
-            .flat_map(|operation| diff.iter_changes(operation))
-            .map(line)
-            .collect();
+    let hunk = |hunk: &Hunk| {
+        let lines: String = hunk.lines.iter().map(line).collect();
         format!("<pre class=\"panel\" tabindex=\"0\">{lines}</pre>\n")
     };
-    diff.grouped_ops(2).iter().map(hunk).collect()
+    diff::hunks(before, after).iter().map(hunk).collect()
 }
 
 fn numbered(label: impl std::fmt::Display, class: &str, html: &str) -> String {

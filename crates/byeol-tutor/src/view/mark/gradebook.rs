@@ -19,7 +19,7 @@ fn row(grade: &Grade, problem: &Problem, language: Language) -> Value {
         "student": grade.student,
         "file": Some(&grade.best.file).filter(|file| !file.is_empty()),
         "verdict": outcome.map(|outcome| outcome.report.verdict.code()),
-        "passed": outcome.map_or(0, Outcome::passed),
+        "passed": outcome.map_or(0, |outcome| outcome.report.passed()),
         "total": problem.cases.len(),
         "finding": outcome.and_then(Outcome::code),
         "note": note(grade, problem, language),

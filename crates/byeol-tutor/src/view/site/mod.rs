@@ -1,6 +1,5 @@
 //! What the site shows, as JSON with both wordings. `web/src/engine/types.js` describes it again.
 
-mod pictures;
 pub mod problem;
 pub mod results;
 pub mod star;

@@ -1,31 +1,23 @@
 //! A report, its hints, and a single run.
 
 use serde_json::{Value, json};
-use similar::{ChangeTag, TextDiff};
 
-use super::pictures::Pictures;
 use super::problem::start_of;
-use crate::findings::{Finding, Help};
+use crate::findings::{Excerpt, ExcerptRow, Finding, Help, Piece};
 use crate::hints::{Hints, Proof};
 use crate::judge::Report;
-use crate::problem::{Case, lines};
+use crate::problem::lines;
 use crate::verdict::{Run, Verdict};
+use crate::view::check::diagnostic::{legend_of, symbol};
 use crate::view::check::hints::{observed, proved};
+use crate::view::diff::hunks;
 use crate::words::{Words, harmless};
 
-/// Lines that stay as they are, before and after each change.
-const DIFF_CONTEXT: usize = 2;
-
-/// `shown` is the case that the finding speaks of, with what the solution printed for it.
-pub fn report(report: &Report, shown: Option<(&Case, &[u8])>) -> Value {
-    let passed = report
-        .cases
-        .iter()
-        .filter(|case| case.verdict == Verdict::Accepted);
+pub fn report(report: &Report) -> Value {
     json!({
         "verdict": verdict(report.verdict),
-        "passed": passed.count(),
-        "finding": report.finding.as_ref().map(|one| finding(one, shown)),
+        "passed": report.passed(),
+        "finding": report.finding.as_ref().map(finding),
     })
 }
 
@@ -33,11 +25,8 @@ fn verdict(verdict: Verdict) -> Value {
     json!({ "code": verdict.code(), "words": Words::new(|language| verdict.words(language)) })
 }
 
-fn finding(finding: &Finding, shown: Option<(&Case, &[u8])>) -> Value {
+fn finding(finding: &Finding) -> Value {
     let place = finding.excerpt.as_ref().map(|excerpt| excerpt.place);
-    let pictures = place
-        .zip(shown)
-        .map(|(place, (case, output))| Pictures::new(&case.answer, output, place));
     let quoted = finding
         .quoted
         .iter()
@@ -53,8 +42,21 @@ fn finding(finding: &Finding, shown: Option<(&Case, &[u8])>) -> Value {
         "input": finding.input,
         "n": finding.n,
         "place": place,
-        "pictures": pictures,
+        "pictures": place.and(finding.pictures.as_ref()).map(pictures),
         "quoted": Vec::from_iter(quoted),
+    })
+}
+
+fn pictures(excerpt: &Excerpt) -> Value {
+    let shown =
+        |side: &Option<Piece>| Some(String::from_iter(side.as_ref()?.text.chars().map(symbol)));
+    let row = |row: &ExcerptRow| json!({ "yours": shown(&row.yours), "expected": shown(&row.expected), "marks": row.marks });
+    json!({
+        "firstRow": excerpt.rows.first().map_or(0, |first| first.row),
+        "firstColumn": excerpt.first_column,
+        "isWhole": excerpt.is_whole,
+        "rows": Vec::from_iter(excerpt.rows.iter().map(row)),
+        "legend": Words::new(|language| legend_of(excerpt, language).unwrap_or_default()),
     })
 }
 
@@ -63,36 +65,10 @@ pub fn hints(hints: &Hints, source: &str) -> Value {
         json!({
             "words": Words::new(|language| proved(proof.lines, proof.inputs, true, language)),
             "fixedSource": proof.fixed_source,
-            "diff": diff(source, &proof.fixed_source),
+            "diff": Vec::from_iter(hunks(source, &proof.fixed_source).into_iter().map(|hunk| hunk.lines)),
         })
     };
     json!({ "list": hints.list, "observed": Words::new(observed), "proof": hints.proof.as_ref().map(proof) })
-}
-
-/// Groups of lines. A line that is added has no number.
-fn diff(before: &str, after: &str) -> Value {
-    let diff = TextDiff::from_lines(before, after);
-    let line = |change: similar::Change<&str>| {
-        json!({
-            "sign": match change.tag() {
-                ChangeTag::Delete => "-",
-                ChangeTag::Insert => "+",
-                ChangeTag::Equal => " ",
-            },
-            "number": change.old_index().map(|index| index + 1),
-            "text": change.value().trim_end_matches(['\r', '\n']),
-        })
-    };
-    let groups = diff.grouped_ops(DIFF_CONTEXT);
-    let group = |steps: &Vec<_>| {
-        Value::from_iter(
-            steps
-                .iter()
-                .flat_map(|step| diff.iter_changes(step))
-                .map(line),
-        )
-    };
-    groups.iter().map(group).collect()
 }
 
 /// What one run printed. `errors` are the telling lines of its standard error.
