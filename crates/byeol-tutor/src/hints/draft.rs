@@ -6,6 +6,15 @@ use super::edit::{Edit, Patch, patched};
 use super::hint::{Hint, MAX_HINTS};
 use crate::words::{Words, tr};
 
+const CALCULATIONS: &[&str] = &[
+    "off-by-one",
+    "wrong-formula",
+    "wrong-name",
+    "wrong-operator",
+    "typed-in-number",
+    "parentheses",
+];
+
 #[derive(Clone)]
 pub struct Draft {
     pub text: String,
@@ -14,6 +23,8 @@ pub struct Draft {
     changes: Vec<Vec<Patch>>,
     /// One for each place, so a mistake that is repeated has several.
     hints: Vec<Hint>,
+    /// The line of each change to a calculation.
+    calculations: Vec<usize>,
     /// Each edit as it applies to the original. None for one that changed what another wrote.
     edits: Vec<Option<Edit>>,
 }
@@ -25,6 +36,7 @@ impl Draft {
             text,
             changes: Vec::new(),
             hints: Vec::new(),
+            calculations: Vec::new(),
             edits: Vec::new(),
         }
     }
@@ -43,15 +55,8 @@ impl Draft {
                 |mark: &Range<usize>| self.hint(mark.clone(), edit.code, edit.message.clone());
             draft.edits.push(self.on_original(edit));
 
-            draft.add(hint(&edit.mark));
-            for repeat in edit.repeats.iter().map(hint) {
-                if !draft
-                    .hints
-                    .iter()
-                    .any(|known| known.line == repeat.line && known.message == repeat.message)
-                {
-                    draft.add(repeat);
-                }
+            for mark in [&edit.mark].into_iter().chain(&edit.repeats) {
+                draft.add(hint(mark));
             }
         }
         draft.text = patched(&self.text, 0..self.text.len(), &patches);
@@ -150,35 +155,32 @@ impl Draft {
             .collect()
     }
 
-    /// Two changes to one calculation are one mistake, which neither sentence describes.
-    fn add(&mut self, hint: Hint) {
-        let is_calculation = |hint: &Hint| {
-            [
-                "off-by-one",
-                "wrong-formula",
-                "wrong-name",
-                "wrong-operator",
-                "typed-in-number",
-                "parentheses",
-            ]
-            .contains(&hint.code)
+    /// Hints of one line that say the same become one. So do two changes to one calculation, or
+    /// three on one line: they are one mistake, which none of their sentences describes.
+    fn add(&mut self, mut hint: Hint) {
+        let is_calculation = |hint: &Hint| CALCULATIONS.contains(&hint.code);
+        let (line, end) = (hint.line, |hint: &Hint| hint.column + hint.length);
+        self.calculations
+            .extend(is_calculation(&hint).then_some(line));
+        let is_crowded = self
+            .calculations
+            .iter()
+            .filter(|&&other| other == line)
+            .count()
+            > 2;
+        let is_one_with = |known: &mut Hint| {
+            let overlaps = known.column < end(&hint) && hint.column < end(known);
+            known.line == line
+                && (known.message == hint.message
+                    || (is_calculation(known) && is_calculation(&hint) && (overlaps || is_crowded)))
         };
-        let overlaps = |known: &&mut Hint| {
-            known.line == hint.line
-                && known.column < hint.column + hint.length
-                && hint.column < known.column + known.length
-        };
-        match self
-            .hints
-            .iter_mut()
-            .filter(overlaps)
-            .find(|known| is_calculation(known) && is_calculation(&hint))
-        {
-            Some(known) => {
-                let end = (known.column + known.length).max(hint.column + hint.length);
-                known.column = known.column.min(hint.column);
-                (known.length, known.code) = (end - known.column, "wrong-formula");
-                known.message = Words::new(|language| {
+        for known in Vec::from_iter(self.hints.extract_if(.., is_one_with)) {
+            let last = end(&known).max(end(&hint));
+            hint.column = hint.column.min(known.column);
+            hint.length = last - hint.column;
+            if known.message != hint.message {
+                hint.code = "wrong-formula";
+                hint.message = Words::new(|language| {
                     tr!(
                         language,
                         "this calculation is wrong in more than one way: write down what it must be for the first rows, and find the rule again",
@@ -186,8 +188,8 @@ impl Draft {
                     )
                 });
             }
-            None => self.hints.push(hint),
         }
+        self.hints.push(hint);
         self.hints.sort_by_key(|hint| (hint.line, hint.column));
     }
 
@@ -257,5 +259,31 @@ mod tests {
             ..
         } = second.hints[1];
         assert_eq!((line, column, length), (2, 6, 1));
+    }
+
+    #[test]
+    fn a_line_gets_each_sentence_once_and_at_most_two_about_calculations() {
+        let spans = |sentences: &[&str]| {
+            let edit = |(at, sentence): (usize, &&str)| {
+                Edit::new("off-by-one", 9, 2 * at..2 * at + 1, |_| {
+                    sentence.to_string()
+                })
+            };
+            let edits: Vec<_> = sentences.iter().enumerate().map(edit).collect();
+            let hints = Draft::new("a b c".to_owned())
+                .with(&Vec::from_iter(&edits))
+                .hints();
+            Vec::from_iter(
+                hints
+                    .iter()
+                    .map(|hint| (hint.column, hint.length, hint.code)),
+            )
+        };
+        assert_eq!(
+            spans(&["x", "y"]),
+            [(1, 1, "off-by-one"), (3, 1, "off-by-one")]
+        );
+        assert_eq!(spans(&["x", "x", "x"]), [(1, 5, "off-by-one")]);
+        assert_eq!(spans(&["x", "y", "z"]), [(1, 5, "wrong-formula")]);
     }
 }

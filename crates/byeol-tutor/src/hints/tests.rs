@@ -67,6 +67,14 @@ const SLIPS: &[(&str, &str, &str, &str)] = &[
     ("cpp", "cout << '* ';", "cout << \"* \";", "wrong-quotes"),
     ("cpp", "cout << '* ';", "cout << '*';", "wrong-quotes"),
     ("cpp", "cout << '/n';", "cout << '\\n';", "wrong-text"),
+    ("py", "rows = range(n, 0)", "rows = range(n, 0, -1)", "wrong-formula"),
+    ("py", "print(rows[n:0:-1])", "print(rows[n::-1])", "off-by-one"),
+    ("py", "half = round(n / 2)", "half = ((n + 1) // 2)", "wrong-formula"),
+    ("py", "print('*', end='')", "if i > 0:\n        print('*', end='')", "missing-condition"),
+    ("cpp", "cout << string('*', i);", "cout << string(i, '*');", "wrong-order"),
+    ("c", "for (int j = 0; j < n; j++) n--;", "for (int j = 0; n > 0; j++) n--;", "wrong-formula"),
+    ("js", "rows.reverse();", "rows.slice().reverse();", "wrong-operator"),
+    ("js", "function f() { for (j = 0; j < 3; j++) f(); }", "function f() { for (let j = 0; j < 3; j++) f(); }", "shared-counter"),
     ("py", "print('*' ** i)", "print('*' * i)", "wrong-operator"),
     ("cpp", "cout << \"*\" << endl;", "cout << \"*\";", "line-break"),
     ("java", "System.out.println(\"*\".repeat(i));", "System.out.println(\"*\".repeat(2 * i + 1));", "wrong-formula"),
@@ -133,6 +141,30 @@ fn what_a_compiler_refuses_is_repaired_on_the_line_that_it_blames() {
                 .iter()
                 .any(|(_, text)| *text == in_main(extension, right)),
             "{wrong}"
+        );
+    }
+}
+
+#[test]
+fn a_comment_is_no_part_of_a_defined_size() {
+    let text = "#define MAX 100 // 최대\nchar row[MAX];\nint main() {}\n";
+    let mut failure = failure(Verdict::RuntimeError, "crash", "");
+    failure.case = Some(problem(2442).largest().clone());
+    let edits = proposed("c", text, &failure);
+    assert!(
+        edits
+            .iter()
+            .any(|(_, fixed)| *fixed == text.replace("100", "201"))
+    );
+}
+
+#[test]
+fn a_loop_that_counts_towards_its_limit_is_not_turned_round() {
+    let text = in_main("c", "puts(\"*\");");
+    for (_, edited) in proposed("c", &text, &failure(Verdict::WrongAnswer, "mismatch", "")) {
+        assert!(
+            !edited.contains("i--") && !edited.contains("i > n"),
+            "{edited}"
         );
     }
 }

@@ -62,12 +62,7 @@ pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
         let (needed, alike) = ((height.max(width) + 2).to_string(), || {
             sizes[at..].iter().filter(|&&(_, other)| other == value)
         });
-        let patch = |&(node, _): &(Node, i64)| {
-            Patch::new(
-                node.start()..node.start() + node.text().trim_end().len(),
-                needed.as_str(),
-            )
-        };
+        let patch = |&(node, _): &(Node, i64)| Patch::new(node.range(), needed.as_str());
         // A loop that fills the array has the same number in it.
         edits.push(edit(9).everywhere(alike().map(patch)));
         for one in alike().take(3) {

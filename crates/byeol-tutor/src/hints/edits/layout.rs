@@ -51,6 +51,18 @@ pub fn after(statement: Node, text: &str) -> Patch {
     Patch::insert(statement.end(), format!("{}{text}", separator(statement)))
 }
 
+pub fn under_a_test(statement: Node, test: &str) -> Patch {
+    let inner = format!("{}{}", statement.indent(), level(statement.syntax));
+    let heading = match statement.syntax.is(Dialect::Python) {
+        true => format!("if {test}:"),
+        false => format!("if ({test})"),
+    };
+    Patch::new(
+        statement.range(),
+        format!("{heading}\n{inner}{}", reindented(statement, &inner)),
+    )
+}
+
 /// Takes its line along if it has one to itself, and leaves an empty body where one is needed.
 pub fn removal(statement: Node) -> Patch {
     let syntax = statement.syntax;

@@ -7,6 +7,8 @@ mod context;
 mod habits;
 mod input;
 mod layout;
+mod library;
+mod loops;
 mod missing;
 mod names;
 mod numbers;
@@ -43,6 +45,8 @@ pub fn guesses(context: &Context) -> Vec<Edit> {
             printing::guess,
             place::guess,
             missing::guess,
+            loops::guess,
+            library::guess,
             unprinted::guess,
             arrays::guess,
             input::guess,
@@ -76,6 +80,7 @@ pub fn repairs(context: &Context) -> Vec<Edit> {
             operators::repair,
             place::repair,
             names::repair,
+            library::repair,
         ],
     )
 }

@@ -150,7 +150,7 @@ fn exchange(context: &Context, node: Node, operator: Node, edits: &mut Vec<Edit>
         if !(is_on_numbers || suits_anything || compares_a_number) {
             continue;
         }
-        if turns_a_loop_round(node, operator.text(), other) {
+        if turns_a_loop_round(node, other) {
             continue;
         }
         // `1 * n` and `1 / n` would only hide a constant.
@@ -215,19 +215,33 @@ fn exchange(context: &Context, node: Node, operator: Node, edits: &mut Vec<Edit>
     }
 }
 
-/// A test that fits the way its counter moves. Reversed, it would only switch the loop off.
-fn turns_a_loop_round(test: Node, operator: &str, other: &str) -> bool {
-    let the_loop = test
+/// Whether a loop's test fits the way that its counter moves, and would not with `other` in place
+/// of the operator of `changed`. That would only switch the loop off, or make it end by chance.
+fn turns_a_loop_round(changed: Node, other: &str) -> bool {
+    let clauses = changed
         .enclosing(Kind::For)
-        .filter(|the_loop| the_loop.condition() == Some(test));
-    let step = the_loop
-        .and_then(|the_loop| the_loop.field("update increment"))
-        .map_or("", Node::operator);
-    let fits = |test: &str| {
+        .and_then(|the_loop| the_loop.condition().zip(the_loop.field("update increment")));
+    let Some((test, step)) = clauses else {
+        return false;
+    };
+    let fits = |test: &str, step: &str| {
         (step.starts_with('+') && test.starts_with('<'))
             || (step.starts_with('-') && test.starts_with('>'))
     };
-    fits(operator) && !fits(other)
+    let tests_the_counter =
+        test.parts().next().map(Node::text) == step.parts().next().map(Node::text);
+    let after = |clause: Node<'_>| {
+        if clause == changed {
+            other.to_owned()
+        } else {
+            clause.operator().to_owned()
+        }
+    };
+    let is_a_sign = changed == test || other.starts_with(['+', '-']);
+    tests_the_counter
+        && is_a_sign
+        && fits(test.operator(), step.operator())
+        && !fits(&after(test), &after(step))
 }
 
 fn special_cases(context: &Context, node: Node, edits: &mut Vec<Edit>) {
@@ -323,9 +337,18 @@ fn special_cases(context: &Context, node: Node, edits: &mut Vec<Edit>) {
             let edit = Edit::new("wrong-operator", 9, node.range(), |language| {
                 message(node, "^", "**", language)
             });
+            let shift = format!("1 << {}", right.text());
+            let has_parentheses = node.within(Kind::Parentheses).is_some();
             edits.push(
-                edit.replacing(node, format!("(1 << {})", right.text()))
-                    .in_expression(node),
+                edit.replacing(
+                    node,
+                    if has_parentheses {
+                        shift
+                    } else {
+                        format!("({shift})")
+                    },
+                )
+                .in_expression(node),
             );
         }
         "*" if left.is(Kind::Text) && context.syntax.is(Dialect::JavaScript) => {

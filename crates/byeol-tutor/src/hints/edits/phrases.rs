@@ -26,6 +26,14 @@ pub fn holds_one_character(language: Language) -> String {
     )
 }
 
+pub fn ends_in_blanks(language: Language) -> String {
+    tr!(
+        language,
+        "this row ends in blanks, which the judge does not allow: they must go before it is printed",
+        "여기서 출력하는 문자열은 끝에 공백이 남아 있습니다. 출력하기 전에 오른쪽 공백을 없애야 합니다"
+    )
+}
+
 pub fn the_loop(of: Printed, language: Language) -> String {
     match of {
         Printed::Blanks => tr!(

@@ -4,6 +4,7 @@ use byeol_core::Language;
 
 use super::context::Context;
 use super::layout;
+use super::phrases::ends_in_blanks;
 use crate::hints::edit::{Edit, Patch};
 use crate::hints::syntax::{Kind, Node};
 use crate::languages::Dialect;
@@ -166,13 +167,7 @@ fn what_is_printed(context: &Context, call: Node, edits: &mut Vec<Edit>) {
         && !printed.is(Kind::Text)
         && printed.grammar_name() != "list_splat"
     {
-        let edit = Edit::new("wrong-printing", 15, printed.range(), |language| {
-            tr!(
-                language,
-                "this row ends in blanks, which the judge does not allow: they must go before it is printed",
-                "여기서 출력하는 문자열은 끝에 공백이 남아 있습니다. 출력하기 전에 오른쪽 공백을 없애야 합니다"
-            )
-        });
+        let edit = Edit::new("wrong-printing", 15, printed.range(), ends_in_blanks);
         let is_plain = matches!(printed.kind(), Kind::Name | Kind::Call | Kind::Subscript);
         edits.push(match context.dialect() {
             Dialect::Java if !printed.is(Kind::Call) => {

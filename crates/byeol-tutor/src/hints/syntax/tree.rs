@@ -69,6 +69,12 @@ impl Syntax {
         if grammar_name.ends_with("comment") {
             return Some(None);
         }
+        let mut range = node.byte_range();
+        let text = self.text.get(range.clone())?;
+        // The grammar takes a comment for a part of what `#define` defines.
+        if grammar_name == "preproc_arg" {
+            range.end = range.start + text.split("//").next()?.trim_end().len();
+        }
         self.entries.push(Entry {
             kind: if node.is_named() {
                 Kind::of(grammar_name, self.dialect)
@@ -81,10 +87,7 @@ impl Syntax {
                 .and_then(|id| grammar.field_name_for_id(id.get())),
             is_named: node.is_named(),
             is_error: node.is_error() || node.is_missing(),
-            range: self
-                .text
-                .get(node.byte_range())
-                .map(|_| node.byte_range())?,
+            range,
             parent,
             children: Vec::new(),
             after: index + 1,
