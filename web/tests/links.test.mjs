@@ -1,0 +1,70 @@
+// Damaged links, by the hundred. `LINKS=20000 SEED=7 node --test web/tests/links.test.mjs` tries more.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { deflateSync, inflateSync } from "node:zlib";
+import { openSite } from "./support.mjs";
+
+const site = await openSite();
+after(site.close);
+
+const VERSION_1 = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url), "utf8"));
+const WHOLE = [VERSION_1.ruleLink, VERSION_1.casesLink].map((link) => link.split("shared=")[1]);
+const PIECES = ["", "\n", "\r", "\0", " ", "X", "*", "0", "9", "-", "/", ".", ",", '"', "\\", "[", "]", "별", "\ud800"];
+const VALUES = [null, 1, true, "", "series", "__proto__", [], {}, [[]], [["a.in", "1"]], "<img src=x>", "9".repeat(30)];
+
+let state = Number(process.env.SEED ?? 1);
+const below = (limit) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
+const anyOf = (items) => items[below(items.length)];
+
+function damagedText(text) {
+  const at = below(text.length + 1);
+  return text.slice(0, at) + anyOf(PIECES).repeat(anyOf([1, 1, 1, 2, 70])) + text.slice(at + below(3));
+}
+
+function damagedValue(value) {
+  if (below(12) === 0 || !value) return anyOf(VALUES);
+  if (typeof value === "string") return damagedText(value);
+  const key = anyOf(Object.keys(value));
+  return Object.assign(structuredClone(value), { [key]: damagedValue(value[key]) });
+}
+
+/** Most keep their packing, since damage to that never reaches the parsers. */
+function damagedLink() {
+  const whole = anyOf(WHOLE);
+  if (below(8) === 0) return damagedText(whole).toWellFormed();
+  let problem = JSON.parse(inflateSync(Buffer.from(whole.slice(2), "base64url")));
+  for (let count = below(3); count >= 0; count--) problem = damagedValue(problem);
+  return `1.${deflateSync(JSON.stringify(problem)).toString("base64url")}`;
+}
+
+/** Follows the link from a built-in problem, and tells what the page then shows. */
+async function follow(hash) {
+  const until = async (isReached) => {
+    for (const start = performance.now(); performance.now() - start < 30_000; ) {
+      if (isReached()) return;
+      await new Promise((resume) => setTimeout(resume));
+    }
+  };
+  const shown = () =>
+    document.querySelector(".notice.bad") ? "refused" : document.querySelector("h1 .number") ? "built-in" : "opened";
+  location.hash = "#/check?problem=2438";
+  await until(() => shown() === "built-in");
+  location.hash = hash;
+  await until(() => shown() !== "built-in");
+  return shown();
+}
+
+test("a damaged link opens a problem or is refused, and breaks nothing", async () => {
+  const inJavaScript = () => window === top && (localStorage["byeol:settings"] ??= '{"version":1,"codeLanguage":"js"}');
+  const page = await site.visit("", { before: (page) => page.addInitScript(inJavaScript) });
+  const seen = new Set();
+  for (let count = Number(process.env.LINKS ?? 150); count > 0; count--) {
+    const hash = `#/${anyOf(["check", "learn"])}?shared=${encodeURIComponent(damagedLink())}`;
+    const shown = await page.evaluate(follow, hash);
+    assert.notEqual(shown, "built-in", hash);
+    seen.add(shown);
+  }
+  assert.deepEqual([...seen].sort(), ["opened", "refused"]);
+  await page.finish();
+});
