@@ -74,7 +74,17 @@ const SLIPS: &[(&str, &str, &str, &str)] = &[
     ("cpp", "cout << string('*', i);", "cout << string(i, '*');", "wrong-order"),
     ("c", "for (int j = 0; j < n; j++) n--;", "for (int j = 0; n > 0; j++) n--;", "wrong-formula"),
     ("js", "rows.reverse();", "rows.slice().reverse();", "wrong-operator"),
-    ("js", "function f() { for (j = 0; j < 3; j++) f(); }", "function f() { for (let j = 0; j < 3; j++) f(); }", "shared-counter"),
+    ("js", "function f() { for (j = 0; j < 3; j++) f(); }", "function f() { for (let j = 0; j < 3; j++) f(); }", "shared-variable"),
+    ("js", "function f(k) { h = k / 2; f(h); f(h); }", "function f(k) { let h = k / 2; f(h); f(h); }", "shared-variable"),
+    ("py", "print(' ' * i + '*')", "print(' ' * i + ('*' if i > 0 else \"\"))", "missing-condition"),
+    ("py", "reversed(rows)", "rows.reverse()", "missing-statement"),
+    ("py", "print(*row)", "print(\"\".join(row).rstrip())", "wrong-printing"),
+    ("py", "def f(): print('*')\n    print(f())", "def f(): print('*')\n    f()", "extra-output"),
+    ("py", "print('*' * (2 * i))", "print('*' * (2 * (n - i)))", "wrong-formula"),
+    ("py", "pad = ' ' * i\n    rows[i] = pad + rows[i]", "pad = ' ' * i\n    rows[i] = pad + rows[i] + pad", "wrong-text"),
+    ("c", "if (i / 3 == 1) n++;", "if (i / 3 % 3 == 1) n++;", "wrong-formula"),
+    ("c", "char row[3^7];", "char row[2187];", "wrong-operator"),
+    ("py", "for j in range(i):\n        n += 1  # a\n        # b\n        print()", "for j in range(i):\n        n += 1  # a\n        # b\n    print()", "wrong-place"),
     ("py", "print('*' ** i)", "print('*' * i)", "wrong-operator"),
     ("cpp", "cout << \"*\" << endl;", "cout << \"*\";", "line-break"),
     ("java", "System.out.println(\"*\".repeat(i));", "System.out.println(\"*\".repeat(2 * i + 1));", "wrong-formula"),
@@ -156,6 +166,20 @@ fn a_comment_is_no_part_of_a_defined_size() {
             .iter()
             .any(|(_, fixed)| *fixed == text.replace("100", "201"))
     );
+}
+
+#[test]
+fn what_is_worked_out_before_the_input_moves_below_it() {
+    let program = |body: &str| format!("int main() {{\nint n, w;\n{body}\n}}\n");
+    let edits = proposed(
+        "cpp",
+        &program("w = 2 * n;\ncin >> n;"),
+        &failure(Verdict::WrongAnswer, "mismatch", ""),
+    );
+    let found = edits
+        .iter()
+        .find(|(_, text)| *text == program("cin >> n;\nw = 2 * n;"));
+    assert_eq!(found.map(|(edit, _)| edit.code), Some("wrong-place"));
 }
 
 #[test]

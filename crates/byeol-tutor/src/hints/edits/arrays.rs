@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::layout;
-use super::phrases::code;
+use super::phrases::{code, not_a_power};
 use crate::hints::edit::{Edit, Patch};
 use crate::hints::syntax::{Kind, Node, Role};
 use crate::languages::Dialect;
@@ -24,6 +24,7 @@ pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
         return first_values(context, edits);
     }
     let Some(case) = &failure.case else { return };
+    powers(context, edits);
     if failure.verdict == Verdict::MemoryLimit {
         smaller_cells(context, edits);
     }
@@ -135,6 +136,26 @@ fn fixed_sizes<'a>(context: &Context<'a>) -> Vec<(Node<'a>, i64)> {
         .into_iter()
         .filter(|(_, value)| sizes.contains(value))
         .collect()
+}
+
+/// `3^7` as a size, which is 4.
+fn powers(context: &Context, edits: &mut Vec<Edit>) {
+    let power = |node: Node| {
+        let (base, exponent) = node.text().trim_matches(['(', ')']).split_once('^')?;
+        let value = base
+            .trim()
+            .parse::<u32>()
+            .ok()?
+            .checked_pow(exponent.trim().parse().ok()?)?;
+        (node.is(Kind::Binary) || node.grammar_name() == "preproc_arg")
+            .then(|| Patch::new(node.range(), value.to_string()))
+    };
+    let patches: Vec<_> = context.syntax.nodes().filter_map(power).collect();
+    if let Some(first) = patches.first() {
+        edits.push(
+            Edit::new("wrong-operator", 6, first.range.clone(), not_a_power).everywhere(patches),
+        );
+    }
 }
 
 fn smaller_cells(context: &Context, edits: &mut Vec<Edit>) {
@@ -276,16 +297,7 @@ fn fill_with_blanks(context: &Context, edits: &mut Vec<Edit>) {
             })
         };
         let array = name.text();
-        let reading = context
-            .function("main")
-            .and_then(Node::body)
-            .and_then(|main| {
-                main.parts().find(|statement| {
-                    statement.text().contains("scanf")
-                        || statement.text().contains("cin >>")
-                        || statement.text().contains("cin>>")
-                })
-            });
+        let (reading, n) = context.reading().unzip();
         let Some(place) = [
             Some(declaration).filter(|local| local.is_statement()),
             reading,
@@ -297,16 +309,7 @@ fn fill_with_blanks(context: &Context, edits: &mut Vec<Edit>) {
         };
         fill(place, 8, format!("memset({array}, ' ', sizeof {array});"));
         // Rows that are printed as strings must keep the NUL after them.
-        if let Some(n) = reading
-            .and_then(|reading| {
-                reading
-                    .all()
-                    .filter(|&node| node.is(Kind::Name) && context.variables.is_number(node))
-                    .last()
-            })
-            .map(Node::text)
-            .filter(|_| declaration.text().contains("]["))
-        {
+        if let Some(n) = n.filter(|_| declaration.text().contains("][")) {
             for width in [n.to_owned(), format!("2 * {n} - 1")] {
                 fill(
                     place,

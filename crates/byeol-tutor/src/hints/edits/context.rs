@@ -314,6 +314,23 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// In C and C++, the statement of `main` that reads N, and the name that it reads it into.
+    pub fn reading(&self) -> Option<(Node<'a>, &'a str)> {
+        let reads = |statement: &Node| {
+            statement
+                .all()
+                .any(|node| matches!(node.text(), "scanf" | "scanf_s") || node.operator() == ">>")
+        };
+        let statement = self.function("main")?.body()?.parts().find(reads)?;
+        let numbers = statement
+            .all()
+            .filter(|&node| node.is(Kind::Name) && self.variables.is_number(node));
+        Some((
+            statement,
+            numbers.last().filter(|_| self.is_native())?.text(),
+        ))
+    }
+
     pub fn function(&self, name: &str) -> Option<Node<'a>> {
         self.code(Kind::Function).find(|function| {
             function

@@ -22,6 +22,7 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
         left_as_text(context, name, value, edits);
     }
     first_digit_only(context, edits);
+    used_before_it_is_read(context, edits);
     for call in context
         .calls("input")
         .filter(|_| context.syntax.is(Dialect::Python))
@@ -81,6 +82,46 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
             whole,
             format!("Integer.parseInt({}.readLine().trim())", reader.text()),
         ));
+    }
+}
+
+/// In C and C++, N exists before it is read.
+fn used_before_it_is_read(context: &Context, edits: &mut Vec<Edit>) {
+    let Some((reading, n)) = context.reading() else {
+        return;
+    };
+    let is_early = |store: &Node| {
+        store.end() <= reading.start()
+            && store
+                .enclosing(Kind::Function)
+                .is_none_or(|function| function.holds(reading))
+    };
+    for store in context
+        .code(Kind::Declarator)
+        .chain(context.code(Kind::Assignment))
+        .filter(is_early)
+    {
+        let Some((name, value)) = store.parts().next().zip(store.field("value right")) else {
+            continue;
+        };
+        if !name.is(Kind::Name)
+            || value.all().all(|part| part.text() != n)
+            || context.variables.is_constant(name.text())
+        {
+            continue;
+        }
+        let edit = Edit::new("wrong-place", 8, store.first_line(), |language| {
+            tr!(
+                language,
+                "this is worked out before `{n}` has been read, and does not change afterwards; it belongs below the input",
+                "`{n}` 값을 입력받기 전에 계산해서, 입력받은 뒤에도 그대로입니다. 입력 아래에서 계산해야 합니다"
+            )
+        });
+        let again = layout::after(reading, &format!("{} = {};", name.text(), value.text()));
+        edits.push(
+            edit.with(store.within(Kind::Statement).map(layout::removal))
+                .with([again]),
+        );
     }
 }
 

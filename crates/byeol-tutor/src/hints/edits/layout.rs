@@ -79,7 +79,13 @@ pub fn removal(statement: Node) -> Patch {
     match statement.starts_its_line() && syntax.text[end..last.end].trim().is_empty() {
         true if first.start > 0 => Patch::new(first.start - 1..last.end, ""),
         true => Patch::new(0..(last.end + 1).min(syntax.text.len()), ""),
-        false => Patch::new(statement.range(), ""),
+        false => {
+            let rest = &syntax.text[statement.end()..last.end.max(statement.end())];
+            Patch::new(
+                statement.start()..statement.end() + rest.len() - rest.trim_start().len(),
+                "",
+            )
+        }
     }
 }
 

@@ -9,7 +9,11 @@ use crate::words::tr;
 
 pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
     let for_a_node: fn(Node) -> Option<Edit> = match context.dialect() {
-        Dialect::Python => |node| slice_end(node).or_else(|| rounded_half(node)),
+        Dialect::Python => |node| {
+            slice_end(node)
+                .or_else(|| rounded_half(node))
+                .or_else(|| reversed_and_dropped(node))
+        },
         Dialect::Cpp => character_before_count,
         Dialect::JavaScript => reversed_in_place,
         Dialect::C | Dialect::Java => return,
@@ -74,6 +78,22 @@ fn rounded_half(call: Node) -> Option<Edit> {
         )
     });
     Some(edit.replacing(call, format!("(({} + 1) // 2)", whole.text())))
+}
+
+fn reversed_and_dropped(call: Node) -> Option<Edit> {
+    let list = *call
+        .arguments()
+        .first()
+        .filter(|_| call.calls("reversed") && call.within(Kind::Statement).is_some())?;
+    let shown = code(list);
+    let edit = Edit::new("missing-statement", 7, call.range(), |language| {
+        tr!(
+            language,
+            "`reversed` leaves {shown} as it was, and nothing keeps its result",
+            "`reversed`는 {shown} 자체를 뒤집지 않습니다. 결과를 어디에도 저장하지 않았습니다"
+        )
+    });
+    Some(edit.replacing(call, format!("{}.reverse()", list.text())))
 }
 
 fn character_before_count(call: Node) -> Option<Edit> {

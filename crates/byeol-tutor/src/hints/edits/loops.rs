@@ -1,15 +1,12 @@
-//! A loop that counts in the wrong way, or runs code where it must be skipped.
+//! A loop that counts in the wrong way, or a variable that calls must not share.
 
 use super::context::Context;
-use super::layout;
+
 use super::phrases::code;
 use crate::hints::edit::{Edit, Patch};
 use crate::hints::syntax::{Kind, Node};
 use crate::languages::Dialect;
 use crate::words::tr;
-
-/// Each is tried with several tests, and each such edit copies a whole statement.
-const MAX_GUARDED: usize = 12;
 
 pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
     for range in context.calls("range") {
@@ -20,14 +17,7 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
     }
     for function in context.code(Kind::Function) {
         edits.extend(shared_counters(context, function));
-    }
-    let prints = |node: &Node| {
-        (node.is(Kind::Statement) || node.kind().is_loop())
-            && layout::has_room(*node)
-            && node.all().any(Node::prints)
-    };
-    for statement in context.syntax.nodes().filter(prints).take(MAX_GUARDED) {
-        not_skipped(context, statement, edits);
+        edits.extend(shared_values(context, function));
     }
 }
 
@@ -59,7 +49,7 @@ fn shrinking_limit(the_loop: Node) -> Option<Edit> {
                 .is_some_and(|name| name.text() == limit.text())
     };
     let (shown, counted) = (code(limit), code(counter));
-    let edit = Edit::new("wrong-formula", 12, test.range(), |language| {
+    let edit = Edit::new("wrong-formula", 9, test.range(), |language| {
         tr!(
             language,
             "{shown} shrinks inside this loop while {counted} grows, so they meet halfway and the loop ends early",
@@ -82,13 +72,6 @@ fn shrinking_limit(the_loop: Node) -> Option<Edit> {
 
 /// Counters that are not the function's own, so that another call moves them.
 fn shared_counters(context: &Context, function: Node) -> Option<Edit> {
-    let is_its_own = |counter: &Node| {
-        function.all().any(|name| {
-            name.text() == counter.text()
-                && context.variables.declares(name)
-                && name.within(Kind::Assignment).is_none()
-        })
-    };
     let starts = function
         .all()
         .filter(|node| node.is(Kind::For))
@@ -99,77 +82,60 @@ fn shared_counters(context: &Context, function: Node) -> Option<Edit> {
                 .all()
                 .find(|node| node.is(Kind::Name) && node.start() == start.start())
         })
-        .filter(|counter| counter.within(Kind::Assignment).is_some() && !is_its_own(counter))
+        .filter(|counter| {
+            counter.within(Kind::Assignment).is_some()
+                && !is_declared_in(context, function, *counter)
+        })
         .collect();
     let first = counters
         .first()
         .filter(|_| context.function("main") != Some(function))?;
-    let edit = Edit::new("shared-counter", 9, first.range(), |language| {
+    Some(shared(*first).everywhere(counters.iter().copied().map(declared)))
+}
+
+/// Numbers that a recursion works out and keeps outside itself.
+fn shared_values(context: &Context, function: Node) -> Vec<Edit> {
+    let body = function
+        .body()
+        .filter(|_| !context.syntax.is(Dialect::Python) && function.recursive_calls().len() > 1);
+    let statements = body.map(Node::statements).unwrap_or_default();
+    let local = |statement: &Node| {
+        let (name, sign, _) = statement.parts().next()?.operation()?;
+        // The declaration reaches to the end of the function, so all that is a part of the change.
+        let rest = Patch::insert(statements.last()?.end(), "");
+        (sign.text() == "="
+            && name.is(Kind::Name)
+            && context.variables.is_number(name)
+            && !is_declared_in(context, function, name))
+        .then(|| shared(name).with([declared(name), rest]))
+    };
+    statements.iter().filter_map(local).collect()
+}
+
+fn is_declared_in(context: &Context, function: Node, variable: Node) -> bool {
+    function.all().any(|name| {
+        name.text() == variable.text()
+            && context.variables.declares(name)
+            && name.within(Kind::Assignment).is_none()
+    })
+}
+
+fn shared(name: Node) -> Edit {
+    let shown = code(name);
+    Edit::new("shared-variable", 9, name.range(), |language| {
         tr!(
             language,
-            "this counter is shared with other loops, so a call changes it while one of them is still running; each call needs its own",
-            "이 변수를 다른 반복문과 같이 써서, 함수를 부르는 사이에 값이 바뀝니다. 호출마다 자기 변수를 따로 선언해야 합니다"
+            "all calls share one {shown}, so one call changes it while another still needs it; it must be declared inside the function",
+            "모든 호출이 {shown} 변수 하나를 같이 써서, 아직 필요한 값을 다른 호출이 바꿔 버립니다. 함수 안에서 따로 선언해야 합니다"
         )
-    });
-    let keyword = if context.syntax.is(Dialect::JavaScript) {
+    })
+}
+
+fn declared(name: Node) -> Patch {
+    let keyword = if name.syntax.is(Dialect::JavaScript) {
         "let"
     } else {
         "int"
     };
-    Some(
-        edit.everywhere(
-            counters
-                .iter()
-                .map(|name| Patch::new(name.range(), format!("{keyword} {}", name.text()))),
-        ),
-    )
-}
-
-/// The first row, or the smallest picture, often lacks a part that all the others have.
-fn not_skipped(context: &Context, statement: Node, edits: &mut Vec<Edit>) {
-    let is_in_a_loop = statement.ancestors().any(|outer| outer.kind().is_loop());
-    let fails_on_the_smallest = context
-        .failure
-        .case
-        .as_ref()
-        .is_some_and(|case| case.name == context.problem.smallest().name);
-    let bounds: &[u8] = match (is_in_a_loop, fails_on_the_smallest) {
-        (_, false) => &[],
-        (true, _) => &[0, 1],
-        (false, _) => &[1],
-    };
-    let innermost = statement.ancestors().find(|outer| outer.kind().is_loop());
-    let counts_the_rounds = |name: &&str| {
-        innermost.is_none_or(|the_loop| {
-            let is_in_header = |node: &Node| the_loop.body().is_some_and(|body| !body.holds(*node));
-            the_loop
-                .all()
-                .filter(is_in_header)
-                .find(|node| node.is(Kind::Name))
-                .is_some_and(|first| first.text() == *name)
-        })
-    };
-    let mut names = context.variables.numbers_at(statement);
-    names.retain(counts_the_rounds);
-    // Outside a loop it is N that decides, which is declared before the others.
-    for name in names.iter().rev().take(2) {
-        for bound in bounds {
-            let edit = Edit::new(
-                "missing-condition",
-                24,
-                statement.first_line(),
-                |language| {
-                    tr!(
-                        language,
-                        "this must be skipped when `{name}` is {bound} or less: the picture has no such part then",
-                        "`{name}` 값이 {bound} 이하일 때는 이 코드를 건너뛰어야 합니다. 그때는 그림에 이 부분이 없습니다"
-                    )
-                },
-            );
-            edits.push(edit.with([layout::under_a_test(
-                statement,
-                &format!("{name} > {bound}"),
-            )]));
-        }
-    }
+    Patch::new(name.range(), format!("{keyword} {}", name.text()))
 }

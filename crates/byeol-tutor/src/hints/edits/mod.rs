@@ -13,10 +13,12 @@ mod missing;
 mod names;
 mod numbers;
 mod operators;
+mod parentheses;
 mod phrases;
 mod pieces;
 mod place;
 mod printing;
+mod special_cases;
 mod spelling;
 mod text;
 mod typos;
@@ -38,6 +40,7 @@ pub fn guesses(context: &Context) -> Vec<Edit> {
         context,
         &[
             numbers::guess,
+            parentheses::guess,
             operators::guess,
             names::guess,
             text::guess,
@@ -46,6 +49,7 @@ pub fn guesses(context: &Context) -> Vec<Edit> {
             place::guess,
             missing::guess,
             loops::guess,
+            special_cases::guess,
             library::guess,
             unprinted::guess,
             arrays::guess,

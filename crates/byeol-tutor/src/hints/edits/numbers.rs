@@ -27,9 +27,6 @@ pub fn guess(context: &Context, edits: &mut Vec<Edit>) {
             None => site.other_calculations(edits),
         }
     }
-    for node in context.code(Kind::Binary) {
-        regroup(context, node, edits);
-    }
 }
 
 struct Site<'a> {
@@ -39,7 +36,7 @@ struct Site<'a> {
     space: &'static str,
 }
 
-fn is_sum(node: Node) -> bool {
+pub fn is_sum(node: Node) -> bool {
     node.is(Kind::Binary) && matches!(node.operator(), "+" | "-")
 }
 
@@ -283,6 +280,27 @@ impl Site<'_> {
         }
         if is_whole_sum && weight(node).is_some() && node.operator() != "%" {
             self.with_another_term(edits);
+        } else if node.is(Kind::Name)
+            && node
+                .parent()
+                .is_some_and(|product| product.operator() == "*")
+            && self.counts()
+        {
+            // The lower half of a figure is often copied from the upper.
+            edits.extend(
+                self.other_variables()
+                    .iter()
+                    .take(3)
+                    .map(|name| self.reversed(name, "", 22)),
+            );
+        }
+        if matches!(node.operator(), "/" | "//")
+            && self.role == Role::Comparison
+            && self.context.grows_by(3)
+        {
+            let shown = code(node);
+            let edit = self.formula(15, |language, _| tr!(language, "{shown} keeps growing, and the picture repeats after every 3: this needs the remainder", "{shown} 값은 계속 커지는데 그림은 3마다 되풀이됩니다. 나머지를 구해야 합니다"));
+            edits.push(self.extended(edit, "", " % 3"));
         }
         if node.is(Kind::Name) && node == node.whole_calculation() {
             for value in ["0", "1"] {
@@ -396,9 +414,20 @@ impl Site<'_> {
         }
     }
 
+    fn counts(&self) -> bool {
+        matches!(self.role, Role::LoopEnd { .. } | Role::Count(_))
+    }
+
+    /// `name - x` for `x`, with `after` behind it.
+    fn reversed(&self, name: &str, after: &str, cost: u32) -> Edit {
+        let code = code(self.node);
+        let edit = self.formula(cost, |language, subject| {
+tr!(language, "{subject} runs the wrong way: it must shrink as {code} grows, counting down from `{name}`", "{subject}이 거꾸로 변합니다. {code} 값이 커질수록 `{name}`에서부터 줄어들어야 합니다")
+});
+        self.extended(edit, &format!("{name} - "), after)
+    }
+
     fn with_another_term(&self, edits: &mut Vec<Edit>) {
-        let is_a_count =
-            matches!(self.role, Role::LoopEnd { .. } | Role::Count(_)) && self.node.is(Kind::Name);
         for (rank, name) in (0..).zip(self.other_variables()) {
             let cost = 20 + rank / 3;
             let follows = |cost, grows: bool| {
@@ -412,14 +441,10 @@ impl Site<'_> {
             if !self.node.is(Kind::Name) {
                 continue;
             }
-            let code = code(self.node);
-            let reversed = |cost| {
-                self.formula(cost, |language, subject| tr!(language, "{subject} runs the wrong way: it must shrink as {code} grows, counting down from `{name}`", "{subject}이 거꾸로 변합니다. {code} 값이 커질수록 `{name}`에서부터 줄어들어야 합니다"))
-            };
-            edits.push(self.extended(reversed(cost), &format!("{name} - "), ""));
-            if is_a_count {
+            edits.push(self.reversed(name, "", cost));
+            if self.counts() {
                 for one in [" - 1", " + 1"] {
-                    edits.push(self.extended(reversed(cost + 7), &format!("{name} - "), one));
+                    edits.push(self.reversed(name, one, cost + 7));
                     edits.push(self.extended(
                         follows(cost + 7, false),
                         "",
@@ -430,72 +455,6 @@ impl Site<'_> {
                 let edit = self.formula(cost + 4, |language, subject| tr!(language, "{subject} moves in steps that are too small: each must be as large as `{name}`", "{subject}이 너무 조금씩 움직입니다. 한 번에 `{name}`만큼 움직여야 합니다"));
                 edits.push(self.extended(edit, "", &format!(" * {name}")));
             }
-        }
-    }
-}
-
-/// Parentheses that are missing, or that should not be there.
-fn regroup(context: &Context, node: Node, edits: &mut Vec<Edit>) {
-    let Some((left, _, right)) = node.operation() else {
-        return;
-    };
-    let in_context = |edit: Edit| {
-        if context.variables.is_number(node) {
-            edit.in_expression(node.whole_calculation())
-        } else {
-            edit
-        }
-    };
-    let missing = |first: Node, last: Node| {
-        let edit = Edit::new("parentheses", 15, first.start()..last.end(), |language| {
-            tr!(
-                language,
-                "this part must be worked out first, and without parentheses it is not",
-                "이 부분을 먼저 계산해야 하는데, 괄호가 없어서 순서가 달라집니다"
-            )
-        });
-        in_context(edit.with([
-            Patch::insert(first.start(), "("),
-            Patch::insert(last.end(), ")"),
-        ]))
-    };
-    if is_sum(node) {
-        // `a * b + c`, and the same after a text: `s + a * b + c`.
-        let last_of_left = std::iter::successors(Some(left), |part| Some(part.operation()?.2))
-            .last()
-            .unwrap_or(left);
-        if last_of_left != left
-            && last_of_left
-                .parent()
-                .is_some_and(|parent| parent.operator() != "+")
-            && context.variables.is_number(last_of_left)
-            && context.variables.is_number(right)
-        {
-            edits.push(missing(last_of_left, right));
-        }
-        if let Some((first_of_right, ..)) = right
-            .operation()
-            .filter(|_| context.variables.is_number(node))
-        {
-            edits.push(missing(left, first_of_right));
-        }
-    }
-    for side in [left, right] {
-        if side.is(Kind::Parentheses)
-            && is_sum(side.bare())
-            && context.variables.is_number(node)
-            && node.operator() != "+"
-        {
-            let edit = Edit::new("parentheses", 15, side.range(), |language| {
-                tr!(
-                    language,
-                    "these parentheses change the order of the calculation, and so its result",
-                    "이 괄호 때문에 계산 순서가 바뀌어 값이 달라집니다"
-                )
-            });
-            edits.push(in_context(edit.with(
-                [side.start(), side.end() - 1].map(|at| Patch::new(at..at + 1, "")),
-            )));
         }
     }
 }

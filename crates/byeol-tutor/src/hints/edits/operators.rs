@@ -3,7 +3,7 @@
 use byeol_core::Language;
 
 use super::context::Context;
-use super::phrases::{code, stores_where_it_must_compare, subject, the_loop};
+use super::phrases::{code, not_a_power, stores_where_it_must_compare, subject, the_loop};
 use super::pieces::repeated;
 use crate::hints::edit::{Edit, Patch};
 use crate::hints::syntax::{Kind, Node};
@@ -482,11 +482,7 @@ fn message(node: Node, wrong: &str, right: &str, language: Language) -> String {
             "in Python `/` always gives a float, and a whole number is needed here",
             "Python의 `/`는 언제나 실수를 돌려줍니다. 여기에는 몫을 구하는 정수 나눗셈이 필요합니다"
         ),
-        ("^", ..) => tr!(
-            language,
-            "`^` is not a power: it works on bits",
-            "`^`는 거듭제곱이 아니라 비트 연산입니다"
-        ),
+        ("^", ..) => not_a_power(language),
         ("++", ..) | ("+=", "-=", _) => tr!(
             language,
             "this counts up, and it must count down",

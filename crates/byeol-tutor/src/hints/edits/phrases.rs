@@ -34,6 +34,14 @@ pub fn ends_in_blanks(language: Language) -> String {
     )
 }
 
+pub fn not_a_power(language: Language) -> String {
+    tr!(
+        language,
+        "`^` is not a power: it works on bits",
+        "`^`는 거듭제곱이 아니라 비트 연산입니다"
+    )
+}
+
 pub fn the_loop(of: Printed, language: Language) -> String {
     match of {
         Printed::Blanks => tr!(

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::phrases::code;
 use crate::hints::edit::{Edit, Patch};
-use crate::hints::syntax::{Kind, Node};
+use crate::hints::syntax::{Kind, Node, Printed};
 use crate::languages::Dialect;
 use crate::words::tr;
 
@@ -102,10 +102,17 @@ fn one_missing(context: &Context, joins: &[Node], edits: &mut Vec<Edit>) {
         });
         edits.push(edit.with([Patch::new(left.end()..right.start(), " + \" \" + ")]));
     }
-    let is_padding = |piece: &Node| {
+    let is_blanks = |piece: Node| {
         piece.operator() != "+"
             && piece.all().any(|part| part.is(Kind::Name))
-            && piece.printed() == crate::hints::syntax::Printed::Blanks
+            && piece.printed() == Printed::Blanks
+    };
+    let is_padding = |piece: &Node| {
+        let stored = context
+            .variables
+            .declaration(*piece)
+            .and_then(|store| store.field("value right"));
+        is_blanks(stored.unwrap_or(*piece))
     };
     let paddings: Vec<_> = sums()
         .flat_map(|(left, _, right)| [left, right])
@@ -113,18 +120,23 @@ fn one_missing(context: &Context, joins: &[Node], edits: &mut Vec<Edit>) {
         .take(4)
         .collect();
     let is_row = |node: &Node| {
-        node.argument_of()
+        let is_given = node
+            .argument_of()
             .is_some_and(|call| call.prints() || call.calls("append push push_back add"))
+            && node
+                .parent()
+                .is_some_and(|list| list.parts().any(|part| part == *node));
+        let is_stored = node.field_name() == "right"
+            && node.operator() == "+"
+            && node.within(Kind::Assignment).is_some();
+        (is_given || is_stored)
             && node.grammar_name() != "keyword_argument"
             && !node.is(Kind::Text)
             && !node.is(Kind::Character)
             && !node.is(Kind::Ternary)
             && !context.variables.is_number(*node)
     };
-    for row in context.syntax.nodes().filter(is_row).filter(|node| {
-        node.within(Kind::Arguments)
-            .is_some_and(|list| list.parts().any(|part| part == *node))
-    }) {
+    for row in context.syntax.nodes().filter(is_row) {
         let known = context.variables.names_at(row);
         let fits = |piece: &&Node| {
             piece.all().all(|part| {

@@ -163,7 +163,7 @@ fn move_out(control: Node, body: Node, edits: &mut Vec<Edit>) {
                 .iter()
                 .map(|&statement| reindented(statement, outer.indent()))
                 .collect();
-            let (kept, last) = (statements[statements.len() - count - 1], moved[count - 1]);
+
             let added = layout::after(outer, &texts.join(&format!("\n{}", outer.indent())));
             let edit = Edit::new(
                 "wrong-place",
@@ -171,7 +171,10 @@ fn move_out(control: Node, body: Node, edits: &mut Vec<Edit>) {
                 moved[0].first_line(),
                 |language| message(moved[0], false, language),
             );
-            edits.push(edit.with([Patch::new(kept.end()..last.end(), ""), added]));
+            edits.push(
+                edit.with(moved.iter().copied().map(layout::removal))
+                    .with([added]),
+            );
         }
     }
     let first = statements[0];
@@ -180,7 +183,7 @@ fn move_out(control: Node, body: Node, edits: &mut Vec<Edit>) {
             message(first, true, language)
         });
         edits.push(edit.with([
-            Patch::new(first.start()..statements[1].start(), ""),
+            layout::removal(first),
             layout::before(outer, &reindented(first, outer.indent())),
         ]));
     }
@@ -235,10 +238,9 @@ fn move_in(control: Node, body: Node, edits: &mut Vec<Edit>) {
                 .collect::<Vec<_>>()
                 .join(&format!("\n{indent}"))
         };
-        let removed = Patch::new(outer.end()..moved[moved.len() - 1].end(), "");
-        edits.extend(
-            layout::at_end_of(body, texts).map(|patches| edit.with(patches).with([removed])),
-        );
+        let removed = moved.iter().copied().map(layout::removal);
+        edits
+            .extend(layout::at_end_of(body, texts).map(|patches| edit.with(patches).with(removed)));
     }
     let before = outer.previous_part().filter(|node| {
         is_loop && matches!(node.kind(), Kind::Statement | Kind::Declaration) && node.is_statement()
@@ -267,7 +269,7 @@ fn move_in(control: Node, body: Node, edits: &mut Vec<Edit>) {
                 )
             });
             edits.push(edit.with([
-                Patch::new(before.start()..outer.start(), ""),
+                layout::removal(before),
                 layout::before(first, &reindented(before, first.indent())),
             ]));
         }

@@ -192,6 +192,9 @@ fn what_is_printed(context: &Context, call: Node, edits: &mut Vec<Edit>) {
             ));
         }
     }
+    if let [only] = arguments[..] {
+        edits.extend(result_of_nothing(context, call, only).or_else(|| spread_row(only)));
+    }
     if let [first, second, ..] = arguments[..]
         && !context.syntax.is(Dialect::Java)
     {
@@ -215,6 +218,42 @@ fn what_is_printed(context: &Context, call: Node, edits: &mut Vec<Edit>) {
             ),
         );
     }
+}
+
+fn result_of_nothing(context: &Context, print: Node, call: Node) -> Option<Edit> {
+    let function = context.function(call.callee()?.text())?;
+    let nothing = if context.syntax.is(Dialect::Python) {
+        "None"
+    } else {
+        "undefined"
+    };
+    let edit = Edit::new("extra-output", 7, print.first_line(), |language| {
+        tr!(
+            language,
+            "this function prints by itself and returns nothing, so printing its result adds a line `{nothing}`",
+            "이 함수는 직접 출력하고 아무것도 돌려주지 않습니다. 그 결과를 또 출력해서 `{nothing}` 줄이 찍힙니다"
+        )
+    });
+    let gives_nothing = function
+        .all()
+        .all(|node| !node.is(Kind::Return) || node.parts().count() == 0);
+    (gives_nothing && function.all().any(Node::prints)).then(|| edit.replacing(print, call.text()))
+}
+
+/// `print(*row)`, where the row also ends in blanks.
+fn spread_row(argument: Node) -> Option<Edit> {
+    let row = argument
+        .parts()
+        .next()
+        .filter(|_| argument.grammar_name() == "list_splat")?;
+    let edit = Edit::new("wrong-printing", 16, argument.range(), |language| {
+        tr!(
+            language,
+            "this prints a blank between the cells, and the blanks at the row's end too: join the cells into one text, and take those off",
+            "칸 사이마다 공백이 들어가고, 줄 끝의 공백도 그대로 찍힙니다. 문자열 하나로 이은 뒤 오른쪽 공백을 없애야 합니다"
+        )
+    });
+    Some(edit.replacing(argument, format!("\"\".join({}).rstrip()", row.text())))
 }
 
 fn without_argument(argument: Node) -> Option<Patch> {
