@@ -44,6 +44,12 @@ pub enum Dialect {
     Python,
 }
 
+impl Dialect {
+    pub fn is_native(self) -> bool {
+        matches!(self, Dialect::C | Dialect::Cpp)
+    }
+}
+
 #[derive(Debug)]
 pub struct SourceLanguage {
     pub name: &'static str,

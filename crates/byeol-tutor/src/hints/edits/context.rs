@@ -113,7 +113,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn is_native(&self) -> bool {
-        matches!(self.dialect(), Dialect::C | Dialect::Cpp)
+        self.dialect().is_native()
     }
 
     pub fn is_compiled(&self) -> bool {

@@ -202,7 +202,7 @@ impl Drawn<'_> {
     fn edit(&self, cost: u32, message: impl Fn(Language) -> String) -> Edit {
         let edit = Edit::new("wrong-text", cost, self.literal.range(), message);
         // In C, a text that fills an array is no value that could be chosen at run time.
-        let is_value = !matches!(self.literal.syntax.dialect, Dialect::C | Dialect::Cpp)
+        let is_value = !self.literal.syntax.dialect.is_native()
             || self.literal.parent().is_some_and(|parent| {
                 matches!(
                     parent.kind(),

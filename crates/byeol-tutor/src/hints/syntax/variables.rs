@@ -70,7 +70,7 @@ impl<'a> Variables<'a> {
         self.declared.iter().rev().filter(move |variable| {
             // A function may run after a variable outside it, and below it, has been set.
             let is_outside = function.is_some_and(|function| !function.holds(variable.name));
-            let is_native = matches!(at.syntax.dialect, Dialect::C | Dialect::Cpp);
+            let is_native = at.syntax.dialect.is_native();
             let is_comprehension = variable.declaration.grammar_name() == "for_in_clause"
                 && !variable.declaration.holds(at);
             variable.scope.holds(at)

@@ -11,7 +11,7 @@ use crate::languages::Dialect;
 
 /// `globals` are edited declarations: each with its switch, the name that it declares, and its text.
 pub fn guarded(syntax: &Syntax, globals: &[(usize, &str, String)]) -> Option<String> {
-    let is_native = matches!(syntax.dialect, Dialect::C | Dialect::Cpp);
+    let is_native = syntax.dialect.is_native();
     let variables = is_native.then(|| Variables::of(syntax));
     let mut patches = Vec::new();
     for node in syntax.nodes() {

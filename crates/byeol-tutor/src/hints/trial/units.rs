@@ -28,7 +28,7 @@ pub struct Unit {
 pub fn unit_of(syntax: &Syntax, edit: &Edit) -> Option<Unit> {
     let span = visible_span(syntax, edit);
     let node = syntax.covering(edit.expression.as_ref().unwrap_or(&span));
-    let is_native = matches!(syntax.dialect, Dialect::C | Dialect::Cpp);
+    let is_native = syntax.dialect.is_native();
     if is_native && node.enclosing(Kind::Function).is_none() {
         let declaration = node
             .enclosing(Kind::Declaration)
