@@ -8,10 +8,10 @@ use proptest::test_runner::RngSeed;
 use super::draft::Draft;
 use super::edit::Edit;
 use super::edits::{self, Context, Failure};
-use super::syntax::Syntax;
+use super::syntax::{Kind, Syntax};
 use super::{Hints, search};
 use crate::judge::Request;
-use crate::languages::Purpose;
+use crate::languages::{Dialect, Purpose};
 use crate::testing::*;
 
 fn failure(verdict: Verdict, code: &'static str, report: &str) -> Failure {
@@ -360,6 +360,16 @@ fn a_mistake_on_many_lines_gets_one_hint_that_names_them() {
             .ends_with("(the same on lines 3, 4, 5, 6)")
     );
     assert_eq!((hint.line, draft.changed_lines()), (2, 5));
+}
+
+#[test]
+fn an_operator_that_the_parser_supposed_is_left_alone() {
+    let text = "1>usaw(y/2);";
+    let syntax = Syntax::parse(text, Dialect::C).unwrap();
+    let mut updates = syntax.of_kind(Kind::Update);
+    assert_eq!(updates.next().map(|node| node.operator()), Some(""));
+    let edits = proposed("c", text, &failure(Verdict::WrongAnswer, "mismatch", ""));
+    assert!(edits.iter().all(|(_, fixed)| !fixed.contains("=2")));
 }
 
 proptest! {

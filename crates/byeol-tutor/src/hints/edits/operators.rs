@@ -246,7 +246,10 @@ fn turns_a_loop_round(changed: Node, other: &str) -> bool {
 
 fn special_cases(context: &Context, node: Node, edits: &mut Vec<Edit>) {
     let space = context.space();
-    if let (Kind::Update, Some(counter)) = (node.kind(), node.parts().next()) {
+    // An operator that the parser only supposed has no text.
+    if node.is(Kind::Update)
+        && let (Some(counter), Some(sign)) = (node.parts().next(), node.operator().get(..1))
+    {
         let edit = Edit::new("wrong-formula", 20, node.range(), |language| {
             tr!(
                 language,
@@ -255,15 +258,8 @@ fn special_cases(context: &Context, node: Node, edits: &mut Vec<Edit>) {
             )
         });
         edits.push(
-            edit.replacing(
-                node,
-                format!(
-                    "{}{space}{}={space}2",
-                    counter.text(),
-                    &node.operator()[..1]
-                ),
-            )
-            .in_expression(node),
+            edit.replacing(node, format!("{}{space}{sign}={space}2", counter.text()))
+                .in_expression(node),
         );
     }
     let Some((left, operator, right)) = node.operation() else {
