@@ -153,15 +153,8 @@ impl<'a> Combiner<'a> {
         self.lab.prepare(&combined).await?;
         let mut variants = Vec::new();
         // A few at a time, so that the budget is kept and a success ends the round.
-        for group in parents.chunks(
-            self.bench
-                .costs
-                .variants_per_process
-                .1
-                .div_ceil(usable.len().max(1))
-                .max(2)
-                * 2,
-        ) {
+        let (_, per_process) = self.bench.costs.variants_per_process;
+        for group in parents.chunks((2 * per_process).div_ceil(usable.len().max(1)).max(2)) {
             let sets = group
                 .iter()
                 .flat_map(|parent| self.children(parent, &usable))
