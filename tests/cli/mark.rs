@@ -44,6 +44,21 @@ fn write_zip(path: &Path, files: &[(&str, &[u8])]) {
 }
 
 #[test]
+fn a_zip_that_lies_too_deep_is_named_as_the_cause() {
+    let folder = teachers_folder();
+    let (path, right) = (folder.path().join("class.zip"), staircase("i"));
+    write_zip(&path, &[("a.rs", right.as_bytes())]);
+    write_zip(&path, &[("a.zip", &fs::read(&path).unwrap())]);
+    let kims = fs::read(&path).unwrap();
+    write_zip(&path, &[("kim.zip", &kims), ("lee.rs", right.as_bytes())]);
+    let summary = mark(&folder, "class.zip").ok();
+    assert!(
+        summary.contains("a zip within the student's zip, and was not opened: kim"),
+        "{summary}"
+    );
+}
+
+#[test]
 fn every_student_of_a_zip_gets_a_row_and_a_page() {
     let (folder, right, partly) = (teachers_folder(), staircase("i"), staircase("i.min(3)"));
     let inner = folder.path().join("inner.zip");

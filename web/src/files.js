@@ -11,7 +11,10 @@ export async function readText(file) {
   const bytes = await file.arrayBuffer().catch(() => {
     throw refusal(
       [`\`${file.name}\` cannot be read`, `\`${file.name}\` 파일을 읽을 수 없습니다`],
-      ["check that it is a file and not a folder, and open it again", "폴더가 아닌 파일인지 확인하고 다시 열어 보세요"],
+      [
+        "if it is a folder of cases, press “Own problem…” and then “Choose a folder”; otherwise open it again",
+        "케이스 폴더라면 ‘내 문제…’에서 ‘폴더 고르기’를 누르세요. 파일이라면 다시 열어 보세요",
+      ],
     );
   });
   return engine.call("decode", { name: file.name }, new Uint8Array(bytes));

@@ -23,6 +23,7 @@ pub enum MarkError {
     CannotReplace(PathBuf, io::Error),
     TooManyFiles,
     NotAFile,
+    ZipInAZip,
     HasAPassword,
     Damaged(io::Error),
 }
@@ -107,6 +108,14 @@ impl WordedError for MarkError {
                     "hand in only the file for this problem",
                     "이 문제의 파일만 제출하세요"
                 ),
+            ),
+            Self::ZipInAZip => (
+                tr!(
+                    language,
+                    "it is a zip within the student's zip, and was not opened",
+                    "학생의 zip 안에 또 들어 있는 zip이라 열지 않았습니다"
+                ),
+                hand_in_again,
             ),
             Self::NotAFile => (
                 tr!(

@@ -46,7 +46,7 @@ pub fn read(class: &Path, left_out: &[&Path]) -> Result<Vec<Submission>> {
 
 /// Students often hand in a project as a zip, so one zip within the export is opened too.
 fn read_files(export: &mut Export, mut named: Vec<(usize, String)>, opens_zips: bool) -> Files {
-    let is_a_zip = |name: &str| opens_zips && name.to_ascii_lowercase().ends_with(".zip");
+    let is_a_zip = |name: &str| name.to_ascii_lowercase().ends_with(".zip");
     // Plain texts come last, so that they give way if there are too many files.
     named.sort_by_key(|(_, name)| (matches!(Kind::of(name), Some(Kind::Text)), name.clone()));
     let mut files = Files::new();
@@ -56,6 +56,9 @@ fn read_files(export: &mut Export, mut named: Vec<(usize, String)>, opens_zips: 
             Some(kind) => {
                 let bytes = export.read(*index, |file| take_past(file, kind.max_bytes()));
                 files.push((name.clone(), bytes.and_then(|bytes| kind.read(bytes))));
+            }
+            None if is_a_zip(name) && !opens_zips => {
+                files.push((name.clone(), Err(MarkError::ZipInAZip.into())));
             }
             None if is_a_zip(name) => files.extend(
                 read_zip(export, *index, name)

@@ -73,7 +73,7 @@ export function progressView(attempt) {
       );
     }
     case "searching":
-      return busy(t("Looking for the line that is wrong…", "틀린 줄을 찾는 중…"));
+      return busy(t("Looking for the line that is wrong… This can take a minute.", "틀린 줄을 찾는 중… 1분쯤 걸릴 수도 있습니다."));
     case "stopped":
       return html`<p class="notice" role="status">
         ${attempt.report ? t("The search for hints was stopped.", "힌트 찾기를 중지했습니다.") : t("Stopped.", "중지했습니다.")}

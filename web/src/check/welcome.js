@@ -32,7 +32,9 @@ export function welcomeView() {
   return html`<div class="welcome">
     <h2>${t("Why is my pattern wrong?", "내 별 찍기, 어디가 틀렸을까?")}</h2>
     <ol>
-      <li>${t("Pick a problem above.", "위에서 문제를 고르세요.")}</li>
+      <li>
+        ${problem.view.id ? t("Pick a problem above.", "위에서 문제를 고르세요.") : t("Your problem is already open. Look at its answer.", "풀 문제가 이미 열려 있습니다. 정답 그림을 살펴보세요.")}
+      </li>
       <li>${t("Paste your code, and press Check.", "코드를 붙여 넣고 ‘채점하기’를 누르세요.")}</li>
       <li>
         ${t("See which cells differ, and which line to look at.", "어느 칸이 다른지, 코드 몇 번째 줄을 봐야 하는지 알려 드립니다.")}

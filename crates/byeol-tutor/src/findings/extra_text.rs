@@ -20,8 +20,8 @@ fn detect(picture: &Picture) -> Option<Found> {
             (
                 tr!(
                     language,
-                    "the picture is right, but other text is printed with it: {text}",
-                    "그림은 맞지만 다른 글자가 함께 출력됩니다: {text}"
+                    "this picture is right, but other text is printed with it: {text}",
+                    "이 그림은 맞지만 다른 글자가 함께 출력됩니다: {text}"
                 ),
                 tr!(
                     language,

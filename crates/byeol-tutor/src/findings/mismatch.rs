@@ -48,7 +48,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
             _ => tr!(
                 language,
                 "the first difference: expected {expected}, found {found}",
-                "여기서 처음 달라집니다. 정답은 {expected}인데 내 출력은 {found}입니다"
+                "처음 달라지는 칸에서 정답은 {expected}인데 내 출력은 {found}입니다"
             ),
         }
     });

@@ -30,8 +30,8 @@ fn detect(
             (
                 tr!(
                     language,
-                    "the picture is right, but row {number} lacks {blanks} at its end",
-                    "그림은 맞지만 출력 {number}번째 줄 끝에 공백이 {missing}개 모자랍니다"
+                    "this picture is right, but row {number} lacks {blanks} at its end",
+                    "이 그림은 맞지만 출력 {number}번째 줄 끝에 공백이 {missing}개 모자랍니다"
                 ),
                 tr!(
                     language,
@@ -48,8 +48,8 @@ fn detect(
             (
                 tr!(
                     language,
-                    "the picture is right, but its rows are not padded on the right",
-                    "그림은 맞지만 줄의 오른쪽을 공백으로 채우지 않았습니다"
+                    "this picture is right, but its rows are not padded on the right",
+                    "이 그림은 맞지만 줄의 오른쪽을 공백으로 채우지 않았습니다"
                 ),
                 tr!(
                     language,

@@ -34,7 +34,7 @@ fn found(
     let name = shortened(&name, 48);
     Found::new(|language| {
         (
-            tr!(language, "the judge does not have `{name}`", "채점 서버에는 이것이 없습니다: `{name}`"),
+            tr!(language, "the judge does not have `{name}`", "채점 서버에서는 쓸 수 없습니다: `{name}`"),
             match &replacement {
                 Some(other) => tr!(
                     language,

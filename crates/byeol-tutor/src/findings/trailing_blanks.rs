@@ -36,8 +36,8 @@ fn detect(
                     (
                         tr!(
                             language,
-                            "the picture is right, but rows end in CR LF",
-                            "그림은 맞지만 줄이 CR LF로 끝납니다"
+                            "this picture is right, but rows end in CR LF",
+                            "이 그림은 맞지만 줄이 CR LF로 끝납니다"
                         ),
                         tr!(
                             language,
@@ -58,8 +58,8 @@ fn too_many(count: usize, row: usize, answer: &Answer) -> Found {
         (
             tr!(
                 language,
-                "the picture is right, but row {row} ends in {blanks} too many",
-                "그림은 맞지만 출력 {row}번째 줄 끝에 보이지 않는 공백이 {count}개 더 있습니다"
+                "this picture is right, but row {row} ends in {blanks} too many",
+                "이 그림은 맞지만 출력 {row}번째 줄 끝에 보이지 않는 공백이 {count}개 더 있습니다"
             ),
             match answer.is_padded() {
                 true => tr!(

@@ -55,7 +55,7 @@ pub fn repair(context: &Context, edits: &mut Vec<Edit>) {
                     false => tr!(
                         language,
                         "{value} is too small: the largest picture is {height} tall and {width} wide, and a C string needs one more cell for its end",
-                        "{value}칸으로는 모자랍니다. 가장 큰 그림은 세로 {height}칸, 가로 {width}칸이고, C 문자열은 끝 표시에 한 칸이 더 듭니다"
+                        "{value}칸으로는 모자랍니다. 가장 큰 그림은 세로 {height}칸, 가로 {width}칸이고, C 문자열은 끝에 널 문자가 들어갈 한 칸이 더 필요합니다"
                     ),
                 },
             )
@@ -224,13 +224,22 @@ fn shared_rows(context: &Context, edits: &mut Vec<Edit>) {
 }
 
 fn fill_with_blanks(context: &Context, edits: &mut Vec<Edit>) {
+    let is_native = context.syntax.dialect.is_native();
     let unfilled = |name: Node, cost| {
         let shown = code(name);
         Edit::new("array-not-filled", cost, name.range(), move |language| {
+            let how = match is_native {
+                true => tr!(
+                    language,
+                    ", with a loop or `memset`, since `= {{' '}}` fills only one cell",
+                    ". `= {{' '}}`는 첫 칸만 채우니 반복문이나 `memset`을 쓰세요"
+                ),
+                false => String::new(),
+            };
             tr!(
                 language,
-                "the cells of {shown} that are never drawn do not hold a blank: the array must be filled with blanks first",
-                "{shown}에서 그리지 않은 칸에는 공백이 들어 있지 않습니다. 그리기 전에 배열을 공백으로 채워야 합니다"
+                "the cells of {shown} that are never drawn do not hold a blank: the array must be filled with blanks first{how}",
+                "{shown}에서 그리지 않은 칸에는 공백이 들어 있지 않습니다. 그리기 전에 배열을 공백으로 채워야 합니다{how}"
             )
         })
     };

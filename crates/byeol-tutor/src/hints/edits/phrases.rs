@@ -50,7 +50,11 @@ pub fn the_loop(of: Printed, language: Language) -> String {
             "공백을 찍는 반복문"
         ),
         Printed::Stars => tr!(language, "the loop that prints stars", "별을 찍는 반복문"),
-        Printed::Rows => tr!(language, "the loop over the rows", "줄을 도는 반복문"),
+        Printed::Rows => tr!(
+            language,
+            "the loop over the rows",
+            "한 줄씩 출력하는 반복문"
+        ),
         Printed::Other => tr!(language, "this loop", "이 반복문"),
     }
 }

@@ -38,7 +38,7 @@ pub fn render(name: &str, hints: &Hints, source: Option<&str>, language: Languag
     text += &format!(
         "{BLUE}{:margin$} ={BLUE:#} {BOLD}{label}:{BOLD:#} {}\n",
         "",
-        wrapped(&note, LINE_COLUMNS + 4 - indent, indent)
+        wrapped(&note, LINE_COLUMNS - indent, indent)
     );
     if let Some((proof, source)) = hints.proof.as_ref().zip(source) {
         text += &diff(name, source, &proof.fixed_source);
@@ -50,14 +50,14 @@ pub fn observed(language: Language) -> String {
     tr!(
         language,
         "byeol saw this, but found no small change that makes every input pass",
-        "코드와 실행에서 보이는 점일 뿐입니다. 모든 입력을 통과시키는 작은 수정은 찾지 못했습니다"
+        "눈에 띈 점만 알려 드립니다. 조금 고쳐서 모든 입력을 통과하는 방법은 찾지 못했습니다"
     )
 }
 
 pub fn proved(lines: usize, inputs: usize, shows_the_change: bool, language: Language) -> String {
     let changed = match lines {
         1 => tr!(language, "this line", "이 줄을"),
-        _ => tr!(language, "these {lines} lines", "코드에서 이 {lines}줄을"),
+        _ => tr!(language, "these {lines} lines", "표시한 코드 {lines}줄을"),
     };
     let all = if inputs == 1 {
         "the input passes".to_owned()

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use byeol_core::Language;
 
 use crate::class::{Grade, Outcome};
-use crate::findings::Finding;
 use crate::view::table::{Align, BOLD, Table};
 use crate::words::{first_few, plural, shortened, tr};
 
@@ -26,10 +25,22 @@ pub fn of(grades: &[Grade], language: Language) -> String {
         "{students}: {accepted} accepted, {failed} not accepted, {unjudged} with nothing to judge\n",
         "학생 {count}명: 정답 {accepted}명, 오답 {failed}명, 채점 불가 {unjudged}명\n"
     );
-    if failed > 0 {
-        let heading = tr!(language, "The commonest mistakes", "많이 틀린 이유");
-        text += &format!("\n{BOLD}{heading}{BOLD:#}\n{}", mistakes(grades, language));
-    }
+    text += &commonest(
+        &tr!(language, "The commonest mistakes", "많이 틀린 이유"),
+        tr!(language, "Finding", "원인"),
+        Vec::from_iter(grades.iter().filter_map(|grade| finding(grade, language))),
+        language,
+    );
+    text += &commonest(
+        &tr!(language, "What was wrong in the code", "코드에서 찾은 실수"),
+        tr!(language, "Hint", "힌트"),
+        Vec::from_iter(
+            grades
+                .iter()
+                .flat_map(|grade| proved_hints(grade, language)),
+        ),
+        language,
+    );
     if unjudged > 0 {
         let heading = tr!(language, "Nothing to judge", "채점하지 못한 학생");
         text += &format!(
@@ -49,28 +60,54 @@ fn groups<Key: Ord, Item>(items: impl Iterator<Item = (Key, Item)>) -> Vec<(Key,
     groups
 }
 
-fn mistakes(grades: &[Grade], language: Language) -> Table<3> {
-    let findings = grades
+/// A code and its sentence.
+type Mistake<'a> = (&'static str, &'a str);
+
+fn finding(grade: &Grade, language: Language) -> Option<Mistake<'_>> {
+    let finding = grade.outcome()?.report.finding.as_ref()?;
+    Some((finding.code, finding.headline.get(language)))
+}
+
+/// A student counts once for each kind.
+fn proved_hints(grade: &Grade, language: Language) -> BTreeMap<&'static str, &str> {
+    let proved = grade
+        .hints
+        .list
         .iter()
-        .filter_map(|grade| grade.outcome()?.report.finding.as_ref());
+        .filter(|_| grade.hints.proof.is_some());
+    proved
+        .map(|hint| (hint.code, hint.message.get(language)))
+        .collect()
+}
+
+fn commonest(heading: &str, kind: String, mistakes: Vec<Mistake>, language: Language) -> String {
+    let kinds = groups(mistakes.into_iter());
+    if kinds.is_empty() {
+        return String::new();
+    }
+    let (listed, rarer) = kinds.split_at(kinds.len().min(MISTAKES_LISTED));
     let mut table = Table::new([
         (tr!(language, "Students", "학생 수"), Align::Right),
-        (tr!(language, "Finding", "원인"), Align::Left),
+        (kind, Align::Left),
         (tr!(language, "For example", "예"), Align::Left),
     ]);
-    for (code, alike) in groups(findings.map(|finding| (finding.code, finding)))
-        .into_iter()
-        .take(MISTAKES_LISTED)
-    {
-        let headline = |finding: &&'_ Finding| (finding.headline.get(language).to_owned(), ());
-        let (commonest, _) = groups(alike.iter().map(headline)).swap_remove(0);
+    for (code, sentences) in listed {
+        let (example, _) = groups(sentences.iter().map(|sentence| (sentence, ()))).swap_remove(0);
         table.push([
-            alike.len().to_string(),
-            code.to_owned(),
-            shortened(&commonest, 90),
+            sentences.len().to_string(),
+            (*code).to_owned(),
+            shortened(example, 90),
         ]);
     }
-    table
+    if !rarer.is_empty() {
+        let count: usize = rarer.iter().map(|(_, sentences)| sentences.len()).sum();
+        table.push([
+            count.to_string(),
+            tr!(language, "(others)", "(그 외)"),
+            first_few(rarer.iter().map(|(code, _)| code.to_string()), 3, ", "),
+        ]);
+    }
+    format!("\n{BOLD}{heading}{BOLD:#}\n{table}")
 }
 
 fn unjudged_students(grades: &[Grade], language: Language) -> String {
