@@ -15,8 +15,8 @@ use crate::verdict::{Limits, Run, Verdict};
 
 /// In microseconds of a modest two-core computer.
 const BUDGET: u64 = 13_000_000;
-/// On a slow computer the estimates are too low, so the search also ends once its real CPU time
-/// would keep two cores busy for this long. Other work on the computer does not add to that.
+/// On a slow computer the estimates are too low, so the search also ends once it has really done
+/// this much work.
 const MAX_REAL_TIME: Duration = Duration::from_secs(22);
 
 /// What each kind of work takes there, with both cores in use where they can be.
@@ -24,6 +24,8 @@ pub struct Costs {
     build: u64,
     process: u64,
     variant: u64,
+    /// On top of that, for a variant that ends in an error.
+    error: u64,
     per_thousand_steps: u64,
     per_thousand_source_bytes: u64,
     /// The fewest that are worth a process of their own, and the most that fit its limits.
@@ -36,6 +38,7 @@ impl Costs {
             build: 200_000,
             process: 3_000,
             variant: 25,
+            error: 0,
             per_thousand_steps: 25,
             per_thousand_source_bytes: 0,
             variants_per_process: (100, 4000),
@@ -64,14 +67,17 @@ impl Costs {
                 build: 50_000,
                 process: 50_000,
                 variant: 35,
-                per_thousand_steps: 40,
-                variants_per_process: (600, 4000),
+                // To word a TypeError, V8 parses the function again, with all its variants.
+                error: 300,
+                per_thousand_steps: 150,
+                variants_per_process: (600, 3000),
                 ..native
             },
             Dialect::Python => Costs {
                 build: 20_000,
                 process: 15_000,
                 variant: 50,
+                error: 0,
                 per_thousand_steps: 120,
                 per_thousand_source_bytes: 300,
                 variants_per_process: (60, 400),
@@ -121,9 +127,7 @@ impl<'a> Bench<'a> {
 
     /// From 0 to 100.
     pub fn percent_spent(&self) -> u64 {
-        // Builds come one after another, and runs two at a time.
-        let used = self.host.cpu_used();
-        match used.building + used.running / 2 > MAX_REAL_TIME {
+        match self.host.time_on_two_idle_cores() > MAX_REAL_TIME {
             true => 100,
             false => (self.spent.get() * 100 / BUDGET).min(100),
         }
@@ -141,9 +145,13 @@ impl<'a> Bench<'a> {
     pub fn charge_for_trials(&self, outcomes: &[Outcome], source_bytes: usize) {
         let costs = &self.costs;
         let each = costs.variant + source_bytes as u64 * costs.per_thousand_source_bytes / 1000;
-        let cost = |outcome: &Outcome| match outcome.ending {
-            TrialEnding::Lost => 3 * costs.process,
-            _ => each + outcome.steps * costs.per_thousand_steps / 1000,
+        let cost = |outcome: &Outcome| {
+            let running = each + outcome.steps * costs.per_thousand_steps / 1000;
+            match outcome.ending {
+                TrialEnding::Lost => 3 * costs.process,
+                TrialEnding::Error => running + costs.error,
+                _ => running,
+            }
         };
         self.charge(costs.process + outcomes.iter().map(cost).sum::<u64>());
     }

@@ -110,15 +110,23 @@ pub enum Progress {
 
 enum Slot {
     Waiting(Request),
-    Taken { is_a_build: bool },
+    Taken,
     Answered(Run),
 }
 
-/// The CPU time of all the requests that have been answered.
-#[derive(Clone, Copy, Default)]
-pub struct CpuUsed {
-    pub building: Duration,
-    pub running: Duration,
+/// How long the requests so far would have taken on two cores that had nothing else to do.
+#[derive(Default)]
+struct IdleClock {
+    now: Duration,
+    cores_free_at: [Duration; 2],
+}
+
+impl IdleClock {
+    fn wait_for(&mut self, asked_at: Duration, cpu: Duration) {
+        self.cores_free_at.sort();
+        let end = self.cores_free_at[0].max(asked_at) + cpu;
+        (self.cores_free_at[0], self.now) = (end, self.now.max(end));
+    }
 }
 
 #[derive(Default)]
@@ -126,7 +134,7 @@ struct Mailbox {
     issued: Ticket,
     slots: BTreeMap<Ticket, Slot>,
     progress: Progress,
-    cpu_used: CpuUsed,
+    clock: IdleClock,
 }
 
 /// The work's side of a [`Job`].
@@ -143,6 +151,7 @@ impl Host {
         Pending {
             host: self.clone(),
             ticket,
+            asked_at: mailbox.clock.now,
         }
     }
 
@@ -158,8 +167,9 @@ impl Host {
         }
     }
 
-    pub fn cpu_used(&self) -> CpuUsed {
-        self.0.borrow().cpu_used
+    /// Worked out from CPU times, so other work on the computer does not add to it.
+    pub fn time_on_two_idle_cores(&self) -> Duration {
+        self.0.borrow().clock.now
     }
 
     pub fn show(&self, progress: Progress) {
@@ -170,17 +180,19 @@ impl Host {
 pub struct Pending {
     host: Host,
     ticket: Ticket,
+    asked_at: Duration,
 }
 
 impl Future for Pending {
     type Output = Run;
 
     fn poll(self: Pin<&mut Self>, _: &mut Context) -> Poll<Run> {
-        let mut mailbox = self.host.0.borrow_mut();
-        match mailbox.slots.get_mut(&self.ticket) {
-            Some(Slot::Answered(run)) => Poll::Ready(std::mem::take(run)),
-            _ => Poll::Pending,
-        }
+        let Mailbox { slots, clock, .. } = &mut *self.host.0.borrow_mut();
+        let Some(Slot::Answered(run)) = slots.get_mut(&self.ticket) else {
+            return Poll::Pending;
+        };
+        clock.wait_for(self.asked_at, run.usage.cpu);
+        Poll::Ready(std::mem::take(run))
     }
 }
 
@@ -224,9 +236,7 @@ impl<'a, T> Job<'a, T> {
                 return None;
             };
             let request = request.clone();
-            *slot = Slot::Taken {
-                is_a_build: matches!(request, Request::Build { .. }),
-            };
+            *slot = Slot::Taken;
             Some((ticket, request))
         })
     }
@@ -237,17 +247,9 @@ impl<'a, T> Job<'a, T> {
     }
 
     pub fn tell(&mut self, ticket: Ticket, run: Run) {
-        let Mailbox {
-            slots, cpu_used, ..
-        } = &mut *self.host.0.borrow_mut();
-        let Some(slot) = slots.get_mut(&ticket) else {
-            return;
-        };
-        match slot {
-            Slot::Taken { is_a_build: true } => cpu_used.building += run.usage.cpu,
-            _ => cpu_used.running += run.usage.cpu,
+        if let Some(slot) = self.host.0.borrow_mut().slots.get_mut(&ticket) {
+            *slot = Slot::Answered(run);
         }
-        *slot = Slot::Answered(run);
     }
 
     pub fn progress(&self) -> Progress {
@@ -265,5 +267,47 @@ impl<'a, T> Job<'a, T> {
                 .expect("a job that waits has asked for something");
             self.tell(ticket, answer(request));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each round asks for runs of these seconds together, and waits for them all.
+    fn seconds_for(rounds: &[&[u8]]) -> u64 {
+        let job = Job::new(|host| async move {
+            for round in rounds {
+                let ask = |&seconds: &u8| {
+                    host.ask(Request::Run(RunRequest {
+                        program: Program::Command,
+                        input: [seconds].into(),
+                        limits: Limits::new(Duration::from_secs(9), 256),
+                        output_limit: 0,
+                        stack: Stack::Usual,
+                        input_file: None,
+                        alone: false,
+                    }))
+                };
+                for pending in Vec::from_iter(round.iter().map(ask)) {
+                    pending.await;
+                }
+            }
+            host.time_on_two_idle_cores().as_secs()
+        });
+        job.finish_with(|request| {
+            let mut run = Run::default();
+            if let Request::Run(request) = request {
+                run.usage.cpu = Duration::from_secs(request.input[0].into());
+            }
+            run
+        })
+    }
+
+    #[test]
+    fn only_runs_that_are_asked_for_together_share_the_cores() {
+        assert_eq!(seconds_for(&[&[2], &[2], &[2], &[2]]), 8);
+        assert_eq!(seconds_for(&[&[2, 2, 2, 2]]), 4);
+        assert_eq!(seconds_for(&[&[5, 1, 1], &[1, 3]]), 8);
     }
 }

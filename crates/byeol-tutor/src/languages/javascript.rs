@@ -63,12 +63,13 @@ pub static JAVASCRIPT: SourceLanguage = SourceLanguage {
 
 fn recipe(setting: &Setting) -> Recipe {
     if setting.purpose == Purpose::Trial {
-        // With a small stack, an endless recursion ends soon.
+        // With a small stack, an endless recursion ends soon. Without compiling to machine code it
+        // ends at the same depth each time, and an exception leaves a long function much faster.
         return Recipe::new(
             "Main.js",
             setting.source,
             None,
-            Step::new(0, "--stack-size=200 ../trial.js"),
+            Step::new(0, "--jitless --stack-size=200 ../trial.js"),
         )
         .with_file("../trial.js", include_str!("support/trial.js"))
         .with_file("../variants.js", include_str!("support/variants.js"))
