@@ -19,7 +19,8 @@ const EXCEPTIONS = {
   },
   "2447-flush-per-cell.py": {
     mayDiffer: ["lines"],
-    why: "time: the mended program takes most of the limit, so whether it is proved depends on the computer",
+    mayPass: true,
+    why: "time: on a fast computer it ends within the site's wider limit, and on a slow one not even its mended form does",
   },
 };
 
@@ -47,7 +48,11 @@ export async function testParity(extensions) {
         await goTo(page, `#/check?problem=${problem}`);
         const found = await check(page, file.split(".")[1], readFileSync(path, "utf8"));
         assert.equal(found.phase, "done", found.text);
-        const { mayDiffer = [], why } = EXCEPTIONS[file] ?? {};
+        const { mayDiffer = [], mayPass, why } = EXCEPTIONS[file] ?? {};
+        if (mayPass && found.verdict === "AC") {
+          context.diagnostic(`${file}: AC here, ${expected.verdict} by the command; ${why}`);
+          return assert.match(found.text, /time and memory are not the judge’s/);
+        }
         for (const part of ["verdict", "finding", "lines"]) {
           if (mayDiffer.includes(part))
             context.diagnostic(`${file}, ${part}: ${found[part]} here, ${expected[part]} by the command; ${why}`);

@@ -146,3 +146,25 @@ pub fn classroom_advice(grades: &[Grade], language: Language) -> Option<String> 
         "{count}명이 scanf_s, void main, Main이 아닌 Java 클래스처럼 수업에서는 써도 백준에서는 안 되는 것을 썼습니다. --classroom을 붙이면 이런 코드도 받아 줍니다"
     ))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_commonest_kind_comes_first_and_the_rarest_share_a_row() {
+        let rare = ["a", "b", "c", "d", "e", "f", "g", "h", "i"].map(|code| (code, "rare"));
+        let common = [("z", "one"), ("z", "other"), ("z", "other")];
+        let mistakes = [&rare[..], &common].concat();
+        let table = commonest("Mistakes", "Kind".into(), mistakes, Language::English);
+        let rows = Vec::from_iter(
+            table
+                .lines()
+                .skip(3)
+                .map(|row| Vec::from_iter(row.split_whitespace()).join(" ")),
+        );
+        assert_eq!(rows.len(), MISTAKES_LISTED + 1);
+        assert_eq!(rows[0], "3 z other");
+        assert_eq!(rows[MISTAKES_LISTED], "2 (others) h, i");
+    }
+}
