@@ -15,9 +15,13 @@ use crate::verdict::{Limits, Run, Verdict};
 
 /// In microseconds of a modest two-core computer.
 const BUDGET: u64 = 13_000_000;
-/// On a slow computer the estimates are too low, so the search also ends once it has really done
-/// this much work.
-const MAX_REAL_TIME: Duration = Duration::from_secs(22);
+/// On a slow computer the estimates are too low, so the search also ends once its real work, with
+/// the builds still to come, reaches this.
+const MAX_REAL_TIME: Duration = Duration::from_secs(23);
+/// One that has just begun, and two for what can be observed without a proof.
+const BUILDS_TO_COME: u32 = 3;
+/// A first build may be far slower than the rest, and must not end the search by itself.
+const MAX_TIME_SET_ASIDE: Duration = Duration::from_secs(9);
 
 /// What each kind of work takes there, with both cores in use where they can be.
 pub struct Costs {
@@ -94,6 +98,7 @@ pub struct Bench<'a> {
     /// The learner's own. The search works on line feeds alone.
     line_end: &'static str,
     spent: Cell<u64>,
+    slowest_build: Cell<Duration>,
 }
 
 impl<'a> Bench<'a> {
@@ -110,6 +115,7 @@ impl<'a> Bench<'a> {
             original,
             line_end,
             spent: Cell::new(0),
+            slowest_build: Cell::default(),
         }
     }
 
@@ -127,7 +133,8 @@ impl<'a> Bench<'a> {
 
     /// From 0 to 100.
     pub fn percent_spent(&self) -> u64 {
-        match self.host.time_on_two_idle_cores() > MAX_REAL_TIME {
+        let set_aside = (BUILDS_TO_COME * self.slowest_build.get()).min(MAX_TIME_SET_ASIDE);
+        match self.host.time_on_two_idle_cores() + set_aside > MAX_REAL_TIME {
             true => 100,
             false => (self.spent.get() * 100 / BUDGET).min(100),
         }
@@ -171,9 +178,14 @@ impl<'a> Bench<'a> {
     pub async fn build(&self, text: &str, purpose: Purpose) -> Result<Program, Run> {
         self.host.show(Progress::Searching);
         self.charge(self.costs.build);
-        self.host
-            .build(self.source(text, purpose), self.limits())
-            .await
+        let (source, start) = (
+            self.source(text, purpose),
+            self.host.time_on_two_idle_cores(),
+        );
+        let built = self.host.build(source, self.limits()).await;
+        let took = self.host.time_on_two_idle_cores() - start;
+        self.slowest_build.update(|slowest| slowest.max(took));
+        built
     }
 
     /// What the compiler has to say when it is asked for all its warnings.

@@ -328,6 +328,36 @@ fn a_slow_computer_ends_the_search_sooner() {
 }
 
 #[test]
+fn slow_builds_do_not_carry_the_search_past_thirty_seconds() {
+    let text = "int main() { int n; scanf(\"%d\", &n); for (int i = 0; i < n; i++) puts(\"*\"); }";
+    let (task, source) = (task(&Options::default(), problem(2438)), source("c", text));
+    let report = judged(&Options::default(), "c", problem(2438), |_| printing("?"));
+    for (seconds, builds) in [(4, true), (5, true), (6, false)] {
+        let mut spent = 0;
+        search(&task, &source, &report)
+            .unwrap()
+            .finish_with(|request| match request {
+                Request::Run(run) => {
+                    let variants = run.input.iter().filter(|&&byte| byte == 0x1e).count();
+                    let mut run = printing("?\n\x1ebyeol 1 done\n".repeat(variants));
+                    run.usage.cpu = Duration::ZERO;
+                    run
+                }
+                Request::Build { .. } => {
+                    spent += seconds;
+                    let mut build = printing("");
+                    build.usage.cpu = Duration::from_secs(seconds);
+                    if !builds {
+                        build.ending = Ending::Exited(1);
+                    }
+                    build
+                }
+            });
+        assert!((15..=30).contains(&spent), "{spent} s, {seconds} s each");
+    }
+}
+
+#[test]
 fn an_accepted_solution_starts_no_search() {
     let report = judged(&Options::default(), "py pass", problem(2438), |asked| {
         printing(answer(2438, asked.n))

@@ -106,7 +106,8 @@ impl<'a> Lab<'a> {
             return Some(());
         }
         self.combined = wanted;
-        for _ in 0..BUILD_ATTEMPTS {
+        let bench = self.bench;
+        for _ in (0..BUILD_ATTEMPTS).take_while(|_| !bench.is_spent()) {
             let switched = self.render();
             let refused_lines = match self.build(&switched).await? {
                 Ok(program) => {
