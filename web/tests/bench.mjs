@@ -5,7 +5,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fail, ROOT } from "../scripts/paths.mjs";
-import { check, firstScreenBytes, openSite, write } from "./support.mjs";
+import { check, firstScreenBytes, openSite, verdictOf, write } from "./support.mjs";
 
 const ROUNDS = 9;
 const RIGHT = 'n = int(input())\nfor i in range(n):\n    print(" " * (n - 1 - i) + "*" * (2 * i + 1))\n';
@@ -39,9 +39,8 @@ async function timePage(page, code, selectors) {
 const site = await openSite();
 const opened = performance.now();
 const page = await site.visit("#/check?problem=2442");
-await check(page, "py", "print(1)", "searching");
+await verdictOf(page, "py", "print(1)");
 const firstVerdict = performance.now() - opened;
-await page.click("#stop");
 await check(page, "py", RIGHT);
 
 const rounds = [];
