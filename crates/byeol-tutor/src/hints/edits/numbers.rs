@@ -422,8 +422,8 @@ impl Site<'_> {
     fn reversed(&self, name: &str, after: &str, cost: u32) -> Edit {
         let code = code(self.node);
         let edit = self.formula(cost, |language, subject| {
-tr!(language, "{subject} runs the wrong way: it must shrink as {code} grows, counting down from `{name}`", "{subject}이 거꾸로 변합니다. {code} 값이 커질수록 `{name}`에서부터 줄어들어야 합니다")
-});
+            tr!(language, "{subject} runs the wrong way: it must shrink as {code} grows, counting down from `{name}`", "{subject}이 거꾸로 변합니다. {code} 값이 커질수록 `{name}`에서부터 줄어들어야 합니다")
+        });
         self.extended(edit, &format!("{name} - "), after)
     }
 
@@ -432,9 +432,9 @@ tr!(language, "{subject} runs the wrong way: it must shrink as {code} grows, cou
             let cost = 20 + rank / 3;
             let follows = |cost, grows: bool| {
                 self.formula(cost, |language, subject| match grows {
-                true => tr!(language, "{subject} leaves out `{name}`: it must grow as `{name}` does", "{subject}에 `{name}` 값이 빠졌습니다. `{name}` 값이 커지면 함께 커져야 합니다"),
-                false => tr!(language, "{subject} leaves out `{name}`: it must shrink as `{name}` grows", "{subject}에 `{name}` 값이 빠졌습니다. `{name}` 값이 커질수록 작아져야 합니다"),
-            })
+                    true => tr!(language, "{subject} leaves out `{name}`: it must grow as `{name}` does", "{subject}에 `{name}` 값이 빠졌습니다. `{name}` 값이 커지면 함께 커져야 합니다"),
+                    false => tr!(language, "{subject} leaves out `{name}`: it must shrink as `{name}` grows", "{subject}에 `{name}` 값이 빠졌습니다. `{name}` 값이 커질수록 작아져야 합니다"),
+                })
             };
             edits.push(self.extended(follows(cost, true), "", &format!(" + {name}")));
             edits.push(self.extended(follows(cost, false), "", &format!(" - {name}")));
