@@ -171,6 +171,7 @@ impl<'a> Bench<'a> {
     fn source(&self, text: &str, purpose: Purpose) -> Source {
         self.task.as_judged(Source {
             purpose,
+            is_changed: true,
             ..Source::new(self.original.language, text.as_bytes())
         })
     }
@@ -217,7 +218,10 @@ impl<'a> Bench<'a> {
                 cases.push(case.clone());
             }
         }
-        let source = self.original.with_text(&self.with_own_line_ends(text));
+        let source = Source {
+            is_changed: true,
+            ..self.original.with_text(&self.with_own_line_ends(text))
+        };
         let report = self
             .task
             .until_first_failure()

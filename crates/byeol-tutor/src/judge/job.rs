@@ -27,6 +27,8 @@ pub struct Source {
     pub purpose: Purpose,
     /// Built so as to accept what only the judge refuses.
     pub classroom: bool,
+    /// The search for hints wrote it, so it may run code that the learner's program never runs.
+    pub is_changed: bool,
 }
 
 impl Source {
@@ -36,6 +38,7 @@ impl Source {
             bytes: bytes.into(),
             purpose: Purpose::Judge,
             classroom: false,
+            is_changed: false,
         }
     }
 
