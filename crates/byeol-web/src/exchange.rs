@@ -98,6 +98,7 @@ impl Ended {
             ending,
             usage: Usage {
                 cpu: limits.cpu.mul_f64(share).min(limits.cpu),
+                really_spent: Some(wall),
                 wall,
                 memory_kib: self.memory_bytes / 1024,
                 stack_kib: 0,

@@ -170,7 +170,7 @@ impl Host {
         }
     }
 
-    /// Worked out from CPU times, so other work on the computer does not add to it.
+    /// Worked out from the time that each request spent, so other work on the computer does not add to it.
     pub fn time_on_two_idle_cores(&self) -> Duration {
         self.0.borrow().clock.now
     }
@@ -194,7 +194,7 @@ impl Future for Pending {
         let Some(Slot::Answered(run)) = slots.get_mut(&self.ticket) else {
             return Poll::Pending;
         };
-        clock.wait_for(self.asked_at, run.usage.cpu);
+        clock.wait_for(self.asked_at, run.usage.spent());
         Poll::Ready(std::mem::take(run))
     }
 }
@@ -312,5 +312,24 @@ mod tests {
         assert_eq!(seconds_for(&[&[2], &[2], &[2], &[2]]), 8);
         assert_eq!(seconds_for(&[&[2, 2, 2, 2]]), 4);
         assert_eq!(seconds_for(&[&[5, 1, 1], &[1, 3]]), 8);
+    }
+
+    #[test]
+    fn the_clock_counts_the_time_spent_and_not_the_time_judged() {
+        let job = Job::new(|host| async move {
+            let case = Case::of_texts("1", "1", "*");
+            let limits = Limits::new(Duration::from_secs(1), 256);
+            host.ask(Request::Run(RunRequest::new(
+                Program::Command,
+                &case,
+                limits,
+            )))
+            .await;
+            host.time_on_two_idle_cores().as_secs()
+        });
+        let mut run = Run::default();
+        run.usage.cpu = Duration::from_secs(1);
+        run.usage.really_spent = Some(Duration::from_secs(6));
+        assert_eq!(job.finish_with(|_| run.clone()), 6);
     }
 }

@@ -62,16 +62,25 @@ pub enum Crash {
 /// Zero stands for what the system does not tell.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
+    /// The time that is judged. A budget for real work counts [`Usage::spent`].
     pub cpu: Duration,
+    /// What the run really took, where `cpu` is an estimate for another computer, as in a browser.
+    pub really_spent: Option<Duration>,
     pub wall: Duration,
     pub memory_kib: u64,
     pub stack_kib: u64,
 }
 
 impl Usage {
+    /// The time that this computer gave to the run.
+    pub fn spent(self) -> Duration {
+        self.really_spent.unwrap_or(self.cpu)
+    }
+
     pub fn max(self, other: Usage) -> Usage {
         Usage {
             cpu: self.cpu.max(other.cpu),
+            really_spent: self.really_spent.max(other.really_spent),
             wall: self.wall.max(other.wall),
             memory_kib: self.memory_kib.max(other.memory_kib),
             stack_kib: self.stack_kib.max(other.stack_kib),
