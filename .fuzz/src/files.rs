@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use byeol_core::Language;
-use byeol_tutor::class::{Kind, page_names, path_of, students};
+use byeol_tutor::class::{Kind, RawPath, page_names, paths_of, students};
 use byeol_tutor::explain::{Explanation, METHODS, Request};
 use byeol_tutor::judge::{Options, Task};
 use byeol_tutor::problem::Problem;
@@ -71,9 +71,13 @@ fn try_problem(problem: Problem) {
 fn try_export(bytes: &[u8]) {
     let paths: Vec<_> = bytes
         .split(|&byte| byte == b'\n')
-        .map(|path| path_of(path, path.ends_with(b"/")))
+        .map(|path| RawPath {
+            bytes: path.into(),
+            is_utf8: path.len() % 4 == 0,
+            is_folder: path.ends_with(b"/"),
+        })
         .collect();
-    let students = students(&paths);
+    let students = students(&paths_of(&paths));
     let (mut files, mut names) = (HashSet::new(), HashSet::new());
     for student in &students {
         assert!(names.insert(&student.name));

@@ -12,6 +12,7 @@ use walkdir::WalkDir;
 
 use crate::files::{self, Unreadable};
 use crate::judging::source::language_of;
+use crate::output;
 
 pub fn argument(language: Language) -> Arg {
     Arg::new("pattern").value_name("PATTERN").required(true).value_parser(value_parser!(PathBuf)).help(tr!(
@@ -66,10 +67,16 @@ impl<'a> Named<'a> {
         }
     }
 
-    pub fn problem(&self) -> Result<Problem> {
+    pub fn problem(&self, language: Language) -> Result<Problem> {
         match *self {
             Named::RuleFile(path) => Problem::of_rule_file(&shown_path(path), &rule_bytes(path)?),
-            Named::Cases(path) => Problem::of_case_files(&shown_path(path), case_files(path)?),
+            Named::Cases(path) => {
+                let problem = Problem::of_case_files(&shown_path(path), case_files(path)?)?;
+                if let Some(note) = &problem.note {
+                    output::note(language, note.get(language));
+                }
+                Ok(problem)
+            }
             _ => self.pattern().map(Problem::of_pattern),
         }
     }

@@ -69,8 +69,8 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         (Named::Source(model), Some(sizes)) => run_model(model, &sizes, language)?,
         (Named::Source(_), None) => return Err(CasesError::NoSizes.into()),
         (Named::Cases(path), _) => return Err(ProblemError::HasNoRule(path.into()).into()),
-        (_, None) => named.problem()?.cases,
-        (_, Some(sizes)) => chosen(&named.problem()?, &sizes)?,
+        (_, None) => named.problem(language)?.cases,
+        (_, Some(sizes)) => chosen(&named.problem(language)?, &sizes)?,
     };
     let prefix = match named {
         Named::BuiltIn(pattern) => pattern.id().to_string(),

@@ -45,8 +45,8 @@ pub fn define(language: Language) -> [Arg; 8] {
             WHITESPACES,
             tr!(
                 language,
-                "Compare as the judge does (default), ignore trailing whitespace, or want exact bytes",
-                "채점기처럼 비교(기본값), 줄 끝 공백 무시, 바이트 단위로 비교"
+                "Compare as the judge does (default), ignore trailing whitespace, or allow no other whitespace",
+                "채점기처럼 비교(기본값), 줄 끝 공백 무시, 공백까지 똑같이 비교"
             ),
         ),
         args::flag(

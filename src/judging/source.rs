@@ -24,7 +24,10 @@ pub fn read(path: &Path) -> Result<Source> {
     if bytes.len() as u64 > MAX_SOURCE_BYTES {
         return Err(RunError::SourceTooLarge(path.to_owned(), MAX_SOURCE_BYTES).into());
     }
-    Ok(Source::new(language, &encoding::as_submitted(bytes)))
+    Ok(Source::new(
+        language,
+        encoding::as_submitted(&bytes).as_bytes(),
+    ))
 }
 
 /// As `--pypy` has it run.

@@ -52,7 +52,6 @@ fn a_saved_output_is_read_as_its_text_and_its_n_inferred() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
     ] {
         let cases =
             submission(&byeol("check 2448 --saved - --json").run_with(&bytes))["cases"].take();

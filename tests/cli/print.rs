@@ -66,7 +66,6 @@ fn n_is_read_however_it_was_saved() {
     inputs.extend([
         utf16("\u{feff}3072\r\n", u16::to_le_bytes),
         utf16("\u{feff}\r\n3072", u16::to_be_bytes),
-        utf16("3072\r\n", u16::to_le_bytes),
         encoding_rs::EUC_KR.encode("３０７２\r\n").0.into(),
     ]);
     for input in inputs {

@@ -3,11 +3,8 @@ import { html } from "lit-html";
 import { refusal } from "./app/words.js";
 import { engine } from "./engine/page-engine.js";
 
-/**
- * In whatever encoding an editor saved it. `extension` is that of its language, if byeol knows one.
- * @type {(file: File) => Promise<{text: string, extension: string | null}>}
- */
-export async function readText(file) {
+/** @type {(file: File) => Promise<Uint8Array<ArrayBuffer>>} */
+export async function readBytes(file) {
   const bytes = await file.arrayBuffer().catch(() => {
     throw refusal(
       [`\`${file.name}\` cannot be read`, `\`${file.name}\` 파일을 읽을 수 없습니다`],
@@ -17,8 +14,14 @@ export async function readText(file) {
       ],
     );
   });
-  return engine.call("decode", { name: file.name }, new Uint8Array(bytes));
+  return new Uint8Array(bytes);
 }
+
+/**
+ * In whatever encoding an editor saved it. `extension` is that of its language, if byeol knows one.
+ * @type {(file: File) => Promise<{text: string, extension: string | null}>}
+ */
+export const readText = async (file) => engine.call("decode", { name: file.name }, await readBytes(file));
 
 /** @type {(name: string, type: string, bytes: Uint8Array<ArrayBuffer>) => void} */
 export function saveFile(name, type, bytes) {

@@ -1,67 +1,163 @@
-//! Text as editors and shells save it: UTF-8, UTF-16 or CP949.
+//! The one place where bytes become text. They may be UTF-8, CP949, or UTF-16 with a BOM.
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
-/// UTF-16 without a BOM shows itself by the zero byte beside each ASCII character.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let (units, rest) = bytes.as_chunks::<2>();
-    let ascii_at = |side: usize| {
-        let is_ascii = |unit: &[u8; 2]| unit[side] != 0 && unit[1 - side] == 0;
-        units.len() > 1 && rest.is_empty() && units.iter().take(256).all(is_ascii)
-    };
-    [UTF_16LE, UTF_16BE]
-        .into_iter()
-        .zip([0, 1])
-        .find_map(|(encoding, side)| ascii_at(side).then_some(encoding))
-}
+/// What Korean Windows saves by default. encoding_rs knows it by the name of its predecessor.
+const CP949: &Encoding = EUC_KR;
+/// The detector is slow, and an output may be many megabytes long.
+const SAMPLE_BYTES: usize = 64 << 10;
 
-/// The encoding that the start of a text reveals, if it does.
-pub fn evident(start: &[u8]) -> Option<&'static Encoding> {
-    let marked = Encoding::for_bom(start).map(|(encoding, _)| encoding);
-    marked.or_else(|| unmarked_utf16(start))
-}
-
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match evident(bytes) {
-        Some(encoding) => encoding.decode_with_bom_removal(bytes).0,
-        None => decode_unmarked(bytes),
+/// Damaged text counts as UTF-8, so that it shows as damaged and not as some other alphabet.
+fn detected(bytes: &[u8]) -> &'static Encoding {
+    let telling = &bytes[Encoding::ascii_valid_up_to(bytes)..];
+    if str::from_utf8(telling).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&telling[..telling.len().min(SAMPLE_BYTES)], false);
+    match detector.guess(Some(b"kr"), Utf8Detection::Allow) {
+        guess if guess == CP949 => CP949,
+        _ => UTF_8,
     }
 }
 
-/// UTF-8, even if it was cut in the middle of a character, else CP949 if that fits.
+fn encoding_of(file: &[u8]) -> &'static Encoding {
+    Encoding::for_bom(file).map_or_else(|| detected(file), |(marked, _)| marked)
+}
+
+/// The text of a file.
+pub fn decode(file: &[u8]) -> Cow<'_, str> {
+    encoding_of(file).decode(file).0
+}
+
+/// What a program has printed, or a piece of it. A BOM stays a character.
 pub fn decode_unmarked(bytes: &[u8]) -> Cow<'_, str> {
-    let is_utf8 = str::from_utf8(bytes).map_or_else(|error| error.error_len().is_none(), |_| true);
-    if !is_utf8 {
-        // encoding_rs's EUC-KR is CP949, what Korean Windows saves by default.
-        let (korean, _) = EUC_KR.decode_without_bom_handling(bytes);
-        if !korean
-            .trim_end_matches(char::REPLACEMENT_CHARACTER)
-            .contains(char::REPLACEMENT_CHARACTER)
-        {
-            return korean;
-        }
-    }
-    String::from_utf8_lossy(bytes)
+    detected(bytes).decode_without_bom_handling(bytes).0
+}
+
+/// The texts of files that belong together. A few words in CP949, such as 짝 and 홍창호, are valid
+/// UTF-8 too, and only the other files can tell which is meant.
+pub fn decode_together<'a>(files: &[&'a [u8]]) -> Vec<Cow<'a, str>> {
+    let encodings: Vec<_> = files.iter().map(|file| encoding_of(file)).collect();
+    let some_are_cp949 = encodings.contains(&CP949);
+    let text = |(file, encoding): (&&'a [u8], &'static Encoding)| {
+        let hangul = some_are_cp949.then(|| as_hangul(file)).flatten();
+        hangul.unwrap_or_else(|| encoding.decode(file).0)
+    };
+    files.iter().zip(encodings).map(text).collect()
+}
+
+/// The names of the files in one folder or zip. 홍창호 may be the only Korean there, but nobody is
+/// called ȫâȣ, so a name that holds a whole Korean word needs no others to vouch for it.
+pub fn decode_names<'a>(names: &[&'a [u8]]) -> Vec<Cow<'a, str>> {
+    let is_korean = |word: &str| word.chars().count() > 1 && word.chars().all(is_syllable);
+    let name = |(bytes, text): (&&'a [u8], Cow<'a, str>)| {
+        as_hangul(bytes)
+            .filter(|name| name.split(|c: char| !c.is_alphabetic()).any(is_korean))
+            .unwrap_or(text)
+    };
+    names.iter().zip(decode_together(names)).map(name).collect()
+}
+
+/// The bytes read as CP949, if that gives nothing but ASCII and Hangul. Korean in UTF-8 never does.
+fn as_hangul(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    CP949
+        .decode_without_bom_handling_and_without_replacement(bytes)
+        .filter(|text| text.chars().all(|c| c.is_ascii() || is_syllable(c)))
+}
+
+fn is_syllable(c: char) -> bool {
+    ('가'..='힣').contains(&c)
 }
 
 /// A source as UTF-8 without a BOM, which is what the judge gets from a browser.
-pub fn as_submitted(bytes: Vec<u8>) -> Vec<u8> {
-    let text = decode(&bytes);
-    // Python obeys a `# coding:` line, so a file that has one must keep its bytes.
-    let declares_encoding = evident(&bytes).is_none()
-        && text.lines().take(2).any(|line| {
-            line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
-        });
-    if declares_encoding {
-        bytes
-    } else {
-        text.into_owned().into_bytes()
+pub fn as_submitted(file: &[u8]) -> String {
+    let mut text = decode(file).into_owned();
+    // Python obeys a `# coding:` line, which would now be untrue.
+    if let Some(name) = declared_encoding(&text).filter(|_| text.as_bytes() != file) {
+        text.replace_range(name, "utf-8");
     }
+    text
+}
+
+/// Where a comment in the first two lines names an encoding, as PEP 263 has it.
+fn declared_encoding(source: &str) -> Option<std::ops::Range<usize>> {
+    let mut line_end = 0;
+    source.split_inclusive('\n').take(2).find_map(|line| {
+        line_end += line.len();
+        let (_, rest) = line.trim_start().strip_prefix('#')?.split_once("coding")?;
+        let name = rest.strip_prefix([':', '='])?.trim_start();
+        let after = name.trim_start_matches(|c: char| c.is_alphanumeric() || "-_.".contains(c));
+        Some(line_end - name.len()..line_end - after.len()).filter(|name| !name.is_empty())
+    })
 }
 
 /// With CRLF and CR as LF.
 pub fn with_line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cp949(text: &str) -> Vec<u8> {
+        CP949.encode(text).0.into()
+    }
+
+    #[test]
+    fn short_texts_are_told_apart() {
+        for text in ["// 별\n", "printf(\"★\");", "★", "３０７２\r\n", "똠\n"] {
+            assert_eq!(decode(&cp949(text)), text);
+            assert_eq!(decode(text.as_bytes()), text);
+            assert_eq!(decode(format!("\u{feff}{text}").as_bytes()), text);
+        }
+        assert_eq!(decode(b"\xff\xfe\xc4\xbc\n\0"), "별\n");
+    }
+
+    #[test]
+    fn a_cut_or_damaged_output_keeps_its_other_characters() {
+        assert_eq!(decode_unmarked(&"★★".as_bytes()[..5]), "★\u{fffd}");
+        assert_eq!(decode_unmarked(&cp949("★★")[..3]), "★\u{fffd}");
+        let joined = ["오류".as_bytes(), b"\x85 ", "입니다".as_bytes()].concat();
+        assert_eq!(decode_unmarked(&joined), "오류\u{fffd} 입니다");
+        assert_eq!(decode_unmarked("\u{feff}*".as_bytes()), "\u{feff}*");
+    }
+
+    #[test]
+    fn a_word_that_fits_both_encodings_follows_the_other_files() {
+        let (clap, star, utf8) = (cp949("1 2 짝\n"), cp949("별\n"), "별별\n".as_bytes());
+        assert_eq!(
+            decode_together(&[&clap, &star, utf8]),
+            ["1 2 짝\n", "별\n", "별별\n"]
+        );
+        assert_eq!(
+            decode_together(&["··\n".as_bytes(), utf8]),
+            ["··\n", "별별\n"]
+        );
+    }
+
+    #[test]
+    fn a_name_by_itself_is_read_rightly() {
+        for name in ["홍창호", "홍창호_2026.py", "허창 (1).c", "김민준"] {
+            assert_eq!(decode_names(&[&cp949(name), b"kim"]), [name, "kim"]);
+        }
+        for name in ["홍창호", "별별", "José", "Conceição", "Иван", "王伟", "3×3"] {
+            assert_eq!(decode_names(&[name.as_bytes()]), [name]);
+        }
+    }
+
+    #[test]
+    fn a_coding_line_stays_true() {
+        let source = "#!/bin/python\r\n# -*- coding: euc-kr -*-\r\nprint('별')";
+        assert_eq!(
+            as_submitted(&cp949(source)),
+            source.replace("euc-kr", "utf-8")
+        );
+        let unchanged = "# coding: cp949\nprint('*')";
+        assert_eq!(as_submitted(unchanged.as_bytes()), unchanged);
+    }
 }

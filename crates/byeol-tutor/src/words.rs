@@ -7,7 +7,7 @@ pub use byeol_core::words::{harmless, quoted, shortened, tr};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::encoding::decode_unmarked;
+use crate::encoding::decode_names;
 
 /// What is wrong, then the way out.
 pub type Wording = (String, String);
@@ -54,7 +54,7 @@ pub fn shown_path(path: &Path) -> String {
         .as_os_str()
         .as_encoded_bytes()
         .split(|&byte| byte == b'/');
-    parts.map(decode_unmarked).collect::<Vec<_>>().join("/")
+    decode_names(&parts.collect::<Vec<_>>()).join("/")
 }
 
 /// `1 row` or `2 rows`, in English.

@@ -4,7 +4,7 @@ use byeol_core::Language;
 use byeol_tutor::error::{Result, WordedError, Wording};
 use byeol_tutor::explain::{ExplainError, Method, Request};
 use byeol_tutor::languages::{self, SourceLanguage};
-use byeol_tutor::problem::Problem;
+use byeol_tutor::problem::{self, Problem};
 use byeol_tutor::view::explain::page::PlayerData;
 use byeol_tutor::view::site;
 use byeol_tutor::words::tr;
@@ -34,6 +34,14 @@ pub enum Call {
     Decode {
         name: String,
     },
+    IsCaseFile {
+        path: String,
+    },
+    /// The paths and texts of a folder's cases. Each file has its length here, and the bytes follow.
+    DecodeCases {
+        name: String,
+        files: Vec<(String, usize)>,
+    },
     LanguageOf {
         text: String,
     },
@@ -59,6 +67,14 @@ pub fn answer(open: &mut Option<Problem>, call: Call, bytes: Vec<u8>) -> Result<
             "text": encoding::decode(&bytes),
             "extension": extension(name.rsplit('.').next().and_then(languages::by_extension)),
         }),
+        Call::IsCaseFile { path } => json!(problem::is_case_file(&path)),
+        Call::DecodeCases { name, files } => {
+            let mut rest = bytes.as_slice();
+            let files = files.into_iter().map(|(path, length)| {
+                (path, rest.split_off(..length).unwrap_or_default().to_vec())
+            });
+            json!(problem::decode_case_files(&name, files.collect())?)
+        }
         Call::LanguageOf { text } => extension(languages::evident_in(&text)),
         Call::Star { star } => star.view()?,
         Call::StarFile { star, format } => {

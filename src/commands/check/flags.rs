@@ -111,12 +111,12 @@ pub fn define(command: Command, language: Language) -> Command {
 }
 
 /// The problem and the options that the flags name.
-pub fn task(matches: &ArgMatches) -> Result<Task> {
+pub fn task(matches: &ArgMatches, language: Language) -> Result<Task> {
     let has_a_subject = ["files", "command", "saved"]
         .iter()
         .any(|id| matches.contains_id(id));
     let named = Named::of(matches)?;
-    let problem = match named.problem() {
+    let problem = match named.problem(language) {
         Err(_) if !has_a_subject && matches!(named, Named::Cases(_)) => {
             return Err(ProblemError::Missing.into());
         }

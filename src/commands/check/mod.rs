@@ -35,7 +35,7 @@ struct Check {
 }
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
-    let task = flags::task(matches)?;
+    let task = flags::task(matches, language)?;
     if task
         .options
         .only

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use byeol_tutor::encoding;
 use byeol_tutor::error::Result;
 use byeol_tutor::judge::{Report, Task};
 use byeol_tutor::problem::MAX_CELLS;
 use byeol_tutor::verdict::output_limit;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::files::Unreadable;
 
@@ -19,30 +19,19 @@ pub fn check(path: &Path, task: &Task) -> Result<Report> {
     Ok(task.judge_saved(output))
 }
 
-/// At most `limit` bytes of text, as UTF-8 if it was saved as UTF-16 or with a BOM.
+/// At most `limit` bytes of text, as UTF-8 if it starts with a BOM.
 fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut input: Box<dyn Read> = if path == Path::new("-") {
+    let input: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
         Box::new(File::open(path)?)
     };
-    let mut start = Vec::new();
-    input.by_ref().take(512).read_to_end(&mut start)?;
-    let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
-    let whole = start.as_slice().chain(input);
     let size = path
         .metadata()
         .map_or(0, |file| file.len())
         .min(limit as u64);
     let mut text = Vec::with_capacity(size as usize);
-    match encoding::evident(&start) {
-        None => whole.take(limit as u64).read_to_end(&mut text),
-        evident => decoder
-            .encoding(evident)
-            .strip_bom(true)
-            .build(whole)
-            .take(limit as u64)
-            .read_to_end(&mut text),
-    }?;
+    let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
+    decoded.take(limit as u64).read_to_end(&mut text)?;
     Ok(text)
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use byeol_tutor::class::{self, is_passed_over, path_of};
+use byeol_tutor::class::{self, RawPath, is_passed_over, paths_of};
 use byeol_tutor::error::Result;
 use walkdir::WalkDir;
 use zip::ZipArchive;
@@ -13,6 +13,9 @@ use zip::result::ZipError;
 
 use super::error::{MAX_ENTRIES, MAX_UNPACKED_BYTES, MarkError};
 use crate::files::Unreadable;
+
+/// The flag by which a zip says that an entry's name is UTF-8.
+const UTF8_NAME: u16 = 1 << 11;
 
 pub struct Export {
     pub paths: Vec<class::Path>,
@@ -60,19 +63,20 @@ impl Export {
                 entry.path().strip_prefix(folder).unwrap_or(entry.path()),
                 entry.file_type().is_dir(),
             );
-            let path = path_of(within.as_os_str().as_encoded_bytes(), is_folder);
+            let name = entry.file_name().to_string_lossy().into_owned();
             let is_left_out = left_out.iter().any(|own| own == entry.path())
                 || (entry.depth() == 1
                     && left_out.contains(folder)
-                    && super::results::is_a_result(&path.pieces[0]));
-            if is_folder
-                && (is_left_out
-                    || is_passed_over(&path.pieces[path.pieces.len().saturating_sub(1)..], true))
-            {
+                    && super::results::is_a_result(&name));
+            if is_folder && (is_left_out || is_passed_over(&[name], true)) {
                 walk.skip_current_dir();
             }
             if !is_left_out {
-                paths.push(path);
+                paths.push(RawPath {
+                    bytes: within.as_os_str().as_encoded_bytes().into(),
+                    is_utf8: false,
+                    is_folder,
+                });
                 files.push(entry.into_path());
             }
             if paths.len() > MAX_ENTRIES {
@@ -80,7 +84,7 @@ impl Export {
             }
         }
         Ok(Export {
-            paths,
+            paths: paths_of(&paths),
             store: Store::Folder(files),
         })
     }
@@ -89,17 +93,28 @@ impl Export {
     pub fn of_zip(file: File, name: &Path) -> Result<Export> {
         let not_a_zip = |_| MarkError::NotAZip(name.to_owned());
         let archive = ZipArchive::new(BufReader::new(file)).map_err(not_a_zip)?;
-        let (mut paths, mut unpacked) = (Vec::new(), 0_u64);
+        let too_much = || MarkError::TooMuch(name.to_owned()).into();
+        if archive.len() > MAX_ENTRIES {
+            return Err(too_much());
+        }
+        let (mut paths, mut sizes) = (Vec::new(), Vec::new());
         for index in 0..archive.len() {
             let entry = archive.by_index_data(index).map_err(not_a_zip)?;
-            let path = path_of(entry.name_raw(), entry.is_dir());
-            if !is_passed_over(&path.pieces, true) {
-                unpacked = unpacked.saturating_add(entry.size());
-            }
-            if archive.len() > MAX_ENTRIES || unpacked > MAX_UNPACKED_BYTES {
-                return Err(MarkError::TooMuch(name.to_owned()).into());
-            }
-            paths.push(path);
+            sizes.push(entry.size());
+            paths.push(RawPath {
+                bytes: entry.name_raw().into(),
+                is_utf8: entry.flags().as_u16() & UTF8_NAME != 0,
+                is_folder: entry.is_dir(),
+            });
+        }
+        let paths = paths_of(&paths);
+        let unpacked = paths
+            .iter()
+            .zip(sizes)
+            .filter(|(path, _)| !is_passed_over(&path.pieces, true))
+            .fold(0_u64, |sum, (_, size)| sum.saturating_add(size));
+        if unpacked > MAX_UNPACKED_BYTES {
+            return Err(too_much());
         }
         Ok(Export {
             paths,

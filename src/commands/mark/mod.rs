@@ -79,7 +79,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         ..flags::options(matches)?
     };
     let task = Task {
-        problem: named.problem()?.into(),
+        problem: named.problem(language)?.into(),
         options,
     };
     let class = matches

@@ -6,7 +6,7 @@
  *   | {kind: "cases", name: string, files: [path: string, text: string][]}} Origin Of a problem.
  * @typedef {{id: string, title: Words, thumbnail: string}} CatalogueEntry
  * @typedef {{id: string | null, title: Words, cases: {n: number | null, label: Words}[], sample: number,
- *   hasLessons: boolean}} ProblemView
+ *   hasLessons: boolean, note: Words | null}} ProblemView
  * @typedef {{text: string, isWhole: boolean}} TextStart As much of a text as a page can show.
  */
 

@@ -4,8 +4,9 @@
 import { html } from "lit-html";
 import { redraw, redrawNow } from "../app/redraw.js";
 import { addressOf, go } from "../app/route.js";
-import { asRefusal, refusal, refusalView, t } from "../app/words.js";
-import { fileButton, readText } from "../files.js";
+import { asRefusal, refusal, refusalView, say, t } from "../app/words.js";
+import { engine } from "../engine/page-engine.js";
+import { fileButton, readBytes, readText } from "../files.js";
 import { addressFor, problem } from "./current.js";
 import { MAX_LINK_CHARACTERS } from "./link.js";
 
@@ -39,9 +40,13 @@ export async function openProblemFiles(screen, files) {
   redraw();
 }
 
+/** Within the folder that was chosen. @type {(file: File) => string} */
+const pathOf = (file) => file.webkitRelativePath.split("/").slice(1).join("/") || file.name;
+
 /** @type {(files: File[]) => Promise<Origin>} */
 async function originOfFiles(files) {
-  const [rules, cases] = [RULE_FILE, CASE_FILE].map((kind) => files.filter(({ name }) => kind.test(name)));
+  const rules = files.filter(({ name }) => RULE_FILE.test(name));
+  const cases = files.filter((file) => engine.call("isCaseFile", { path: pathOf(file) }));
   if (!cases.length && rules.length !== 1) {
     throw refusal(
       ["these files are not one problem", "고른 파일로는 문제 하나를 만들 수 없습니다"],
@@ -51,7 +56,8 @@ async function originOfFiles(files) {
       ],
     );
   }
-  if (files.length > MAX_FILES || files.reduce((bytes, { size }) => bytes + size, 0) > MAX_MEBIBYTES << 20) {
+  const used = cases.length ? cases : rules;
+  if (used.length > MAX_FILES || used.reduce((bytes, { size }) => bytes + size, 0) > MAX_MEBIBYTES << 20) {
     throw refusal(
       [
         `a problem may have ${MAX_FILES} files and ${MAX_MEBIBYTES} MiB here`,
@@ -64,18 +70,12 @@ async function originOfFiles(files) {
     );
   }
   if (!cases.length) return { kind: "rule", name: rules[0].name, text: (await readText(rules[0])).text };
-  const [folder] = cases[0].webkitRelativePath.split("/");
-  /** @type {(file: File) => Promise<[string, string]>} */
-  const read = async (file) => [
-    file.webkitRelativePath.slice(folder.length + 1) || file.name,
-    (await readText(file)).text,
-  ];
-  const texts = await Promise.all(cases.map(read));
-  return {
-    kind: "cases",
-    name: folder || t("Own problem", "내 문제"),
-    files: texts.sort(([one], [other]) => (one < other ? -1 : 1)),
-  };
+  const name = cases[0].webkitRelativePath.split("/")[0] || t("Own problem", "내 문제");
+  cases.sort((one, other) => (pathOf(one) < pathOf(other) ? -1 : 1));
+  const contents = await Promise.all(cases.map(readBytes));
+  const lengths = cases.map((file, index) => [pathOf(file), contents[index].length]);
+  const bytes = new Uint8Array(await new Blob(contents).arrayBuffer());
+  return { kind: "cases", name, files: engine.call("decodeCases", { name, files: lengths }, bytes) };
 }
 
 /** @param {string} screen */
@@ -116,6 +116,11 @@ export function ownProblemView(screen) {
 }
 
 export function shareView() {
+  const { note } = problem.view;
+  return html`${note ? html`<p class="notice" id="problem-note">${say(note)}</p>` : ""}${linkView()}`;
+}
+
+function linkView() {
   const { shared } = problem.address;
   if (problem.origin.kind === "series") return "";
   if (!shared) {

@@ -8,4 +8,4 @@ mod roster;
 pub use grade::{Attempt, Grade, Outcome};
 pub use names::page_names;
 pub use reading::{Kind, Unusable};
-pub use roster::{Path, Student, is_passed_over, path_of, resubmission, students};
+pub use roster::{Path, RawPath, Student, is_passed_over, paths_of, resubmission, students};

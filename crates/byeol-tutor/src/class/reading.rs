@@ -44,10 +44,10 @@ impl Kind {
             return Err(Unusable::TooLarge(self.max_bytes()).into());
         }
         let (language, bytes) = match self {
-            Kind::Source(language) => (language, as_submitted(bytes)),
+            Kind::Source(language) => (language, as_submitted(&bytes).into_bytes()),
             Kind::Text => (
                 languages::evident_in(&decode(&bytes)).ok_or(Unusable::NoEvidentLanguage)?,
-                as_submitted(bytes),
+                as_submitted(&bytes).into_bytes(),
             ),
             Kind::Notebook => code_cells(&decode(&bytes))?,
         };

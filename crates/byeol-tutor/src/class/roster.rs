@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::encoding::decode_unmarked;
+use crate::encoding::decode_names;
 use crate::languages::by_extension;
 
 /// What systems, editors and builds leave behind.
@@ -36,17 +36,39 @@ pub struct Path {
     pub is_folder: bool,
 }
 
-/// Names may be UTF-8 or CP949, composed or not. `..` and a leading `/` mean nothing here.
-pub fn path_of(raw: &[u8], is_folder: bool) -> Path {
-    let pieces = raw
-        .split(|byte| b"/\\".contains(byte))
-        .filter(|piece| !matches!(*piece, b"" | b"." | b".."));
-    Path {
-        pieces: pieces
-            .map(|piece| decode_unmarked(piece).nfc().collect())
-            .collect(),
-        is_folder,
+/// A path as a zip or the disk holds it.
+pub struct RawPath {
+    pub bytes: Vec<u8>,
+    /// A zip may say so. Otherwise the bytes may be UTF-8 or CP949.
+    pub is_utf8: bool,
+    pub is_folder: bool,
+}
+
+impl RawPath {
+    /// `..` and a leading `/` mean nothing here.
+    fn pieces(&self) -> impl Iterator<Item = &[u8]> {
+        self.bytes
+            .split(|byte| b"/\\".contains(byte))
+            .filter(|piece| !matches!(*piece, b"" | b"." | b".."))
     }
+}
+
+/// All the paths of one export, with the Hangul that a Mac has taken apart put together again.
+pub fn paths_of(raw: &[RawPath]) -> Vec<Path> {
+    let undeclared = raw.iter().filter(|path| !path.is_utf8);
+    let undeclared: Vec<_> = undeclared.flat_map(RawPath::pieces).collect();
+    let mut decoded = decode_names(&undeclared).into_iter();
+    let path = |path: &RawPath| {
+        let name = |piece| match path.is_utf8 {
+            true => String::from_utf8_lossy(piece).nfc().collect(),
+            false => decoded.next().unwrap_or_default().nfc().collect(),
+        };
+        Path {
+            pieces: path.pieces().map(name).collect(),
+            is_folder: path.is_folder,
+        }
+    };
+    raw.iter().map(path).collect()
 }
 
 /// `at_the_top` is true for the pieces that start where a student's name may stand.
@@ -196,11 +218,18 @@ pub fn resubmission(file: &str) -> u8 {
 mod tests {
     use super::*;
 
+    fn raw(bytes: &[u8]) -> RawPath {
+        RawPath {
+            bytes: bytes.into(),
+            is_utf8: false,
+            is_folder: bytes.ends_with(b"/"),
+        }
+    }
+
     fn roster(names: &[&str]) -> Vec<String> {
-        let paths: Vec<_> = names
-            .iter()
-            .map(|name| path_of(name.as_bytes(), name.ends_with('/')))
-            .collect();
+        let paths = paths_of(&Vec::from_iter(
+            names.iter().map(|name| raw(name.as_bytes())),
+        ));
         let line = |student: Student| {
             let files: Vec<_> = student.files.into_iter().map(|(_, name)| name).collect();
             format!("{}: {}", student.name, files.join(", "))
@@ -284,11 +313,11 @@ mod tests {
 
     #[test]
     fn names_are_read_as_hangul_and_lead_nowhere() {
-        for raw in [
+        for bytes in [
             &b"../\xb1\xe8\\a.py"[..],
             "/\u{1100}\u{1175}\u{11b7}/./a.py".as_bytes(),
         ] {
-            assert_eq!(path_of(raw, false).pieces, ["김", "a.py"]);
+            assert_eq!(paths_of(&[raw(bytes)])[0].pieces, ["김", "a.py"]);
         }
     }
 }

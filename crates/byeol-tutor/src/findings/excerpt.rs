@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::encoding::decode_unmarked;
-use crate::problem::{Answer, lines_with_ends};
+use crate::problem::{Answer, lines, lines_with_ends};
 use crate::verdict::{Place, Whitespace, difference_in_row};
 
 /// The most bytes that a character takes.
@@ -91,12 +91,7 @@ impl Excerpt {
                 goes_on: characters.next().is_some(),
             }
         };
-        let mut lines = lines_with_ends(output).skip(first_row).map(|line| {
-            let line = line.strip_suffix(b"\n").unwrap_or(line);
-            line.strip_suffix(b"\r")
-                .filter(|_| whitespace != Whitespace::Exact)
-                .unwrap_or(line)
-        });
+        let mut lines = lines(output).skip(first_row);
         let pair = |row| {
             let line = lines.next();
             let sides = [

@@ -3,7 +3,7 @@
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::phrases::width_formula;
-use crate::problem::{Answer, lines_with_ends};
+use crate::problem::Answer;
 use crate::verdict::{Whitespace, difference_in_row};
 use crate::words::{plural, tr};
 
@@ -21,35 +21,15 @@ fn detect(
         return None;
     }
     let exact = rules.whitespace == Whitespace::Exact;
-    (0..answer.height())
-        .zip(lines_with_ends(sheet.bytes))
-        .find_map(|(row, with_end)| {
-            let (line, expected) = (sheet.lines[row], answer.row(row));
-            let carriage_return = exact && with_end.ends_with(b"\r\n") && line == expected;
-            let column = match exact {
-                true if carriage_return || line.len() > expected.len() => expected.len(),
-                _ => difference_in_row(answer, row, line, Whitespace::Judge)
-                    .filter(|&column| column < line.len())?,
-            };
-            let found = match carriage_return {
-                true => Found::new(|language| {
-                    (
-                        tr!(
-                            language,
-                            "this picture is right, but rows end in CR LF",
-                            "이 그림은 맞지만 줄이 CR LF로 끝납니다"
-                        ),
-                        tr!(
-                            language,
-                            "--whitespace exact wants LF alone",
-                            "--whitespace exact에서는 LF만 허용합니다"
-                        ),
-                    )
-                }),
-                false => too_many(line.len() - column, row + 1, answer),
-            };
-            Some(found.at(row, column))
-        })
+    (0..answer.height()).find_map(|row| {
+        let (line, width) = (sheet.lines[row], answer.row(row).len());
+        let column = match exact && line.len() > width {
+            true => width,
+            false => difference_in_row(answer, row, line, Whitespace::Judge)
+                .filter(|&column| column < line.len())?,
+        };
+        Some(too_many(line.len() - column, row + 1, answer).at(row, column))
+    })
 }
 
 fn too_many(count: usize, row: usize, answer: &Answer) -> Found {
@@ -90,7 +70,7 @@ mod tests {
 
     #[test]
     fn exact_bytes_allow_none() {
-        for output in ["*\r\n**\r\n", "* \n**\n"] {
+        for output in ["*\r\n** \r\n", "* \n**\n"] {
             assert_eq!(
                 code(&saved(2438, 2, output, Whitespace::Exact)),
                 "trailing-blanks"

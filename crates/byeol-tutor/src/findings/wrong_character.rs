@@ -49,9 +49,9 @@ fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
 /// The characters that stand for every star and for every blank, if there are such.
 fn stand_ins(answer: &Answer, sheet: &Sheet, blank_length: usize) -> Option<(char, Option<char>)> {
     let (mut star, mut blank) = (None, None);
-    for (row, line) in sheet.rows.iter().enumerate() {
-        let line = decode_unmarked(line);
-        let mut found = line.chars();
+    let text = decode_unmarked(sheet.bytes);
+    for (row, line) in text.lines().take(sheet.rows.len()).enumerate() {
+        let mut found = line.trim_ascii_end().chars();
         for cell in String::from_utf8_lossy(&answer.bare_row(row)).chars() {
             if cell == '\t' {
                 found.next().filter(|&c| c == cell)?;

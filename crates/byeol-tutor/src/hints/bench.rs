@@ -218,9 +218,10 @@ impl<'a> Bench<'a> {
                 cases.push(case.clone());
             }
         }
+        let text = self.with_own_line_ends(text);
         let source = Source {
             is_changed: true,
-            ..self.original.with_text(&self.with_own_line_ends(text))
+            ..Source::new(self.original.language, text.as_bytes())
         };
         let report = self
             .task

@@ -12,7 +12,6 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-use crate::encoding::decode_unmarked;
 use crate::languages::{Purpose, SourceLanguage};
 use crate::problem::Case;
 use crate::verdict::{Limits, Run, Stack, output_limit};
@@ -23,6 +22,7 @@ pub type Ticket = u64;
 #[derive(Clone, Debug)]
 pub struct Source {
     pub language: &'static SourceLanguage,
+    /// Always UTF-8, however the file was saved.
     pub bytes: Arc<[u8]>,
     pub purpose: Purpose,
     /// Built so as to accept what only the judge refuses.
@@ -42,16 +42,8 @@ impl Source {
         }
     }
 
-    /// Another text in the same language and encoding.
-    pub fn with_text(&self, text: &str) -> Self {
-        match str::from_utf8(&self.bytes) {
-            Ok(_) => Source::new(self.language, text.as_bytes()),
-            Err(_) => Source::new(self.language, &encoding_rs::EUC_KR.encode(text).0),
-        }
-    }
-
     pub fn text(&self) -> Cow<'_, str> {
-        decode_unmarked(&self.bytes)
+        String::from_utf8_lossy(&self.bytes)
     }
 }
 

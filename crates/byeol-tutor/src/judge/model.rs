@@ -5,9 +5,10 @@ use std::time::Duration;
 use byeol_core::Language;
 
 use super::job::{Job, Progress, Request, RunRequest, Source};
+use crate::encoding::with_line_feeds;
 use crate::error::{Result, WordedError, Wording};
 use crate::findings::FailedBuild;
-use crate::problem::{Case, MAX_CASE_BYTES, case_text};
+use crate::problem::{Case, MAX_CASE_BYTES, case_texts};
 use crate::verdict::{Ending, Limit, Limits};
 use crate::words::{shortened, tr};
 
@@ -45,11 +46,11 @@ pub fn answers_of_model<'a>(
                 language.build_error(&FailedBuild::new(&build, language, "").report),
             )
         })?;
-        let (mut answers, mut room) = (Vec::new(), MAX_CASE_BYTES as usize);
+        let case_with =
+            |n: u64, answer: &str| Case::of_texts(&n.to_string(), &format!("{n}\n"), answer);
+        let (mut outputs, mut room) = (Vec::new(), MAX_CASE_BYTES as usize);
         for (index, &n) in sizes.iter().enumerate() {
-            let case_with =
-                |answer: &str| Case::of_texts(&n.to_string(), &format!("{n}\n"), answer);
-            let case = case_with("");
+            let case = case_with(n, "");
             let request = RunRequest {
                 output_limit: room,
                 ..RunRequest::new(program, &case, limits)
@@ -60,21 +61,25 @@ pub fn answers_of_model<'a>(
                 count: sizes.len(),
             });
             let run = host.ask(Request::Run(request)).await;
-            let failure = match (run.ending, case_text(&run.stdout)) {
+            let failure = match (run.ending, case_texts(&[&run.stdout]).remove(0)) {
                 _ if run.stdout.len() > room => Failure::TooMuchOutput,
                 (Ending::Stopped(Limit::Output), _) => Failure::TooMuchOutput,
                 (Ending::Stopped(_), _) => Failure::Stopped,
                 _ if !run.succeeded() => Failure::Crash,
                 (_, Some(answer)) if !answer.trim().is_empty() => {
                     room -= run.stdout.len();
-                    answers.push(case_with(&answer));
+                    outputs.push(run.stdout);
                     continue;
                 }
                 _ => Failure::NoText,
             };
             return Err(failed(n, failure, language.run_error(&run.stderr)).into());
         }
-        Ok(answers)
+        let answers = case_texts(&Vec::from_iter(outputs.iter().map(Vec::as_slice)));
+        let case = |(&n, answer): (_, Option<String>)| {
+            case_with(n, &with_line_feeds(&answer.unwrap_or_default()))
+        };
+        Ok(sizes.iter().zip(answers).map(case).collect())
     })
 }
 

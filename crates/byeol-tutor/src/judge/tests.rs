@@ -90,6 +90,9 @@ fn the_judges_rules_for_whitespace() {
     use Verdict::{Accepted as AC, PresentationError as PE, WrongAnswer as WA};
     for (output, expected) in [
         (" *\n**\n", [AC, AC, AC]),
+        (" *\r\n**\r\n", [AC, AC, AC]),
+        (" *\r\r\n**\r\n", [PE, AC, PE]),
+        (" *\r\n**\r", [AC, AC, PE]),
         (" * \r\n** ", [AC, AC, PE]),
         (" *\n**\n\n", [AC, AC, PE]),
         (" *\n**\n\n\n", [AC, AC, PE]),

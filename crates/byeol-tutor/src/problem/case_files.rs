@@ -1,17 +1,25 @@
 //! Cases as files: `NAME.in` with `NAME.out` or `NAME.ans`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use byeol_core::Language;
 
 use super::case::Case;
-use crate::encoding::{decode, with_line_feeds};
-use crate::error::{Result, WordedError, Wording};
-use crate::words::{grouped, shortened, tr};
+use super::case_file_error::{CaseFileError, MAX_CASE_BYTES, MAX_CASES};
+use crate::encoding::{decode_together, with_line_feeds};
+use crate::error::Result;
+use crate::words::{Words, first_few, shortened, tr};
 
-pub const MAX_CASES: usize = 10_000;
-/// Of all inputs and answers together, since they are held in memory.
-pub const MAX_CASE_BYTES: u64 = 256 << 20;
+/// The folder whose numbered folders hold what `cases` and `mark` have replaced.
+pub const EARLIER: &str = "earlier";
+/// In a Kattis package, these hold tests of its validators, and not of a solution.
+const VALIDATOR_TESTS: &[&str] = &[
+    "invalid_input",
+    "invalid_inputs",
+    "invalid_output",
+    "invalid_outputs",
+    "valid_output",
+];
 
 /// Where both answers are there, the later wins: with Kattis, `.out` is only a program's output.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,10 +38,13 @@ fn part_of(path: &str) -> Option<(&str, Part)> {
         "ans" => Part::Answer,
         _ => return None,
     };
-    let is_hidden = path
-        .split('/')
-        .any(|piece| piece.starts_with('.') || piece == "__MACOSX");
-    (!is_hidden).then_some((name, part))
+    let pieces: Vec<_> = path.split('/').collect();
+    let is_no_data = |piece: &&str| {
+        piece.starts_with('.') || *piece == "__MACOSX" || VALIDATOR_TESTS.contains(piece)
+    };
+    let was_replaced = |pair: &[&str]| pair[0] == EARLIER && pair[1].parse::<u64>().is_ok();
+    let is_left_out = pieces.iter().any(is_no_data) || pieces.windows(2).any(was_replaced);
+    (!is_left_out).then_some((name, part))
 }
 
 /// Whether a file is worth reading, by its path within the folder of cases.
@@ -49,127 +60,145 @@ pub fn check_case_files(folder: &str, files: usize, bytes: u64) -> Result<()> {
     }
 }
 
-/// There is at least one.
-pub(super) fn cases(folder: &str, mut files: Vec<(String, Vec<u8>)>) -> Result<Vec<Case>> {
+/// The files that make up cases, each with its path and its text.
+pub fn decode_case_files(
+    folder: &str,
+    mut files: Vec<(String, Vec<u8>)>,
+) -> Result<Vec<(String, String)>> {
     files.retain(|(path, _)| is_case_file(path));
-    check_case_files(
-        folder,
-        files.len(),
-        files.iter().map(|(_, bytes)| bytes.len() as u64).sum(),
-    )?;
-    let mut by_name: BTreeMap<String, BTreeMap<Part, (String, Vec<u8>)>> = BTreeMap::new();
-    for (path, bytes) in files {
-        if let Some((name, part)) = part_of(&path) {
-            let shown = format!("{}/{path}", folder.trim_end_matches(['/', '\\']));
-            by_name
-                .entry(name.to_owned())
-                .or_default()
-                .insert(part, (shown, bytes));
-        }
+    // That is what gcc calls a program.
+    let is_a_program = |path: &str| {
+        let is_its_input =
+            |other: &str| part_of(other) == Some((&path[..path.len() - 4], Part::Input));
+        path.rsplit('/').next() == Some("a.out")
+            && !files.iter().any(|(other, _)| is_its_input(other))
+    };
+    let (paths, contents): (Vec<_>, Vec<_>) = files
+        .iter()
+        .filter(|(path, _)| !is_a_program(path))
+        .map(|(path, bytes)| (path, bytes.as_slice()))
+        .unzip();
+    let bytes = contents.iter().map(|bytes| bytes.len() as u64).sum();
+    check_case_files(folder, paths.len(), bytes)?;
+    let file = |(path, text): (&String, Option<String>)| match text {
+        Some(text) => Ok((path.clone(), text)),
+        None => Err(CaseFileError::NotText(shown(folder, path)).into()),
+    };
+    paths
+        .into_iter()
+        .zip(case_texts(&contents))
+        .map(file)
+        .collect()
+}
+
+/// The texts of one problem, however they were saved. None for what is no text.
+pub fn case_texts(contents: &[&[u8]]) -> Vec<Option<String>> {
+    let texts = contents.iter().zip(decode_together(contents));
+    texts
+        .map(|(bytes, text)| {
+            let is_damaged =
+                text.contains(char::REPLACEMENT_CHARACTER) && str::from_utf8(bytes).is_err();
+            (!is_damaged && !text.contains('\0')).then(|| text.into_owned())
+        })
+        .collect()
+}
+
+fn shown(folder: &str, path: &str) -> String {
+    format!("{}/{path}", folder.trim_end_matches(['/', '\\']))
+}
+
+struct CaseFile {
+    /// With the folder's name, as a message gives it.
+    path: String,
+    /// With line feeds, as the judge would keep it.
+    text: String,
+}
+
+struct Pair {
+    name: String,
+    input: CaseFile,
+    answer: CaseFile,
+}
+
+/// At least one case, and what the teacher should know of them.
+pub(super) fn cases(
+    folder: &str,
+    files: Vec<(String, Vec<u8>)>,
+) -> Result<(Vec<Case>, Option<Words>)> {
+    let pairs = pairs(folder, decode_case_files(folder, files)?)?;
+    if pairs.is_empty() {
+        return Err(CaseFileError::NoCases(folder.to_owned()).into());
     }
-    let mut cases = Vec::new();
+    refuse_two_answers(&pairs)?;
+    let note = note_of_empty_answers(&pairs);
+    let case = |pair: Pair| Case::of_texts(&pair.name, &pair.input.text, &pair.answer.text);
+    Ok((pairs.into_iter().map(case).collect(), note))
+}
+
+fn pairs(folder: &str, files: Vec<(String, String)>) -> Result<Vec<Pair>> {
+    let mut by_name: BTreeMap<String, BTreeMap<Part, CaseFile>> = BTreeMap::new();
+    for (path, text) in files {
+        let Some((name, part)) = part_of(&path) else {
+            continue;
+        };
+        let file = CaseFile {
+            path: shown(folder, &path),
+            text: with_line_feeds(&text),
+        };
+        let parts = by_name.entry(name.to_owned()).or_default();
+        if let Some(twin) = parts.get(&part).filter(|twin| twin.text != file.text) {
+            return Err(CaseFileError::Twins(twin.path.clone(), file.path).into());
+        }
+        parts.insert(part, file);
+    }
+    let mut pairs = Vec::new();
     for (name, mut parts) in by_name {
         match (parts.remove(&Part::Input), parts.into_values().next_back()) {
-            (Some(input), Some(answer)) => {
-                cases.push(Case::of_texts(&name, &text(input)?, &text(answer)?))
-            }
-            (Some((path, _)), None) => return Err(CaseFileError::NoAnswer(path).into()),
-            // That is what gcc calls a program.
-            (None, Some((path, _))) if !path.ends_with("/a.out") => {
-                return Err(CaseFileError::NoInput(path).into());
-            }
-            (None, _) => {}
+            (Some(input), Some(answer)) => pairs.push(Pair {
+                name,
+                input,
+                answer,
+            }),
+            (Some(input), None) => return Err(CaseFileError::NoAnswer(input.path).into()),
+            (None, Some(answer)) => return Err(CaseFileError::NoInput(answer.path).into()),
+            (None, None) => {}
         }
     }
-    match cases.is_empty() {
-        true => Err(CaseFileError::NoCases(folder.to_owned()).into()),
-        false => Ok(cases),
+    Ok(pairs)
+}
+
+/// No program could pass both. A case that is merely repeated, as samples often are, is no fault.
+fn refuse_two_answers(pairs: &[Pair]) -> Result<()> {
+    let mut answers: HashMap<&str, &CaseFile> = HashMap::new();
+    for Pair { input, answer, .. } in pairs {
+        let first = *answers.entry(input.text.trim_ascii_end()).or_insert(answer);
+        if first.text.trim_ascii_end() != answer.text.trim_ascii_end() {
+            return Err(CaseFileError::TwoAnswers(first.path.clone(), answer.path.clone()).into());
+        }
     }
+    Ok(())
 }
 
-fn text((path, bytes): (String, Vec<u8>)) -> Result<String> {
-    case_text(&bytes).ok_or_else(|| CaseFileError::NotText(path).into())
-}
-
-/// As the judge would keep it, however it was saved: in UTF-8, with line feeds.
-pub fn case_text(bytes: &[u8]) -> Option<String> {
-    let text = decode(bytes);
-    let is_damaged = text.contains(char::REPLACEMENT_CHARACTER) && str::from_utf8(bytes).is_err();
-    (!is_damaged && !text.contains('\0')).then(|| with_line_feeds(&text))
-}
-
-#[derive(Debug)]
-enum CaseFileError {
-    NoCases(String),
-    TooMuch(String),
-    NoAnswer(String),
-    NoInput(String),
-    NotText(String),
-}
-
-impl WordedError for CaseFileError {
-    fn wording(&self, language: Language) -> Wording {
-        let (Self::NoCases(path)
-        | Self::TooMuch(path)
-        | Self::NoAnswer(path)
-        | Self::NoInput(path)
-        | Self::NotText(path)) = self;
-        let path = format!("'{}'", shortened(path, 300));
-        let pairs = tr!(
+/// An empty answer may be meant, as for N = 0. More often, the run that was to fill it has failed.
+fn note_of_empty_answers(pairs: &[Pair]) -> Option<Words> {
+    let answers = pairs.iter().map(|pair| &pair.answer);
+    let empty: Vec<_> = answers
+        .filter(|answer| answer.text.trim().is_empty())
+        .collect();
+    if empty.is_empty() || empty.len() == pairs.len() {
+        return None;
+    }
+    let paths = empty
+        .iter()
+        .map(|answer| format!("'{}'", shortened(&answer.path, 300)));
+    let paths = first_few(paths, 3, ", ");
+    Some(Words::new(|language: Language| {
+        tr!(
             language,
-            "a case is a pair of files: NAME.in, and NAME.out or NAME.ans",
-            "케이스 하나는 파일 두 개입니다. NAME.in과 NAME.out(또는 NAME.ans)을 함께 두세요"
-        );
-        match self {
-            Self::NoCases(_) => (
-                tr!(
-                    language,
-                    "there are no cases in {path}",
-                    "{path} 안에 케이스가 없습니다"
-                ),
-                pairs,
-            ),
-            Self::NoAnswer(_) => (
-                tr!(
-                    language,
-                    "the input {path} has no answer",
-                    "입력 파일 {path}의 정답 파일이 없습니다"
-                ),
-                pairs,
-            ),
-            Self::NoInput(_) => (
-                tr!(
-                    language,
-                    "the answer {path} has no input",
-                    "정답 파일 {path}의 입력 파일이 없습니다"
-                ),
-                pairs,
-            ),
-            Self::NotText(_) => (
-                tr!(
-                    language,
-                    "{path} is not text in UTF-8, UTF-16 or CP949",
-                    "{path} 파일은 UTF-8, UTF-16, CP949로 된 텍스트가 아닙니다"
-                ),
-                tr!(language, "save it as UTF-8", "UTF-8로 다시 저장하세요"),
-            ),
-            Self::TooMuch(_) => {
-                let (cases, mib) = (grouped(MAX_CASES as u64), MAX_CASE_BYTES >> 20);
-                (
-                    tr!(
-                        language,
-                        "the cases in {path} are too many or too large",
-                        "{path}의 케이스가 너무 많거나 큽니다"
-                    ),
-                    tr!(
-                        language,
-                        "a problem may have {cases} cases, of {mib} MiB in all",
-                        "케이스는 {cases}개, 모두 합쳐 {mib} MiB까지 쓸 수 있습니다"
-                    ),
-                )
-            }
-        }
-    }
+            "the answer in {paths} is empty, unlike the others, so a solution passes there only if it prints nothing",
+            "다른 정답과 달리 {paths} 파일은 비어 있습니다. 이 입력에서는 아무것도 출력하지 않아야 통과합니다"
+        )
+    }))
 }
 
 #[cfg(test)]
@@ -236,6 +265,81 @@ mod tests {
         assert!(
             cause(&[("1.in", b"1"), ("1.out", b"\xff\xff\xff\n")])
                 .contains("'t/1.out' is not text")
+        );
+    }
+
+    #[test]
+    fn two_answers_to_one_input_are_refused() {
+        let with = |other: &'static str, answer: &'static [u8]| {
+            open(&[
+                ("m-1.in", b"1\n"),
+                ("m-1.out", b"*\n"),
+                ("m-01.in", b"1\r\n\r\n"),
+                (other, answer),
+            ])
+        };
+        assert_eq!(with("m-01.ans", b"*").unwrap().cases.len(), 2);
+        assert_eq!(
+            with("m-01.ans", b" *\n")
+                .unwrap_err()
+                .wording(Language::English)
+                .0,
+            "'t/m-01.ans' and 't/m-1.out' give different answers to the same input"
+        );
+        let twins = with("m-1.OUT", b"#")
+            .unwrap_err()
+            .wording(Language::English)
+            .0;
+        assert!(twins.starts_with("'t/m-1.out' and 't/m-1.OUT' "), "{twins}");
+    }
+
+    #[test]
+    fn only_an_empty_answer_among_others_is_noted() {
+        let note = |first: &'static [u8], second: &'static [u8]| {
+            let files = [
+                ("1.in", &b"1"[..]),
+                ("1.out", first),
+                ("2.in", b"2"),
+                ("2.out", second),
+            ];
+            open(&files).unwrap().note
+        };
+        let said = note(b"*", b"\xef\xbb\xbf\r\n").unwrap();
+        assert!(
+            said.get(Language::English)
+                .contains("in 't/2.out' is empty")
+        );
+        assert_eq!((note(b"*", b"**"), note(b"", b"")), (None, None));
+    }
+
+    #[test]
+    fn what_was_replaced_and_what_tests_a_validator_is_no_case() {
+        let problem = open(&[
+            ("data/secret/1.in", b"1"),
+            ("data/secret/1.ans", b"*"),
+            ("data/invalid_input/low.in", b"-1"),
+            ("data/invalid_output/1.in", b"1"),
+            ("data/invalid_output/1.ans", b"#"),
+            ("data/valid_output/2.in", b"2"),
+            ("data/earlier/1/1.in", b"1"),
+            ("earlier/3.in", b"3"),
+            ("earlier/3.out", b"***"),
+        ]);
+        let names = Vec::from_iter(problem.unwrap().cases.into_iter().map(|case| case.name));
+        assert_eq!(names, ["data/secret/1", "earlier/3"]);
+    }
+
+    #[test]
+    fn the_files_of_a_problem_are_decoded_together() {
+        let files: [(_, &[u8]); 4] = [
+            ("1.in", b"1"),
+            ("1.out", b"\xc2\xa6"),
+            ("2.in", b"2"),
+            ("2.out", b"\xba\xb0"),
+        ];
+        assert_eq!(
+            open(&files).unwrap().cases[0].answer.row(0),
+            "짝".as_bytes()
         );
     }
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod case;
+mod case_file_error;
 mod case_files;
 mod rule_file;
 
@@ -12,10 +13,12 @@ use byeol_core::Pattern;
 
 pub use answer::{Answer, MAX_CELLS, can_check, lines, lines_with_ends, too_large_to_check};
 pub use case::{Case, case_label};
-pub use case_files::{MAX_CASE_BYTES, MAX_CASES, case_text, check_case_files, is_case_file};
+pub use case_file_error::{MAX_CASE_BYTES, MAX_CASES};
+pub use case_files::{EARLIER, case_texts, check_case_files, decode_case_files, is_case_file};
 pub use rule_file::{MAX_RULE_BYTES, pattern_of_rule_file};
 
 use crate::error::Result;
+use crate::words::Words;
 
 /// What a rule file or a flag may set.
 pub const TIME_LIMITS_SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
@@ -31,6 +34,8 @@ pub struct Problem {
     pub cases: Vec<Case>,
     pub time_limit: Duration,
     pub memory_limit_mib: u64,
+    /// What its author should know of its files.
+    pub note: Option<Words>,
 }
 
 impl Problem {
@@ -42,6 +47,7 @@ impl Problem {
             cases: figures.map(Case::of_figure).collect(),
             time_limit: pattern.time_limit(),
             memory_limit_mib: pattern.memory_limit_mib(),
+            note: None,
         }
     }
 
@@ -56,8 +62,11 @@ impl Problem {
 
     /// `name` is the folder's. Each file has its path within that, with `/`.
     pub fn of_case_files(name: &str, files: Vec<(String, Vec<u8>)>) -> Result<Self> {
-        let cases = case_files::cases(name, files)?;
-        Ok(Problem::of_cases(name, cases).expect("there is a case"))
+        let (cases, note) = case_files::cases(name, files)?;
+        Ok(Problem {
+            note,
+            ..Problem::of_cases(name, cases).expect("there is a case")
+        })
     }
 
     /// None if there is no case.
@@ -80,6 +89,7 @@ impl Problem {
             cases,
             time_limit: Duration::from_secs(1),
             memory_limit_mib: 256,
+            note: None,
         })
     }
 

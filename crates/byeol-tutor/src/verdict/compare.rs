@@ -20,7 +20,7 @@ pub enum Whitespace {
     Judge,
     /// All trailing whitespace is ignored.
     Loose,
-    /// Only the bytes of `byeol print` pass.
+    /// Only the bytes of `byeol print` pass, but for CRLF, which Windows makes of every LF.
     Exact,
 }
 
@@ -74,9 +74,12 @@ fn first_inexact_byte(answer: &Answer, output: &[u8]) -> Option<Place> {
         (line, expected) => Some((line.unwrap_or_default(), expected.unwrap_or_default())),
     });
     pairs.enumerate().find_map(|(row, (line, expected))| {
+        let with_line_feed = line
+            .strip_suffix(b"\r\n")
+            .map(|cells| [cells, b"\n"].concat());
         Some(Place {
             row,
-            column: first_unequal(line, &expected)?,
+            column: first_unequal(with_line_feed.as_deref().unwrap_or(line), &expected)?,
         })
     })
 }

@@ -35,6 +35,7 @@ pub fn of(problem: &Problem) -> Value {
         "cases": Vec::from_iter(problem.cases.iter().map(case)),
         "sample": sample(problem),
         "hasLessons": problem.pattern.is_some(),
+        "note": problem.note,
     })
 }
 
