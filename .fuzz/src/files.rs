@@ -27,7 +27,9 @@ pub fn files(bytes: &[u8]) {
         try_problem(problem);
     }
     for kind in [Kind::Notebook, Kind::Text] {
-        worded(kind.read(bytes.into()));
+        for (_, source) in kind.read("a", bytes) {
+            worded(source);
+        }
     }
     try_export(bytes);
 }

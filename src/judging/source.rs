@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use byeol_core::Language;
-use byeol_tutor::encoding;
+use byeol_tutor::encoding::{NotText, as_submitted};
 use byeol_tutor::error::{Result, WordedError, Wording};
 use byeol_tutor::judge::Source;
 use byeol_tutor::languages::{self, PYPY, SourceLanguage, known_extensions};
-use byeol_tutor::words::{quoted_path, tr};
+use byeol_tutor::words::{quoted_path, shown_path, tr};
 
 use crate::files;
 use crate::runner::RunError;
@@ -24,10 +24,8 @@ pub fn read(path: &Path) -> Result<Source> {
     if bytes.len() as u64 > MAX_SOURCE_BYTES {
         return Err(RunError::SourceTooLarge(path.to_owned(), MAX_SOURCE_BYTES).into());
     }
-    Ok(Source::new(
-        language,
-        encoding::as_submitted(&bytes).as_bytes(),
-    ))
+    let text = as_submitted(&bytes).ok_or_else(|| NotText(Some(shown_path(path))))?;
+    Ok(Source::new(language, text.as_bytes()))
 }
 
 /// As `--pypy` has it run.

@@ -65,13 +65,13 @@ impl Export {
             );
             let name = entry.file_name().to_string_lossy().into_owned();
             let is_left_out = left_out.iter().any(|own| own == entry.path())
-                || (entry.depth() == 1
-                    && left_out.contains(folder)
-                    && super::results::is_a_result(&name));
+                || (entry.depth() == 1 && left_out.contains(folder) && class::is_a_result(&name));
             if is_folder && (is_left_out || is_passed_over(&[name], true)) {
                 walk.skip_current_dir();
             }
-            if !is_left_out {
+            // A folder counts by what it holds, and this one may hold nothing else.
+            let leads_to_own = left_out.iter().any(|own| own.starts_with(entry.path()));
+            if !is_left_out && !leads_to_own {
                 paths.push(RawPath {
                     bytes: within.as_os_str().as_encoded_bytes().into(),
                     is_utf8: false,

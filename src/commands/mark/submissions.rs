@@ -3,7 +3,7 @@
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
-use byeol_tutor::class::{Kind, Unusable, is_passed_over, students};
+use byeol_tutor::class::{Kind, Unusable, are_results, is_passed_over, students};
 use byeol_tutor::error::Result;
 use byeol_tutor::judge::Source;
 
@@ -23,8 +23,17 @@ pub struct Submission {
 pub fn read(class: &Path, left_out: &[&Path]) -> Result<Vec<Submission>> {
     let mut export = Export::open(class, left_out)?;
     let (mut submissions, mut bytes) = (Vec::new(), 0);
-    for student in students(&export.paths) {
-        let files = read_files(&mut export, student.files, true);
+    let (indices, paths): (Vec<_>, Vec<_>) = (0..)
+        .zip(&export.paths)
+        .zip(are_results(&export.paths))
+        .filter_map(|((index, path), is_result)| (!is_result).then(|| (index, path.clone())))
+        .unzip();
+    for student in students(&paths) {
+        let named = student
+            .files
+            .into_iter()
+            .map(|(index, name)| (indices[index], name));
+        let files = read_files(&mut export, named.collect(), true);
         bytes += files
             .iter()
             .flat_map(|(_, source)| source)
@@ -53,10 +62,10 @@ fn read_files(export: &mut Export, mut named: Vec<(usize, String)>, opens_zips: 
     for (index, name) in &named {
         match Kind::of(name) {
             Some(Kind::Text) if files.len() >= MAX_FILES_OF_A_STUDENT => break,
-            Some(kind) => {
-                let bytes = export.read(*index, |file| take_past(file, kind.max_bytes()));
-                files.push((name.clone(), bytes.and_then(|bytes| kind.read(bytes))));
-            }
+            Some(kind) => match export.read(*index, |file| take_past(file, kind.max_bytes())) {
+                Ok(bytes) => files.extend(kind.read(name, &bytes)),
+                Err(error) => files.push((name.clone(), Err(error))),
+            },
             None if is_a_zip(name) && !opens_zips => {
                 files.push((name.clone(), Err(MarkError::ZipInAZip.into())));
             }

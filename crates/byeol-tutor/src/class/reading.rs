@@ -1,9 +1,9 @@
 //! The source in a file that a student has handed in.
 
 use byeol_core::Language;
-use serde::Deserialize;
 
-use crate::encoding::{as_submitted, decode};
+use super::notebook::Notebook;
+use crate::encoding::{NotText, as_submitted, decode};
 use crate::error::{Result, WordedError, Wording};
 use crate::judge::Source;
 use crate::languages::{self, SourceLanguage, known_extensions};
@@ -39,69 +39,42 @@ impl Kind {
         }
     }
 
-    pub fn read(self, bytes: Vec<u8>) -> Result<Source> {
-        if bytes.len() as u64 > self.max_bytes() {
-            return Err(Unusable::TooLarge(self.max_bytes()).into());
-        }
-        let (language, bytes) = match self {
-            Kind::Source(language) => (language, as_submitted(&bytes).into_bytes()),
-            Kind::Text => (
-                languages::evident_in(&decode(&bytes)).ok_or(Unusable::NoEvidentLanguage)?,
-                as_submitted(&bytes).into_bytes(),
-            ),
-            Kind::Notebook => code_cells(&decode(&bytes))?,
+    /// Each source in the file of this name, by its own name. There is at least one entry.
+    pub fn read(self, name: &str, bytes: &[u8]) -> Vec<(String, Result<Source>)> {
+        let text = || as_submitted(bytes).ok_or_else(|| NotText(None).into());
+        let read = match self {
+            _ if bytes.len() as u64 > self.max_bytes() => {
+                Err(Unusable::TooLarge(self.max_bytes()).into())
+            }
+            Kind::Source(language) => text().and_then(|text| source(Some(language), &text)),
+            Kind::Text => text().and_then(|text| source(languages::evident_in(&text), &text)),
+            Kind::Notebook => match Notebook::read(&decode(bytes)) {
+                Some(notebook) => return sources_of(notebook, name),
+                None => Err(Unusable::BrokenNotebook.into()),
+            },
         };
-        match bytes.len() as u64 {
-            length if length > MAX_SOURCE_BYTES => Err(Unusable::TooLarge(MAX_SOURCE_BYTES).into()),
-            _ if bytes.trim_ascii().is_empty() => Err(Unusable::NoCode.into()),
-            _ => Ok(Source::new(language, &bytes)),
-        }
+        vec![(name.to_owned(), read)]
     }
 }
 
-#[derive(Deserialize)]
-struct Notebook {
-    cells: Vec<Cell>,
-    #[serde(default)]
-    metadata: serde_json::Value,
-}
-
-#[derive(Deserialize)]
-struct Cell {
-    cell_type: String,
-    source: Lines,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Lines {
-    Joined(String),
-    Apart(Vec<String>),
-}
-
-/// One after another, as "Run all" runs them.
-fn code_cells(json: &str) -> Result<(&'static SourceLanguage, Vec<u8>)> {
-    let notebook: Notebook = serde_json::from_str(json).map_err(|_| Unusable::BrokenNotebook)?;
-    let extension = notebook.metadata["language_info"]["file_extension"]
-        .as_str()
-        .unwrap_or(".py");
-    let language = languages::by_extension(extension.trim_start_matches('.'))
-        .ok_or(Unusable::NoEvidentLanguage)?;
-    let mut code = String::new();
-    for cell in notebook
-        .cells
-        .into_iter()
-        .filter(|cell| cell.cell_type == "code")
-    {
-        let text = match cell.source {
-            Lines::Joined(text) => text,
-            Lines::Apart(lines) => lines.concat(),
-        };
-        // `%%time` and `!pip install` are for the notebook, not for the language.
-        let lines = text.lines().filter(|line| !line.starts_with(['%', '!']));
-        code.extend(lines.flat_map(|line| [line, "\n"]));
+fn source(language: Option<&'static SourceLanguage>, text: &str) -> Result<Source> {
+    match language.ok_or(Unusable::NoEvidentLanguage)? {
+        _ if text.len() as u64 > MAX_SOURCE_BYTES => {
+            Err(Unusable::TooLarge(MAX_SOURCE_BYTES).into())
+        }
+        _ if text.trim_ascii().is_empty() => Err(Unusable::NoCode.into()),
+        language => Ok(Source::new(language, text.as_bytes())),
     }
-    Ok((language, code.into_bytes()))
+}
+
+/// The sources that a notebook writes, as Colab's users do for C, and then its own code.
+fn sources_of(notebook: Notebook, name: &str) -> Vec<(String, Result<Source>)> {
+    let written = notebook.files.iter().filter_map(|(file, text)| {
+        let language = languages::by_extension(file.rsplit_once('.')?.1)?;
+        Some((format!("{name}/{file}"), source(Some(language), text)))
+    });
+    let own = (name.to_owned(), source(notebook.language, &notebook.code));
+    written.chain([own]).collect()
 }
 
 /// Why a file, or all that a student handed in, holds nothing to judge.
@@ -161,7 +134,11 @@ mod tests {
     use super::*;
 
     fn read(name: &str, text: &str) -> std::result::Result<(&'static str, String), String> {
-        let read = Kind::of(name).unwrap().read(text.into());
+        let read = Kind::of(name)
+            .unwrap()
+            .read(name, text.as_bytes())
+            .remove(0)
+            .1;
         read.map(|source| (source.language.name, source.text().into_owned()))
             .map_err(|error| error.wording(Language::English).0)
     }
@@ -197,6 +174,26 @@ mod tests {
                 .contains("not evidently")
         );
         assert!(Kind::of("a.hwp").is_none());
+    }
+
+    #[test]
+    fn a_source_that_a_notebook_writes_is_judged() {
+        let cells = [
+            "%%writefile star.c\nold",
+            "\n%%writefile star.c\nint main() {\n!x; }",
+            "# 마지막 줄\n%%writefile -a star.c\n// end",
+            "%%writefile input.txt\n5",
+            "!gcc star.c && ./a.out < input.txt",
+        ];
+        let cells = cells.map(|cell| serde_json::json!({"cell_type": "code", "source": cell}));
+        let notebook = serde_json::json!({ "cells": cells }).to_string();
+        let usable: Vec<_> = Kind::Notebook
+            .read("a.ipynb", notebook.as_bytes())
+            .into_iter()
+            .filter_map(|(name, source)| Some((name, source.ok()?)))
+            .map(|(name, source)| format!("{name}, {}: {}", source.language.name, source.text()))
+            .collect();
+        assert_eq!(usable, ["a.ipynb/star.c, C: int main() {\n!x; }\n// end\n"]);
     }
 
     #[test]

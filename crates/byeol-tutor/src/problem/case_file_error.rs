@@ -15,7 +15,6 @@ pub(super) enum CaseFileError {
     TooMuch(String),
     NoAnswer(String),
     NoInput(String),
-    NotText(String),
     TwoAnswers(String, String),
     /// Names that differ only in the letter case of the extension.
     Twins(String, String),
@@ -27,7 +26,6 @@ impl WordedError for CaseFileError {
         | Self::TooMuch(path)
         | Self::NoAnswer(path)
         | Self::NoInput(path)
-        | Self::NotText(path)
         | Self::TwoAnswers(path, _)
         | Self::Twins(path, _)) = self;
         let quoted = |path| format!("'{}'", shortened(path, 300));
@@ -61,14 +59,6 @@ impl WordedError for CaseFileError {
                     "정답 파일 {path}의 입력 파일이 없습니다"
                 ),
                 pairs,
-            ),
-            Self::NotText(_) => (
-                tr!(
-                    language,
-                    "{path} is not text in UTF-8, UTF-16 or CP949",
-                    "{path} 파일은 UTF-8, UTF-16, CP949로 된 텍스트가 아닙니다"
-                ),
-                tr!(language, "save it as UTF-8", "UTF-8로 다시 저장하세요"),
             ),
             Self::TwoAnswers(_, other) => {
                 let other = quoted(other);

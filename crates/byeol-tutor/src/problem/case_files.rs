@@ -6,7 +6,7 @@ use byeol_core::Language;
 
 use super::case::Case;
 use super::case_file_error::{CaseFileError, MAX_CASE_BYTES, MAX_CASES};
-use crate::encoding::{decode_together, with_line_feeds};
+use crate::encoding::{NotText, decode_together, with_line_feeds};
 use crate::error::Result;
 use crate::words::{Words, first_few, shortened, tr};
 
@@ -23,14 +23,14 @@ const VALIDATOR_TESTS: &[&str] = &[
 
 /// Where both answers are there, the later wins: with Kattis, `.out` is only a program's output.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Part {
+pub enum Part {
     Input,
     Output,
     Answer,
 }
 
 /// The name of the case that a file belongs to, and which part of it the file is.
-fn part_of(path: &str) -> Option<(&str, Part)> {
+pub fn part_of(path: &str) -> Option<(&str, Part)> {
     let (name, extension) = path.rsplit_once('.')?;
     let part = match extension.to_ascii_lowercase().as_str() {
         "in" => Part::Input,
@@ -82,7 +82,7 @@ pub fn decode_case_files(
     check_case_files(folder, paths.len(), bytes)?;
     let file = |(path, text): (&String, Option<String>)| match text {
         Some(text) => Ok((path.clone(), text)),
-        None => Err(CaseFileError::NotText(shown(folder, path)).into()),
+        None => Err(NotText(Some(shown(folder, path))).into()),
     };
     paths
         .into_iter()
@@ -172,11 +172,18 @@ fn refuse_two_answers(pairs: &[Pair]) -> Result<()> {
     let mut answers: HashMap<&str, &CaseFile> = HashMap::new();
     for Pair { input, answer, .. } in pairs {
         let first = *answers.entry(input.text.trim_ascii_end()).or_insert(answer);
-        if first.text.trim_ascii_end() != answer.text.trim_ascii_end() {
+        if !is_same_answer(&first.text, &answer.text) {
             return Err(CaseFileError::TwoAnswers(first.path.clone(), answer.path.clone()).into());
         }
     }
     Ok(())
+}
+
+/// Whether two cases that have one input can stand side by side.
+pub fn is_same_answer(one: &str, other: &str) -> bool {
+    one.trim_ascii_end()
+        .lines()
+        .eq(other.trim_ascii_end().lines())
 }
 
 /// An empty answer may be meant, as for N = 0. More often, the run that was to fill it has failed.

@@ -14,7 +14,10 @@ use byeol_core::Pattern;
 pub use answer::{Answer, MAX_CELLS, can_check, lines, lines_with_ends, too_large_to_check};
 pub use case::{Case, case_label};
 pub use case_file_error::{MAX_CASE_BYTES, MAX_CASES};
-pub use case_files::{EARLIER, case_texts, check_case_files, decode_case_files, is_case_file};
+pub use case_files::{
+    EARLIER, Part, case_texts, check_case_files, decode_case_files, is_case_file, is_same_answer,
+    part_of,
+};
 pub use rule_file::{MAX_RULE_BYTES, pattern_of_rule_file};
 
 use crate::error::Result;

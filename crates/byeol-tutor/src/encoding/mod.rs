@@ -1,9 +1,15 @@
 //! The one place where bytes become text. They may be UTF-8, CP949, or UTF-16 with a BOM.
 
+mod error;
+mod source;
+
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
+
+pub use error::NotText;
+pub use source::as_submitted;
 
 /// What Korean Windows saves by default. encoding_rs knows it by the name of its predecessor.
 const CP949: &Encoding = EUC_KR;
@@ -16,11 +22,21 @@ fn detected(bytes: &[u8]) -> &'static Encoding {
     if str::from_utf8(telling).is_ok() {
         return UTF_8;
     }
+    let sample = &telling[..telling.len().min(SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&telling[..telling.len().min(SAMPLE_BYTES)], false);
-    match detector.guess(Some(b"kr"), Utf8Detection::Allow) {
-        guess if guess == CP949 => CP949,
-        _ => UTF_8,
+    detector.feed(sample, false);
+    let guess = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    // The hint is also what the detector answers when nothing fits. The last character may be cut.
+    let fits = || {
+        let (text, _) = guess.decode_without_bom_handling(sample);
+        !text
+            .trim_end_matches(char::REPLACEMENT_CHARACTER)
+            .contains(char::REPLACEMENT_CHARACTER)
+    };
+    if guess == CP949 && fits() {
+        CP949
+    } else {
+        UTF_8
     }
 }
 
@@ -73,28 +89,6 @@ fn is_syllable(c: char) -> bool {
     ('가'..='힣').contains(&c)
 }
 
-/// A source as UTF-8 without a BOM, which is what the judge gets from a browser.
-pub fn as_submitted(file: &[u8]) -> String {
-    let mut text = decode(file).into_owned();
-    // Python obeys a `# coding:` line, which would now be untrue.
-    if let Some(name) = declared_encoding(&text).filter(|_| text.as_bytes() != file) {
-        text.replace_range(name, "utf-8");
-    }
-    text
-}
-
-/// Where a comment in the first two lines names an encoding, as PEP 263 has it.
-fn declared_encoding(source: &str) -> Option<std::ops::Range<usize>> {
-    let mut line_end = 0;
-    source.split_inclusive('\n').take(2).find_map(|line| {
-        line_end += line.len();
-        let (_, rest) = line.trim_start().strip_prefix('#')?.split_once("coding")?;
-        let name = rest.strip_prefix([':', '='])?.trim_start();
-        let after = name.trim_start_matches(|c: char| c.is_alphanumeric() || "-_.".contains(c));
-        Some(line_end - name.len()..line_end - after.len()).filter(|name| !name.is_empty())
-    })
-}
-
 /// With CRLF and CR as LF.
 pub fn with_line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
@@ -116,6 +110,31 @@ mod tests {
             assert_eq!(decode(format!("\u{feff}{text}").as_bytes()), text);
         }
         assert_eq!(decode(b"\xff\xfe\xc4\xbc\n\0"), "별\n");
+    }
+
+    #[test]
+    fn any_one_syllable_in_cp949_is_read_unless_it_is_utf8_too() {
+        for syllable in '가'..='힣' {
+            let text = format!("print('{syllable}')");
+            let bytes = cp949(&text);
+            assert!(
+                str::from_utf8(&bytes).is_ok() || decode(&bytes) == text,
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_signs_of_korean_keyboards_are_read() {
+        for sign in "★☆■□●○◆◇▲△※＊ㅁㅇㅋ→│─\u{3000}“”①星".chars()
+        {
+            for text in [
+                sign.to_string(),
+                format!("{sign}{sign}{sign}\n{sign} {sign}\n"),
+            ] {
+                assert_eq!(decode_unmarked(&cp949(&text)), text);
+            }
+        }
     }
 
     #[test]
@@ -148,16 +167,5 @@ mod tests {
         for name in ["홍창호", "별별", "José", "Conceição", "Иван", "王伟", "3×3"] {
             assert_eq!(decode_names(&[name.as_bytes()]), [name]);
         }
-    }
-
-    #[test]
-    fn a_coding_line_stays_true() {
-        let source = "#!/bin/python\r\n# -*- coding: euc-kr -*-\r\nprint('별')";
-        assert_eq!(
-            as_submitted(&cp949(source)),
-            source.replace("euc-kr", "utf-8")
-        );
-        let unchanged = "# coding: cp949\nprint('*')";
-        assert_eq!(as_submitted(unchanged.as_bytes()), unchanged);
     }
 }
