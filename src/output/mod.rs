@@ -2,6 +2,7 @@
 
 mod animation;
 mod file;
+pub mod folder;
 mod progress;
 mod sink;
 #[cfg(target_os = "linux")]

@@ -7,11 +7,13 @@ mod contract;
 mod explain;
 #[cfg(unix)]
 mod files;
+mod keeping;
 mod mark;
 #[cfg(target_os = "linux")]
 mod pipe;
 mod print;
 mod problems;
+mod reading;
 mod star;
 #[path = "../support/mod.rs"]
 mod support;

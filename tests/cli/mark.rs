@@ -151,7 +151,7 @@ fn new_results_replace_only_the_old_and_only_when_complete() {
     );
     assert_eq!(
         names_in(&path("class/out")),
-        ["feedback", "grades.csv", "notes.txt"]
+        ["earlier", "feedback", "grades.csv", "notes.txt"]
     );
     assert_eq!(
         names_in(&path("class/out/feedback")),

@@ -20,7 +20,6 @@ pub enum MarkError {
     NotAZip(PathBuf),
     TooMuch(PathBuf),
     NoStudents(PathBuf),
-    CannotReplace(PathBuf, io::Error),
     TooManyFiles,
     NotAFile,
     ZipInAZip,
@@ -79,21 +78,6 @@ impl WordedError for MarkError {
                         language,
                         "it needs a file or a folder for each student",
                         "학생마다 파일이나 폴더가 하나씩 있어야 합니다"
-                    ),
-                )
-            }
-            Self::CannotReplace(path, error) => {
-                let (path, reason) = (quoted_path(path), system_reason(error, language));
-                (
-                    tr!(
-                        language,
-                        "cannot replace {path}: {reason}",
-                        "{path} 파일을 바꿀 수 없습니다: {reason}"
-                    ),
-                    tr!(
-                        language,
-                        "close it if it is open in Excel, or choose another folder with -o",
-                        "Excel에서 열어 두었다면 닫으세요. 아니면 -o로 다른 폴더를 고르세요"
                     ),
                 )
             }

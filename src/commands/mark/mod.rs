@@ -111,7 +111,9 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
 
     let problem = &marking.task.problem;
     if let Some(results) = results {
-        results.replace(&grades, problem, with_fix, language)?;
+        results
+            .replace(&grades, problem, with_fix, language)?
+            .tell(language);
     }
     match as_json {
         true => output::print_json(&gradebook::json(&grades, problem, with_fix, language))?,

@@ -26,7 +26,8 @@ pub fn read(class: &Path, left_out: &[&Path]) -> Result<Vec<Submission>> {
     let (indices, paths): (Vec<_>, Vec<_>) = (0..)
         .zip(&export.paths)
         .zip(are_results(&export.paths))
-        .filter_map(|((index, path), is_result)| (!is_result).then(|| (index, path.clone())))
+        .filter(|(_, is_result)| !is_result)
+        .map(|((index, path), _)| (index, path.clone()))
         .unzip();
     for student in students(&paths) {
         let named = student

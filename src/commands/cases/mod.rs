@@ -1,6 +1,8 @@
 //! `byeol cases`
 
-use std::io::{self, Write};
+mod existing;
+mod saving;
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -8,7 +10,7 @@ use byeol_core::Language;
 use byeol_tutor::error::{Result, WordedError, Wording};
 use byeol_tutor::input;
 use byeol_tutor::judge::{Source, answers_of_model};
-use byeol_tutor::problem::{Answer, Case, Problem};
+use byeol_tutor::problem::{Case, Problem};
 use byeol_tutor::view::check::text::progress;
 use byeol_tutor::words::{quoted_path, shown_path, tr};
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
@@ -16,8 +18,9 @@ use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 use crate::cli::args;
 use crate::cli::problem::{self, Named, ProblemError};
 use crate::judging::source;
-use crate::output::{self, StatusLine, WriteError};
+use crate::output::{self, StatusLine};
 use crate::runner::Pool;
+use saving::Saved;
 
 pub fn define(command: Command, language: Language) -> Command {
     let folder = Arg::new("folder")
@@ -82,22 +85,11 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
                 .as_ref(),
         ),
     };
-    save(&cases, &prefix, folder)?;
+    // A file whose name starts with a dot is hidden, and would be no case.
+    let prefix = prefix.trim_start_matches('.');
+    let Saved { replaced, others } = saving::save(&cases, prefix, folder)?;
+    replaced.tell(language);
 
-    let is_input = |entry: &std::fs::DirEntry| {
-        entry
-            .path()
-            .extension()
-            .is_some_and(|extension| extension == "in")
-    };
-    let others = folder
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(is_input)
-        .count()
-        .saturating_sub(cases.len());
     let (count, folder) = (cases.len(), quoted_path(folder));
     output::note(
         language,
@@ -138,31 +130,6 @@ fn chosen(problem: &Problem, sizes: &[u64]) -> Result<Vec<Case>> {
     match cases.is_empty() {
         true => Err(CasesError::NoValidSize.into()),
         false => Ok(cases),
-    }
-}
-
-fn save(cases: &[Case], prefix: &str, folder: &Path) -> Result<()> {
-    std::fs::create_dir_all(folder).map_err(|error| WriteError::new(Some(folder), error))?;
-    // Padded with zeros, so that testers which sort by name go from the smallest up.
-    let digits = cases.iter().map(|case| case.name.len()).max().unwrap_or(0);
-    for Case {
-        name,
-        input,
-        answer,
-        ..
-    } in cases
-    {
-        let path = |extension| folder.join(format!("{prefix}-{name:0>digits$}.{extension}"));
-        output::write(Some(&path("out")), |sink| write_answer(answer, sink))?;
-        output::write(Some(&path("in")), |sink| sink.write_all(input))?;
-    }
-    Ok(())
-}
-
-fn write_answer(answer: &Answer, sink: &mut impl Write) -> io::Result<()> {
-    match answer.figure() {
-        Some(figure) => io::copy(&mut figure.text(), sink).map(drop),
-        None => sink.write_all(answer.saved_bytes().unwrap_or_default()),
     }
 }
 
