@@ -1,5 +1,6 @@
 //! Traces as one web page that works offline. Its script only replays what was traced here.
 
+mod bundle;
 mod data;
 mod steps;
 mod words;
@@ -9,19 +10,22 @@ use byeol_core::Language;
 use crate::explain::{ExplainError, Request};
 pub use data::{PlayerData, can_show};
 
-/// Each comes after those that it imports.
-const MODULES: [&str; 11] = [
-    include_str!("player/scene.js"),
-    include_str!("player/replay-calls.js"),
-    include_str!("player/replay-rows.js"),
-    include_str!("player/replay-runs.js"),
-    include_str!("player/stars.js"),
-    include_str!("player/board.js"),
-    include_str!("player/panels.js"),
-    include_str!("player/keys.js"),
-    include_str!("player/markup.js"),
-    include_str!("player/player.js"),
-    include_str!("page.js"),
+macro_rules! modules {
+    ($($path:literal,)*) => { &[$(($path, include_str!($path))),*] };
+}
+
+const MODULES: &[(&str, &str)] = modules![
+    "page.js",
+    "player/board.js",
+    "player/keys.js",
+    "player/markup.js",
+    "player/panels.js",
+    "player/player.js",
+    "player/replay-calls.js",
+    "player/replay-rows.js",
+    "player/replay-runs.js",
+    "player/scene.js",
+    "player/stars.js",
 ];
 const STYLE: &str = concat!(
     include_str!("player/theme.css"),
@@ -46,9 +50,17 @@ pub fn of(request: Request, language: Language) -> Result<String, ExplainError> 
         .replace("\"data goes here\"", &data))
 }
 
-/// The modules as one, which needs no imports: a page opened from a file could not load them.
 fn script() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.lines());
-    let kept = lines.filter(|line| !line.starts_with("import "));
-    kept.flat_map(|line| [line, "\n"]).collect()
+    bundle::of("page.js", MODULES).expect("a test bundles these very modules")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_listed_module_is_in_the_script() {
+        let script = super::script();
+        for (path, _) in super::MODULES {
+            assert!(script.contains(&format!("bundled[{path:?}] = ")), "{path}");
+        }
+    }
 }
