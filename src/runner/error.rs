@@ -6,10 +6,14 @@ use std::path::PathBuf;
 
 use byeol_core::Language;
 
-use byeol_tutor::error::{WordedError, Wording, system_reason};
+use byeol_tutor::error::{Fault, WordedError, Wording, system_reason};
 use byeol_tutor::languages::{SourceLanguage, Tool};
 use byeol_tutor::verdict::{Crash, Ending};
 use byeol_tutor::words::{quoted_path, shortened, tr};
+
+/// Windows's errors for a program that Smart App Control or another policy on applications, a group
+/// policy, or a virus scanner has blocked. No other system has errors with these numbers.
+const BLOCKED: [i32; 3] = [4551, 1260, 225];
 
 #[derive(Debug)]
 pub enum RunError {
@@ -17,6 +21,7 @@ pub enum RunError {
     ToolMissing(&'static Tool),
     NamedToolMissing(&'static Tool, OsString),
     CannotStart(PathBuf, io::Error),
+    Blocked,
     Scratch(io::Error),
     ScratchForbidsPrograms,
     /// The loader's own words, if it had any.
@@ -27,13 +32,37 @@ pub enum RunError {
         ending: Ending,
         report: Vec<String>,
     },
+    /// A program that is known to be right fails only when it is confined.
+    BrokenWhenConfined(&'static SourceLanguage, Vec<String>),
     BeyondTheCompiler(Vec<String>),
+    /// By something other than byeol.
+    CompilerKilled,
     Worker(io::Error),
     /// The request was withdrawn, so nobody is told of this.
     Cancelled,
 }
 
+impl RunError {
+    pub fn not_started(executable: PathBuf, error: io::Error) -> Self {
+        match error.raw_os_error() {
+            Some(code) if BLOCKED.contains(&code) => Self::Blocked,
+            _ => Self::CannotStart(executable, error),
+        }
+    }
+
+    pub fn disk_is_full() -> Self {
+        Self::Scratch(io::ErrorKind::StorageFull.into())
+    }
+}
+
 impl WordedError for RunError {
+    fn fault(&self) -> Fault {
+        match self {
+            Self::SourceTooLarge(..) => Fault::Input,
+            _ => Fault::Computer,
+        }
+    }
+
     fn wording(&self, language: Language) -> Wording {
         match self {
             Self::SourceTooLarge(path, max_bytes) => {
@@ -106,6 +135,18 @@ impl WordedError for RunError {
                     ),
                 )
             }
+            Self::Blocked => (
+                tr!(
+                    language,
+                    "Windows has blocked the program, through Smart App Control or another security setting",
+                    "Windows의 스마트 앱 컨트롤이나 다른 보안 설정이 프로그램 실행을 막았습니다"
+                ),
+                tr!(
+                    language,
+                    "this says nothing about the solution: a program that was just built has no signature; use byeol's site or WSL, or see Windows Security, under App & browser control",
+                    "풀이의 잘못이 아닙니다. 방금 빌드한 프로그램에는 서명이 없어서 막힐 수 있습니다. byeol 사이트나 WSL에서 채점하거나, Windows 보안의 '앱 및 브라우저 컨트롤'을 확인하세요"
+                ),
+            ),
             Self::ScratchForbidsPrograms => (
                 tr!(
                     language,
@@ -162,6 +203,30 @@ impl WordedError for RunError {
                     ),
                 )
             }
+            Self::BrokenWhenConfined(source, report) => {
+                let (name, variable) = (source.name, source.tools[0].variable);
+                let report = indented(report);
+                (
+                    tr!(
+                        language,
+                        "{name} works on this computer, but not when it is confined{report}",
+                        "이 컴퓨터의 {name} 도구가 격리된 상태에서는 동작하지 않습니다{report}"
+                    ),
+                    tr!(
+                        language,
+                        "if it is started through a script, set {variable} to the real program",
+                        "스크립트를 거쳐 실행되는 도구라면 환경 변수 {variable}에 실제 프로그램의 경로를 적으세요"
+                    ),
+                )
+            }
+            Self::CompilerKilled => (
+                tr!(
+                    language,
+                    "something on this computer killed the compiler",
+                    "컴파일러가 도중에 강제로 종료됐습니다"
+                ),
+                try_again(language),
+            ),
             Self::BeyondTheCompiler(report) => {
                 let report = indented(report);
                 (
@@ -178,18 +243,19 @@ impl WordedError for RunError {
                 )
             }
             Self::Worker(error) => {
-                let reason = system_reason(error, language);
+                let reason = match error.kind() {
+                    io::ErrorKind::UnexpectedEof | io::ErrorKind::BrokenPipe => {
+                        tr!(language, "it was killed", "강제로 종료됐습니다")
+                    }
+                    _ => system_reason(error, language),
+                };
                 (
                     tr!(
                         language,
                         "byeol lost the process that runs solutions: {reason}",
                         "풀이를 실행하는 프로세스와 연결이 끊겼습니다: {reason}"
                     ),
-                    tr!(
-                        language,
-                        "try again, with --jobs 1 if the computer is short of memory",
-                        "다시 해 보세요. 메모리가 모자라면 --jobs 1을 붙이세요"
-                    ),
+                    try_again(language),
                 )
             }
             Self::Cancelled => (
@@ -215,9 +281,34 @@ impl WordedError for RunError {
     }
 }
 
+fn try_again(language: Language) -> String {
+    tr!(
+        language,
+        "try again, with --jobs 1 if the computer is short of memory",
+        "다시 해 보세요. 메모리가 모자라면 --jobs 1을 붙이세요"
+    )
+}
+
 fn indented(report: &[String]) -> String {
     report
         .iter()
         .map(|line| format!("\n  {}", shortened(line, 200)))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_that_windows_blocks_is_the_computers_trouble() {
+        let error = RunError::not_started("Main.exe".into(), io::Error::from_raw_os_error(4551));
+        assert_eq!(error.fault(), Fault::Computer);
+        assert!(
+            error
+                .wording(Language::English)
+                .0
+                .contains("Smart App Control")
+        );
+    }
 }

@@ -8,6 +8,7 @@ use byeol_tutor::verdict::Run;
 
 use super::error::RunError;
 use super::order::{self, Instruction, Order, Outcome};
+use super::quota::Excess;
 use super::worker;
 use crate::interrupt;
 
@@ -64,7 +65,8 @@ impl Link {
         }
     }
 
-    pub fn run(&mut self, order: Order, input: &[u8]) -> Result<Run, RunError> {
+    /// With the quota that the run went over, if it did.
+    pub fn run(&mut self, order: Order, input: &[u8]) -> Result<(Run, Option<Excess>), RunError> {
         let executable = order.executable.clone().into();
         let (outcome, output) = self
             .exchange(order, input)
@@ -78,12 +80,15 @@ impl Link {
         };
         match outcome {
             _ if self.remote.lock().is_cancelled => Err(RunError::Cancelled),
-            Outcome::Ran(run) => Ok(Run {
-                stdout: output,
-                ..run
-            }),
+            Outcome::Ran(run, excess) => Ok((
+                Run {
+                    stdout: output,
+                    ..run
+                },
+                excess,
+            )),
             Outcome::NoInputFile(code) => Err(RunError::Scratch(reason(code))),
-            Outcome::NotStarted(code) => Err(RunError::CannotStart(executable, reason(code))),
+            Outcome::NotStarted(code) => Err(RunError::not_started(executable, reason(code))),
         }
     }
 

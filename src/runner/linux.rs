@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use libc::pid_t;
 
+use super::look::Look;
 use super::signals::{kill, reap};
 use byeol_tutor::verdict::Usage;
 
@@ -26,6 +27,7 @@ struct Member {
     id: pid_t,
     parent: pid_t,
     ticks: u32,
+    threads: usize,
 }
 
 impl Family {
@@ -48,7 +50,7 @@ impl Family {
     }
 
     /// Time adds up over the family. Memory is that of its largest member, as in `ru_maxrss`.
-    pub fn look(&self, _leader: pid_t) -> (Usage, bool) {
+    pub fn look(&self, _leader: pid_t) -> Look {
         let members = self.members();
         let cpu = members.iter().map(|member| TICK * member.ticks).sum();
         let usage = members.iter().map(|member| memory_of(member.id)).fold(
@@ -58,7 +60,12 @@ impl Family {
             },
             Usage::max,
         );
-        (usage, members.iter().all(|member| is_asleep(member.id)))
+        Look {
+            usage,
+            is_asleep: members.iter().all(|member| is_asleep(member.id)),
+            processes: members.len(),
+            threads: members.iter().map(|member| member.threads).sum(),
+        }
     }
 
     /// Ends those that left the process group. Each round's orphans are the next round's children.
@@ -90,6 +97,13 @@ impl Family {
         }
         members
     }
+}
+
+/// How many threads there are, of all users.
+pub fn tasks_on_this_computer() -> Option<u64> {
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    let tasks = load.split_once('/')?.1.split(' ').next()?;
+    tasks.parse().ok().filter(|&tasks| tasks > 0)
 }
 
 fn has_children() -> bool {
@@ -131,7 +145,8 @@ fn read_proc(id: pid_t, file: &str) -> Option<String> {
 fn read_member(id: pid_t) -> Option<Member> {
     let stat = read_proc(id, "stat")?;
     // After the name come the state, the parent, and from the twelfth field on four times: user
-    // and system, its own and those of the children that it has reaped.
+    // and system, its own and those of the children that it has reaped. The eighteenth is
+    // the number of threads.
     let fields: Vec<_> = stat.rsplit_once(')')?.1.split_whitespace().collect();
     let ticks = fields
         .get(11..15)?
@@ -142,6 +157,7 @@ fn read_member(id: pid_t) -> Option<Member> {
         id,
         parent: fields[1].parse().ok()?,
         ticks,
+        threads: fields.get(17)?.parse().ok()?,
     })
 }
 

@@ -8,6 +8,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::confinement::Access;
+use super::environment::Environment;
+use super::quota::Excess;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Bounds {
@@ -15,6 +17,8 @@ pub struct Bounds {
     pub output_bytes: usize,
     /// A solution's stack may use all of its memory. A compiler keeps the usual one.
     pub is_solution: bool,
+    /// Its processes and its files are limited too.
+    pub has_quota: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,8 +29,7 @@ pub struct Order {
     pub folder: Option<OsString>,
     /// Where its standard input is kept, as a file that has no name. With none, there is no input.
     pub input_folder: Option<OsString>,
-    /// Variables to set or, with no value, to remove.
-    pub environment: Vec<(OsString, Option<OsString>)>,
+    pub environment: Environment,
     pub bounds: Bounds,
     /// With none, it is not confined.
     pub access: Option<Access>,
@@ -43,7 +46,7 @@ pub enum Instruction {
 /// From a worker. The bytes that follow a run are its standard output.
 #[derive(Serialize, Deserialize)]
 pub enum Outcome {
-    Ran(Run),
+    Ran(Run, Option<Excess>),
     NoInputFile(Option<i32>),
     NotStarted(Option<i32>),
 }

@@ -10,8 +10,8 @@ use byeol_tutor::error::Result;
 use byeol_tutor::judge::{self, Job, Progress, Request, RunRequest, Source, Ticket};
 use byeol_tutor::verdict::{Limits, Run};
 
-use super::confinement::Confinement;
 use super::link::{Link, Remote};
+use super::precautions::Precautions;
 use super::program::Program;
 use super::toolbox::Toolbox;
 
@@ -56,16 +56,17 @@ pub struct Pool {
 }
 
 impl Pool {
+    /// For the user's own code.
     pub fn new(size: usize) -> Self {
-        Pool::confined(size, None)
+        Pool::with(Precautions::for_own_code(), size)
     }
 
-    pub fn confined(size: usize, confinement: Option<Confinement>) -> Self {
+    pub fn with(precautions: Precautions, size: usize) -> Self {
         Pool {
             size,
             threads: Vec::new(),
             results: mpsc::channel(),
-            toolbox: Toolbox::new(confinement).into(),
+            toolbox: Toolbox::new(precautions).into(),
             command: None,
             held: None,
             runs_one_alone: false,

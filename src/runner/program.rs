@@ -2,18 +2,23 @@
 
 use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use byeol_tutor::encoding::decode_unmarked;
 use byeol_tutor::judge::{RunRequest, Source};
-use byeol_tutor::languages::{BUILT_PROGRAM, HIDDEN, Setting, SourceLanguage, Step, System};
+use byeol_tutor::languages::{BUILT_PROGRAM, HIDDEN, Setting, Step, System};
 use byeol_tutor::verdict::{Limits, Run, Stack};
 
 use super::confinement::Access;
+use super::environment::Environment;
 use super::error::RunError;
 use super::link::Link;
 use super::order::{Bounds, Order};
+use super::precautions::Care;
+use super::private_paths::spellings;
+use super::quota::Excess;
 use super::scratch::Scratch;
 use super::tools::Toolchain;
 
@@ -27,103 +32,76 @@ const SYSTEM: System = if cfg!(windows) {
     System::Linux
 };
 
-/// They change what a program prints, or how fast: unbuffered, an accepted solution that writes a
-/// character at a time gets 20 times slower.
-const ALWAYS_REMOVED: &[&str] = &["PYTHONUNBUFFERED", "FORCE_COLOR", "CLICOLOR_FORCE"];
-/// They bring in options or packages that the judge does not have.
-const REMOVED_FOR_SOURCES: &[&str] = &[
-    "RUST_BACKTRACE",
-    "NODE_OPTIONS",
-    "NODE_PATH",
-    "NODE_EXTRA_CA_CERTS",
-    "CLASSPATH",
-    "JAVA_TOOL_OPTIONS",
-    "JDK_JAVA_OPTIONS",
-    "_JAVA_OPTIONS",
-    "LC_ALL",
-    "LANGUAGE",
-];
-/// Reports are read in English, and without colours.
-const SET_FOR_SOURCES: &[(&str, &str)] =
-    &[("LC_MESSAGES", "C"), ("VSLANG", "1033"), ("NO_COLOR", "1")];
+/// What a program was built from, and with.
+#[derive(Clone)]
+pub struct Origin {
+    pub source: Source,
+    pub toolchain: Arc<Toolchain>,
+    pub care: Care,
+}
 
 pub struct Program {
     /// None for a command, which stays where the user is.
-    pub language: Option<&'static SourceLanguage>,
+    pub origin: Option<Origin>,
     executable: PathBuf,
     arguments: Vec<OsString>,
-    tool_environment: Vec<(OsString, OsString)>,
-    access: Option<Access>,
     scratch: Scratch,
+}
+
+/// One start of a compiler or of the solution.
+struct Launch<'a> {
+    executable: &'a Path,
+    arguments: Vec<OsString>,
+    /// A compiler has none.
+    input: Option<&'a [u8]>,
+    limits: Limits,
+    output_bytes: usize,
 }
 
 impl Program {
     pub fn command(name: &OsString, arguments: &[OsString]) -> Result<Program, RunError> {
         Ok(Program {
-            language: None,
+            origin: None,
             executable: name.into(),
             arguments: arguments.to_vec(),
-            tool_environment: Vec::new(),
-            access: None,
             scratch: Scratch::new().map_err(RunError::Scratch)?,
         })
     }
 
     /// `limits` are those that the program will run under.
     pub fn build(
-        source: &Source,
-        toolchain: &Toolchain,
+        origin: &Origin,
         limits: Limits,
         link: &mut Link,
     ) -> Result<(Program, Run), RunError> {
-        Program::build_within(
-            source.language.build_seconds,
-            source,
-            toolchain,
-            limits,
-            link,
-        )
+        Program::build_within(origin.source.language.build_seconds, origin, limits, link)
     }
 
     /// The build of a language's control program if that fails, and else its run.
-    pub fn try_control(
-        source: &Source,
-        toolchain: &Toolchain,
-        link: &mut Link,
-    ) -> Result<Run, RunError> {
+    pub fn try_control(origin: &Origin, link: &mut Link) -> Result<Run, RunError> {
         let limits = Limits::new(Duration::from_secs(10), 1024);
-        let (program, build) = Program::build_within(
-            10 * source.language.build_seconds,
-            source,
-            toolchain,
-            limits,
-            link,
-        )?;
-        let bounds = Bounds {
+        let seconds = 10 * origin.source.language.build_seconds;
+        let (program, build) = Program::build_within(seconds, origin, limits, link)?;
+        if !build.succeeded() {
+            return Ok(build);
+        }
+        let launch = Launch {
+            executable: &program.executable,
+            arguments: program.arguments.clone(),
+            input: Some(&[]),
             limits,
             output_bytes: BUILD_OUTPUT_BYTES,
-            is_solution: true,
         };
-        match build.succeeded() {
-            true => program.start(
-                &program.executable,
-                program.arguments.clone(),
-                Some(&[]),
-                bounds,
-                link,
-            ),
-            false => Ok(build),
-        }
+        Ok(program.start_in_a_new_folder(origin, launch, None, link)?.0)
     }
 
     fn build_within(
         seconds: u64,
-        source: &Source,
-        toolchain: &Toolchain,
+        origin: &Origin,
         limits: Limits,
         link: &mut Link,
     ) -> Result<(Program, Run), RunError> {
-        let tools = &toolchain.tools;
+        let (source, tools) = (&origin.source, &origin.toolchain.tools);
         let introductions: Vec<_> = tools.iter().map(|tool| tool.introduction.clone()).collect();
         let recipe = (source.language.recipe)(&Setting {
             source: &source.bytes,
@@ -137,157 +115,169 @@ impl Program {
         for (path, content) in &recipe.files {
             scratch.write(path, content).map_err(RunError::Scratch)?;
         }
-        let built = scratch.solution().join(BUILT_PROGRAM);
+        let folder = scratch.solution();
         let executable = |step: &Step| {
             step.tool
-                .map_or(built.clone(), |tool| tools[tool].path.clone())
+                .map_or(folder.join(BUILT_PROGRAM), |tool| tools[tool].path.clone())
         };
         let arguments = |step: &Step| step.arguments.iter().map(OsString::from).collect();
         let program = Program {
-            language: Some(source.language),
+            origin: Some(origin.clone()),
             executable: executable(&recipe.run),
             arguments: arguments(&recipe.run),
-            tool_environment: tools
-                .iter()
-                .flat_map(|tool| tool.environment.clone())
-                .collect(),
-            access: toolchain
-                .readable
-                .as_ref()
-                .map(|readable| Access::new(readable, scratch.root())),
             scratch,
         };
         let Some(step) = &recipe.build else {
             return Ok((program, Run::default()));
         };
         let time = Duration::from_secs(seconds);
-        let limits = Limits {
-            clock: time,
-            ..Limits::new(time, BUILD_MEMORY_MIB)
-        };
-        let bounds = Bounds {
-            limits,
+        let launch = Launch {
+            executable: &executable(step),
+            arguments: arguments(step),
+            input: None,
+            limits: Limits {
+                clock: time,
+                ..Limits::new(time, BUILD_MEMORY_MIB)
+            },
             output_bytes: BUILD_OUTPUT_BYTES,
-            is_solution: false,
         };
-        let mut build = program.start(&executable(step), arguments(step), None, bounds, link)?;
+        let (mut build, _) =
+            program.start(origin, launch, &folder, program.scratch.root(), link)?;
         // Some compilers report on standard output.
+        let report = decode_unmarked(&build.stdout);
         build.stdout = program
-            .in_the_learners_terms(&decode_unmarked(&build.stdout))
+            .in_the_learners_terms(origin, &report, &folder)
             .into_bytes();
         Ok((program, build))
     }
 
-    pub fn run(&self, request: &RunRequest, link: &mut Link) -> Result<Run, RunError> {
-        let mut arguments = self.arguments.clone();
-        if let (Stack::Small, Some((usual, small))) = (
-            request.stack,
-            self.language.and_then(|language| language.small_stack),
-        ) {
-            arguments
-                .iter_mut()
-                .filter(|argument| *argument == usual)
-                .for_each(|argument| *argument = small.into());
-        }
-        let input_file = request
-            .input_file
-            .as_ref()
-            .map(|name| self.scratch.write(name, &request.input));
-        let input_file = input_file.transpose().map_err(RunError::Scratch)?;
-        let bounds = Bounds {
+    /// With the quota that the run went over, if it did.
+    pub fn run(
+        &self,
+        request: &RunRequest,
+        link: &mut Link,
+    ) -> Result<(Run, Option<Excess>), RunError> {
+        let mut launch = Launch {
+            executable: &self.executable,
+            arguments: self.arguments.clone(),
+            input: Some(&request.input),
             limits: request.limits,
             output_bytes: request.output_limit,
-            is_solution: true,
         };
-        let run = self.start(
-            &self.executable,
-            arguments,
-            Some(&request.input),
-            bounds,
-            link,
-        );
-        input_file
-            .map(std::fs::remove_file)
-            .transpose()
-            .map_err(RunError::Scratch)?;
-        run
+        let Some(origin) = &self.origin else {
+            return link.run(self.order(launch), &request.input);
+        };
+        if let (Stack::Small, Some((usual, small))) =
+            (request.stack, origin.source.language.small_stack)
+        {
+            let stacks = launch
+                .arguments
+                .iter_mut()
+                .filter(|argument| *argument == usual);
+            stacks.for_each(|argument| *argument = small.into());
+        }
+        let input_file = request.input_file.as_deref();
+        let input_file = input_file.map(|name| (name, &request.input[..]));
+        self.start_in_a_new_folder(origin, launch, input_file, link)
     }
 
+    /// So that a run meets nothing that another has written, whether before it or beside it.
+    fn start_in_a_new_folder(
+        &self,
+        origin: &Origin,
+        launch: Launch,
+        file: Option<(&str, &[u8])>,
+        link: &mut Link,
+    ) -> Result<(Run, Option<Excess>), RunError> {
+        let folder = self
+            .scratch
+            .folder_for_a_run(file)
+            .map_err(RunError::Scratch)?;
+        let (mut run, excess) = self.start(origin, launch, folder.path(), folder.path(), link)?;
+        origin
+            .toolchain
+            .private_paths
+            .hide_in_output(&mut run.stdout);
+        Ok((run, excess))
+    }
+
+    /// It works in `folder`, and has `writable` for its temporary files.
     fn start(
         &self,
-        executable: &Path,
-        arguments: Vec<OsString>,
-        input: Option<&[u8]>,
-        bounds: Bounds,
+        origin: &Origin,
+        launch: Launch,
+        folder: &Path,
+        writable: &Path,
         link: &mut Link,
-    ) -> Result<Run, RunError> {
-        let order = Order {
-            executable: executable.into(),
-            arguments,
-            folder: self.language.map(|_| self.scratch.solution().into()),
-            input_folder: input.map(|_| self.scratch.root().into()),
-            environment: self.environment(),
-            access: self.access.clone(),
-            bounds,
-        };
-        match link.run(order, input.unwrap_or_default()) {
-            Ok(run) => Ok(Run {
-                stderr: self.in_the_learners_terms(&run.stderr),
-                ..run
-            }),
-            Err(RunError::CannotStart(path, error))
-                if path.starts_with(self.scratch.root())
-                    && error.kind() == ErrorKind::PermissionDenied =>
-            {
-                Err(RunError::ScratchForbidsPrograms)
-            }
-            Err(error) => Err(error),
-        }
-    }
-
-    fn environment(&self) -> Vec<(OsString, Option<OsString>)> {
-        let removed = |names: &'static [&str]| names.iter().map(|name| (name.into(), None));
-        let mut changes: Vec<_> = removed(ALWAYS_REMOVED).collect();
-        if self.language.is_some() {
-            changes.extend(removed(REMOVED_FOR_SOURCES));
-            changes.extend(
-                SET_FOR_SOURCES
-                    .iter()
-                    .map(|&(name, value)| (name.into(), Some(value.into()))),
-            );
-            // A compiler that is stopped leaves its own temporary files; these go with the folder.
-            changes.extend(
-                ["TMPDIR", "TMP", "TEMP"]
-                    .map(|name| (name.into(), Some(self.scratch.root().into()))),
-            );
-            changes.extend(
-                self.tool_environment
-                    .iter()
-                    .map(|(name, value)| (name.clone(), Some(value.clone()))),
-            );
-        }
-        // A cache that students shared would hold a classmate's program.
-        if self.access.is_some() {
-            changes.extend(
-                ["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "GOCACHE"]
-                    .map(|name| (name.into(), Some(self.scratch.root().join("cache").into()))),
-            );
-        }
-        changes
-    }
-
-    /// A report without the temporary folder, and without what a recipe added to names.
-    fn in_the_learners_terms(&self, report: &str) -> String {
-        let folder = self.scratch.solution();
-        let spellings = [folder.canonicalize().unwrap_or_default(), folder]
-            .map(|folder| folder.join("").display().to_string());
-        // Windows marks a resolved path in a way that programs do not repeat.
-        let spellings = spellings
+    ) -> Result<(Run, Option<Excess>), RunError> {
+        let (
+            Origin {
+                toolchain, care, ..
+            },
+            root,
+        ) = (origin, self.scratch.root());
+        let input = launch.input.unwrap_or_default();
+        let of_tools = toolchain
+            .tools
             .iter()
-            .map(|folder| folder.trim_start_matches(r"\\?\"))
-            .filter(|folder| !folder.is_empty());
-        spellings.fold(report.replace(HIDDEN, ""), |report, folder| {
-            report.replace(folder, "")
-        })
+            .flat_map(|tool| tool.environment.clone());
+        let mut order = Order {
+            folder: Some(folder.into()),
+            environment: Environment::of_a_source(care.hides_environment)
+                .with_temporary_folder(writable)
+                .with(of_tools),
+            ..self.order(launch)
+        };
+        order.bounds.has_quota = care.has_quota;
+        if care.is_confined {
+            order.access = Some(Access::new(&toolchain.readable, root, writable));
+            order.environment = order.environment.with_own_cache(&writable.join("cache"));
+        }
+        let (mut run, excess) = link.run(order, input).map_err(|error| match error {
+            RunError::CannotStart(path, error)
+                if path.starts_with(root) && error.kind() == ErrorKind::PermissionDenied =>
+            {
+                RunError::ScratchForbidsPrograms
+            }
+            error => error,
+        })?;
+        if excess.is_none() {
+            self.scratch.check_for_room().map_err(RunError::Scratch)?;
+        }
+        run.stderr = self.in_the_learners_terms(origin, &run.stderr, folder);
+        Ok((run, excess))
+    }
+
+    /// As for a command: in the user's folder, and with the user's rights.
+    fn order(&self, launch: Launch) -> Order {
+        Order {
+            executable: launch.executable.into(),
+            arguments: launch.arguments,
+            folder: None,
+            input_folder: launch.input.map(|_| self.scratch.root().into()),
+            environment: Environment::of_a_command(),
+            access: None,
+            bounds: Bounds {
+                limits: launch.limits,
+                output_bytes: launch.output_bytes,
+                is_solution: launch.input.is_some(),
+                has_quota: false,
+            },
+        }
+    }
+
+    /// A report without the temporary folders, the private ones, and what a recipe added to names.
+    fn in_the_learners_terms(&self, origin: &Origin, report: &str, folder: &Path) -> String {
+        let mut report = report.replace(HIDDEN, "");
+        if report.is_empty() {
+            return report;
+        }
+        for folder in [folder, &self.scratch.solution()] {
+            for form in folder.canonicalize().into_iter().chain([folder.to_owned()]) {
+                let [plain, ..] = spellings(&form);
+                report = report.replace(&(plain + MAIN_SEPARATOR_STR), "");
+            }
+        }
+        origin.toolchain.private_paths.hidden_in_report(&report)
     }
 }

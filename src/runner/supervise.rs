@@ -1,6 +1,7 @@
 //! Running one command to its end or to a limit, and leaving nothing of it alive.
 
 use std::io;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -8,8 +9,9 @@ use std::time::{Duration, Instant};
 use byeol_tutor::verdict::{Ending, Limit, Limits, Run, Usage};
 
 use super::capture::Capture;
-use super::order::Bounds;
+use super::order::Order;
 use super::process::Process;
+use super::quota::{Excess, Quota};
 use crate::interrupt;
 
 const LOOK_EVERY: Duration = Duration::from_millis(10);
@@ -19,10 +21,21 @@ const LONGEST_GAP: Duration = Duration::from_millis(100);
 /// suspended itself is ended at last.
 const BACKSTOP: u32 = 30;
 
-pub fn supervise(mut command: Command, bounds: Bounds, cancelled: &AtomicBool) -> io::Result<Run> {
+/// With the quota that the run went over, if it did.
+pub fn supervise(
+    mut command: Command,
+    order: &Order,
+    cancelled: &AtomicBool,
+) -> io::Result<(Run, Option<Excess>)> {
+    let bounds = order.bounds;
+    let watched = order
+        .folder
+        .as_ref()
+        .filter(|_| bounds.has_quota && bounds.is_solution);
+    let mut quota = watched.map(|folder| Quota::starting_now(Path::new(folder)));
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut process, _guard) = interrupt::guarded(|| {
-        let process = Process::spawn(command, bounds)?;
+        let process = Process::spawn(command, order)?;
         let killer = process.killer();
         Ok((process, killer))
     })?;
@@ -45,11 +58,11 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancelled: &AtomicBool) -
             continue;
         }
         let gap = (usage.wall - std::mem::replace(&mut last_look, usage.wall)).min(LONGEST_GAP);
-        let (now, is_asleep) = process.look();
+        let now = process.look();
         let has_printed = std::mem::replace(&mut printed, capture.printed()) < printed;
-        usage = usage.max(now);
+        usage = usage.max(now.usage);
         // Waiting for a core, or being suspended, is not the program's doing.
-        asleep += if is_asleep && !has_printed {
+        asleep += if now.is_asleep && !has_printed {
             gap
         } else {
             gap / BACKSTOP
@@ -60,19 +73,21 @@ pub fn supervise(mut command: Command, bounds: Bounds, cancelled: &AtomicBool) -
         }
         let overflowed = printed > bounds.output_bytes;
         let limit = passed_limit(usage, clock, bounds.limits, overflowed);
-        if limit.is_some() || cancelled.load(Ordering::Relaxed) {
+        let is_over_quota = quota.as_mut().is_some_and(|quota| quota.is_exceeded(&now));
+        if limit.is_some() || is_over_quota || cancelled.load(Ordering::Relaxed) {
             break limit;
         }
     };
     let (ending, final_usage) = process.finish()?;
     let (stdout, stderr) = capture.finish();
-    Ok(Run {
+    let run = Run {
         fell_silent: stdout.len() == printed && clock_at_last_output < (usage.cpu + asleep) / 2,
         stdout,
         stderr,
         ending: stopped_for.map_or(ending, Ending::Stopped),
         usage: usage.max(final_usage),
-    })
+    };
+    Ok((run, quota.and_then(|quota| quota.excess_at_the_end(ending))))
 }
 
 fn passed_limit(usage: Usage, clock: Duration, limits: Limits, overflowed: bool) -> Option<Limit> {

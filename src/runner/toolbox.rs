@@ -5,20 +5,21 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use byeol_tutor::error::{Error, Result};
 use byeol_tutor::judge::{RunRequest, Source};
-use byeol_tutor::languages::{Purpose, SourceLanguage, names_a_place};
+use byeol_tutor::languages::{Purpose, names_a_place};
 use byeol_tutor::verdict::{Crash, Ending, Limits, Run};
 
-use super::confinement::Confinement;
 use super::error::RunError;
+use super::last_words::{denial, ended_on_a_full_disk, reports_a_full_disk};
 use super::link::Link;
-use super::program::Program;
+use super::precautions::{Care, Precautions};
+use super::program::{Origin, Program};
+use super::refusal::Refusal;
 use super::tools::Toolchain;
 
-const DISK_IS_FULL: &[&str] = &[
-    "No space left on device",
-    "no space left on device",
-    "Disk quota exceeded",
-    "not enough space on the disk",
+/// `SIGKILL` and `SIGTERM`, which no compiler sends to itself.
+const KILLED: [Ending; 2] = [
+    Ending::Crashed(Crash::Other(9)),
+    Ending::Crashed(Crash::Other(15)),
 ];
 /// Windows's status codes for a DLL that is missing, lacks a function, or is of the wrong kind.
 const BAD_DLL: &[u32] = &[0xC000_0135, 0xC000_0139, 0xC000_007B];
@@ -26,15 +27,15 @@ const BAD_DLL: &[u32] = &[0xC000_0135, 0xC000_0139, 0xC000_007B];
 /// What has been found out about each language, by its name. Threads take turns, so that it is
 /// found out once.
 pub struct Toolbox {
-    confinement: Option<Confinement>,
+    precautions: Precautions,
     installed: Mutex<HashMap<&'static str, Arc<Toolchain>>>,
-    working: Mutex<HashMap<&'static str, Option<Error>>>,
+    working: Mutex<HashMap<(&'static str, Care), Option<Error>>>,
 }
 
 impl Toolbox {
-    pub fn new(confinement: Option<Confinement>) -> Self {
+    pub fn new(precautions: Precautions) -> Self {
         Toolbox {
-            confinement,
+            precautions,
             installed: Mutex::default(),
             working: Mutex::default(),
         }
@@ -47,30 +48,41 @@ impl Toolbox {
         link: &mut Link,
     ) -> Result<(Program, Run)> {
         let language = source.language;
-        let tools = self.toolchain(source, link)?;
-        let (mut program, mut build) = Program::build(source, &tools, limits, link)?;
+        let origin = Origin {
+            source: source.clone(),
+            toolchain: self.toolchain(source, link)?,
+            care: self.precautions.care_for(source),
+        };
+        let (mut program, mut build) = Program::build(&origin, limits, link)?;
         if source.purpose != Purpose::Judge {
+            // A trial may well not compile, but then the compiler says where.
+            if !build.succeeded() && !names_a_place(&report_of(&build)) {
+                self.check_that_it_works(&origin, link)?;
+            }
             return Ok((program, build));
         }
         if matches!(build.ending, Ending::Stopped(_)) && language.fills_a_cache {
-            self.check_that_it_works(language, link)?;
-            (program, build) = Program::build(source, &tools, limits, link)?;
+            self.check_that_it_works(&origin, link)?;
+            (program, build) = Program::build(&origin, limits, link)?;
+        }
+        if KILLED.contains(&build.ending) {
+            return Err(RunError::CompilerKilled.into());
         }
         if !build.succeeded() {
             let report = report_of(&build);
-            if is_disk_full(&report) {
-                return Err(RunError::Scratch(std::io::ErrorKind::StorageFull.into()).into());
+            if reports_a_full_disk(&report) {
+                return Err(RunError::disk_is_full().into());
             }
             if (language.is_beyond_the_compiler)(&report) {
                 return Err(RunError::BeyondTheCompiler(language.build_error(&report)).into());
             }
-            self.check_that_it_works(language, link)?;
+            self.check_that_it_works(&origin, link)?;
         }
         Ok((program, build))
     }
 
     pub fn run(&self, program: &Program, request: &RunRequest, link: &mut Link) -> Result<Run> {
-        let run = program.run(request, link)?;
+        let (run, excess) = program.run(request, link)?;
         let lacks_a_library = match run.ending {
             Ending::Crashed(Crash::Other(code)) => BAD_DLL.contains(&code),
             Ending::Exited(127) => run.stderr.contains("error while loading shared libraries"),
@@ -81,14 +93,27 @@ impl Toolbox {
                 RunError::MissingLibrary(run.stderr.lines().next().map(String::from)).into(),
             );
         }
+        let Some(origin) = &program.origin else {
+            return Ok(run);
+        };
+        if ended_on_a_full_disk(&run) {
+            return Err(RunError::disk_is_full().into());
+        }
+        let denied = denial(&run).filter(|_| origin.care.is_confined);
         let may_not_have_started = matches!(
             run.ending,
             Ending::Exited(1..) | Ending::Crashed(Crash::Other(_))
         ) && !names_a_place(&run.stderr);
-        if let Some(language) = program.language.filter(|_| may_not_have_started) {
-            self.check_that_it_works(language, link)?;
+        if may_not_have_started {
+            self.check_that_it_works(origin, link)?;
         }
-        Ok(run)
+        let refusal = (excess.map(Refusal::OverQuota))
+            .or_else(|| denied.map(|line| Refusal::Denied(line.to_owned())));
+        // To the search for hints, a change that is refused something is one more that fails.
+        match refusal.filter(|_| !origin.source.is_changed) {
+            Some(refusal) => Err(refusal.into()),
+            None => Ok(run),
+        }
     }
 
     fn toolchain(&self, source: &Source, link: &mut Link) -> Result<Arc<Toolchain>> {
@@ -100,46 +125,52 @@ impl Toolbox {
         if !installed.contains_key(language.name) {
             installed.insert(
                 language.name,
-                Toolchain::find(source, self.confinement.as_ref(), link)?.into(),
+                Toolchain::find(source, &self.precautions, link)?.into(),
             );
         }
         Ok(Arc::clone(&installed[language.name]))
     }
 
-    /// Builds and runs a program that is known to be right.
-    fn check_that_it_works(
-        &self,
-        language: &'static SourceLanguage,
-        link: &mut Link,
-    ) -> Result<()> {
+    /// Builds and runs a program that is known to be right, in the same way as `like`.
+    fn check_that_it_works(&self, like: &Origin, link: &mut Link) -> Result<()> {
+        let (language, care) = (like.source.language, like.care);
         let mut working = self.working.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = working.get(language.name) {
+        if let Some(known) = working.get(&(language.name, care)) {
             return known.clone().map_or(Ok(()), Err);
         }
-        let control = Source::new(language, language.control.as_bytes());
-        let run = Program::try_control(&control, &*self.toolchain(&control, link)?, link)?;
+        let mut try_control = |care| {
+            let control = Origin {
+                source: Source::new(language, language.control.as_bytes()),
+                toolchain: Arc::clone(&like.toolchain),
+                care,
+            };
+            Program::try_control(&control, link)
+        };
+        let run = try_control(care)?;
         let report = report_of(&run);
-        let trouble = (!run.succeeded()).then(|| match is_disk_full(&report) {
-            true => RunError::Scratch(std::io::ErrorKind::StorageFull.into()).into(),
-            false => RunError::Broken {
+        let trouble = if run.succeeded() {
+            None
+        } else if reports_a_full_disk(&report) {
+            // There may be room again for the next solution.
+            return Err(RunError::disk_is_full().into());
+        } else if care.is_confined && try_control(Care::default())?.succeeded() {
+            Some(RunError::BrokenWhenConfined(
+                language,
+                language.build_error(&report),
+            ))
+        } else {
+            Some(RunError::Broken {
                 language,
                 ending: run.ending,
                 report: language.build_error(&report),
-            }
-            .into(),
-        });
-        working.insert(language.name, trouble.clone());
+            })
+        };
+        let trouble = trouble.map(Error::from);
+        working.insert((language.name, care), trouble.clone());
         trouble.map_or(Ok(()), Err)
     }
 }
 
 fn report_of(run: &Run) -> String {
     format!("{}\n{}", run.stderr, String::from_utf8_lossy(&run.stdout))
-}
-
-/// A line that quotes the source has a bar in its margin, and proves nothing.
-fn is_disk_full(report: &str) -> bool {
-    report
-        .lines()
-        .any(|line| !line.contains(" | ") && DISK_IS_FULL.iter().any(|sign| line.contains(sign)))
 }

@@ -10,10 +10,12 @@ use byeol_tutor::judge::Source;
 use byeol_tutor::languages::{SourceLanguage, Tool};
 use byeol_tutor::verdict::Limits;
 
-use super::confinement::Confinement;
+use super::environment::Environment;
 use super::error::RunError;
 use super::link::Link;
 use super::order::{Bounds, Order};
+use super::precautions::Precautions;
+use super::private_paths::PrivatePaths;
 
 #[derive(Clone, Debug)]
 pub struct Installed {
@@ -28,21 +30,23 @@ pub struct Installed {
 pub struct Toolchain {
     /// In the order of the language's list.
     pub tools: Vec<Installed>,
-    /// What its programs may read, if they are confined.
-    pub readable: Option<Vec<OsString>>,
+    /// What its programs may read when they are confined.
+    pub readable: Vec<OsString>,
+    pub private_paths: PrivatePaths,
 }
 
 impl Toolchain {
     pub fn find(
         source: &Source,
-        confinement: Option<&Confinement>,
+        precautions: &Precautions,
         link: &mut Link,
     ) -> Result<Self, RunError> {
-        let (tools, mut packages) = (find_all(source.language, link)?, Vec::new());
+        let (tools, mut places) = (find_all(source.language, link)?, Vec::new());
         for (tool, installed) in source.language.tools.iter().zip(&tools) {
-            if confinement.is_some() && source.classroom && !tool.list_packages.is_empty() {
+            places.extend(installations(&installed.path));
+            if source.classroom && !tool.list_packages.is_empty() {
                 let listed = ask(installed, tool.list_packages, link)?.unwrap_or_default();
-                packages.extend(
+                places.extend(
                     listed
                         .lines()
                         .map(PathBuf::from)
@@ -50,10 +54,32 @@ impl Toolchain {
                 );
             }
         }
-        let paths = tools.iter().map(|tool| tool.path.as_path());
-        let readable = confinement.map(|confinement| confinement.readable(paths, &packages));
-        Ok(Toolchain { tools, readable })
+        Ok(Toolchain {
+            tools,
+            readable: precautions.readable(&places),
+            private_paths: precautions.private_paths.with(places),
+        })
     }
+}
+
+/// The folder above a tool's `bin`, both as it is named and where its link leads: a Python
+/// environment has the two. The user's home is never taken for an installation.
+fn installations(tool: &Path) -> Vec<PathBuf> {
+    let home = env::home_dir().unwrap_or_default();
+    let installation = |tool: PathBuf| {
+        let above = tool
+            .parent()
+            .filter(|folder| folder.ends_with("bin"))
+            .and_then(Path::parent);
+        above
+            .filter(|above| !home.starts_with(above))
+            .map_or(tool.clone(), Path::to_owned)
+    };
+    [Some(tool.to_owned()), tool.canonicalize().ok()]
+        .into_iter()
+        .flatten()
+        .map(installation)
+        .collect()
 }
 
 fn find_all(language: &SourceLanguage, link: &mut Link) -> Result<Vec<Installed>, RunError> {
@@ -79,12 +105,16 @@ fn find_all(language: &SourceLanguage, link: &mut Link) -> Result<Vec<Installed>
 }
 
 fn find(tool: &'static Tool, link: &mut Link) -> Result<Installed, RunError> {
+    let mut trouble = RunError::ToolMissing(tool);
     for candidate in tool.names.iter().filter_map(|name| locate(&name.into())) {
-        if let Some(installed) = introduce(tool, candidate, link)? {
-            return Ok(installed);
+        match introduce(tool, candidate, link) {
+            Ok(Some(installed)) => return Ok(installed),
+            Ok(None) => {}
+            Err(blocked @ RunError::Blocked) => trouble = blocked,
+            Err(error) => return Err(error),
         }
     }
-    Err(RunError::ToolMissing(tool))
+    Err(trouble)
 }
 
 fn locate(name: &OsString) -> Option<Installed> {
@@ -150,18 +180,16 @@ fn ask(
         arguments: arguments.iter().map(OsString::from).collect(),
         folder: None,
         input_folder: None,
-        environment: vec![
-            ("LC_ALL".into(), Some("C".into())),
-            ("NODE_OPTIONS".into(), None),
-        ],
+        environment: Environment::of_a_question(),
         bounds: Bounds {
             limits: Limits::new(Duration::from_secs(10), 2048),
             output_bytes: 1 << 20,
             is_solution: false,
+            has_quota: false,
         },
     };
     match link.run(order, &[]) {
-        Ok(answer) if answer.succeeded() => Ok(Some(
+        Ok((answer, _)) if answer.succeeded() => Ok(Some(
             decode_unmarked(&answer.stdout).into_owned() + &answer.stderr,
         )),
         Ok(_) | Err(RunError::CannotStart(..)) => Ok(None),

@@ -6,7 +6,9 @@ use std::process::{Child, Command};
 use std::time::Duration;
 
 use super::family::{self, Family};
-use super::order::Bounds;
+use super::look::Look;
+use super::order::Order;
+use super::quota;
 use super::signals::{kill, reap};
 use byeol_tutor::verdict::{Crash, Ending, Usage};
 
@@ -20,20 +22,32 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(mut command: Command, bounds: Bounds) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, order: &Order) -> io::Result<Self> {
+        let bounds = order.bounds;
         let stack = bounds
             .is_solution
             .then_some((bounds.limits.memory_kib * 1024).min(MAX_STACK_BYTES));
         // The kernel's own limit ends an endless loop even if byeol is killed outright.
         let backstop = bounds.limits.cpu.as_secs() + 3;
+        let file_bytes = bounds
+            .has_quota
+            .then_some(quota::largest_file(bounds.is_solution));
+        // This limit counts all of the user's tasks, and does not bind root. It only slows a run
+        // that multiplies faster than it can be watched.
+        let tasks = (bounds.has_quota && bounds.is_solution)
+            .then(family::tasks_on_this_computer)
+            .flatten()
+            .map(|tasks| tasks + 2 * quota::THREADS as u64);
         // SAFETY: between fork and exec the closure makes only system calls, and allocates nothing.
         unsafe {
             command.pre_exec(move || {
                 libc::setsid();
-                for (resource, wanted) in [
-                    (libc::RLIMIT_STACK, stack),
-                    (libc::RLIMIT_CPU, Some(backstop)),
-                    (libc::RLIMIT_CORE, Some(0)),
+                for (resource, wanted, is_final) in [
+                    (libc::RLIMIT_STACK, stack, false),
+                    (libc::RLIMIT_CPU, Some(backstop), false),
+                    (libc::RLIMIT_CORE, Some(0), true),
+                    (libc::RLIMIT_FSIZE, file_bytes, true),
+                    (libc::RLIMIT_NPROC, tasks, true),
                 ] {
                     let mut limit = libc::rlimit {
                         rlim_cur: 0,
@@ -41,6 +55,9 @@ impl Process {
                     };
                     if let (Some(wanted), 0) = (wanted, libc::getrlimit(resource, &mut limit)) {
                         limit.rlim_cur = wanted.min(limit.rlim_max);
+                        if is_final {
+                            limit.rlim_max = limit.rlim_cur;
+                        }
                         libc::setrlimit(resource, &limit);
                     }
                 }
@@ -48,6 +65,10 @@ impl Process {
             })
         };
         let family = Family::expect_from(&mut command);
+        #[cfg(target_os = "linux")]
+        if let Some(access) = &order.access {
+            super::confinement::enforce(&mut command, access, bounds.is_solution)?;
+        }
         let child = command.spawn()?;
         Ok(Process {
             id: child.id() as libc::pid_t,
@@ -79,8 +100,7 @@ impl Process {
         }
     }
 
-    /// What it has used so far, and whether it is asleep by its own choice.
-    pub fn look(&mut self) -> (Usage, bool) {
+    pub fn look(&mut self) -> Look {
         self.family.look(self.id)
     }
 

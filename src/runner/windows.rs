@@ -19,7 +19,8 @@ use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::*;
 
-use super::order::Bounds;
+use super::look::Look;
+use super::order::Order;
 use byeol_tutor::verdict::{Crash, Ending, Usage};
 
 const LONGEST_WAIT_FOR_A_CORE: Duration = Duration::from_millis(500);
@@ -32,7 +33,7 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(mut command: Command, _bounds: Bounds) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, _order: &Order) -> io::Result<Self> {
         let job = Arc::new(Job::new()?);
         // In a group of its own it gets no Ctrl-C, which byeol handles for it.
         let mut child = command
@@ -62,17 +63,19 @@ impl Process {
         !matches!(self.child.try_wait(), Ok(None))
     }
 
-    /// What it has used so far, and whether it is asleep. Windows gives every thread that wants a
-    /// core a turn before long, so one whose time stands still for longer does not want one.
-    pub fn look(&mut self) -> (Usage, bool) {
+    /// Windows gives every thread that wants a core a turn before long, so a process whose time
+    /// stands still for longer is asleep.
+    pub fn look(&mut self) -> Look {
         let usage = self.usage();
         if usage.cpu > self.last_progress.0 {
             self.last_progress = (usage.cpu, Instant::now());
         }
-        (
+        Look {
             usage,
-            self.last_progress.1.elapsed() > LONGEST_WAIT_FOR_A_CORE,
-        )
+            is_asleep: self.last_progress.1.elapsed() > LONGEST_WAIT_FOR_A_CORE,
+            processes: self.job.accounts().ActiveProcesses as usize,
+            threads: 0,
+        }
     }
 
     /// Memory is the largest working set: committed memory would count pages never touched.

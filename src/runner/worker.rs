@@ -37,7 +37,7 @@ pub fn serve() -> ExitCode {
     for (order, input, cancelled) in inbox {
         let mut outcome = carry_out(&order, &input, &cancelled);
         let output = match &mut outcome {
-            Outcome::Ran(run) => std::mem::take(&mut run.stdout),
+            Outcome::Ran(run, _) => std::mem::take(&mut run.stdout),
             _ => Vec::new(),
         };
         if order::send(&mut stdout, &outcome, &output).is_err() {
@@ -53,12 +53,7 @@ fn carry_out(order: &Order, input: &[u8], cancelled: &AtomicBool) -> Outcome {
     if let Some(folder) = &order.folder {
         command.current_dir(folder);
     }
-    for (name, value) in &order.environment {
-        match value {
-            Some(value) => command.env(name, value),
-            None => command.env_remove(name),
-        };
-    }
+    order.environment.apply_to(&mut command);
     // A file, as on the judge: it cannot block, and some solutions ask for its size.
     let input_file = |folder| -> io::Result<Stdio> {
         let mut file = tempfile::tempfile_in(folder)?;
@@ -74,16 +69,8 @@ fn carry_out(order: &Order, input: &[u8], cancelled: &AtomicBool) -> Outcome {
         Ok(stdin) => command.stdin(stdin),
         Err(error) => return Outcome::NoInputFile(error.raw_os_error()),
     };
-    #[cfg(target_os = "linux")]
-    if let Some(Err(error)) = order
-        .access
-        .as_ref()
-        .map(|access| super::landlock::confine(&mut command, access))
-    {
-        return Outcome::NotStarted(error.raw_os_error());
-    }
-    match supervise(command, order.bounds, cancelled) {
-        Ok(run) => Outcome::Ran(run),
+    match supervise(command, order, cancelled) {
+        Ok((run, excess)) => Outcome::Ran(run, excess),
         Err(error) => Outcome::NotStarted(error.raw_os_error()),
     }
 }

@@ -2,33 +2,13 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Stdio;
 
 use serde_json::Value;
 
+use crate::shell_tools::{script, shell_compiler};
 use crate::support::*;
-
-/// A script that stands in for a tool.
-fn script(folder: &Path, name: &str, body: &str) -> String {
-    let path = folder.join(name);
-    fs::write(&path, format!("#!/bin/sh\n{body}\n")).unwrap();
-    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
-    path.display().to_string()
-}
-
-/// A "compiler" whose sources are shell scripts. It notes each build in `log`.
-fn shell_compiler(folder: &Path) -> String {
-    let log = folder.join("log").display().to_string();
-    script(
-        folder,
-        "cc",
-        &format!(
-            "[ \"$1\" = -v ] && exit; echo >> '{log}'; (echo '#!/bin/sh'; cat Main.c) > Main.exe; chmod +x Main.exe"
-        ),
-    )
-}
 
 fn read_id(path: &Path) -> i32 {
     wait_until(|| fs::read_to_string(path).is_ok_and(|text| text.ends_with('\n')));
@@ -45,6 +25,37 @@ fn the_solutions_folder_holds_only_its_own_files() {
     .unwrap();
     byeol("check 2438 -n 1 a.c")
         .env("BYEOL_CC", shell_compiler(folder.path()))
+        .current_dir(&folder)
+        .run()
+        .ok();
+}
+
+#[test]
+fn a_scratch_file_is_no_other_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    byeol("cases 2438 cases --sizes 1-6")
+        .current_dir(&folder)
+        .run()
+        .ok();
+    let by_way_of_a_file = r#"read n; row=; while [ ${#row} -lt $n ]; do row="$row*"; echo "$row" >> "$file"; done
+        sleep 0.05; cat "$file""#;
+    for file in ["rows", "$TMPDIR/rows"] {
+        fs::write(
+            folder.path().join("a.c"),
+            format!("file={file}; {by_way_of_a_file}"),
+        )
+        .unwrap();
+        for jobs in [1, 4] {
+            byeol(&format!("check cases a.c --jobs {jobs}"))
+                .env("BYEOL_CC", shell_compiler(folder.path()))
+                .current_dir(&folder)
+                .run()
+                .ok();
+        }
+    }
+    // A command stays in the user's folder, so a failure in company is tried again alone.
+    byeol("check cases --jobs 4 -- sh -c")
+        .arg(format!("file=rows; : > rows; {by_way_of_a_file}"))
         .current_dir(&folder)
         .run()
         .ok();
@@ -108,6 +119,7 @@ fn the_computers_trouble_is_no_compile_error() {
             "grep -q puts Main.c && exit; echo 'ld: final link failed: No space left on device' >&2; exit 1",
             "no space left",
         ),
+        ("kill -KILL $$", "killed the compiler"),
         ("touch Main.exe", "noexec"),
         (
             r"printf '#!/bin/sh\necho error while loading shared libraries: libx.so >&2; exit 127' > Main.exe; chmod +x Main.exe",

@@ -14,9 +14,13 @@ mod pipe;
 mod print;
 mod problems;
 mod reading;
+#[cfg(unix)]
+mod shell_tools;
 mod star;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
+mod unjudged;
 #[cfg(unix)]
 mod unruly;
 mod usage;

@@ -3,25 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::Value;
-use tempfile::TempDir;
-
-use crate::support::{ROOT, Run, byeol};
-
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
-fn column<'a>(students: &'a Value, key: &str) -> Vec<&'a str> {
-    let rows = students.as_array().unwrap().iter();
-    rows.map(|row| row[key].as_str().unwrap_or("-")).collect()
-}
+use crate::support::{ROOT, Run, byeol, column, folder_with};
 
 const ONE_CASE: [(&str, &str); 2] = [("cases/1.in", "1\n"), ("cases/1.out", "*\n")];
 

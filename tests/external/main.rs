@@ -3,6 +3,8 @@
 
 mod check;
 mod classroom;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod docs;
 mod hints;
 mod like_the_judge;

@@ -139,3 +139,20 @@ pub fn table(path: &str) -> Vec<Vec<String>> {
         .map(|line| line.split('\t').map(String::from).collect())
         .collect()
 }
+
+/// A temporary folder with these texts, each under its path.
+pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// One text of each of `mark`'s rows, with `-` for null.
+pub fn column<'a>(students: &'a serde_json::Value, key: &str) -> Vec<&'a str> {
+    let rows = students.as_array().unwrap().iter();
+    rows.map(|row| row[key].as_str().unwrap_or("-")).collect()
+}

@@ -11,8 +11,22 @@ use crate::words::tr;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// What kept a request from being carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    /// What was given cannot be used.
+    Input,
+    /// The computer was kept safe from a program, which may still be right.
+    Precaution,
+    Computer,
+}
+
 pub trait WordedError: std::fmt::Debug + Send + Sync {
     fn wording(&self, language: Language) -> Wording;
+
+    fn fault(&self) -> Fault {
+        Fault::Input
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -21,6 +35,10 @@ pub struct Error(Arc<dyn WordedError>);
 impl Error {
     pub fn wording(&self, language: Language) -> Wording {
         self.0.wording(language)
+    }
+
+    pub fn fault(&self) -> Fault {
+        self.0.fault()
     }
 }
 

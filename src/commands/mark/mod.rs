@@ -5,12 +5,13 @@ mod export;
 mod results;
 mod submissions;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use byeol_core::Language;
 use byeol_tutor::class::{Attempt, Grade, Outcome};
-use byeol_tutor::error::Result;
+use byeol_tutor::error::{Error, Fault, Result};
 use byeol_tutor::findings::Extent;
 use byeol_tutor::hints::{self, Hints};
 use byeol_tutor::judge::{Job, Options, Source, Task};
@@ -23,7 +24,8 @@ use crate::cli::problem::{self, Named};
 use crate::judging::many::{self, Update};
 use crate::judging::{flags, source};
 use crate::output::{self, Counter};
-use crate::runner::{Confinement, Pool};
+use crate::runner::{Pool, Precautions};
+use crate::status;
 use results::Results;
 use submissions::Submission;
 
@@ -60,6 +62,14 @@ pub fn define(command: Command, language: Language) -> Command {
         )))
         .arg(results.value_name("DIR").value_hint(ValueHint::DirPath))
         .args(flags::define(language))
+        .arg(args::flag(
+            "unconfined",
+            tr!(
+                language,
+                "Run every program with your own rights, even one that can reach your files",
+                "내 파일에 접근할 수 있는 프로그램까지 모두 격리하지 않고 내 권한으로 실행합니다"
+            ),
+        ))
         .arg(args::json(language))
         .after_help(args::examples(
             language,
@@ -95,12 +105,16 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
 
     let submissions = submissions::read(class, &teachers_own)?;
     let results = folder.map(Results::prepare).transpose()?;
-    let confinement = Confinement::hiding(teachers_own.into_iter().chain([class.as_path()]));
-    if let Some(gap) = Confinement::gap(language) {
+    let precautions = Precautions::for_a_class(
+        &task.problem,
+        &[&teachers_own[..], &[class]].concat(),
+        matches.get_flag("unconfined"),
+    );
+    if let Some(gap) = precautions.gap(language) {
         output::note(language, &gap);
     }
     let mut marking = Marking {
-        pool: Pool::confined(task.options.runs_at_once, confinement),
+        pool: Pool::with(precautions, task.options.runs_at_once),
         task,
         language,
     };
@@ -136,7 +150,26 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
             ),
         );
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(report_trouble(&grades, language))
+}
+
+/// Tells, once each, what of this computer's has left students without a verdict.
+fn report_trouble(grades: &[Grade], language: Language) -> ExitCode {
+    let mut told = HashSet::new();
+    let obstacles = grades.iter().filter_map(|grade| grade.best.obstacle());
+    for trouble in obstacles.filter(|error| is_trouble(error)) {
+        if told.insert(trouble.wording(language)) {
+            output::report_error(trouble, language);
+        }
+    }
+    match told.is_empty() {
+        true => ExitCode::SUCCESS,
+        false => status::TROUBLE.into(),
+    }
+}
+
+fn is_trouble(error: &Error) -> bool {
+    error.fault() == Fault::Computer
 }
 
 struct Marking {
@@ -162,8 +195,10 @@ impl Marking {
             .iter()
             .zip(&reports)
             .filter(|(source, _)| source.is_ok())
-            .map(|(_, report)| report);
-        if let Some(Err(trouble)) = tried.next().filter(|_| tried.all(Result::is_err)) {
+            .map(|(_, report)| report.as_ref().err().filter(|error| is_trouble(error)));
+        if let Some(trouble) = tried.next().flatten()
+            && tried.all(|trouble| trouble.is_some())
+        {
             return Err(trouble.clone());
         }
         let mut outcomes = sources.into_iter().zip(reports).map(|(source, report)| {

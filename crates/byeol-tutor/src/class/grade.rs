@@ -2,7 +2,7 @@
 
 use super::reading::Unusable;
 use super::roster::resubmission;
-use crate::error::Result;
+use crate::error::{Error, Fault, Result};
 use crate::hints::Hints;
 use crate::judge::{Report, Source};
 use crate::verdict::Verdict;
@@ -39,7 +39,14 @@ impl Outcome {
 }
 
 impl Attempt {
+    /// Why it has no verdict, if it is a program and so might have had any.
+    pub fn obstacle(&self) -> Option<&Error> {
+        let error = self.outcome.as_ref().err();
+        error.filter(|error| error.fault() != Fault::Input)
+    }
+
     /// The greater is the better. A try at this problem counts before a right answer to another.
+    /// A program that was not judged might be the best, so it gives way only to an accepted one.
     fn merit(&self) -> impl Ord + use<> {
         let of_outcome = |outcome: &Outcome| {
             let verdict = outcome.report.verdict;
@@ -55,7 +62,12 @@ impl Attempt {
                 outcome.source.bytes.len(),
             )
         };
-        self.outcome.as_ref().ok().map(of_outcome)
+        let outcome = self.outcome.as_ref().ok();
+        (
+            outcome.is_some_and(|outcome| outcome.report.is_accepted()),
+            self.obstacle().map(Error::fault),
+            outcome.map(of_outcome),
+        )
     }
 }
 
@@ -85,6 +97,12 @@ impl Grade {
             files_judged,
             hints: Hints::default(),
         }
+    }
+
+    /// How many inputs it passed. None if that is not known.
+    pub fn passed(&self) -> Option<usize> {
+        let passed = self.outcome().map_or(0, |outcome| outcome.report.passed());
+        self.best.obstacle().is_none().then_some(passed)
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {

@@ -15,8 +15,8 @@ pub struct Runs<'a> {
     next: usize,
     /// For the cases from `next` on.
     under_way: VecDeque<Pending>,
-    /// The last run was too slow, so the next is likely to be too.
-    expects_time_limit: bool,
+    /// The last run had to be confirmed alone, so the next is likely to need that too.
+    expects_doubt: bool,
 }
 
 impl<'a> Runs<'a> {
@@ -35,7 +35,7 @@ impl<'a> Runs<'a> {
             runs_at_once,
             next: 0,
             under_way: VecDeque::new(),
-            expects_time_limit: false,
+            expects_doubt: false,
         }
     }
 
@@ -46,7 +46,7 @@ impl<'a> Runs<'a> {
             index,
             count: self.cases.len(),
         });
-        let mut alone = self.runs_at_once <= 1 || self.expects_time_limit;
+        let mut alone = self.runs_at_once <= 1 || self.expects_doubt;
         loop {
             // Twice as many as can run, so that no core waits for a slow one before them.
             let ahead = if alone { 1 } else { 2 * self.runs_at_once };
@@ -64,11 +64,13 @@ impl<'a> Runs<'a> {
             }
             let run = self.under_way.pop_front()?.await;
             let verdict = self.rules.verdict(&case.answer, &run);
-            if verdict != Verdict::TimeLimit || alone {
-                (self.next, self.expects_time_limit) = (index + 1, verdict == Verdict::TimeLimit);
+            // Runs slow each other down, and those of a command also share the user's folder.
+            let is_in_doubt = verdict == Verdict::TimeLimit
+                || (verdict != Verdict::Accepted && self.program == Program::Command);
+            if !is_in_doubt || alone {
+                (self.next, self.expects_doubt) = (index + 1, is_in_doubt);
                 return Some((case, run, verdict));
             }
-            // Runs slow each other down, so it gets another chance by itself.
             self.pause();
             alone = true;
         }

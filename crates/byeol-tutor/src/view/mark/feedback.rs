@@ -1,26 +1,27 @@
 //! One offline page to hand back to a student. It has no script, and may load nothing.
 
 use byeol_core::Language;
+use maud::{Markup, PreEscaped, html};
 
 use super::gradebook::inputs_left_out;
+use super::markup::{code_text, numbered, panel, prose};
 use crate::class::{Grade, Outcome};
 use crate::encoding::with_line_feeds;
+use crate::error::{Error, Fault};
 use crate::findings::{Excerpt, ExcerptRow, Finding, Help, Piece};
 use crate::hints::{Hint, Hints};
 use crate::problem::Problem;
 use crate::view::check::diagnostic::{legend_of, quoted_lines, symbol};
-use crate::view::check::hints::observed;
-use crate::view::diff::{self, Hunk, Line};
+use crate::view::check::hints::{observed, proved};
+use crate::view::diff::{self, Line};
 use crate::words::{harmless, plural, tr};
 
 const STYLE: &str = include_str!("feedback.css");
 
 /// How a page of this name starts. A file that starts so is byeol's, and no copy of the teacher's.
 pub fn signature(page_name: &str) -> String {
-    format!(
-        "<!doctype html>\n<!-- byeol feedback: {} -->\n",
-        escaped(page_name)
-    )
+    let name = html! { (harmless(page_name)) }.into_string();
+    format!("<!doctype html>\n<!-- byeol feedback: {name} -->\n")
 }
 
 pub fn page(
@@ -30,8 +31,32 @@ pub fn page(
     with_fix: bool,
     language: Language,
 ) -> String {
-    let (student, file) = (escaped(&grade.student), escaped(&grade.best.file));
-    let title = escaped(&match problem.pattern {
+    let (student, file) = (harmless(&grade.student), harmless(&grade.best.file));
+    let title = harmless(&title(problem, language));
+    let page = html! {
+        (PreEscaped(signature(page_name)))
+        html lang=(tr!(language, "en", "ko")) {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            meta http-equiv="Content-Security-Policy"
+                content="default-src 'none'; style-src 'unsafe-inline'";
+            title { (student) " · " (title) }
+            style { (PreEscaped(STYLE)) }
+            main {
+                h1 { (student) }
+                p.quiet { (title) @if !file.is_empty() { " · " (file) } }
+                @match &grade.best.outcome {
+                    Ok(outcome) => (judged(grade, outcome, problem, with_fix, language)),
+                    Err(error) => (not_judged(error, language)),
+                }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn title(problem: &Problem, language: Language) -> String {
+    match problem.pattern {
         Some(pattern) if pattern.id() > 0 => {
             format!("{} {}", pattern.label(language), pattern.title(language))
         }
@@ -43,33 +68,42 @@ pub fn page(
             .find(|piece| !piece.is_empty())
             .unwrap_or_default()
             .to_owned(),
-    });
-    let body = match &grade.best.outcome {
-        Ok(outcome) => judged(grade, outcome, problem, with_fix, language),
-        Err(error) => {
-            let (cause, help) = error.wording(language);
-            let verdict = tr!(language, "Not judged", "채점 불가");
-            format!(
-                "<p class=\"verdict failed\"><b>{verdict}</b></p>\n<h2>{}</h2>\n<p>{}</p>\n",
-                prose(&cause),
-                prose(&help)
-            )
-        }
+    }
+}
+
+/// What only the teacher can mend is told to the teacher, in the gradebook.
+fn not_judged(error: &Error, language: Language) -> Markup {
+    let (cause, help) = error.wording(language);
+    let (class, cause, help) = match error.fault() {
+        Fault::Input => ("failed", cause, help),
+        Fault::Precaution => (
+            "undecided",
+            cause,
+            tr!(
+                language,
+                "this does not mean that your answer is wrong. Your teacher can read it, and run it with `--unconfined`. To solve the problem, a program only needs to read its input and print",
+                "틀렸다는 뜻은 아닙니다. 선생님이 코드를 읽어 보고 `--unconfined`로 실행할 수 있습니다. 이 문제는 입력을 읽고 출력하는 것만으로 풀 수 있습니다"
+            ),
+        ),
+        Fault::Computer => (
+            "undecided",
+            tr!(
+                language,
+                "the computer that marked the class could not judge your program",
+                "채점하는 컴퓨터의 문제로 이 프로그램을 채점하지 못했습니다"
+            ),
+            tr!(
+                language,
+                "this says nothing about your work, and you need not change anything. Your teacher has been told the cause",
+                "제출한 코드의 잘못이 아니니 고치지 않아도 됩니다. 원인은 선생님께 전달됐습니다"
+            ),
+        ),
     };
-    let about = if file.is_empty() {
-        title.clone()
-    } else {
-        format!("{title} · {file}")
-    };
-    format!(
-        "{signature}<html lang=\"{tag}\">\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-         <title>{student} · {title}</title>\n<style>\n{STYLE}</style>\n\
-         <main>\n<h1>{student}</h1>\n<p class=\"quiet\">{about}</p>\n{body}</main>\n</html>\n",
-        signature = signature(page_name),
-        tag = tr!(language, "en", "ko"),
-    )
+    html! {
+        p.verdict.(class) { b { (tr!(language, "Not judged", "채점 불가")) } }
+        h2 { (prose(&cause)) }
+        p { (prose(&help)) }
+    }
 }
 
 fn judged(
@@ -78,212 +112,154 @@ fn judged(
     problem: &Problem,
     with_fix: bool,
     language: Language,
-) -> String {
+) -> Markup {
     let (report, source) = (&outcome.report, with_line_feeds(&outcome.source.text()));
-    let (passed, total, inputs) = (
-        report.passed(),
-        problem.cases.len(),
-        plural(problem.cases.len(), "input"),
+    let (passed, total) = (report.passed(), problem.cases.len());
+    let inputs = plural(total, "input");
+    let score = tr!(
+        language,
+        "{passed} of {inputs} passed",
+        "입력 {total}개 중 {passed}개 통과"
     );
-    let mut html = format!(
-        "<p class=\"verdict {}\"><b>{} {}</b> {}</p>\n",
-        if report.is_accepted() {
-            "accepted"
-        } else {
-            "failed"
-        },
-        report.verdict.code(),
-        report.verdict.words(language),
-        tr!(
-            language,
-            "{passed} of {inputs} passed",
-            "입력 {total}개 중 {passed}개 통과"
-        ),
-    );
-    if let Some(note) = inputs_left_out(report.cases.len(), problem, language) {
-        html += &format!("<p class=\"quiet\">{}</p>\n", prose(&note));
+    html! {
+        p.verdict.accepted[report.is_accepted()].failed[!report.is_accepted()] {
+            b { (report.verdict.code()) " " (report.verdict.words(language)) } " " (score)
+        }
+        @if let Some(note) = inputs_left_out(report.cases.len(), problem, language) {
+            p.quiet { (prose(&note)) }
+        }
+        @if let Some(finding) = &report.finding {
+            (cause(finding, &quoted_lines(&grade.best.file, report, finding), language))
+        }
+        h2 { (tr!(language, "Your code", "제출한 코드")) }
+        (code(&source, &grade.hints, language))
+        @if let Some(proof) = grade.hints.proof.as_ref().filter(|_| with_fix) {
+            h2 { (tr!(language, "The change", "고칠 내용")) }
+            (change(&source, &with_line_feeds(&proof.fixed_source)))
+        }
     }
-    if let Some(finding) = &report.finding {
-        html += &cause(
-            finding,
-            &quoted_lines(&grade.best.file, report, finding),
-            language,
-        );
-    }
-    html += &format!(
-        "<h2>{}</h2>\n{}",
-        tr!(language, "Your code", "제출한 코드"),
-        code(&source, &grade.hints, language)
-    );
-    if let Some(proof) = grade.hints.proof.as_ref().filter(|_| with_fix) {
-        html += &format!(
-            "<h2>{}</h2>\n{}",
-            tr!(language, "The change", "고칠 내용"),
-            change(&source, &with_line_feeds(&proof.fixed_source))
-        );
-    }
-    html
 }
 
-fn cause(finding: &Finding, quoted: &[String], language: Language) -> String {
-    let mut html = format!("<h2>{}</h2>\n", prose(finding.headline.get(language)));
-    // Any other help is a command, and the student may not have byeol.
-    if let Help::Words(help) = &finding.help {
-        html += &format!("<p>{}</p>\n", prose(help.get(language)));
+fn cause(finding: &Finding, quoted: &[String], language: Language) -> Markup {
+    let quoted = Vec::from_iter(quoted.iter().map(|line| harmless(line)));
+    html! {
+        h2 { (prose(finding.headline.get(language))) }
+        // Any other help is a command, and the student may not have byeol.
+        @if let Help::Words(help) = &finding.help {
+            p { (prose(help.get(language))) }
+        }
+        @if !quoted.is_empty() {
+            (panel(html! { (quoted.join("\n")) }))
+        }
+        @if let (Some(excerpt), Some(input)) = (&finding.pictures, &finding.input) {
+            (pictures(excerpt, input.get(language), language))
+        }
     }
-    if !quoted.is_empty() {
-        let lines: Vec<_> = quoted.iter().map(|line| escaped(line)).collect();
-        html += &format!(
-            "<pre class=\"panel\" tabindex=\"0\">{}</pre>\n",
-            lines.join("\n")
-        );
-    }
-    if let (Some(excerpt), Some(input)) = (&finding.pictures, &finding.input) {
-        html += &pictures(excerpt, input.get(language), language);
-    }
-    html
 }
 
-fn pictures(excerpt: &Excerpt, input: &str, language: Language) -> String {
+fn pictures(excerpt: &Excerpt, input: &str, language: Language) -> Markup {
     type Side = fn(&ExcerptRow) -> &Option<Piece>;
     let sides: [(String, Side); 2] = [
         (tr!(language, "Your output", "내 출력"), |row| &row.yours),
         (tr!(language, "The answer", "정답"), |row| &row.expected),
     ];
-    let (input, lead) = (
-        escaped(input),
-        if excerpt.first_column > 0 { "…" } else { "" },
-    );
-    let figures = sides.map(|(caption, side)| {
-        let row = |row: &ExcerptRow| match side(row) {
-            Some(piece) => numbered(
-                row.row + 1,
-                "",
-                &format!("{lead}{}", cells(piece, &row.marks)),
-            ),
-            None => numbered(
-                row.row + 1,
-                "absent",
-                &tr!(language, "(no row)", "(줄 없음)"),
-            ),
-        };
-        let rows: String = excerpt.rows.iter().map(row).collect();
-        format!(
-            "<figure><figcaption>{caption} ({input})</figcaption>\
- <pre class=\"panel picture\" tabindex=\"0\">{rows}</pre></figure>"
-        )
-    });
+    let lead = if excerpt.first_column > 0 { "…" } else { "" };
+    let line = |row: &ExcerptRow, side: Side| match side(row) {
+        Some(piece) => numbered(row.row + 1, "", html! { (lead) (cells(piece, &row.marks)) }),
+        None => numbered(
+            row.row + 1,
+            "absent",
+            html! { (tr!(language, "(no row)", "(줄 없음)")) },
+        ),
+    };
     let mut notes = vec![tr!(
         language,
         "The cells that differ are marked",
         "서로 다른 칸에 색을 칠했습니다"
     )];
     notes.extend(legend_of(excerpt, language));
-    format!(
-        "<div class=\"pictures\">{}</div>\n<p class=\"quiet\">{}</p>\n",
-        figures.concat(),
-        notes.join(". ")
-    )
-}
-
-fn cells(piece: &Piece, marks: &[usize]) -> String {
-    let cell = |(at, c): (usize, char)| {
-        let shown = escaped(&symbol(c).to_string());
-        match (marks.contains(&at), c) {
-            (true, _) => format!("<mark>{shown}</mark>"),
-            (false, ' ') => format!("<i>{shown}</i>"),
-            (false, _) => shown,
+    html! {
+        div.pictures {
+            @for (caption, side) in sides {
+                figure {
+                    figcaption { (caption) " (" (harmless(input)) ")" }
+                    pre.panel.picture tabindex="0" {
+                        @for row in &excerpt.rows { (line(row, side)) }
+                    }
+                }
+            }
         }
-    };
-    let cells: String = piece.text.chars().enumerate().map(cell).collect();
-    cells.replace("</i><i>", "").replace("</mark><mark>", "")
-        + if piece.goes_on { "…" } else { "" }
-}
-
-fn code(source: &str, hints: &Hints, language: Language) -> String {
-    let mut html = String::from("<pre class=\"panel\" tabindex=\"0\">");
-    for (number, line) in (1..).zip(source.lines()) {
-        let here: Vec<&Hint> = hints
-            .list
-            .iter()
-            .filter(|hint| hint.line == number)
-            .collect();
-        html += &match here.first() {
-            Some(first) => numbered(number, "hinted", &underlined(line, first)),
-            None => numbered(number, "", &escaped_code(line)),
-        };
-        for hint in here {
-            html += &format!(
-                "<span class=\"hint\"><b>{}</b> {}</span>",
-                tr!(language, "Hint:", "힌트:"),
-                prose(hint.message.get(language))
-            );
-        }
+        p.quiet { (notes.join(". ")) }
     }
-    html += "</pre>\n";
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Marked,
+    Blank,
+    Plain,
+}
+
+fn cells(piece: &Piece, marks: &[usize]) -> Markup {
+    let cell = |(at, c): (usize, char)| match c {
+        _ if marks.contains(&at) => (Cell::Marked, symbol(c)),
+        ' ' => (Cell::Blank, symbol(c)),
+        _ => (Cell::Plain, symbol(c)),
+    };
+    let cells = Vec::from_iter(piece.text.chars().enumerate().map(cell));
+    html! {
+        @for alike in cells.chunk_by(|one, next| one.0 == next.0) {
+            @let text = harmless(&String::from_iter(alike.iter().map(|(_, shown)| shown)));
+            @match alike[0].0 {
+                Cell::Marked => mark { (text) },
+                Cell::Blank => i { (text) },
+                Cell::Plain => (text),
+            }
+        }
+        @if piece.goes_on { "…" }
+    }
+}
+
+fn code(source: &str, hints: &Hints, language: Language) -> Markup {
     let known = match &hints.proof {
-        _ if hints.list.is_empty() => return html,
-        Some(proof) => crate::view::check::hints::proved(proof.lines, proof.inputs, true, language),
+        Some(proof) => proved(proof.lines, proof.inputs, true, language),
         None => observed(language),
     };
-    html + &format!("<p>{}</p>\n", prose(&known))
+    let lines = html! {
+        @for (number, line) in (1..).zip(source.lines()) {
+            @let here = Vec::from_iter(hints.list.iter().filter(|hint| hint.line == number));
+            @match here.first() {
+                Some(first) => (numbered(number, "hinted", underlined(line, first))),
+                None => (numbered(number, "", code_text(line))),
+            }
+            @for hint in here {
+                span.hint {
+                    b { (tr!(language, "Hint:", "힌트:")) } " " (prose(hint.message.get(language)))
+                }
+            }
+        }
+    };
+    html! {
+        (panel(lines))
+        @if !hints.list.is_empty() { p { (prose(&known)) } }
+    }
 }
 
-fn underlined(line: &str, hint: &Hint) -> String {
+fn underlined(line: &str, hint: &Hint) -> Markup {
     let mut characters = line.chars();
-    let mut take = |count| escaped_code(&characters.by_ref().take(count).collect::<String>());
-    format!(
-        "{}<mark>{}</mark>{}",
-        take(hint.column - 1),
-        take(hint.length),
-        take(usize::MAX)
-    )
+    let mut take = |count| code_text(&characters.by_ref().take(count).collect::<String>());
+    html! { (take(hint.column - 1)) mark { (take(hint.length)) } (take(usize::MAX)) }
 }
 
-fn change(before: &str, after: &str) -> String {
+fn change(before: &str, after: &str) -> Markup {
     let line = |Line { sign, number, text }: &Line| match sign {
-        '-' => numbered("−", "removed", &escaped_code(text)),
-        '+' => numbered("+", "added", &escaped_code(text)),
-        _ => numbered(number.unwrap_or_default(), "", &escaped_code(text)),
+        '-' => numbered("−", "removed", code_text(text)),
+        '+' => numbered("+", "added", code_text(text)),
+        _ => numbered(number.unwrap_or_default(), "", code_text(text)),
     };
-    let hunk = |hunk: &Hunk| {
-        let lines: String = hunk.lines.iter().map(line).collect();
-        format!("<pre class=\"panel\" tabindex=\"0\">{lines}</pre>\n")
-    };
-    diff::hunks(before, after).iter().map(hunk).collect()
-}
-
-fn numbered(label: impl std::fmt::Display, class: &str, html: &str) -> String {
-    format!("<span class=\"line {class}\" data-label=\"{label}\">{html}\n</span>")
-}
-
-/// A message as a sentence, with what stands between backticks as code.
-fn prose(message: &str) -> String {
-    let mut characters = message.chars();
-    let capital = characters.next().map(|first| first.to_ascii_uppercase());
-    let is_a_name = ["scanf", "byeol", "i "]
-        .iter()
-        .any(|name| message.starts_with(name));
-    let sentence: String = if is_a_name {
-        message.to_owned()
-    } else {
-        capital.into_iter().chain(characters).collect()
-    };
-    let piece = |(at, piece): (usize, &str)| match at % 2 {
-        0 => escaped(piece),
-        _ => format!("<code>{}</code>", escaped(piece)),
-    };
-    sentence.split('`').enumerate().map(piece).collect()
-}
-
-fn escaped_code(line: &str) -> String {
-    line.split('\t').map(escaped).collect::<Vec<_>>().join("\t")
-}
-
-fn escaped(text: &str) -> String {
-    harmless(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+    html! {
+        @for hunk in diff::hunks(before, after) {
+            (panel(html! { @for changed in &hunk.lines { (line(changed)) } }))
+        }
+    }
 }

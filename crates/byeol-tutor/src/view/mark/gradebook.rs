@@ -4,6 +4,7 @@ use byeol_core::Language;
 use serde_json::{Value, json};
 
 use crate::class::{Grade, Outcome};
+use crate::error::Fault;
 use crate::problem::Problem;
 use crate::view::check::diagnostic::quoted_lines;
 use crate::view::check::json::hint_list;
@@ -19,7 +20,7 @@ fn row(grade: &Grade, problem: &Problem, language: Language) -> Value {
         "student": grade.student,
         "file": Some(&grade.best.file).filter(|file| !file.is_empty()),
         "verdict": outcome.map(|outcome| outcome.report.verdict.code()),
-        "passed": outcome.map_or(0, |outcome| outcome.report.passed()),
+        "passed": grade.passed(),
         "total": problem.cases.len(),
         "finding": outcome.and_then(Outcome::code),
         "note": note(grade, problem, language),
@@ -74,7 +75,14 @@ fn cell(value: &Value) -> String {
 fn note(grade: &Grade, problem: &Problem, language: Language) -> String {
     let report = match &grade.best.outcome {
         Ok(outcome) => &outcome.report,
-        Err(error) => return error.wording(language).0,
+        Err(error) => {
+            let (cause, help) = error.wording(language);
+            let cause = Vec::from_iter(cause.lines().map(str::trim)).join(" ");
+            return match error.fault() {
+                Fault::Precaution => format!("{cause}; {help}"),
+                Fault::Input | Fault::Computer => cause,
+            };
+        }
     };
     let mut parts = Vec::new();
     if let Some(finding) = &report.finding {

@@ -2,4 +2,5 @@
 
 pub mod feedback;
 pub mod gradebook;
+mod markup;
 pub mod summary;

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use byeol_core::Language;
 
 use crate::class::{Grade, Outcome};
+use crate::error::Fault;
 use crate::view::table::{Align, BOLD, Table};
-use crate::words::{first_few, plural, shortened, tr};
+use crate::words::{first_few, harmless, plural, shortened, tr};
 
 const MISTAKES_LISTED: usize = 8;
 const STUDENTS_NAMED: usize = 3;
@@ -19,12 +20,24 @@ pub fn of(grades: &[Grade], language: Language) -> String {
         .filter(|outcome| outcome.report.is_accepted())
         .count();
     let (count, students) = (grades.len(), plural(grades.len(), "student"));
-    let (failed, unjudged) = (judged - accepted, count - judged);
+    let undecided = grades
+        .iter()
+        .filter(|grade| grade.passed().is_none())
+        .count();
+    let (failed, unusable) = (judged - accepted, count - judged - undecided);
     let mut text = tr!(
         language,
-        "{students}: {accepted} accepted, {failed} not accepted, {unjudged} with nothing to judge\n",
-        "학생 {count}명: 정답 {accepted}명, 오답 {failed}명, 채점 불가 {unjudged}명\n"
+        "{students}: {accepted} accepted, {failed} not accepted, {unusable} with nothing to judge",
+        "학생 {count}명: 정답 {accepted}명, 오답 {failed}명, 채점할 파일 없음 {unusable}명"
     );
+    if undecided > 0 {
+        text += &tr!(
+            language,
+            ", {undecided} not judged",
+            ", 채점 보류 {undecided}명"
+        );
+    }
+    text += "\n";
     text += &commonest(
         &tr!(language, "The commonest mistakes", "많이 틀린 이유"),
         tr!(language, "Finding", "원인"),
@@ -41,12 +54,8 @@ pub fn of(grades: &[Grade], language: Language) -> String {
         ),
         language,
     );
-    if unjudged > 0 {
-        let heading = tr!(language, "Nothing to judge", "채점하지 못한 학생");
-        text += &format!(
-            "\n{BOLD}{heading}{BOLD:#}\n{}",
-            unjudged_students(grades, language)
-        );
+    for fault in [Fault::Input, Fault::Precaution, Fault::Computer] {
+        text += &without_a_verdict(grades, fault, language);
     }
     text
 }
@@ -110,12 +119,23 @@ fn commonest(heading: &str, kind: String, mistakes: Vec<Mistake>, language: Lang
     format!("\n{BOLD}{heading}{BOLD:#}\n{table}")
 }
 
-fn unjudged_students(grades: &[Grade], language: Language) -> String {
+fn without_a_verdict(grades: &[Grade], fault: Fault, language: Language) -> String {
+    let heading = match fault {
+        Fault::Input => tr!(language, "Nothing to judge", "채점할 파일이 없는 학생"),
+        Fault::Precaution => tr!(
+            language,
+            "Not judged, for safety; read the code, and if it is harmless, --unconfined runs it anyway",
+            "안전을 위해 채점을 보류한 학생 (코드를 읽어 보고 문제가 없으면 --unconfined로 실행하세요)"
+        ),
+        Fault::Computer => tr!(
+            language,
+            "Not judged, because of this computer",
+            "이 컴퓨터의 문제로 채점하지 못한 학생"
+        ),
+    };
     let reasons = grades.iter().filter_map(|grade| {
-        Some((
-            grade.best.outcome.as_ref().err()?.wording(language).0,
-            &grade.student,
-        ))
+        let error = grade.best.outcome.as_ref().err()?;
+        (error.fault() == fault).then(|| (error.wording(language).0, &grade.student))
     });
     let line = |(reason, students): (String, Vec<&String>)| {
         let names = first_few(
@@ -126,10 +146,14 @@ fn unjudged_students(grades: &[Grade], language: Language) -> String {
         format!(
             "{:>4}  {}: {names}\n",
             students.len(),
-            reason.lines().next().unwrap_or_default()
+            harmless(reason.lines().next().unwrap_or_default())
         )
     };
-    groups(reasons).into_iter().map(line).collect()
+    let lines: String = groups(reasons).into_iter().map(line).collect();
+    match lines.is_empty() {
+        true => lines,
+        false => format!("\n{BOLD}{heading}{BOLD:#}\n{lines}"),
+    }
 }
 
 /// If some failed on what `--classroom` accepts.
