@@ -68,3 +68,16 @@ fn the_computers_trouble_costs_no_student_a_point() {
         }
     }
 }
+
+#[test]
+fn a_zip_that_cannot_be_unpacked_here_is_not_called_damaged() {
+    let folder = folder_with(&[("class/kim.zip", "any")]);
+    let ran = byeol("mark 2438 class --json")
+        .env("TMPDIR", folder.path().join("none"))
+        .current_dir(&folder)
+        .run();
+    assert!(
+        ran.status == Some(2) && ran.json()["students"][0]["passed"].is_null(),
+        "{ran:?}"
+    );
+}

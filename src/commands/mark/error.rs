@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use byeol_core::Language;
-use byeol_tutor::error::{WordedError, Wording, system_reason};
+use byeol_tutor::error::{Fault, WordedError, Wording, system_reason};
 use byeol_tutor::words::{grouped, quoted_path, tr};
 
 pub const MAX_ENTRIES: usize = 300_000;
@@ -28,6 +28,20 @@ pub enum MarkError {
 }
 
 impl WordedError for MarkError {
+    fn fault(&self) -> Fault {
+        match self {
+            // Damage shows when a zip is unpacked, or at most as a bad offset. Any other error of
+            // the system's is about a disk or a right on this computer.
+            Self::Damaged(error)
+                if error.raw_os_error().is_some()
+                    && error.kind() != io::ErrorKind::InvalidInput =>
+            {
+                Fault::Computer
+            }
+            _ => Fault::Input,
+        }
+    }
+
     fn wording(&self, language: Language) -> Wording {
         let hand_in_again = tr!(
             language,
@@ -117,6 +131,21 @@ impl WordedError for MarkError {
                 ),
                 hand_in_again,
             ),
+            Self::Damaged(error) if self.fault() == Fault::Computer => {
+                let reason = system_reason(error, language);
+                (
+                    tr!(
+                        language,
+                        "a submission cannot be read or unpacked on this computer: {reason}",
+                        "이 컴퓨터에서 제출물을 읽거나 풀 수 없습니다: {reason}"
+                    ),
+                    tr!(
+                        language,
+                        "check that you may read the file, and that the temporary folder has free space",
+                        "파일을 읽을 권한이 있는지, 임시 폴더에 빈 공간이 있는지 확인하세요"
+                    ),
+                )
+            }
             Self::Damaged(error) => {
                 let reason = system_reason(error, language);
                 (
