@@ -1,11 +1,11 @@
-//! Students' names, as each system writes them into a zip.
+//! Students' names and sources, in the bytes that each system writes.
 
 use std::fs;
 use std::io::Cursor;
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::support::{Run, byeol};
+use crate::support::{Run, byeol, utf16};
 
 /// The students of a zip whose entries have these bytes as names, and say whether they are UTF-8.
 fn students(names: &[(&[u8], bool)]) -> Vec<String> {
@@ -66,5 +66,22 @@ fn names_that_really_are_utf8_stay_so() {
     assert_eq!(
         students(&[("José.hwp".as_bytes(), true), (&cp949("김민준.hwp"), false)]),
         ["José", "김민준"]
+    );
+}
+
+#[test]
+fn a_source_that_is_no_text_gets_no_verdict() {
+    let class = tempfile::tempdir().unwrap();
+    fs::write(
+        class.path().join("kim.py"),
+        utf16("print('*')", u16::to_le_bytes),
+    )
+    .unwrap();
+    let run = |arguments| byeol(arguments).current_dir(&class).run();
+    run("check 2438 kim.py").refused("'kim.py' is not text");
+    let row = run("mark 2438 . --json").json()["students"][0].take();
+    assert!(
+        row["verdict"].is_null() && row["note"].as_str().unwrap().contains("is not text"),
+        "{row}"
     );
 }

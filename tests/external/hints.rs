@@ -68,6 +68,7 @@ fn a_file_keeps_its_bytes_and_its_line_numbers_however_it_was_saved() {
     let text = "#include <stdio.h>\r\n// 별 찍기\r\nint main(void) {\r\n\tint n; scanf(\"%d\", &n);\r\n\tfor (int i = 1; i <= n; i++, puts(\"\"))\r\n\t\t/* 별 */ for (int j = 1; j < i; j++) putchar('*');\r\n}\r\n";
     for bytes in [
         text.into(),
+        format!("\u{feff}{text}").into(),
         encoding_rs::EUC_KR.encode(text).0.into(),
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
     ] {

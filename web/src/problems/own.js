@@ -11,7 +11,7 @@ import { addressFor, problem } from "./current.js";
 import { MAX_LINK_CHARACTERS } from "./link.js";
 
 const [MAX_FILES, MAX_MEBIBYTES] = [2000, 32];
-const [RULE_FILE, CASE_FILE] = [/\.toml$/i, /\.(in|out|ans)$/i];
+const [RULE_FILE, CASE_FILE] = [/\.toml$/i, /\.(in|out|ans)(\.txt)?$/i];
 const RULE_EXAMPLE = `version = 1
 name = "cross"
 unit = ["*"]

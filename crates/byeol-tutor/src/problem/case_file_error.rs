@@ -16,7 +16,7 @@ pub(super) enum CaseFileError {
     NoAnswer(String),
     NoInput(String),
     TwoAnswers(String, String),
-    /// Names that differ only in the letter case of the extension.
+    /// Names that differ only in how the extension is written.
     Twins(String, String),
 }
 

@@ -31,7 +31,11 @@ pub enum Part {
 
 /// The name of the case that a file belongs to, and which part of it the file is.
 pub fn part_of(path: &str) -> Option<(&str, Part)> {
-    let (name, extension) = path.rsplit_once('.')?;
+    let (name, extension) = match path.rsplit_once('.')? {
+        // Notepad adds that to the name, and Explorer hides it.
+        (rest, added) if added.eq_ignore_ascii_case("txt") => rest.rsplit_once('.')?,
+        split => split,
+    };
     let part = match extension.to_ascii_lowercase().as_str() {
         "in" => Part::Input,
         "out" => Part::Output,
@@ -130,7 +134,7 @@ pub(super) fn cases(
         return Err(CaseFileError::NoCases(folder.to_owned()).into());
     }
     refuse_two_answers(&pairs)?;
-    let note = note_of_empty_answers(&pairs);
+    let note = note_of_empty_files(&pairs);
     let case = |pair: Pair| Case::of_texts(&pair.name, &pair.input.text, &pair.answer.text);
     Ok((pairs.into_iter().map(case).collect(), note))
 }
@@ -186,26 +190,34 @@ pub fn is_same_answer(one: &str, other: &str) -> bool {
         .eq(other.trim_ascii_end().lines())
 }
 
-/// An empty answer may be meant, as for N = 0. More often, the run that was to fill it has failed.
-fn note_of_empty_answers(pairs: &[Pair]) -> Option<Words> {
-    let answers = pairs.iter().map(|pair| &pair.answer);
-    let empty: Vec<_> = answers
-        .filter(|answer| answer.text.trim().is_empty())
-        .collect();
-    if empty.is_empty() || empty.len() == pairs.len() {
-        return None;
+/// An empty file may be meant, as the answer for N = 0. More often, what was to fill it has failed.
+fn note_of_empty_files(pairs: &[Pair]) -> Option<Words> {
+    if let Some(paths) = empty_among(pairs.iter().map(|pair| &pair.answer)) {
+        return Some(Words::new(|language: Language| {
+            tr!(
+                language,
+                "the answer in {paths} is empty, unlike the others, so a solution passes there only if it prints nothing",
+                "다른 정답과 달리 {paths} 파일은 비어 있습니다. 이 입력에서는 아무것도 출력하지 않아야 통과합니다"
+            )
+        }));
     }
-    let paths = empty
-        .iter()
-        .map(|answer| format!("'{}'", shortened(&answer.path, 300)));
-    let paths = first_few(paths, 3, ", ");
+    let paths = empty_among(pairs.iter().map(|pair| &pair.input))?;
     Some(Words::new(|language: Language| {
         tr!(
             language,
-            "the answer in {paths} is empty, unlike the others, so a solution passes there only if it prints nothing",
-            "다른 정답과 달리 {paths} 파일은 비어 있습니다. 이 입력에서는 아무것도 출력하지 않아야 통과합니다"
+            "the input in {paths} is empty, unlike the others, so a solution has nothing to read there",
+            "다른 입력과 달리 {paths} 파일은 비어 있습니다. 이 케이스에서는 프로그램이 읽을 값이 없습니다"
         )
     }))
+}
+
+/// The first few empty files, as a message lists them, if there are others too.
+fn empty_among<'a>(files: impl Iterator<Item = &'a CaseFile>) -> Option<String> {
+    let (empty, others): (Vec<_>, Vec<_>) = files.partition(|file| file.text.trim().is_empty());
+    let paths = empty
+        .iter()
+        .map(|file| format!("'{}'", shortened(&file.path, 300)));
+    (!empty.is_empty() && !others.is_empty()).then(|| first_few(paths, 3, ", "))
 }
 
 #[cfg(test)]
@@ -232,7 +244,7 @@ mod tests {
             ("secret/big.out", b"what a program printed"),
             ("secret/big.ans", b"\xba\xb0\t7\r\n"),
             ("z.in", b"1\n"),
-            ("z.out", b"1\n"),
+            ("z.out.txt", b"1\n"),
             ("a.out", b"\x7fELF\0"),
             ("__MACOSX/z.in", b"\0"),
             ("._z.in", b"\0"),
@@ -317,6 +329,21 @@ mod tests {
                 .contains("in 't/2.out' is empty")
         );
         assert_eq!((note(b"*", b"**"), note(b"", b"")), (None, None));
+    }
+
+    #[test]
+    fn an_empty_input_among_others_is_noted() {
+        let problem = open(&[
+            ("1.in", b""),
+            ("1.out", b"*"),
+            ("2.in", b"2"),
+            ("2.out", b"**"),
+        ]);
+        let note = problem.unwrap().note.unwrap();
+        assert!(
+            note.get(Language::English)
+                .starts_with("the input in 't/1.in' is empty")
+        );
     }
 
     #[test]

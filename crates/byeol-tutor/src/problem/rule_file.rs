@@ -44,6 +44,8 @@ pub(super) fn checkable_pattern(name: &str, bytes: &[u8]) -> Result<Pattern> {
 fn read(name: &str, bytes: &[u8], fits: fn(&byeol_core::Figure) -> bool) -> Result<Pattern> {
     let is_too_long = bytes.len() > MAX_RULE_BYTES;
     let text = with_line_feeds(&decode(if is_too_long { &[] } else { bytes }));
+    // What is copied from a web page or a slide has no-break spaces for its blanks.
+    let text = text.replace('\u{a0}', " ");
     let parsed = match is_too_long {
         true => Err((None, Mistake::TooLong)),
         false => parse(&text, fits),
@@ -330,6 +332,7 @@ mod tests {
             format!("\u{feff}{windows}").into_bytes(),
             encoding_rs::EUC_KR.encode(&windows).0.into(),
             utf16,
+            windows.replace(' ', "\u{a0}").into_bytes(),
         ] {
             let pattern = pattern_of_rule_file("a.toml", &bytes).unwrap();
             assert_eq!(pattern.name(), "삼각형");
