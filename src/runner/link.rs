@@ -7,8 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use byeol_tutor::verdict::Run;
 
 use super::error::RunError;
-use super::order::{self, Instruction, Order, Outcome};
-use super::quota::Excess;
+use super::order::{self, Instruction, Order, Outcome, Restraint};
 use super::worker;
 use crate::interrupt;
 
@@ -65,8 +64,11 @@ impl Link {
         }
     }
 
-    /// With the quota that the run went over, if it did.
-    pub fn run(&mut self, order: Order, input: &[u8]) -> Result<(Run, Option<Excess>), RunError> {
+    pub fn run(
+        &mut self,
+        order: Order,
+        input: &[u8],
+    ) -> Result<(Run, Option<Restraint>), RunError> {
         let executable = order.executable.clone().into();
         let (outcome, output) = self
             .exchange(order, input)
@@ -80,12 +82,12 @@ impl Link {
         };
         match outcome {
             _ if self.remote.lock().is_cancelled => Err(RunError::Cancelled),
-            Outcome::Ran(run, excess) => Ok((
+            Outcome::Ran(run, restraint) => Ok((
                 Run {
                     stdout: output,
                     ..run
                 },
-                excess,
+                restraint,
             )),
             Outcome::NoInputFile(code) => Err(RunError::Scratch(reason(code))),
             Outcome::NotStarted(code) => Err(RunError::not_started(executable, reason(code))),

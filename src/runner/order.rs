@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 use super::confinement::Access;
 use super::environment::Environment;
-use super::quota::Excess;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Bounds {
@@ -33,6 +32,18 @@ pub struct Order {
     pub bounds: Bounds,
     /// With none, it is not confined.
     pub access: Option<Access>,
+    /// To see whether it is denied something. This slows it, so its time means nothing.
+    pub is_traced: bool,
+}
+
+/// What a precaution did to a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Restraint {
+    /// It was stopped for having too many.
+    Processes,
+    Files,
+    /// It was traced, and one of its system calls was denied.
+    Denial,
 }
 
 /// To a worker. The bytes that follow an order are its standard input.
@@ -46,7 +57,7 @@ pub enum Instruction {
 /// From a worker. The bytes that follow a run are its standard output.
 #[derive(Serialize, Deserialize)]
 pub enum Outcome {
-    Ran(Run, Option<Excess>),
+    Ran(Run, Option<Restraint>),
     NoInputFile(Option<i32>),
     NotStarted(Option<i32>),
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use byeol_tutor::encoding::decode_unmarked;
@@ -15,10 +16,9 @@ use super::confinement::Access;
 use super::environment::Environment;
 use super::error::RunError;
 use super::link::Link;
-use super::order::{Bounds, Order};
+use super::order::{Bounds, Order, Restraint};
 use super::precautions::Care;
 use super::private_paths::spellings;
-use super::quota::Excess;
 use super::scratch::Scratch;
 use super::tools::Toolchain;
 
@@ -46,6 +46,8 @@ pub struct Program {
     executable: PathBuf,
     arguments: Vec<OsString>,
     scratch: Scratch,
+    /// It has been seen to fail with nothing denied, so it need not be traced again.
+    fails_by_itself: AtomicBool,
 }
 
 /// One start of a compiler or of the solution.
@@ -56,6 +58,7 @@ struct Launch<'a> {
     input: Option<&'a [u8]>,
     limits: Limits,
     output_bytes: usize,
+    is_traced: bool,
 }
 
 impl Program {
@@ -65,6 +68,7 @@ impl Program {
             executable: name.into(),
             arguments: arguments.to_vec(),
             scratch: Scratch::new().map_err(RunError::Scratch)?,
+            fails_by_itself: false.into(),
         })
     }
 
@@ -91,6 +95,7 @@ impl Program {
             input: Some(&[]),
             limits,
             output_bytes: BUILD_OUTPUT_BYTES,
+            is_traced: false,
         };
         Ok(program.start_in_a_new_folder(origin, launch, None, link)?.0)
     }
@@ -126,6 +131,7 @@ impl Program {
             executable: executable(&recipe.run),
             arguments: arguments(&recipe.run),
             scratch,
+            fails_by_itself: false.into(),
         };
         let Some(step) = &recipe.build else {
             return Ok((program, Run::default()));
@@ -140,6 +146,7 @@ impl Program {
                 ..Limits::new(time, BUILD_MEMORY_MIB)
             },
             output_bytes: BUILD_OUTPUT_BYTES,
+            is_traced: false,
         };
         let (mut build, _) =
             program.start(origin, launch, &folder, program.scratch.root(), link)?;
@@ -151,18 +158,44 @@ impl Program {
         Ok((program, build))
     }
 
-    /// With the quota that the run went over, if it did.
     pub fn run(
         &self,
         request: &RunRequest,
         link: &mut Link,
-    ) -> Result<(Run, Option<Excess>), RunError> {
+    ) -> Result<(Run, Option<Restraint>), RunError> {
+        self.run_as_asked(request, false, link)
+    }
+
+    /// Runs it again, to see whether it is denied something. Interpreters are denied things as
+    /// they start, and report their own errors, so only a built program is traced.
+    pub fn is_denied_something(
+        &self,
+        request: &RunRequest,
+        link: &mut Link,
+    ) -> Result<bool, RunError> {
+        let is_built = self.executable.starts_with(self.scratch.root());
+        if !is_built || self.fails_by_itself.load(Ordering::Relaxed) {
+            return Ok(false);
+        }
+        let (_, restraint) = self.run_as_asked(request, true, link)?;
+        let is_denied = restraint == Some(Restraint::Denial);
+        self.fails_by_itself.fetch_or(!is_denied, Ordering::Relaxed);
+        Ok(is_denied)
+    }
+
+    fn run_as_asked(
+        &self,
+        request: &RunRequest,
+        is_traced: bool,
+        link: &mut Link,
+    ) -> Result<(Run, Option<Restraint>), RunError> {
         let mut launch = Launch {
             executable: &self.executable,
             arguments: self.arguments.clone(),
             input: Some(&request.input),
             limits: request.limits,
             output_bytes: request.output_limit,
+            is_traced,
         };
         let Some(origin) = &self.origin else {
             return link.run(self.order(launch), &request.input);
@@ -188,17 +221,18 @@ impl Program {
         launch: Launch,
         file: Option<(&str, &[u8])>,
         link: &mut Link,
-    ) -> Result<(Run, Option<Excess>), RunError> {
+    ) -> Result<(Run, Option<Restraint>), RunError> {
         let folder = self
             .scratch
             .folder_for_a_run(file)
             .map_err(RunError::Scratch)?;
-        let (mut run, excess) = self.start(origin, launch, folder.path(), folder.path(), link)?;
+        let (mut run, restraint) =
+            self.start(origin, launch, folder.path(), folder.path(), link)?;
         origin
             .toolchain
             .private_paths
             .hide_in_output(&mut run.stdout);
-        Ok((run, excess))
+        Ok((run, restraint))
     }
 
     /// It works in `folder`, and has `writable` for its temporary files.
@@ -209,7 +243,7 @@ impl Program {
         folder: &Path,
         writable: &Path,
         link: &mut Link,
-    ) -> Result<(Run, Option<Excess>), RunError> {
+    ) -> Result<(Run, Option<Restraint>), RunError> {
         let (
             Origin {
                 toolchain, care, ..
@@ -233,7 +267,7 @@ impl Program {
             order.access = Some(Access::new(&toolchain.readable, root, writable));
             order.environment = order.environment.with_own_cache(&writable.join("cache"));
         }
-        let (mut run, excess) = link.run(order, input).map_err(|error| match error {
+        let (mut run, restraint) = link.run(order, input).map_err(|error| match error {
             RunError::CannotStart(path, error)
                 if path.starts_with(root) && error.kind() == ErrorKind::PermissionDenied =>
             {
@@ -241,11 +275,13 @@ impl Program {
             }
             error => error,
         })?;
-        if excess.is_none() {
-            self.scratch.check_for_room().map_err(RunError::Scratch)?;
+        if restraint.is_none() {
+            self.scratch
+                .check_for_room(input.len())
+                .map_err(RunError::Scratch)?;
         }
         run.stderr = self.in_the_learners_terms(origin, &run.stderr, folder);
-        Ok((run, excess))
+        Ok((run, restraint))
     }
 
     /// As for a command: in the user's folder, and with the user's rights.
@@ -257,6 +293,7 @@ impl Program {
             input_folder: launch.input.map(|_| self.scratch.root().into()),
             environment: Environment::of_a_command(),
             access: None,
+            is_traced: launch.is_traced,
             bounds: Bounds {
                 limits: launch.limits,
                 output_bytes: launch.output_bytes,

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use byeol_tutor::verdict::{Crash, Ending};
-use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use super::look::Look;
+use super::order::Restraint;
 
 pub const PROCESSES: usize = 64;
 /// Java and Go start some for each core.
@@ -25,19 +25,13 @@ pub fn largest_file(is_solution: bool) -> u64 {
     if is_solution { FILE_BYTES } else { 1 << 30 }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum Excess {
-    Processes,
-    Files,
-}
-
 /// Watches one run.
 pub struct Quota<'a> {
     folder: &'a Path,
     /// How many files it was given, and their size.
     at_the_start: (usize, u64),
     measured_at: Instant,
-    excess: Option<Excess>,
+    excess: Option<Restraint>,
 }
 
 impl<'a> Quota<'a> {
@@ -52,18 +46,18 @@ impl<'a> Quota<'a> {
 
     pub fn is_exceeded(&mut self, now: &Look) -> bool {
         if now.processes > PROCESSES || now.threads > THREADS {
-            self.excess = Some(Excess::Processes);
+            self.excess = Some(Restraint::Processes);
         } else if self.measured_at.elapsed() > MEASURE_EVERY {
-            self.excess = self.has_filled_its_folder().then_some(Excess::Files);
+            self.excess = self.has_filled_its_folder().then_some(Restraint::Files);
             self.measured_at = Instant::now();
         }
         self.excess.is_some()
     }
 
-    pub fn excess_at_the_end(self, ending: Ending) -> Option<Excess> {
+    pub fn excess_at_the_end(self, ending: Ending) -> Option<Restraint> {
         let wrote_too_much = || ending == ENDED_FOR_A_LARGE_FILE || self.has_filled_its_folder();
         self.excess
-            .or_else(|| wrote_too_much().then_some(Excess::Files))
+            .or_else(|| wrote_too_much().then_some(Restraint::Files))
     }
 
     fn has_filled_its_folder(&self) -> bool {

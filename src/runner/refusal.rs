@@ -4,13 +4,14 @@ use byeol_core::Language;
 use byeol_tutor::error::{Fault, WordedError, Wording};
 use byeol_tutor::words::{grouped, shortened, tr};
 
-use super::quota::{Excess, FILE_BYTES, FILES, PROCESSES, THREADS};
+use super::order::Restraint;
+use super::quota::{FILE_BYTES, FILES, PROCESSES, THREADS};
 
 #[derive(Debug)]
 pub enum Refusal {
     /// With the line of its report that says so.
     Denied(String),
-    OverQuota(Excess),
+    Restrained(Restraint),
 }
 
 impl WordedError for Refusal {
@@ -28,12 +29,17 @@ impl WordedError for Refusal {
                     "격리된 상태에서는 네트워크, 공유 메모리, 자기 폴더 밖의 파일을 쓸 수 없어서 프로그램이 멈췄습니다: `{line}`"
                 )
             }
-            Self::OverQuota(Excess::Processes) => tr!(
+            Self::Restrained(Restraint::Denial) => tr!(
+                language,
+                "the program was confined: it was denied the network, shared memory or a file outside its folder, and then it failed",
+                "격리된 프로그램이 네트워크, 공유 메모리, 자기 폴더 밖의 파일 중 하나를 쓰려다 막혔고, 그 뒤에 비정상 종료됐습니다"
+            ),
+            Self::Restrained(Restraint::Processes) => tr!(
                 language,
                 "the program was stopped at the limit of {PROCESSES} processes or {THREADS} threads for a confined run",
                 "격리 실행의 한도인 프로세스 {PROCESSES}개나 스레드 {THREADS}개를 넘어서 프로그램을 멈췄습니다"
             ),
-            Self::OverQuota(Excess::Files) => {
+            Self::Restrained(Restraint::Files) => {
                 let (mib, files) = (FILE_BYTES >> 20, grouped(FILES as u64));
                 tr!(
                     language,

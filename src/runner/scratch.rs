@@ -10,6 +10,9 @@ use walkdir::WalkDir;
 
 use crate::interrupt::{self, Guard};
 
+/// With less than this free, a disk counts as full.
+const ROOM_BYTES: usize = 64 << 10;
+
 pub struct Scratch {
     root: TempDir,
     _guard: Guard,
@@ -64,9 +67,10 @@ impl Scratch {
     }
 
     /// Fails if the disk is full, which a program may not have said when it failed to write.
-    pub fn check_for_room(&self) -> io::Result<()> {
+    /// `freed` bytes were in use while it ran.
+    pub fn check_for_room(&self, freed: usize) -> io::Result<()> {
         interrupt::guarded(|| {
-            tempfile::tempfile_in(self.root())?.write_all(&[1; 4096])?;
+            tempfile::tempfile_in(self.root())?.write_all(&vec![1; freed + ROOM_BYTES])?;
             Ok(((), || ()))
         })?;
         Ok(())

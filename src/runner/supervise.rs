@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use byeol_tutor::verdict::{Ending, Limit, Limits, Run, Usage};
 
 use super::capture::Capture;
-use super::order::Order;
+use super::order::{Order, Restraint};
 use super::process::Process;
-use super::quota::{Excess, Quota};
+use super::quota::Quota;
 use crate::interrupt;
 
 const LOOK_EVERY: Duration = Duration::from_millis(10);
@@ -21,12 +21,11 @@ const LONGEST_GAP: Duration = Duration::from_millis(100);
 /// suspended itself is ended at last.
 const BACKSTOP: u32 = 30;
 
-/// With the quota that the run went over, if it did.
 pub fn supervise(
     mut command: Command,
     order: &Order,
     cancelled: &AtomicBool,
-) -> io::Result<(Run, Option<Excess>)> {
+) -> io::Result<(Run, Option<Restraint>)> {
     let bounds = order.bounds;
     let watched = order
         .folder
@@ -78,7 +77,7 @@ pub fn supervise(
             break limit;
         }
     };
-    let (ending, final_usage) = process.finish()?;
+    let (ending, final_usage, denial) = process.finish()?;
     let (stdout, stderr) = capture.finish();
     let run = Run {
         fell_silent: stdout.len() == printed && clock_at_last_output < (usage.cpu + asleep) / 2,
@@ -87,7 +86,8 @@ pub fn supervise(
         ending: stopped_for.map_or(ending, Ending::Stopped),
         usage: usage.max(final_usage),
     };
-    Ok((run, quota.and_then(|quota| quota.excess_at_the_end(ending))))
+    let excess = quota.and_then(|quota| quota.excess_at_the_end(ending));
+    Ok((run, excess.or(denial)))
 }
 
 fn passed_limit(usage: Usage, clock: Duration, limits: Limits, overflowed: bool) -> Option<Limit> {

@@ -11,6 +11,7 @@ use byeol_tutor::verdict::{Crash, Ending, Limits, Run};
 use super::error::RunError;
 use super::last_words::{denial, ended_on_a_full_disk, reports_a_full_disk};
 use super::link::Link;
+use super::order::Restraint;
 use super::precautions::{Care, Precautions};
 use super::program::{Origin, Program};
 use super::refusal::Refusal;
@@ -82,7 +83,7 @@ impl Toolbox {
     }
 
     pub fn run(&self, program: &Program, request: &RunRequest, link: &mut Link) -> Result<Run> {
-        let (run, excess) = program.run(request, link)?;
+        let (run, restraint) = program.run(request, link)?;
         let lacks_a_library = match run.ending {
             Ending::Crashed(Crash::Other(code)) => BAD_DLL.contains(&code),
             Ending::Exited(127) => run.stderr.contains("error while loading shared libraries"),
@@ -99,7 +100,6 @@ impl Toolbox {
         if ended_on_a_full_disk(&run) {
             return Err(RunError::disk_is_full().into());
         }
-        let denied = denial(&run).filter(|_| origin.care.is_confined);
         let may_not_have_started = matches!(
             run.ending,
             Ending::Exited(1..) | Ending::Crashed(Crash::Other(_))
@@ -107,13 +107,20 @@ impl Toolbox {
         if may_not_have_started {
             self.check_that_it_works(origin, link)?;
         }
-        let refusal = (excess.map(Refusal::OverQuota))
-            .or_else(|| denied.map(|line| Refusal::Denied(line.to_owned())));
         // To the search for hints, a change that is refused something is one more that fails.
-        match refusal.filter(|_| !origin.source.is_changed) {
-            Some(refusal) => Err(refusal.into()),
-            None => Ok(run),
+        if origin.source.is_changed {
+            return Ok(run);
         }
+        let refusal = match (restraint, denial(&run)) {
+            (Some(restraint), _) => Refusal::Restrained(restraint),
+            _ if !origin.care.is_confined => return Ok(run),
+            (None, Some(line)) => Refusal::Denied(line.to_owned()),
+            _ if may_follow_a_denial(&run) && program.is_denied_something(request, link)? => {
+                Refusal::Restrained(Restraint::Denial)
+            }
+            _ => return Ok(run),
+        };
+        Err(refusal.into())
     }
 
     fn toolchain(&self, source: &Source, link: &mut Link) -> Result<Arc<Toolchain>> {
@@ -169,6 +176,14 @@ impl Toolbox {
         working.insert((language.name, care), trouble.clone());
         trouble.map_or(Ok(()), Err)
     }
+}
+
+/// When `fopen` fails, a program uses the null pointer, or gives up.
+fn may_follow_a_denial(run: &Run) -> bool {
+    matches!(
+        run.ending,
+        Ending::Crashed(Crash::BadAddress) | Ending::Exited(1..)
+    ) && !names_a_place(&run.stderr)
 }
 
 fn report_of(run: &Run) -> String {

@@ -176,6 +176,7 @@ fn ask(
 ) -> Result<Option<String>, RunError> {
     let order = Order {
         access: None,
+        is_traced: false,
         executable: installed.path.clone().into(),
         arguments: arguments.iter().map(OsString::from).collect(),
         folder: None,

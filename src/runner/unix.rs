@@ -5,9 +5,11 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
 
+#[cfg(target_os = "linux")]
+use super::confinement::{self, Tracer};
 use super::family::{self, Family};
 use super::look::Look;
-use super::order::Order;
+use super::order::{Order, Restraint};
 use super::quota;
 use super::signals::{kill, reap};
 use byeol_tutor::verdict::{Crash, Ending, Usage};
@@ -19,6 +21,8 @@ pub struct Process {
     child: Child,
     id: libc::pid_t,
     family: Family,
+    #[cfg(target_os = "linux")]
+    tracer: Option<Tracer>,
 }
 
 impl Process {
@@ -67,13 +71,21 @@ impl Process {
         let family = Family::expect_from(&mut command);
         #[cfg(target_os = "linux")]
         if let Some(access) = &order.access {
-            super::confinement::enforce(&mut command, access, bounds.is_solution)?;
+            confinement::enforce(&mut command, access, bounds.is_solution)?;
         }
+        #[cfg(target_os = "linux")]
+        let (child, tracer) = match order.is_traced {
+            true => Tracer::spawn(command).map(|(child, tracer)| (child, Some(tracer)))?,
+            false => (command.spawn()?, None),
+        };
+        #[cfg(not(target_os = "linux"))]
         let child = command.spawn()?;
         Ok(Process {
             id: child.id() as libc::pid_t,
             child,
             family,
+            #[cfg(target_os = "linux")]
+            tracer,
         })
     }
 
@@ -96,7 +108,7 @@ impl Process {
             let mut info: libc::siginfo_t = std::mem::zeroed();
             let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
             libc::waitid(libc::P_PID, self.id as libc::id_t, &mut info, flags) != 0
-                || info.si_signo != 0
+                || (info.si_signo != 0 && info.si_code != libc::CLD_TRAPPED)
         }
     }
 
@@ -105,8 +117,12 @@ impl Process {
     }
 
     /// Ends the process and all that it started.
-    pub fn finish(self) -> io::Result<(Ending, Usage)> {
+    pub fn finish(self) -> io::Result<(Ending, Usage, Option<Restraint>)> {
         kill(-self.id);
+        #[cfg(target_os = "linux")]
+        let was_denied = self.tracer.is_some_and(Tracer::saw_a_denial);
+        #[cfg(not(target_os = "linux"))]
+        let was_denied = false;
         let reaped = reap(self.id);
         self.family.kill_strays();
         let (status, used) = reaped?;
@@ -126,6 +142,7 @@ impl Process {
                 memory_kib: used.ru_maxrss as u64 / family::MAXRSS_PER_KIB,
                 ..Usage::default()
             },
+            was_denied.then_some(Restraint::Denial),
         ))
     }
 }

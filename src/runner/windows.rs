@@ -20,7 +20,7 @@ use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS
 use windows_sys::Win32::System::Threading::*;
 
 use super::look::Look;
-use super::order::Order;
+use super::order::{Order, Restraint};
 use byeol_tutor::verdict::{Crash, Ending, Usage};
 
 const LONGEST_WAIT_FOR_A_CORE: Duration = Duration::from_millis(500);
@@ -96,7 +96,7 @@ impl Process {
     }
 
     /// Ends the process and all that it started.
-    pub fn finish(mut self) -> io::Result<(Ending, Usage)> {
+    pub fn finish(mut self) -> io::Result<(Ending, Usage, Option<Restraint>)> {
         let usage = self.usage();
         self.job.kill();
         let ending = match self.child.wait()?.code().unwrap_or(1) {
@@ -106,7 +106,7 @@ impl Process {
             code if code as u32 >> 28 == 0xc => Ending::Crashed(Crash::Other(code as u32)),
             code => Ending::Exited(code),
         };
-        Ok((ending, usage))
+        Ok((ending, usage, None))
     }
 }
 

@@ -70,7 +70,7 @@ fn carry_out(order: &Order, input: &[u8], cancelled: &AtomicBool) -> Outcome {
         Err(error) => return Outcome::NoInputFile(error.raw_os_error()),
     };
     match supervise(command, order, cancelled) {
-        Ok((run, excess)) => Outcome::Ran(run, excess),
+        Ok((run, restraint)) => Outcome::Ran(run, restraint),
         Err(error) => Outcome::NotStarted(error.raw_os_error()),
     }
 }

@@ -188,11 +188,19 @@ fn only_what_the_confinement_ends_is_laid_at_its_door() {
             &format!("try: open({file:?}, 'w')\nexcept OSError: 1 / 0\n1 / 0"),
         ),
         ("f.c", "int main() { return *(volatile int *) 0; }"),
+        (
+            "g.c",
+            "#include <stdio.h>\nint main() { fputc('*', tmpfile()); puts(\"*\"); }",
+        ),
+        (
+            "h.c",
+            "#include <stdio.h>\nint main() { fputc('*', fopen(\"absent/a\", \"w\")); }",
+        ),
     ]);
     let rows = class.rows("");
     assert_eq!(
         column(&rows, "verdict"),
-        ["-", "-", "-", "-", "RE", "RE"],
+        ["-", "-", "-", "-", "RE", "RE", "-", "RE"],
         "{rows}"
     );
     assert!(rows[0]["passed"].is_null() && !file.exists());
@@ -205,7 +213,7 @@ fn only_what_the_confinement_ends_is_laid_at_its_door() {
     let rows = class.rows("--unconfined");
     assert_eq!(
         column(&rows, "verdict"),
-        ["AC", "AC", "AC", "AC", "RE", "RE"],
+        ["AC", "AC", "AC", "AC", "RE", "RE", "AC", "RE"],
         "{rows}"
     );
 }

@@ -8,11 +8,15 @@ mod capabilities;
 mod landlock;
 #[cfg(target_os = "linux")]
 mod seccomp;
+#[cfg(target_os = "linux")]
+mod trace;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 pub use access::Access;
+#[cfg(target_os = "linux")]
+pub use trace::Tracer;
 
 /// The folders that are the same on every computer, and tell nothing of its user.
 pub const SYSTEM: &[&str] = &[
