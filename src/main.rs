@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod dispatch;
 mod files;
 mod interrupt;
 mod judging;
@@ -20,8 +21,8 @@ fn main() -> ExitCode {
     {
         return runner::worker::serve();
     }
-    let language = cli::language(&arguments);
-    cli::run(arguments, language).unwrap_or_else(|error| {
+    let language = dispatch::language(&arguments);
+    dispatch::run(arguments, language).unwrap_or_else(|error| {
         output::report_error(&error, language);
         ExitCode::from(status::TROUBLE)
     })

@@ -1,22 +1,34 @@
 //! clap's errors, worded like all the others and in either language.
 
+use std::process::ExitCode;
+
 use byeol_core::Language;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use byeol_tutor::error::{WordedError, Wording};
+use byeol_tutor::error::{Result, WordedError, Wording};
 use byeol_tutor::words::{harmless, quoted, tr};
 
+use crate::output;
+
+/// To clap, a request for help or for the version is an error too.
+pub fn respond_to(error: clap::Error, subcommand: Option<&'static str>) -> Result<ExitCode> {
+    if !matches!(
+        error.kind(),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
+    ) {
+        return Err(UsageError { error, subcommand }.into());
+    }
+    output::print(&error.render().ansi().to_string())?;
+    Ok(ExitCode::SUCCESS)
+}
+
 #[derive(Debug)]
-pub struct UsageError {
+struct UsageError {
     error: clap::Error,
     subcommand: Option<&'static str>,
 }
 
 impl UsageError {
-    pub fn new(error: clap::Error, subcommand: Option<&'static str>) -> Self {
-        UsageError { error, subcommand }
-    }
-
     fn context(&self, kind: ContextKind) -> String {
         match self.error.get(kind) {
             Some(ContextValue::Strings(values)) => values.join(", "),

@@ -7,7 +7,7 @@ use byeol_core::Language;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use crate::cli::{self, args};
+use crate::cli::args;
 use crate::output;
 use byeol_tutor::error::Result;
 use byeol_tutor::words::tr;
@@ -35,11 +35,11 @@ pub fn define(command: Command, language: Language) -> Command {
         ))
 }
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
+pub fn run(matches: &ArgMatches, mut root: Command, _language: Language) -> Result<ExitCode> {
     let shell = *matches.get_one::<Shell>("shell").expect("clap requires it");
     // clap_complete panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut cli::command(language), "byeol", &mut script);
+    clap_complete::generate(shell, &mut root, "byeol", &mut script);
     output::write(None, |sink| sink.write_all(&script))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,12 +1,11 @@
 //! `byeol help`. clap's own version of it speaks only English.
 
-use std::ffi::OsString;
 use std::process::ExitCode;
 
 use byeol_core::Language;
 use clap::{Arg, ArgMatches, Command};
 
-use crate::cli::{self, args};
+use crate::cli::{args, usage};
 use byeol_tutor::error::Result;
 use byeol_tutor::words::tr;
 
@@ -25,14 +24,15 @@ pub fn define(command: Command, language: Language) -> Command {
         )))
 }
 
-pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
+pub fn run(matches: &ArgMatches, root: Command, _language: Language) -> Result<ExitCode> {
     let words = [
         Some("byeol"),
         args::text(matches, "command"),
         Some("--help"),
     ];
-    cli::run(
-        words.into_iter().flatten().map(OsString::from).collect(),
-        language,
+    let help = root.try_get_matches_from(words.into_iter().flatten());
+    help.map_or_else(
+        |error| usage::respond_to(error, None),
+        |_| Ok(ExitCode::SUCCESS),
     )
 }

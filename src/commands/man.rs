@@ -7,7 +7,7 @@ use clap::{ArgMatches, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use crate::cli::{self, args};
+use crate::cli::args;
 use crate::output;
 use byeol_tutor::error::Result;
 use byeol_tutor::words::tr;
@@ -24,8 +24,7 @@ pub fn define(command: Command, language: Language) -> Command {
 }
 
 /// One page for all commands, where clap_mangen alone would give each a page of its own.
-pub fn run(_matches: &ArgMatches, language: Language) -> Result<ExitCode> {
-    let root = cli::command(language);
+pub fn run(_matches: &ArgMatches, root: Command, language: Language) -> Result<ExitCode> {
     let mut page = Roff::new();
     for command in std::iter::once(&root).chain(root.get_subcommands()) {
         describe(

@@ -21,24 +21,34 @@ use byeol_tutor::error::Result;
 pub struct Subcommand {
     pub name: &'static str,
     pub define: fn(Command, Language) -> Command,
-    pub run: fn(&ArgMatches, Language) -> Result<ExitCode>,
+    pub action: Action,
+}
+
+pub enum Action {
+    Work(fn(&ArgMatches, Language) -> Result<ExitCode>),
+    /// It describes byeol itself, and so is given the definition of the whole command line.
+    Describe(fn(&ArgMatches, Command, Language) -> Result<ExitCode>),
 }
 
 macro_rules! subcommands {
-    ($($module:ident),*) => {
-        &[$(Subcommand { name: stringify!($module), define: $module::define, run: $module::run }),*]
+    ($($action:ident($module:ident)),*) => {
+        &[$(Subcommand {
+            name: stringify!($module),
+            define: $module::define,
+            action: Action::$action($module::run),
+        }),*]
     };
 }
 
 pub const SUBCOMMANDS: &[Subcommand] = subcommands![
-    list,
-    print,
-    check,
-    mark,
-    cases,
-    explain,
-    star,
-    completions,
-    man,
-    help
+    Work(list),
+    Work(print),
+    Work(check),
+    Work(mark),
+    Work(cases),
+    Work(explain),
+    Work(star),
+    Describe(completions),
+    Describe(man),
+    Describe(help)
 ];

@@ -1,5 +1,4 @@
 //! What the commands that run solutions share.
 
-pub mod flags;
 pub mod many;
 pub mod source;

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Sink;
+use super::sink::Sink;
 use crate::interrupt;
 
 pub fn write(path: &Path, produce: impl FnOnce(&mut Sink) -> io::Result<()>) -> io::Result<()> {

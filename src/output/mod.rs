@@ -1,6 +1,6 @@
 //! Where bytes go: results to standard output or a file, all else to standard error.
 
-mod animation;
+pub mod animation;
 mod file;
 pub mod folder;
 mod progress;
@@ -16,7 +16,6 @@ use anstyle::{AnsiColor, Style};
 use byeol_core::{Language, Picture, Text, Window};
 use serde::Serialize;
 
-pub use animation::animate;
 use byeol_tutor::error::{Error, Result, WordedError, Wording, system_reason};
 use byeol_tutor::words::{quoted_path, tr};
 use progress::Progress;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use byeol_core::Language;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::Sink;
+use super::sink::Sink;
 use byeol_tutor::words::tr;
 
 const PATIENCE: Duration = Duration::from_secs(1);

@@ -12,9 +12,8 @@ use byeol_tutor::words::tr;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::error::CheckError;
-use crate::cli::args;
 use crate::cli::problem::{self, Named, ProblemError};
-use crate::judging;
+use crate::cli::{args, judging};
 
 pub fn define(command: Command, language: Language) -> Command {
     let options = tr!(language, "[OPTIONS]", "[옵션]");
@@ -96,7 +95,7 @@ pub fn define(command: Command, language: Language) -> Command {
                 "틀린 뒤에도 나머지 입력을 채점합니다"
             ),
         ))
-        .args(judging::flags::define(language))
+        .args(judging::define(language))
         .arg(args::json(language))
         .after_help(args::examples(
             language,
@@ -127,7 +126,7 @@ pub fn task(matches: &ArgMatches, language: Language) -> Result<Task> {
             .map(|given| only(&problem, given))
             .transpose()?,
         all: matches.get_flag("all"),
-        ..judging::flags::options(matches)?
+        ..judging::options(matches)?
     };
     Ok(Task {
         problem: problem.into(),

@@ -19,10 +19,10 @@ use byeol_tutor::view::mark::{gradebook, summary};
 use byeol_tutor::words::{quoted_path, tr};
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
-use crate::cli::args;
 use crate::cli::problem::{self, Named};
+use crate::cli::{args, judging};
 use crate::judging::many::{self, Update};
-use crate::judging::{flags, source};
+use crate::judging::source;
 use crate::output::{self, Counter};
 use crate::runner::{Pool, Precautions};
 use crate::status;
@@ -61,7 +61,7 @@ pub fn define(command: Command, language: Language) -> Command {
             "학생마다 파일이나 폴더가 하나씩 든 zip 파일 또는 폴더"
         )))
         .arg(results.value_name("DIR").value_hint(ValueHint::DirPath))
-        .args(flags::define(language))
+        .args(judging::define(language))
         .arg(args::flag(
             "unconfined",
             tr!(
@@ -86,7 +86,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         all: true,
         most_over_limit: Some(MOST_OVER_LIMIT),
         pictures: Some(Extent::PAGE),
-        ..flags::options(matches)?
+        ..judging::options(matches)?
     };
     let task = Task {
         problem: named.problem(language)?.into(),

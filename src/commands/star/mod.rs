@@ -188,7 +188,7 @@ impl Request<'_> {
             if !self.is_for_terminal() {
                 return Err(FlagError::CannotAnimate.into());
             }
-            output::animate(braille.edges(), |edges| braille.frame(edges, coloured))?;
+            output::animation::animate(braille.edges(), |edges| braille.frame(edges, coloured))?;
         }
         let mut text = braille.frame(braille.edges(), coloured);
         if self.format.is_none() {

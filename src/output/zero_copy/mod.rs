@@ -12,7 +12,8 @@ use std::os::fd::AsRawFd;
 
 use byeol_core::Window;
 
-use super::{Progress, Sink};
+use super::progress::Progress;
+use super::sink::Sink;
 use tile::Tile;
 
 /// The most that Linux grants an ordinary user by default.

@@ -12,7 +12,7 @@ use byeol_tutor::verdict::Whitespace;
 use byeol_tutor::words::tr;
 use clap::{Arg, ArgMatches};
 
-use crate::cli::args;
+use super::args;
 
 const WHITESPACES: &[(&str, Whitespace)] = &[
     ("judge", Whitespace::Judge),
