@@ -2,12 +2,14 @@
 
 use byeol_tutor::verdict::{Crash, Ending, Run};
 
-/// The ways in which runtimes word `EACCES`.
+/// The ways in which runtimes word `EACCES`, other than the bare words of C's `perror`.
 const DENIED: &[&str] = &[
-    "Permission denied",
-    "permission denied",
-    "AccessDeniedException",
+    "[Errno 13]",
     " EACCES",
+    "(Permission denied)",
+    "AccessDeniedException",
+    "code: 13,",
+    "(os error 13)",
 ];
 const DISK_IS_FULL: &[&str] = &[
     "No space left on device",
@@ -15,7 +17,7 @@ const DISK_IS_FULL: &[&str] = &[
     "Disk quota exceeded",
     "not enough space on the disk",
 ];
-/// How Java, Go, C++ and Rust start the line about an error that nothing caught.
+/// How Java, Go and C++ start the line about an error that nothing caught.
 const UNCAUGHT: &[&str] = &[
     "Exception in thread",
     "Caused by: ",
@@ -27,7 +29,11 @@ const ABORTED: Ending = Ending::Crashed(Crash::Other(6));
 
 /// The line that shows that a run ended because it was denied something.
 pub fn denial(run: &Run) -> Option<&str> {
-    fatal_line(run).filter(|line| has_any(line, DENIED))
+    // In Python and Node, the bare words could only be a message of the program's own.
+    let is_bare = |line: &str| {
+        line.to_lowercase().contains(": permission denied") && !starts_with_a_class(line)
+    };
+    fatal_line(run).filter(|line| has_any(line, DENIED) || is_bare(line))
 }
 
 pub fn ended_on_a_full_disk(run: &Run) -> bool {
@@ -41,6 +47,12 @@ pub fn reports_a_full_disk(report: &str) -> bool {
     lines.any(|line| has_any(line, DISK_IS_FULL))
 }
 
+/// As errors do in Python and Node.
+fn starts_with_a_class(line: &str) -> bool {
+    let class = line.split(':').next().unwrap_or_default();
+    (class.ends_with("Error") || class == "Exception") && !class.contains(' ')
+}
+
 fn has_any(line: &str, signs: &[&str]) -> bool {
     signs.iter().any(|sign| line.contains(sign))
 }
@@ -52,9 +64,7 @@ fn fatal_line(run: &Run) -> Option<&str> {
     }
     let lines = Vec::from_iter(run.stderr.lines().filter(|line| !line.trim().is_empty()));
     let states_an_error = |&at: &usize| {
-        // Python and Node start with the error's class.
-        let class = lines[at].split(':').next().unwrap_or_default();
-        (class.ends_with("Error") && !class.contains(' '))
+        starts_with_a_class(lines[at])
             || UNCAUGHT.iter().any(|start| lines[at].starts_with(start))
             || (at > 0 && lines[at - 1].contains(" panicked at "))
     };
@@ -90,7 +100,7 @@ mod tests {
             "Exception in thread \"main\" java.io.FileNotFoundException: /a (Permission denied)\n\tat Main.main(Main.java:3)",
             "Error: EACCES: permission denied, open '/a'\n    at Main.js:1 {\n  errno: -13\n}\nNode.js v22",
             "panic: open /a: permission denied\n\ngoroutine 1 [running]:\nmain.main()",
-            "thread 'main' panicked at Main.rs:1:2:\nno file: Os { message: \"Permission denied\" }\nnote: run with",
+            "thread 'main' panicked at Main.rs:1:2:\nno file: Os { code: 13, message: \"Permission denied\" }\nnote: run with",
             "fopen: Permission denied",
         ] {
             assert!(is_denied(Ending::Exited(1), report), "{report}");
@@ -111,6 +121,7 @@ mod tests {
             &format!("{denied}\nTraceback (most recent call last):\nStopIteration"),
             "Traceback (most recent call last):\n    f('Permission denied')\nNameError: name 'f' is not defined",
             "Error: EACCES: permission denied\nTypeError: f is not a function\n    at Main.js:1",
+            "Traceback (most recent call last):\nPermissionError: Permission denied",
             "sh: 1: pause: Permission denied",
             "Permission denied",
         ] {

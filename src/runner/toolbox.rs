@@ -17,7 +17,7 @@ use super::program::{Origin, Program};
 use super::refusal::Refusal;
 use super::tools::Toolchain;
 
-/// `SIGKILL` and `SIGTERM`, which no compiler sends to itself.
+/// `SIGKILL` and `SIGTERM`, as from a system that is short of memory.
 const KILLED: [Ending; 2] = [
     Ending::Crashed(Crash::Other(9)),
     Ending::Crashed(Crash::Other(15)),
@@ -83,7 +83,11 @@ impl Toolbox {
     }
 
     pub fn run(&self, program: &Program, request: &RunRequest, link: &mut Link) -> Result<Run> {
-        let (run, restraint) = program.run(request, link)?;
+        let (mut run, mut restraint) = program.run(request, link)?;
+        // Only a program that kills itself is killed again.
+        if KILLED.contains(&run.ending) && restraint.is_none() {
+            (run, restraint) = program.run(request, link)?;
+        }
         let lacks_a_library = match run.ending {
             Ending::Crashed(Crash::Other(code)) => BAD_DLL.contains(&code),
             Ending::Exited(127) => run.stderr.contains("error while loading shared libraries"),

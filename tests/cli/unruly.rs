@@ -39,6 +39,7 @@ fn each_ends_with_the_right_verdict() {
         ),
         ("", "echo '*'; echo '**'; exit 3", "RE", Some("crash")),
         ("", "kill -SEGV $$", "RE", Some("crash")),
+        ("", "kill -KILL $$", "RE", Some("crash")),
         ("", "true", "WA", Some("no-output")),
         (
             "",
@@ -63,6 +64,13 @@ fn each_ends_with_the_right_verdict() {
             "{script}"
         );
     }
+}
+
+#[test]
+fn a_run_that_is_killed_once_gets_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "[ -e killed ] || { : > killed; kill -KILL $$; }; echo '*'; echo '**'";
+    checking("--jobs 1", script).current_dir(&folder).run().ok();
 }
 
 #[cfg(target_os = "linux")]

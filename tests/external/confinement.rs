@@ -246,10 +246,11 @@ fn a_page_names_none_of_the_teachers_folders() {
     assert_eq!(column(&rows, "verdict"), ["RE", "WA", "RE", "CE"], "{rows}");
     let real_python = python.join("bin/python").canonicalize().unwrap();
     let installation = real_python.ancestors().nth(2).unwrap().to_str().unwrap();
+    let tag = regex::Regex::new("<[^>]*>").unwrap();
     for student in ["a", "b", "c", "d"] {
         // Marks may stand within a name.
         let page = class.result(&format!("feedback/{student}.html"));
-        let text = regex::Regex::new("<[^>]*>").unwrap().replace_all(&page, "");
+        let text = tag.replace_all(&page, "");
         assert!(!text.contains("kim-home"), "{text}");
         assert!(
             installation.starts_with("/usr") || !text.contains(installation),
