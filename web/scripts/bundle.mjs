@@ -66,7 +66,7 @@ export async function bundle(entry, options = {}) {
     minify: true,
     charset: "utf8",
     target: ["chrome120", "firefox121", "safari17"],
-    loader: { ".py": "text", ".c": "text" },
+    loader: { ".py": "text", ".c": "text", ".txt": "text" },
     // Pyodide and clang name these for when they run in Node.
     external: ["node:*", "ws"],
     plugins: [quickerFiles],

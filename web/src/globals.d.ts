@@ -12,7 +12,7 @@ declare module "*.c" {
   const text: string;
   export default text;
 }
-declare module "*.h" {
+declare module "*.txt" {
   const text: string;
   export default text;
 }

@@ -11,7 +11,7 @@ import { BYEOL, check, goTo, openSite } from "./support.mjs";
 const EXCEPTIONS = {
   "2439-uninitialised.c": {
     mayDiffer: ["verdict", "finding", "lines"],
-    why: "undefined behaviour: it reads a stack that holds leftovers in a process, and zeros in WebAssembly",
+    why: "chance: the command's result rests on what the stack happens to hold; verdicts.test.mjs has the site's",
   },
   "2448-no-return.c": {
     mayDiffer: ["verdict"],
@@ -19,8 +19,8 @@ const EXCEPTIONS = {
   },
   "2447-flush-per-cell.py": {
     mayDiffer: ["lines"],
-    mayPass: true,
-    why: "time: on a fast computer it ends within the site's wider limit, and on a slow one not even its mended form does",
+    mayBeEstimated: true,
+    why: "time: it may end within the site's wider limit, and its mended form is near the judge's",
   },
 };
 
@@ -48,11 +48,10 @@ export async function testParity(extensions) {
         await goTo(page, `#/check?problem=${problem}`);
         const found = await check(page, file.split(".")[1], readFileSync(path, "utf8"));
         assert.equal(found.phase, "done", found.text);
-        const { mayDiffer = [], mayPass, why } = EXCEPTIONS[file] ?? {};
-        if (mayPass && found.verdict === "AC") {
-          context.diagnostic(`${file}: AC here, ${expected.verdict} by the command; ${why}`);
-          return assert.match(found.text, /time and memory are not the judge’s/);
-        }
+        const { mayDiffer = [], mayBeEstimated, why } = EXCEPTIONS[file] ?? {};
+        if (mayBeEstimated && found.verdict === `${expected.verdict}?`)
+          return context.diagnostic(`${file}: ${found.verdict} here; ${why}`);
+        if (found.verdict !== expected.verdict) assert.ok(found.isInDoubt, `no doubt is told in ${found.text}`);
         for (const part of ["verdict", "finding", "lines"]) {
           if (mayDiffer.includes(part))
             context.diagnostic(`${file}, ${part}: ${found[part]} here, ${expected[part]} by the command; ${why}`);

@@ -78,6 +78,22 @@ export async function paste(page, text) {
   await drawn(page);
 }
 
+/** Drops a file on an element. */
+export async function drop(page, selector, name, text) {
+  await page.locator(selector).evaluate(
+    (target, [name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
+}
+
+/** For a test that needs no Python, which takes seconds to start. */
+export const inJavaScript = (page) =>
+  page.addInitScript(() => window === top && (localStorage["byeol:settings"] ??= '{"version":1,"codeLanguage":"js"}'));
+
 export const codeOf = (page) =>
   page.$$eval(".cm-line", (lines) =>
     lines.map((line) => (line.querySelector(".cm-placeholder") ? "" : line.textContent)).join("\n"),
@@ -98,6 +114,7 @@ export async function outcome(page, until) {
     finding: result.querySelector("[data-finding]")?.dataset.finding,
     lines: [...result.querySelectorAll("[data-line]")].map((hint) => Number(hint.dataset.line)),
     isProved: Boolean(result.querySelector(".proved")),
+    isInDoubt: Boolean(result.querySelector(".doubt")),
     text: result.innerText,
   }));
 }

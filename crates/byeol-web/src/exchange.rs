@@ -4,23 +4,21 @@ use std::time::Duration;
 
 use byeol_tutor::judge::{Program, Request, Source, Ticket};
 use byeol_tutor::languages::{Purpose, Setting, System};
-use byeol_tutor::verdict::{Ending, Limit, Limits, Run, Usage};
+use byeol_tutor::verdict::{Crash, Ending, Limits, Run, Usage};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::doubts::Estimate;
+use crate::unset::{Fill, Place};
+
 const MAX_STACK_BYTES: u64 = 256 << 20;
 
-/// A browser is slower than the judge, so a run is stopped only when it is far past its limit.
-fn time_allowed(limits: Limits) -> Duration {
-    3 * limits.cpu + Duration::from_secs(2)
-}
-
-/// Twice the judge's, for the same reason.
+/// A browser's memory is not the judge's, so a run is stopped only at twice the limit.
 fn memory_allowed(limits: Limits) -> u64 {
     2 * 1024 * limits.memory_kib
 }
 
-pub fn order(ticket: Ticket, request: &Request) -> Value {
+pub fn order(ticket: Ticket, request: &Request, fill: Fill) -> Value {
     match request {
         Request::Build { source, limits } => build_order(ticket, source, *limits),
         Request::Run(run) => json!({
@@ -31,9 +29,10 @@ pub fn order(ticket: Ticket, request: &Request) -> Value {
             },
             "input": String::from_utf8_lossy(&run.input),
             "inputFile": run.input_file,
-            "milliseconds": time_allowed(run.limits).as_millis() as u64,
+            "limitMilliseconds": run.limits.cpu.as_millis() as u64,
             "memoryBytes": memory_allowed(run.limits),
             "outputBytes": run.output_limit,
+            "fill": fill,
         }),
     }
 }
@@ -70,10 +69,18 @@ fn build_order(ticket: Ticket, source: &Source, limits: Limits) -> Value {
 pub struct Ended {
     pub ending: Option<Ending>,
     pub stderr: String,
+    /// By this computer's clock.
     pub milliseconds: f64,
+    /// What it would take on the judge, going by how fast this computer is.
+    pub judge_milliseconds: f64,
     /// The least that it has used, where that is known.
     pub memory_bytes: u64,
+    /// The most that it may need on the judge, where that is known.
+    pub most_memory_bytes: u64,
     pub fell_silent: bool,
+    pub bad_index_line: Option<usize>,
+    /// Of a build: the memory that the program does not set itself.
+    pub places: Vec<Place>,
     /// It filled the browser's own stack, which is sure to hold only so many calls.
     pub deeper_than: Option<usize>,
     /// What it used that works on the judge, and not in a browser.
@@ -81,23 +88,24 @@ pub struct Ended {
 }
 
 impl Ended {
-    pub fn into_run(self, request: &Request, stdout: Vec<u8>) -> Run {
-        let limits = match request {
-            Request::Build { limits, .. } => *limits,
-            Request::Run(run) => run.limits,
-        };
-        let ending = self.ending.unwrap_or(Ending::Exited(1));
-        let wall = Duration::from_secs_f64(self.milliseconds.max(0.0) / 1000.0);
-        let share = match ending {
-            Ending::Stopped(Limit::Cpu) => 1.0,
-            _ => wall.div_duration_f64(time_allowed(limits)).min(1.0),
-        };
+    pub fn estimate(&self) -> Estimate {
+        Estimate {
+            time: duration(self.judge_milliseconds),
+            most_memory_kib: self.most_memory_bytes / 1024,
+            bad_index_line: self.bad_index_line,
+            ran_out_of_calls: self.ending == Some(Ending::Crashed(Crash::TooManyCalls)),
+        }
+    }
+
+    /// `judged` is the time that its verdict is to rest on.
+    pub fn into_run(self, judged: Duration, stdout: Vec<u8>) -> Run {
+        let wall = duration(self.milliseconds);
         Run {
             stdout,
             stderr: self.stderr,
-            ending,
+            ending: self.ending.unwrap_or(Ending::Exited(1)),
             usage: Usage {
-                cpu: limits.cpu.mul_f64(share).min(limits.cpu),
+                cpu: judged,
                 really_spent: Some(wall),
                 wall,
                 memory_kib: self.memory_bytes / 1024,
@@ -106,4 +114,8 @@ impl Ended {
             fell_silent: self.fell_silent,
         }
     }
+}
+
+fn duration(milliseconds: f64) -> Duration {
+    Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
 }

@@ -1,14 +1,17 @@
 //! One piece of work at a time on the open problem, one request after another.
 
+use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 use byeol_tutor::findings::Extent;
 use byeol_tutor::judge::{
-    Job, Options, Progress, Report, Request, RunRequest, Source, Task, Ticket,
+    Job, Options, Program, Progress, Report, Request, RunRequest, Source, Task, Ticket,
 };
 use byeol_tutor::languages;
-use byeol_tutor::problem::Problem;
-use byeol_tutor::verdict::{Run, Verdict};
+use byeol_tutor::problem::{Case, Problem};
+use byeol_tutor::verdict::{Ending, Limit, Run, Verdict};
 use byeol_tutor::view::site::results;
 
 use byeol_tutor::{error, hints};
@@ -16,9 +19,14 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::beyond;
+use crate::doubts::Observed;
 use crate::exchange::{self, Ended};
 use crate::message::Reply;
 use crate::origin::Origin;
+use crate::unset::{Fill, Inquiry, Place, Settled};
+
+/// A changed program whose estimated time is this many times the limit is no fix.
+const CLEARLY_TOO_SLOW: f64 = 1.5;
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -71,7 +79,7 @@ pub fn answer(judging: &mut Option<Judging>, call: Call, bytes: Vec<u8>) -> erro
 enum Stage {
     Checking(Job<'static, Report>, Source),
     Searching(Job<'static, hints::Hints>, Source),
-    Running(Job<'static, Value>),
+    Running(Job<'static, Value>, Source),
     Checked(Box<Report>, Source),
     Idle,
 }
@@ -81,6 +89,12 @@ pub struct Judging {
     stage: Stage,
     /// The request that the page is carrying out.
     under_way: Option<(Ticket, Request)>,
+    /// By the ticket of each build that has any.
+    places: BTreeMap<Ticket, Rc<[Place]>>,
+    /// Its runs come before the stage is told of the run with this ticket.
+    inquiry: Option<(Ticket, Job<'static, Settled>)>,
+    fill: Rc<Cell<Fill>>,
+    observed: Observed,
 }
 
 impl Judging {
@@ -94,6 +108,10 @@ impl Judging {
             task: Task { problem, options },
             stage: Stage::Idle,
             under_way: None,
+            places: BTreeMap::new(),
+            inquiry: None,
+            fill: Rc::new(Cell::new(Fill::FIRST)),
+            observed: Observed::default(),
         }
     }
 
@@ -103,6 +121,8 @@ impl Judging {
 
     /// Gives the first request, or the result.
     fn start(&mut self, work: Work) -> Value {
+        (self.places, self.inquiry, self.observed) = Default::default();
+        self.fill.set(Fill::FIRST);
         self.stage = match (work, std::mem::replace(&mut self.stage, Stage::Idle)) {
             (Work::Check { extension, code }, _) => {
                 let source = source(&extension, &code);
@@ -122,7 +142,10 @@ impl Judging {
                     case,
                 },
                 _,
-            ) => Stage::Running(self.run_once(source(&extension, &code), case)),
+            ) => {
+                let source = source(&extension, &code);
+                Stage::Running(self.run_once(source.clone(), case), source)
+            }
             (Work::Saved { output, case }, _) => {
                 return json!({ "done": self.judge_saved(output, case) });
             }
@@ -131,52 +154,124 @@ impl Judging {
     }
 
     /// Gives the next request, or the result.
-    fn tell(&mut self, ended: Ended, stdout: Vec<u8>) -> Value {
+    fn tell(&mut self, mut ended: Ended, stdout: Vec<u8>) -> Value {
         let (ticket, request) = self.under_way.take().expect("a request was given");
-        let input = match &request {
-            Request::Run(run) => Some(&run.input),
+        let problem = self.task.problem.clone();
+        let case = match &request {
+            Request::Run(run) => problem.cases.iter().find(|case| case.input == run.input),
             Request::Build { .. } => None,
         };
         // A changed program that cannot be run here is merely not the fix.
-        if !matches!(self.stage, Stage::Searching(..)) {
-            let case = self
-                .problem()
-                .cases
-                .iter()
-                .find(|case| Some(&case.input) == input);
-            if let Some(reason) = beyond::reason(&ended, case) {
-                self.stage = Stage::Idle;
-                return json!({ "beyond": reason });
-            }
+        if !self.is_searching()
+            && let Some(reason) = beyond::reason(&ended, case)
+        {
+            self.stage = Stage::Idle;
+            return json!({ "beyond": reason });
         }
-        let run = ended.into_run(&request, stdout);
-        match &mut self.stage {
-            Stage::Checking(job, _) => job.tell(ticket, run),
-            Stage::Searching(job, _) => job.tell(ticket, run),
-            Stage::Running(job) => job.tell(ticket, run),
-            Stage::Checked(..) | Stage::Idle => {}
+        if let Some(case) = case {
+            self.observed.note(case, ended.estimate());
+        }
+        if !ended.places.is_empty() {
+            let places = std::mem::take(&mut ended.places);
+            self.places.insert(ticket, places.into());
+        }
+        let judged = self.time_judged(&ended, &request);
+        let run = ended.into_run(judged, stdout);
+        if let Some((_, inquiry)) = &mut self.inquiry {
+            inquiry.tell(ticket, run);
+        } else if let Some(inquiry) = case.and_then(|case| self.inquiry_into(request, case)) {
+            self.inquiry = Some((ticket, inquiry.start(run)));
+        } else {
+            self.tell_the_stage(ticket, run);
         }
         self.step()
     }
 
+    fn is_searching(&self) -> bool {
+        matches!(self.stage, Stage::Searching(..))
+    }
+
+    /// An estimate fails no learner: it becomes a doubt.
+    fn time_judged(&self, ended: &Ended, request: &Request) -> Duration {
+        let (Request::Run(RunRequest { limits, .. }) | Request::Build { limits, .. }) = request;
+        let time = ended.estimate().time;
+        if ended.ending == Some(Ending::Stopped(Limit::Cpu)) {
+            limits.cpu
+        } else if self.is_searching() && time > limits.cpu.mul_f64(CLEARLY_TOO_SLOW) {
+            time
+        } else {
+            time.min(limits.cpu)
+        }
+    }
+
+    fn inquiry_into(&self, request: Request, case: &Case) -> Option<Inquiry> {
+        let (
+            Request::Run(request),
+            Stage::Checking(_, source) | Stage::Searching(_, source) | Stage::Running(_, source),
+        ) = (request, &self.stage)
+        else {
+            return None;
+        };
+        let Program::Built(build) = request.program else {
+            return None;
+        };
+        Some(Inquiry {
+            places: self.places.get(&build)?.clone(),
+            request,
+            rules: self.task.rules(source.language),
+            answer: case.answer.clone(),
+            is_smallest: case.name == self.problem().smallest().name,
+            is_brief: self.is_searching(),
+            fill: self.fill.clone(),
+        })
+    }
+
+    fn tell_the_stage(&mut self, ticket: Ticket, run: Run) {
+        match &mut self.stage {
+            Stage::Checking(job, _) => job.tell(ticket, run),
+            Stage::Searching(job, _) => job.tell(ticket, run),
+            Stage::Running(job, _) => job.tell(ticket, run),
+            Stage::Checked(..) | Stage::Idle => {}
+        }
+    }
+
     fn step(&mut self) -> Value {
-        let under_way = &mut self.under_way;
+        if let Some((ticket, mut inquiry)) = self.inquiry.take() {
+            match advance(&mut inquiry, &mut self.under_way, &self.fill) {
+                Ok((run, unset)) => {
+                    self.observed.unset = self.observed.unset.take().or(unset);
+                    self.tell_the_stage(ticket, run);
+                }
+                Err(order) => {
+                    self.inquiry = Some((ticket, inquiry));
+                    return order;
+                }
+            }
+        }
+        let (under_way, fill) = (&mut self.under_way, &self.fill);
         let outcome = match &mut self.stage {
             Stage::Checking(job, source) => {
                 let source = source.clone();
-                advance(job, under_way).map(|report| self.conclude(report, source))
+                advance(job, under_way, fill).map(|report| self.conclude(report, source))
             }
             Stage::Searching(job, source) => {
-                advance(job, under_way).map(|found| results::hints(&found, &source.text()))
+                advance(job, under_way, fill).map(|found| results::hints(&found, &source.text()))
             }
-            Stage::Running(job) => advance(job, under_way),
+            Stage::Running(job, _) => advance(job, under_way, fill),
             Stage::Checked(..) | Stage::Idle => Ok(Value::Null),
         };
         outcome.map_or_else(|order| order, |result| json!({ "done": result }))
     }
 
     fn conclude(&mut self, report: Report, source: Source) -> Value {
-        let view = results::report(&report);
+        let mut shown = report.clone();
+        if let (Some(unset), Some(finding)) = (&self.observed.unset, &mut shown.finding)
+            && unset.decides
+        {
+            unset.explain(finding);
+        }
+        let mut view = results::report(&shown);
+        view["doubts"] = json!(self.observed.doubts(&report));
         self.stage = Stage::Checked(report.into(), source);
         view
     }
@@ -221,7 +316,11 @@ fn source(extension: &str, code: &str) -> Source {
 }
 
 /// The job's outcome, or else its next request with how far it has come.
-fn advance<T>(job: &mut Job<T>, under_way: &mut Option<(Ticket, Request)>) -> Result<T, Value> {
+fn advance<T>(
+    job: &mut Job<T>,
+    under_way: &mut Option<(Ticket, Request)>,
+    fill: &Cell<Fill>,
+) -> Result<T, Value> {
     job.advance().ok_or_else(|| {
         let (ticket, request) = under_way.insert(
             job.take_request()
@@ -231,6 +330,6 @@ fn advance<T>(job: &mut Job<T>, under_way: &mut Option<(Ticket, Request)>) -> Re
             Progress::Running { index, .. } => Some(index),
             Progress::Building | Progress::Searching => None,
         };
-        json!({ "order": exchange::order(*ticket, request), "case": case })
+        json!({ "order": exchange::order(*ticket, request, fill.get()), "case": case })
     })
 }

@@ -7,12 +7,14 @@
 #![cfg_attr(not(all(feature = "judge", feature = "page")), allow(dead_code))]
 
 mod beyond;
+mod doubts;
 mod exchange;
 mod judging;
 mod message;
 mod origin;
 mod page;
 mod stars;
+mod unset;
 
 use std::cell::RefCell;
 

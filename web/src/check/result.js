@@ -19,7 +19,7 @@ export function resultView() {
   const { attempt } = workspace;
   const spoken = attempt?.report
     ? [
-        attempt.report.verdict.words,
+        standingOf(attempt.report).words,
         attempt.report.finding?.headline,
         ...(attempt.hints?.list ?? []).map((hint) => hint.message),
       ]
@@ -33,12 +33,6 @@ export function resultView() {
   >
     <p class="unseen" role="status">${spoken.map((words) => words && html`<span>${say(words)}. </span>`)}</p>
     ${attempt ? keyed(attempt, attemptView(attempt)) : welcomeView()}
-    <p class="small time-note">
-      ${t(
-        "A browser’s time and memory are not the judge’s. Only code that is far past a limit fails for it here.",
-        "브라우저의 속도와 메모리는 채점 서버와 다릅니다. 여기서는 제한을 크게 넘을 때만 초과로 판정합니다.",
-      )}
-    </p>
   </section>`;
 }
 
@@ -51,13 +45,21 @@ function attemptView(attempt) {
   ${progressView(attempt)} ${hints === undefined ? "" : hintsView(attempt, hints)}`;
 }
 
+/** A right output is not called accepted while its time or memory is in doubt. @param {Report} report */
+function standingOf({ verdict, finding, doubts = [] }) {
+  if (finding) return { ...verdict, look: "bad" };
+  const instead = doubts.find((doubt) => doubt.instead)?.instead;
+  return instead ? { code: `${instead[0]}?`, words: instead[1], look: "unsure" } : { ...verdict, look: "good" };
+}
+
 /** How far the solution got. @type {(attempt: Attempt, report: Report) => string} */
-function reachOf({ problem, runtime, chosenCase }, { verdict, passed, finding }) {
+function reachOf({ problem, runtime, chosenCase }, { verdict, passed, finding, doubts }) {
   const { cases } = problem.view;
   if (!runtime) {
     const only = say(cases[chosenCase].label);
     return t(`Only the output for ${only} was compared.`, `${only}일 때의 출력만 비교했습니다.`);
   }
+  if (!finding && doubts?.length) return "";
   if (!finding)
     return t(
       passed === 1 ? "The one input passes." : `All ${passed} inputs pass.`,
@@ -74,10 +76,12 @@ function reachOf({ problem, runtime, chosenCase }, { verdict, passed, finding })
 
 /** @type {(attempt: Attempt, report: Report) => unknown} */
 function reportView(attempt, report) {
-  const { verdict, finding } = report;
-  return html`<div class="verdict ${finding ? "bad" : "good"}" data-verdict=${verdict.code}>
-      <h2><span class="badge">${verdict.code}</span> ${sentence(verdict.words)}</h2>
+  const { finding, doubts = [] } = report;
+  const { code, words, look } = standingOf(report);
+  return html`<div class="verdict ${look}" data-verdict=${code}>
+      <h2><span class="badge">${code}</span> ${sentence(words)}</h2>
       <p>${reachOf(attempt, report)}</p>
+      ${doubts.map(({ reason }) => html`<p class="doubt">${sentence(reason)}.</p>`)}
     </div>
     ${finding ? findingView(attempt, finding) : ""}`;
 }

@@ -16,7 +16,8 @@
  * @typedef {{firstRow: number, firstColumn: number, isWhole: boolean, rows: PictureRow[], legend: Words}} Pictures
  * @typedef {{code: string, headline: Words, help: Words | null, input: Words | null, n: number | null,
  *   place: {row: number, column: number} | null, pictures: Pictures | null, quoted: string[]}} Finding
- * @typedef {{verdict: Verdict, passed: number, finding: Finding | null}} Report
+ * @typedef {{instead: [likelierCode: string, heading: Words] | null, reason: Words}} Doubt
+ * @typedef {{verdict: Verdict, passed: number, finding: Finding | null, doubts?: Doubt[]}} Report
  * @typedef {{line: number, column: number, length: number, line_text: string, code: string, message: Words}} Hint
  * @typedef {{sign: string, number: number | null, text: string}} DiffLine
  * @typedef {{words: Words, fixedSource: string, diff: DiffLine[][]}} Proof
@@ -28,9 +29,10 @@
  * @typedef {{kind: "check", extension: string, code: string} | {kind: "hints"}
  *   | {kind: "run", extension: string, code: string, case: number} | {kind: "saved", output: string, case: number}} Work
  * @typedef {{kind: "build", program: number, main: string, files: Record<string, string>, flags: string[],
- *   purpose: "judge" | "trial" | "warnings", stackBytes: number}} BuildOrder
- * @typedef {{kind: "run", program: number, input: string, inputFile: string | null, milliseconds: number,
- *   memoryBytes: number, outputBytes: number}} RunOrder
+ *   purpose: "judge" | "trial" | "warnings" | "pace", stackBytes: number}} BuildOrder
+ * @typedef {{kind: "run", program: number, input: string, inputFile: string | null, limitMilliseconds: number,
+ *   memoryBytes: number, outputBytes: number, fill: {count: number, byte: number, rest: number}}} RunOrder
+ * @typedef {{name: string, line: number, isHeap: boolean}} Place Memory that a program does not set itself.
  * @typedef {{order: BuildOrder | RunOrder, case: number | null} | {beyond: Words} | {done: any}} Step
  *
  * @typedef {{Exited: number} | {Stopped: "Cpu" | "Memory" | "Output"}
@@ -39,7 +41,14 @@
  * @typedef {object} Ended
  * @property {Ending} [ending]
  * @property {string} [stderr]
- * @property {number} [milliseconds]
+ * @property {number} [milliseconds] By this computer's clock.
+ * @property {number} [computingMilliseconds] Without the passing on of its output, where that is known.
+ * @property {number} [judgeMilliseconds] What it would take on the judge.
+ * @property {number} [writes] How often it handed output to the system.
+ * @property {number} [formattedWrites] Its calls of printf and `<<`.
+ * @property {number} [badIndexLine] Where it first used an index outside its array.
+ * @property {Place[]} [places] Of a build.
+ * @property {number} [mostMemoryBytes] The most that it may need on the judge, where that is known.
  * @property {number} [memoryBytes] The least that it has used, where that is known.
  * @property {boolean} [fellSilent] Nothing was printed in the second half of the run.
  * @property {number} [deeperThan] It filled the browser's stack, which is sure to hold only so many calls.

@@ -1,5 +1,7 @@
 // What builds and runs each language's programs.
 /** @import { BuildOrder, RunOrder } from "../engine/types.js" */
+/** @import { Yardstick } from "./pace.js" */
+import { Pace, usesTheClock, YARDSTICKS } from "./pace.js";
 import { Station } from "./station.js";
 
 const LONGEST_BUILD_MS = 120_000;
@@ -7,12 +9,13 @@ const LONGEST_BUILD_MS = 120_000;
 const LONGEST_TRIAL_MS = 4000;
 
 export class Runtime {
-  /** @param {Station} builder @param {Station} runner */
-  constructor(builder, runner = builder) {
+  /** @param {Yardstick} yardstick @param {Station} builder @param {Station} runner */
+  constructor(yardstick, builder, runner = builder) {
+    this.pace = new Pace(yardstick, builder, runner);
     this.builder = builder;
     this.runner = runner;
     this.assets = [...new Set([...builder.assets, ...runner.assets])];
-    /** By the number of their build. @type {Map<number, {program: unknown, purpose: string}>} */
+    /** By the number of their build. @type {Map<number, {program: unknown, isTrial: boolean, usesClock: boolean}>} */
     this.programs = new Map();
   }
 
@@ -23,12 +26,17 @@ export class Runtime {
   /** @param {BuildOrder | RunOrder} order @param {AbortSignal} signal */
   async carryOut(order, signal) {
     if (order.kind === "run") {
-      const { program, purpose } = this.programs.get(order.program) ?? {};
-      const milliseconds = purpose === "trial" ? Math.min(order.milliseconds, LONGEST_TRIAL_MS) : order.milliseconds;
-      return this.runner.ask(order, { ...order, milliseconds }, signal, program);
+      const built = this.programs.get(order.program);
+      if (!built) throw new Error("the program to be run was not built");
+      if (!built.isTrial) return this.pace.run(order, built, signal);
+      return this.runner.ask(order, { ...order, milliseconds: LONGEST_TRIAL_MS }, signal, built.program);
     }
     const built = await this.builder.askAndLetFinish(order, { milliseconds: LONGEST_BUILD_MS }, signal);
-    this.programs.set(order.program, { program: built.program, purpose: order.purpose });
+    this.programs.set(order.program, {
+      program: built.program,
+      isTrial: order.purpose === "trial",
+      usesClock: usesTheClock(order.files[order.main]),
+    });
     if (built.ended.ending && "Stopped" in built.ended.ending) built.ended.lacks = "room";
     return built;
   }
@@ -38,9 +46,13 @@ export class Runtime {
   }
 }
 
-export const PYTHON = new Runtime(new Station("python-worker", ["pyodide.asm.wasm", "python_stdlib.zip"]));
-export const JAVASCRIPT = new Runtime(new Station("javascript-worker"));
+export const PYTHON = new Runtime(
+  YARDSTICKS.python,
+  new Station("python-worker", ["pyodide.asm.wasm", "python_stdlib.zip"]),
+);
+export const JAVASCRIPT = new Runtime(YARDSTICKS.javascript, new Station("javascript-worker"));
 export const CLANG = new Runtime(
+  YARDSTICKS.native,
   new Station("clang-worker", [
     "llvm.core.wasm",
     "llvm.core2.wasm",

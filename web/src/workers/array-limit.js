@@ -4,17 +4,21 @@
 const BYTES_PER_ELEMENT = 8;
 
 let [mostBytes, onTooMuch] = [Infinity, () => {}];
+/** Of all the arrays that were filled in this run. Some may have been freed since. */
+export let filledBytes = 0;
 
 /** @param {number} bytes @param {() => void} listener */
 export function limitArrays(bytes, listener) {
-  [mostBytes, onTooMuch] = [bytes, listener];
+  [mostBytes, onTooMuch, filledBytes] = [bytes, listener, 0];
 }
 
 /** @type {(owner: any, name: string, bytesOf: (self: any, values: any[]) => number) => void} */
 function guard(owner, name, bytesOf) {
   const original = owner[name];
   owner[name] = function (/** @type {any[]} */ ...values) {
-    if (!(bytesOf(this, values) > mostBytes)) return original.apply(this, values);
+    const bytes = bytesOf(this, values) || 0;
+    filledBytes += Math.max(0, bytes);
+    if (bytes <= mostBytes) return original.apply(this, values);
     onTooMuch();
     throw new RangeError("out of memory");
   };

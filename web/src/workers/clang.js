@@ -1,11 +1,13 @@
 // Builds C and C++ with clang, by the command's own recipe and a few flags more.
-/** @import { BuildOrder } from "../engine/types.js" */
+/** @import { BuildOrder, Place } from "../engine/types.js" */
 /** @import { Streams } from "./streams.js" */
 import { files as downloaded } from "./isolation.js";
 import { commands, Exit } from "@yowasp/clang";
 import { lackBehind, preludeFor } from "./clang-reports.js";
+import FILLS from "./fills.c";
 import { serve } from "./serve.js";
 import SUPPORT from "./support.c";
+import { MARKING_FLAGS, withFills } from "./unset.js";
 
 const MOST_MEMORY_BYTES = 1280 << 20;
 const EMULATED = [
@@ -15,6 +17,8 @@ const EMULATED = [
   "-D_WASI_EMULATED_GETPID",
 ];
 const LIBRARIES = ["signal", "process-clocks", "mman", "getpid"].map((name) => `-lwasi-emulated-${name}`);
+/** support.c notes an index that is outside its array, and the program goes on. */
+const INDEX_CHECKS = ["-Xclang", "-fsanitize=array-bounds", "-Xclang", "-fsanitize-recover=array-bounds"];
 
 /** @type {Uint8Array} */
 let support;
@@ -78,28 +82,48 @@ async function precompiledHeader({ main, files, flags }) {
   return precompiled.get(name);
 }
 
-/** @param {BuildOrder} order @param {boolean} hasHeader */
-function commandOf({ main, flags, purpose, stackBytes }, hasHeader) {
+/** The recipe's own, which compiles and links. @param {BuildOrder} order @param {boolean} hasHeader */
+function commandOf({ main, flags }, hasHeader) {
   const start = [main.endsWith(".cpp") ? "clang++" : "clang", "-fno-color-diagnostics", ...EMULATED];
   // Files have no dates here, and a trial is built with less optimisation than the header was.
   if (hasHeader) start.push("-include-pch", "first.pch", "-Xclang", "-fno-validate-pch");
-  const own = [...flags.map((flag) => flag.replace("../", "")), "-include", "prelude.h"];
-  if (purpose === "warnings") return [...start, ...own.filter((flag) => flag !== "-lm"), "-fsyntax-only"];
+  return [...start, ...flags.map((flag) => flag.replace("../", "")), "-include", "prelude.h"];
+}
+
+/** @param {BuildOrder} order */
+function linkingFlags({ stackBytes }) {
   const linker = [
     // With the stack first, one that overflows leaves the memory and does not run into the globals.
     `--stack-first,-z,stack-size=${stackBytes},--export=__stack_pointer`,
-    `--max-memory=${MOST_MEMORY_BYTES},--strip-debug,--wrap=vfprintf,--wrap=vfscanf,--wrap=fputs`,
+    `--max-memory=${MOST_MEMORY_BYTES},--strip-debug,--wrap=vfprintf,--wrap=vfscanf,--wrap=fputs,--wrap=fwrite`,
   ];
-  return [...start, ...own, "support.o", ...LIBRARIES, `-Wl,${linker}`];
+  return ["support.o", ...LIBRARIES, `-Wl,${linker}`];
 }
 
-/** @param {BuildOrder} order @param {string} prelude @param {Streams} streams */
+/** @param {BuildOrder} order @param {string[]} command @param {object} files @param {Streams} streams */
+async function compile(order, command, files, streams) {
+  const { main, purpose } = order;
+  const unlinked = command.filter((flag) => flag !== "-lm");
+  if (purpose === "warnings") return void (await clang([...unlinked, "-fsyntax-only"], files, streams));
+  if (purpose !== "judge")
+    return { bytes: (await clang([...command, ...linkingFlags(order)], files, streams))["Main.exe"] };
+  const marking = [...unlinked, ...INDEX_CHECKS, ...MARKING_FLAGS, "-o", "Main.ll"];
+  const marked = (await clang(marking, files, streams))["Main.ll"];
+  const { ir, places } = withFills(new TextDecoder().decode(marked), main, order.files[main]);
+  const rest = [command[0], "-O2", "Main.ll", "-o", "Main.exe", "-lm", ...linkingFlags(order)];
+  return { bytes: (await clang(rest, { "Main.ll": ir, "support.o": support }, streams))["Main.exe"], places };
+}
+
+/**
+ * @type {(order: BuildOrder, prelude: string, streams: Streams) => Promise<{report: string, bytes?: Uint8Array,
+ *   places?: Place[], hasFailed?: boolean, hasCrashed?: boolean}>}
+ */
 async function buildOnce(order, prelude, streams) {
   try {
     const header = await precompiledHeader(order);
     const own = { "support.o": support, "first.h": "", "first.pch": header ?? "", "prelude.h": prelude };
-    const built = await clang(commandOf(order, Boolean(header)), { ...asTree(order.files), ...own }, streams);
-    return { bytes: built["Main.exe"], report: streams.takeErrors() };
+    const built = await compile(order, commandOf(order, Boolean(header)), { ...asTree(order.files), ...own }, streams);
+    return { ...built, report: streams.takeErrors() };
   } catch (error) {
     return { hasFailed: true, hasCrashed: !(error instanceof Exit), report: streams.takeErrors() };
   }
@@ -109,7 +133,7 @@ serve({
   async start({ files }) {
     Object.assign(downloaded, files);
     await commands.clang(undefined, {}, { fetchProgress() {} });
-    support = (await clang(["clang", "-O2", "-c", "support.c"], { "support.c": SUPPORT }))["support.o"];
+    support = (await clang(["clang", "-O2", "-c", "support.c"], { "support.c": SUPPORT + FILLS }))["support.o"];
     return {};
   },
 
@@ -117,11 +141,11 @@ serve({
     let built = await buildOnce(order, "", streams);
     const prelude = preludeFor(built.report);
     if (prelude) built = await buildOnce(order, prelude, streams);
-    const { bytes, report, hasCrashed } = built;
+    const { bytes, places, report, hasCrashed } = built;
     if (hasCrashed) return { ended: { lacks: "room" }, isSpent: true };
     streams.writeError(report.replace(/\/tmp\/Main-\w+\.o/g, "Main.o"));
     if (built.hasFailed) return { ended: { ending: { Exited: 1 }, lacks: lackBehind(report) } };
     const program = { bytes, catches: /\bcatch\s*\(/.test(order.files[order.main]), stackBytes: order.stackBytes };
-    return { ended: { ending: { Exited: 0 } }, program };
+    return { ended: { ending: { Exited: 0 }, places }, program };
   },
 });

@@ -3,7 +3,7 @@
 /** @import { Streams } from "./streams.js" */
 import { format } from "node-inspect-extracted";
 import { runVariants } from "../../../crates/byeol-tutor/src/languages/support/variants.js";
-import { limitArrays } from "./array-limit.js";
+import { filledBytes, limitArrays } from "./array-limit.js";
 import { EventLoop, nextTurn } from "./event-loop.js";
 import { nodeGlobals } from "./node.js";
 import { endedBy, FILE_MARK } from "./node-errors.js";
@@ -29,7 +29,7 @@ function runOnce(source, order, streams) {
     /** @param {Ended} ended */
     const end = (ended) => {
       loop.stop();
-      resolve(ended);
+      resolve({ ...ended, mostMemoryBytes: filledBytes });
     };
     const loop = new EventLoop(() => end({ ending: { Exited: (globals.process.exitCode ?? 0) & 0xff } }));
     const globals = nodeGlobals(order, streams, loop, end);

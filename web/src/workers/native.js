@@ -22,6 +22,7 @@ class Halt {
 /** @type {(program: Program, order: RunOrder, streams: Streams) => Promise<Ended>} */
 async function runOnce(program, order, streams) {
   const wasi = systemOf(order, streams);
+  let writing = 0;
   const byeol = {
     badAddress() {
       throw new Halt({ ending: { Crashed: "BadAddress" } });
@@ -49,7 +50,10 @@ async function runOnce(program, order, streams) {
     for (let at = 0; at < places.length; at += 2) {
       if (places[at] + places[at + 1] > memory.buffer.byteLength) byeol.badAddress();
     }
-    return wasi.wasiImport.fd_write(fd, pieces, count, written);
+    const start = performance.now();
+    const status = wasi.wasiImport.fd_write(fd, pieces, count, written);
+    writing += performance.now() - start;
+    return status;
   }
   program.module ??= await WebAssembly.compile(program.bytes);
   const instance = await WebAssembly.instantiate(program.module, {
@@ -58,20 +62,29 @@ async function runOnce(program, order, streams) {
   });
   const exports = /** @type {Record<string, any>} */ (instance.exports);
   const { memory, __stack_pointer: stackPointer } = exports;
+  exports.byeolChooseFill(order.fill.count, order.fill.byte, order.fill.rest);
 
   /** @type {Ended} */
   let ended;
+  const start = performance.now();
   try {
     ended = { ending: { Exited: wasi.start(/** @type {any} */ (instance)) & 0xff } };
   } catch (error) {
     // A stack that has overflowed has its pointer below zero.
     ended = stackPointer.value < 0 ? { ending: { Crashed: "StackOverflow" } } : endedBy(error, program, streams);
   }
+  const computingMilliseconds = performance.now() - start - writing;
   // A write through a null pointer lands at the far end of the stack, and goes unnoticed.
   if (new Uint8Array(memory.buffer, 0, PAGE_BYTES).some(Boolean) && ended.ending && "Exited" in ended.ending) {
     ended = { ending: { Crashed: "BadAddress" } };
   }
-  return { ...ended, memoryBytes: writtenBytes(memory.buffer, program.stackBytes) };
+  return {
+    ...ended,
+    computingMilliseconds,
+    formattedWrites: exports.byeolFormattedWrites() >>> 0,
+    badIndexLine: exports.byeolBadIndexLine() || undefined,
+    memoryBytes: writtenBytes(memory.buffer, program.stackBytes),
+  };
 }
 
 /** @param {RunOrder} order @param {Streams} streams */

@@ -10,6 +10,10 @@ import { serve } from "./serve.js";
 
 const [WASM_PAGE_BYTES, BROKEN_PIPE] = [1 << 16, 64];
 const TRIAL_MEMORY_BYTES = 64 << 20;
+/** Memory never shrinks, so a worker that has this much is replaced, or the next run's need could not be seen. */
+const MOST_KEPT_BYTES = 128 << 20;
+/** A pointer has 4 bytes here, and 8 on the judge. */
+const POINTER_GROWTH = 2;
 /** A call through C, as with `functools.cache`, takes much of the browser's stack. */
 const SAFE_DEPTH = 200;
 
@@ -20,13 +24,16 @@ let streams;
 /** The interpreter's memory cannot grow past this, and Python then raises MemoryError. */
 let mostMemory = Infinity;
 let wasRefusedMemory = false;
+/** Zero unless the memory has grown during this run. */
+let grownTo = 0;
 
 function limitMemory() {
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    const isTooMuch = this.buffer.byteLength + pages * WASM_PAGE_BYTES > mostMemory;
-    wasRefusedMemory ||= isTooMuch;
-    if (isTooMuch) throw new RangeError("out of memory");
+    const wanted = this.buffer.byteLength + pages * WASM_PAGE_BYTES;
+    wasRefusedMemory ||= wanted > mostMemory;
+    if (wanted > mostMemory) throw new RangeError("out of memory");
+    grownTo = wanted;
     return grow.call(this, pages);
   };
 }
@@ -37,7 +44,7 @@ function callRunner(given, ...values) {
   try {
     const { status, lacks, filledTheStack } = JSON.parse(runMain(...values));
     const ended = { ending: { Exited: status }, lacks, deeperThan: filledTheStack ? SAFE_DEPTH : undefined };
-    return { ended };
+    return { ended: { ...ended, mostMemoryBytes: POINTER_GROWTH * grownTo }, isSpent: grownTo > MOST_KEPT_BYTES };
   } catch (error) {
     // The interpreter itself has died, or has no memory left to report with.
     if (/call stack size|too much recursion/.test(String(error))) {
@@ -47,7 +54,7 @@ function callRunner(given, ...values) {
     if (wasRefusedMemory) return { ended: { ending: { Stopped: "Memory" } }, isSpent: true };
     throw error;
   } finally {
-    wasRefusedMemory = false;
+    [wasRefusedMemory, grownTo] = [false, 0];
   }
 }
 

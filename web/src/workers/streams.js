@@ -67,8 +67,9 @@ export class Streams {
   /** @returns {Ended} */
   close() {
     this.flush();
-    const stderr = this.takeErrors();
-    const ended = this.isFull ? { stderr, ending: /** @type {const} */ ({ Stopped: "Output" }) } : { stderr };
+    /** @type {Ended} */
+    const ended = { stderr: this.takeErrors(), writes: this.writes };
+    if (this.isFull) ended.ending = { Stopped: "Output" };
     this.room = 0;
     return ended;
   }

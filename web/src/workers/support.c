@@ -18,13 +18,26 @@ static const char *checked(const char *text) {
     return text;
 }
 
+// Each call of printf or `<<` takes longer here than on the judge, which pace.js allows for.
+static unsigned formatted_writes;
+__attribute__((export_name("byeolFormattedWrites"))) unsigned byeolFormattedWrites(void) { return formatted_writes; }
+
 int __real_vfprintf(FILE *file, const char *format, va_list values);
 int __wrap_vfprintf(FILE *file, const char *format, va_list values) {
+    formatted_writes++;
     return __real_vfprintf(file, checked(format), values);
 }
 
 int __real_fputs(const char *text, FILE *file);
 int __wrap_fputs(const char *text, FILE *file) { return __real_fputs(checked(text), file); }
+
+// `cout` hands over each character by itself, and copying a single byte is slow in WebAssembly.
+size_t __real_fwrite(const void *bytes, size_t size, size_t count, FILE *file);
+size_t __wrap_fwrite(const void *bytes, size_t size, size_t count, FILE *file) {
+    formatted_writes++;
+    if (size != 1 || count != 1) return __real_fwrite(bytes, size, count, file);
+    return putc(*(const unsigned char *)bytes, file) != EOF;
+}
 
 // This library skips a null pointer, so `scanf("%d", n)` would pass unnoticed.
 int __real_vfscanf(FILE *file, const char *format, va_list places);
@@ -36,6 +49,19 @@ int __wrap_vfscanf(FILE *file, const char *format, va_list places) {
     }
     va_end(unread);
     return __real_vfscanf(file, format, places);
+}
+
+// clang calls this for an index outside its array. That may crash on the judge, and here it rarely does.
+struct source_place {
+    const char *file;
+    unsigned line;
+};
+static unsigned bad_index_line;
+__attribute__((export_name("byeolBadIndexLine"))) unsigned byeolBadIndexLine(void) { return bad_index_line; }
+
+void __ubsan_handle_out_of_bounds(const struct source_place *place, uintptr_t index) {
+    (void)index;
+    if (!bad_index_line && strncmp(place->file, "Main.", 5) == 0) bad_index_line = place->line;
 }
 
 // C11 has dropped it, but the judge's library still has it.
