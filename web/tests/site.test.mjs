@@ -13,6 +13,7 @@ import {
   drawn,
   firstScreenBytes,
   goTo,
+  inJavaScript,
   openFiles,
   openSite,
   outcome,
@@ -25,9 +26,6 @@ after(site.close);
 
 const VERSION_1 = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url), "utf8"));
 const byeol = (words) => execFileSync(BYEOL, ["--lang", "en", ...words.split(" ")]);
-/** These tests need no Python, which takes seconds to start. */
-const inJavaScript = (page) =>
-  page.addInitScript(() => window === top && (localStorage["byeol:settings"] ??= '{"version":1,"codeLanguage":"js"}'));
 const visit = (hash, options) => site.visit(hash, { before: inJavaScript, ...options });
 
 test("the first screen works with at most 1.5 MB, and nothing else", async () => {
@@ -143,6 +141,17 @@ test("a teacher's cases reach a learner by a link, as text, with hints", async (
   const { verdict, lines, isProved } = await check(learner, "js", RIGHT.js.replace("*", "<b>").replace("<=", "<"));
   assert.deepEqual([verdict, lines, isProved], ["WA", [2], true]);
   await learner.finish();
+});
+
+test("two answers to one input are refused by name, and an empty answer among others is told", async () => {
+  const page = await visit();
+  await openFiles(page, { "model-1.in": "1\n", "model-1.out": "*\n", "model-01.in": "1\n", "model-01.out": "#\n" });
+  const refusal = await page.innerText("dialog [role=alert]");
+  for (const name of [/model-1\./, /model-01\./]) assert.match(refusal, name);
+  await page.keyboard.press("Escape");
+  await openFiles(page, { "one.in": "1\n", "one.out": "*\n", "two.in": "2\n", "two.out": "" });
+  assert.match(await page.innerText("#problem-note"), /two/);
+  await page.finish();
 });
 
 test("a rule file has answers and lessons, and a bad one gets its line", async () => {

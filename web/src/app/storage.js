@@ -28,3 +28,16 @@ export function writeRecord(key, record) {
     return false;
   }
 }
+
+/** @type {(prefix: string) => string[]} */
+export function recordKeys(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`byeol:${prefix}`));
+    return keys.map((key) => key.slice("byeol:".length));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} key Of a record that is there. */
+export const removeRecord = (key) => localStorage.removeItem(`byeol:${key}`);

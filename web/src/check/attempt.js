@@ -44,6 +44,8 @@ export class Attempt {
     /** Why it is beyond a browser, or why it failed. @type {Words | undefined} */
     this.reason = undefined;
     this.showsChange = false;
+    /** The editor holds the proved change because its button was pressed, and nothing has been typed since. */
+    this.isChangeApplied = false;
     if (this.runtime !== CLANG || settings.compiler === COMPILER) this.start();
   }
 

@@ -1,9 +1,11 @@
 // The code editor. Each problem and language has its own text and its own history of undoing.
+/** @import { ViewUpdate } from "@codemirror/view" */
+/** @import { Reason } from "./earlier.js" */
 /** @import { Hint } from "../engine/types.js" */
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState } from "@codemirror/state";
+import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import {
   EditorView,
   highlightSpecialChars,
@@ -16,6 +18,11 @@ import { classHighlighter } from "@lezer/highlight";
 import { LANGUAGES, OUTPUT } from "./languages.js";
 import { rangeOf, setHints, underlines } from "./underlines.js";
 
+/** Less than this is a word or two, which goes in the course of typing. */
+const NOTABLE_CHARACTERS = 12;
+
+/** @type {import("@codemirror/state").AnnotationType<Reason>} */
+const replacing = Annotation.define();
 const wording = new Compartment();
 const FOR_CODE = [
   EditorView.lineWrapping,
@@ -26,9 +33,20 @@ const FOR_CODE = [
   keymap.of(closeBracketsKeymap),
 ];
 
+/** Why the text as it was before is worth keeping, if it is. @type {(update: ViewUpdate) => Reason | undefined} */
+function reasonToKeep({ transactions, changes, startState, state }) {
+  const given = transactions.map((transaction) => transaction.annotation(replacing)).find(Boolean);
+  if (given) return given;
+  let removed = "";
+  changes.iterChangedRanges((from, to) => (removed += startState.sliceDoc(from, to).trim()));
+  const isWhole = removed.length > 1 && removed === startState.doc.toString().trim();
+  if ((removed.length < NOTABLE_CHARACTERS && !isWhole) || state.doc.toString().includes(removed)) return undefined;
+  return transactions.some((transaction) => transaction.isUserEvent("input.paste")) ? "paste" : "edit";
+}
+
 export class Editor {
   /**
-   * @param {(text: string) => void} onChange
+   * @param {(text: string, replaced?: {text: string, reason: Reason}) => void} onChange
    * @param {(text: string) => boolean} takesPaste Asked when a paste would replace everything.
    */
   constructor(onChange, takesPaste) {
@@ -51,7 +69,11 @@ export class Editor {
           return !kept.trim() && takesPaste(event.clipboardData?.getData("text/plain") ?? "");
         },
       }),
-      EditorView.updateListener.of((update) => update.docChanged && onChange(this.text)),
+      EditorView.updateListener.of((update) => {
+        if (!update.docChanged) return;
+        const reason = reasonToKeep(update);
+        onChange(this.text, reason && { text: update.startState.doc.toString(), reason });
+      }),
       underlines,
       wording.of([]),
     ];
@@ -82,14 +104,14 @@ export class Editor {
     this.view.dispatch({ effects: wording.reconfigure([attributes, placeholder(whenEmpty)]) });
   }
 
-  /** As one step that can be undone. @param {string} text */
-  replace(text) {
-    const changes = { from: 0, to: this.view.state.doc.length, insert: text };
-    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
-  }
-
-  undo() {
-    undo(this.view);
+  /** As one step that can be undone. @param {string} text @param {Reason} reason */
+  replace(text, reason) {
+    const { state } = this.view;
+    const insert = state.toText(text);
+    if (insert.eq(state.doc)) return;
+    const annotations = [isolateHistory.of("full"), replacing.of(reason)];
+    const selection = { anchor: Math.min(state.selection.main.head, insert.length) };
+    this.view.dispatch({ changes: { from: 0, to: state.doc.length, insert }, selection, annotations });
   }
 
   /** @param {{hint: Hint, message: string}[]} hints */

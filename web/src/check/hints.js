@@ -58,9 +58,16 @@ function proofView(attempt, { words, diff, fixedSource }) {
     redrawNow();
     document.querySelector("#apply")?.scrollIntoView({ block: "nearest" });
   }
-  const [isApplied, canApply] = [editor.text === fixedSource, editor.text === attempt.code];
-  const applyOrUndo = () => (isApplied ? editor.undo() : canApply && editor.replace(fixedSource));
-  const note = isApplied
+  const [isMended, canApply] = [editor.text === fixedSource, editor.text === attempt.code];
+  const isApplied = isMended && attempt.isChangeApplied;
+  function applyOrUndo() {
+    // The text is read anew, since a key may have come between the last drawing and this click.
+    const isUndo = attempt.isChangeApplied && editor.text === fixedSource;
+    if (!isUndo && editor.text !== attempt.code) return;
+    attempt.isChangeApplied = !isUndo;
+    editor.replace(isUndo ? attempt.code : fixedSource, "hint");
+  }
+  const note = isMended
     ? t("Changed. Press Check to see it pass.", "고쳤습니다. 다시 채점해 보세요.")
     : canApply
       ? ""
@@ -70,7 +77,7 @@ function proofView(attempt, { words, diff, fixedSource }) {
         ${diff.map((group) => html`<div>${group.map(diffLine)}</div>`)}
       </div>
       <div class="buttons">
-        <button id="apply" aria-disabled=${!isApplied && !canApply} @click=${applyOrUndo}>
+        <button id="apply" ?hidden=${isMended && !isApplied} aria-disabled=${!isApplied && !canApply} @click=${applyOrUndo}>
           ${isApplied ? t("Undo", "되돌리기") : t("Apply it to my code", "내 코드에 적용")}
         </button>
         <span class="small" role="status">${note}</span>

@@ -10,12 +10,14 @@ import { isProblemFile, openProblemFiles } from "../problems/own.js";
 import { pickerView, showChosenThumbnail } from "../problems/picker.js";
 import { answerView } from "./answer.js";
 import { hasUnsavedCode } from "./drafts.js";
+import { earlierButton, earlierDialog, replacedView } from "./earlier-view.js";
 import { showUnderlines } from "./hints.js";
 import { LANGUAGES, OUTPUT } from "./languages.js";
 import { showFirstMark } from "./pictures.js";
 import { resultView } from "./result.js";
 import { attempt, chooseLanguage, editor, followProblem, openCodeFile, workspace } from "./workspace.js";
 
+/** With a problem: an address that names none leaves only the picker. */
 let isShown = false;
 
 /** @type {Screen} */
@@ -24,17 +26,20 @@ export const checkScreen = {
 
   async enter(values) {
     await openAddressed(values);
+    isShown = !addressError;
+    if (addressError) return workspace.attempt?.stop();
     followProblem();
     // So that Back comes to this problem, and not to whichever is then the latest.
-    if (!addressError && !values.size) rewrite("check", problem.address);
-    isShown = true;
+    if (!values.size) rewrite("check", problem.address);
   },
 
-  view: () =>
-    html`${pickerView("check")}
-      <div class="desk">${answerView()}${codeView()}${resultView()}</div>`,
+  view: () => [
+    pickerView("check"),
+    addressError ? "" : html`<div class="desk">${answerView()}${codeView()}${resultView()}</div>${earlierDialog()}`,
+  ],
 
   drawn() {
+    if (addressError) return;
     const input = say(problem.view.cases[workspace.chosenCase].label);
     if (workspace.language === OUTPUT) {
       editor.setWords(
@@ -74,9 +79,10 @@ function codeView() {
       >
         ${languages}
       </select>
+      ${earlierButton()}
       ${fileButton(t("Open a file", "파일 열기"), { id: "code-file", look: "quiet" }, ([file]) => openCodeFile(file))}
     </div>
-    ${isOutput ? commandView() : ""} ${editor.view.dom} ${refusalView(workspace.error)}
+    ${isOutput ? commandView() : ""} ${editor.view.dom} ${replacedView()} ${refusalView(workspace.error)}
     ${hasUnsavedCode(problem.key) ? unsavedView() : ""}
     <div class="toolbar actions">
       <button class="primary" id="check" @click=${() => start("check")}>${t("Check", "채점하기")}</button>
@@ -139,6 +145,8 @@ addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (!files.length) return;
   event.preventDefault();
+  // The editor behind a dialog is not what the file was dropped on.
+  if (document.querySelector("dialog[open]")) return;
   const isOutput = workspace.language === OUTPUT && files.length === 1 && files[0].name.endsWith(".out");
   if (isShown && files.some(isProblemFile) && !isOutput) openProblemFiles("check", files);
   else if (isShown) openCodeFile(files[0]);

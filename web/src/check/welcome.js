@@ -20,7 +20,7 @@ async function checkExample() {
   followProblem();
   go("check", problem.address);
   chooseLanguage("py");
-  editor.replace(WRONG_EXAMPLE);
+  editor.replace(WRONG_EXAMPLE, "program");
   attempt("check");
   redrawNow();
   /** @type {HTMLElement} */ (document.querySelector("#result")).focus();

@@ -1,5 +1,6 @@
 // The state of the Check screen, and what can be done to it.
 /** @import { Refusal } from "../engine/engine.js" */
+/** @import { Kept, Reason } from "./earlier.js" */
 import { redraw } from "../app/redraw.js";
 import { choose } from "../app/settings.js";
 import { asRefusal, refusal } from "../app/words.js";
@@ -9,11 +10,13 @@ import { readText } from "../files.js";
 import { problem } from "../problems/current.js";
 import { CLANG } from "../runtimes/runtime.js";
 import { Attempt } from "./attempt.js";
-import { saveCode, savedCode, savedLanguage } from "./drafts.js";
+import { adoptStoredCode, keepReplaced, openCode, saveCode, savedLanguage, takeForeignCode } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { isLanguage, LANGUAGES, OUTPUT } from "./languages.js";
 
 const [MAX_CODE_MEBIBYTES, MAX_OUTPUT_MEBIBYTES] = [1, 32];
+/** These replace code that the learner has not selected, or cannot even see. @type {Reason[]} */
+const TOLD = ["program", "file", "tab"];
 
 export const workspace = {
   problemKey: "",
@@ -24,14 +27,40 @@ export const workspace = {
   attempt: undefined,
   /** @type {Refusal | undefined} */
   error: undefined,
+  /** Code that has gone without the learner's seeing it go. @type {Kept | undefined} */
+  replaced: undefined,
 };
+
+/** The editor shows what another tab is typing. That tab keeps what it replaces. */
+let isFollowing = false;
 
 export const editor = new Editor(keep, takePaste);
 
-/** @param {string} text */
-function keep(text) {
-  saveCode(workspace.problemKey, workspace.language, text);
+/** @param {string} text @param {{text: string, reason: Reason}} [before] */
+function keep(text, before) {
+  const { problemKey, language } = workspace;
+  const isForeign = before?.reason === "tab";
+  const kept = before && !(isForeign && isFollowing) && keepReplaced(problemKey, language, before.text, before.reason);
+  isFollowing = isForeign;
+  if (kept && TOLD.includes(kept.reason)) workspace.replaced = kept;
+  if (isForeign) adoptStoredCode(problemKey, language);
+  else workspace.replaced = saveCode(problemKey, language, text) ?? workspace.replaced;
+  if (workspace.attempt && before?.reason !== "hint") workspace.attempt.isChangeApplied = false;
   workspace.error = undefined;
+  redraw();
+}
+
+addEventListener("storage", () => {
+  const text = takeForeignCode(workspace.problemKey, workspace.language);
+  if (text !== undefined) editor.replace(text, "tab");
+  redraw();
+});
+
+/** @param {Kept} kept */
+export function bringBack({ language, text }) {
+  chooseLanguage(language);
+  workspace.replaced = undefined;
+  editor.replace(text, "restore");
   redraw();
 }
 
@@ -40,15 +69,15 @@ function takePaste(text) {
   const extension = engine.call("languageOf", { text });
   if (!extension || extension === workspace.language || (extension === "c" && workspace.language === "cpp"))
     return false;
-  takeProgram(text, extension);
+  takeProgram(text, extension, "program");
   return true;
 }
 
-/** @type {(text: string, extension: string | null) => void} */
-function takeProgram(text, extension) {
+/** @type {(text: string, extension: string | null, reason: Reason) => void} */
+function takeProgram(text, extension, reason) {
   if (extension) chooseLanguage(isLanguage(extension) ? extension : OUTPUT);
   if (extension && !isLanguage(extension)) workspace.error = cannotRun();
-  else editor.replace(text);
+  else editor.replace(text, reason);
   redraw();
 }
 
@@ -61,8 +90,9 @@ export function followProblem() {
 /** @param {string} language */
 function showLanguage(language) {
   workspace.attempt?.stop();
-  Object.assign(workspace, { language, attempt: undefined, error: undefined });
-  editor.show(`${problem.key} ${language}`, language, savedCode(problem.key, language));
+  Object.assign(workspace, { language, attempt: undefined, error: undefined, replaced: undefined });
+  isFollowing = false;
+  editor.show(`${problem.key} ${language}`, language, openCode(problem.key, language));
   // A failure here is told when the runtime is needed, and it is fetched again then.
   const { runtime } = LANGUAGES[language];
   Promise.all([prepareJudge(), runtime !== CLANG && runtime?.ready()]).catch(() => {});
@@ -74,7 +104,7 @@ export function chooseLanguage(language) {
   if (language === workspace.language) return;
   showLanguage(language);
   choose({ codeLanguage: language });
-  saveCode(problem.key, language, editor.text);
+  workspace.replaced = saveCode(problem.key, language, editor.text);
 }
 
 /** @param {"check" | "run"} kind */
@@ -94,7 +124,7 @@ export async function openCodeFile(file) {
     if (refused) throw refused;
     const { text, extension } = await readText(file);
     if (text.includes("\0") && workspace.language !== OUTPUT) throw notText(file.name);
-    takeProgram(text, extension ?? engine.call("languageOf", { text }));
+    takeProgram(text, extension ?? engine.call("languageOf", { text }), "file");
   } catch (error) {
     workspace.error = asRefusal(error);
   }

@@ -86,9 +86,11 @@ export function ownProblemView(screen) {
     redrawNow();
     dialog().showModal();
   }
+  const openDropped = (/** @type {DragEvent} */ { dataTransfer }) =>
+    dataTransfer?.files.length && open([...dataTransfer.files]);
   const limit = MAX_LINK_CHARACTERS.toLocaleString("en");
   return html`<button id="open-own-problem" @click=${openDialog}>${t("Own problem…", "내 문제…")}</button>
-    <dialog id="own-problem" aria-labelledby="own-problem-title">
+    <dialog id="own-problem" aria-labelledby="own-problem-title" @drop=${openDropped}>
       <h2 id="own-problem-title">${t("Set your own problem", "내 문제 만들기")}</h2>
       <p>
         ${t(
