@@ -8,7 +8,7 @@ import { go, rewrite } from "./app/route.js";
 import { isDark, pageLanguage } from "./app/settings.js";
 import { asRefusal, refusal, refusalView, say, t } from "./app/words.js";
 import { engine } from "./engine/page-engine.js";
-import { openAddressed, problem } from "./problems/current.js";
+import { addressError, openAddressed, problem } from "./problems/current.js";
 import { pickerView, showChosenThumbnail } from "./problems/picker.js";
 
 const root = Object.assign(document.createElement("div"), { id: "lesson" });
@@ -30,6 +30,7 @@ export const learnScreen = {
   async enter(values) {
     await openAddressed(values);
     stopPlayer();
+    if (addressError) return void (lesson = undefined);
     const { cases, sample, hasLessons } = problem.view;
     [wanted, typedSize] = [values, values.get("n") ?? String(cases[sample].n)];
     [lesson, lessonError] = [undefined, hasLessons ? undefined : noRule()];
@@ -40,15 +41,7 @@ export const learnScreen = {
     }
   },
 
-  view: () =>
-    html`${pickerView("learn")}
-      <div class="lesson-bar">
-        <h1>
-          ${problem.view.id ? html`<span class="number">${problem.view.id}</span>` : ""} ${say(problem.view.title)}
-        </h1>
-        ${problem.view.hasLessons ? sizeView() : ""}
-      </div>
-      ${refusalView(lessonError)} ${lesson ? root : ""}`,
+  view: () => [pickerView("learn"), addressError ? "" : lessonView()],
 
   drawn() {
     showChosenThumbnail();
@@ -60,6 +53,15 @@ export const learnScreen = {
 
   leave: stopPlayer,
 };
+
+function lessonView() {
+  const { id, title, hasLessons } = problem.view;
+  return html`<div class="lesson-bar">
+      <h1>${id ? html`<span class="number">${id}</span>` : ""} ${say(title)}</h1>
+      ${hasLessons ? sizeView() : ""}
+    </div>
+    ${refusalView(lessonError)} ${lesson ? root : ""}`;
+}
 
 /** @param {NonNullable<typeof lesson>} shown */
 function startPlayer({ n, data }) {

@@ -1,9 +1,9 @@
-// Damaged links, by the hundred. `LINKS=20000 SEED=7 node --test web/tests/links.test.mjs` tries more.
+// Links as a messenger hands them on, and damaged ones by the hundred. `LINKS=20000 SEED=7 node --test web/tests/links.test.mjs` tries more.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
-import { openSite } from "./support.mjs";
+import { drawn, goTo, inJavaScript, openSite } from "./support.mjs";
 
 const site = await openSite();
 after(site.close);
@@ -56,8 +56,7 @@ async function follow(hash) {
 }
 
 test("a damaged link opens a problem or is refused, and breaks nothing", async () => {
-  const inJavaScript = () => window === top && (localStorage["byeol:settings"] ??= '{"version":1,"codeLanguage":"js"}');
-  const page = await site.visit("", { before: (page) => page.addInitScript(inJavaScript) });
+  const page = await site.visit("", { before: inJavaScript });
   const seen = new Set();
   for (let count = Number(process.env.LINKS ?? 150); count > 0; count--) {
     const hash = `#/${anyOf(["check", "learn"])}?shared=${encodeURIComponent(damagedLink())}`;
@@ -66,5 +65,44 @@ test("a damaged link opens a problem or is refused, and breaks nothing", async (
     seen.add(shown);
   }
   assert.deepEqual([...seen].sort(), ["opened", "refused"]);
+  await page.finish();
+});
+
+test("a link that is cut short anywhere opens no problem, and so gives no verdict", async () => {
+  const cutLink = VERSION_1.casesLink.slice(0, -9);
+  const page = await site.visit(cutLink, { before: inJavaScript });
+  const shown = () => page.locator("h1, #check, .cm-content, #lesson, .thumbnails :checked").count();
+  assert.match(await page.innerText(".notice.bad"), /cut the link short/);
+  assert.equal(await shown(), 0);
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.locator(".learn-screen .notice.bad").waitFor();
+  assert.equal(await shown(), 0);
+  for (const link of [VERSION_1.casesLink, "#/check?problem=10991"]) {
+    for (let end = "#/check?".length; end < link.length; end++)
+      assert.equal(await page.evaluate(follow, link.slice(0, end)), "refused", link.slice(0, end));
+  }
+  assert.equal(await page.evaluate(follow, "#/che"), "refused");
+  await page.keyboard.press("Control+Enter");
+  assert.equal(await shown(), 0);
+  await page.getByRole("radio", { name: "2438" }).click();
+  await page.locator("#result[data-phase=idle]").waitFor();
+  await page.finish();
+});
+
+test("a whole link opens with text stuck to its end, and is handed on without it", async () => {
+  const page = await site.visit("", { before: inJavaScript });
+  for (const stuck of [")", "입니다", ").", "입니다. 3번까지 푸세요", "%29", ">", "Thanks", "_", "%20see%20you"]) {
+    for (const link of [VERSION_1.ruleLink, VERSION_1.casesLink]) {
+      assert.equal(await page.evaluate(follow, link + stuck), "opened", stuck);
+      assert.equal(await page.getAttribute("nav a", "href"), link);
+    }
+  }
+  for (const stuck of [")", "입니다."]) {
+    await goTo(page, `#/check?problem=2448${stuck}`);
+    await page.getByRole("heading", { name: "2448" }).waitFor();
+    await goTo(page, `#/learn?problem=2447&n=9${stuck}`);
+    await drawn(page);
+    assert.equal(await page.inputValue("#lesson-size"), "9");
+  }
   await page.finish();
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { check, drawn, goTo, openFiles, openSite, outcome, RIGHT, write } from "./support.mjs";
+import { check, drawn, drop, goTo, inJavaScript, openFiles, openSite, outcome, RIGHT, write } from "./support.mjs";
 
 const site = await openSite();
 after(site.close);
@@ -28,6 +28,15 @@ const STATES = {
     await page.click("#run");
     await outcome(page);
   },
+  async replaced(page) {
+    await drop(page, ".cm-content", "other.js", "// 다른 파일\n");
+    await page.locator("#replaced").waitFor();
+  },
+  earlier: (page) => page.click("#open-earlier"),
+  async unsure(page) {
+    await page.keyboard.press("Escape");
+    await check(page, "js", `${RIGHT.js}if (n === 9) for (let i = 0; i < 9; i++) new Uint8Array(5e7).fill(1);\n`);
+  },
   running: (page) => check(page, "js", "setTimeout(() => {}, 60000);", "running"),
   beyond: (page) => check(page, "js", 'require("child_process");'),
   async compiler(page) {
@@ -46,6 +55,7 @@ const STATES = {
     await page.locator("#link").waitFor();
   },
   learn: (page) => goTo(page, "#/learn?problem=2448&n=12&step=6"),
+  cut: (page) => goTo(page, "#/check?shared=1.eJyr"),
   stars: (page) => goTo(page, "#/stars"),
 };
 
@@ -58,15 +68,11 @@ const LOOKS = [
 
 for (const [locale, colorScheme, width] of LOOKS) {
   test(`${locale}, ${colorScheme}, ${width} px: nothing overflows, and axe finds nothing serious`, async () => {
-    const before = (page) =>
-      page.addInitScript(
-        () => window === top && (localStorage["byeol:settings"] ??= '{"version":1,"codeLanguage":"js"}'),
-      );
     const page = await site.visit("", {
       locale,
       colorScheme,
       viewport: { width, height: width > 400 ? 720 : 800 },
-      before,
+      before: inJavaScript,
     });
     await page.evaluate(axe.source);
     const faults = [];
@@ -82,6 +88,8 @@ for (const [locale, colorScheme, width] of LOOKS) {
       faults.push(...serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map((node) => node.target)}`));
       if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
         faults.push(`${name}: too wide`);
+      if (await page.$$eval(".toolbar", (bars) => bars.some((bar) => bar.scrollWidth > bar.clientWidth)))
+        faults.push(`${name}: a toolbar is cut off`);
     }
     assert.deepEqual(faults, []);
     assert.equal(await page.getAttribute("html", "lang"), locale.slice(0, 2));

@@ -8,9 +8,15 @@ const REWRITE_WAIT_MS = 150;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let waitingRewrite;
 
+/** A messenger takes the bracket, full stop or Korean word after a link for a part of it. */
+const withoutStuckText = (/** @type {string} */ text) => text.replace(/(?<=[\w-])[^\w-]+$/, "");
+
+/** `isCut`: the address ends before its first value has begun. */
 export function currentRoute() {
-  const [, screen, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  return { screen, values: new URLSearchParams(query) };
+  const [, screen = "", query] = /^#?\/?([a-z]*)[^?]*(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const pairs = [...new URLSearchParams(query)].map(([name, value]) => [name, withoutStuckText(value)]);
+  const isCut = query !== undefined && ["problem", "shared"].some((name) => name.startsWith(query));
+  return { screen, values: new URLSearchParams(pairs), isCut };
 }
 
 /** @type {(screen: string, values?: Values) => string} */

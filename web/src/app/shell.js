@@ -2,7 +2,7 @@
 import { html, render } from "lit-html";
 import { checkScreen } from "../check/screen.js";
 import { learnScreen } from "../learn.js";
-import { problem } from "../problems/current.js";
+import { NO_PROBLEM, wantedAddress } from "../problems/current.js";
 import { starsScreen } from "../stars.js";
 import { drawWith, redrawNow } from "./redraw.js";
 import { addressOf, currentRoute } from "./route.js";
@@ -32,10 +32,10 @@ export function startShell() {
 
 function followAddress() {
   const follow = async () => {
-    const { screen, values } = currentRoute();
+    const { screen, values, isCut } = currentRoute();
     const next = Object.hasOwn(SCREENS, screen) ? screen : "check";
     if (next !== shown) SCREENS[shown].leave?.();
-    await SCREENS[next].enter(values);
+    await SCREENS[next].enter(isCut || (screen && screen !== next) ? new URLSearchParams(NO_PROBLEM) : values);
     shown = next;
     drawWith(draw);
     redrawNow();
@@ -56,7 +56,7 @@ function draw() {
 function header() {
   const link = (/** @type {[string, Screen]} */ [name, screen]) =>
     html`<a
-      href=${addressOf(name, name === "stars" ? {} : problem.address)}
+      href=${addressOf(name, name === "stars" ? {} : wantedAddress)}
       aria-current=${name === shown ? "page" : "false"}
     >
       ${screen.title()}

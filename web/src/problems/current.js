@@ -4,7 +4,7 @@
 import { choose, settings } from "../app/settings.js";
 import { asRefusal, refusal } from "../app/words.js";
 import { engine } from "../engine/page-engine.js";
-import { keyOf, originOf, packed } from "./link.js";
+import { keyOf, packed, unpackedLink } from "./link.js";
 
 /**
  * @typedef {{problem?: string, shared?: string}} Address What names a problem after `#/check?`.
@@ -12,25 +12,28 @@ import { keyOf, originOf, packed } from "./link.js";
  */
 
 export const FIRST_PROBLEM = "2442";
+/** For an address that was cut short before it named one. */
+export const NO_PROBLEM = { problem: "" };
 
 /** Only its address is there before a screen has opened one. */
 export let problem = /** @type {OpenProblem} */ ({ address: {} });
-/** Why the address could not be followed. The last problem stays open. @type {Refusal | undefined} */
-export let addressError;
+/** Why the address names no problem. None is shown then, since a verdict would be about another. */
+export let addressError = /** @type {Refusal | undefined} */ (undefined);
+/** That of the open problem, or the one that could not be followed. @type {Address} */
+export let wantedAddress = {};
 /** Problems that are too large for a link last as long as the page. @type {Map<string, Origin>} */
 const unlinked = new Map();
 
 /** @param {URLSearchParams} values */
 export async function openAddressed(values) {
-  const shared = values.get("shared");
+  const [shared, named] = [values.get("shared"), values.get("problem")];
   const usual = problem.key ? problem.address : { problem: String(settings.problem ?? FIRST_PROBLEM) };
-  const named = values.get("problem");
-  addressError = undefined;
+  const address = shared !== null ? { shared } : named !== null ? { problem: named } : usual;
   try {
-    await open(shared !== null ? { shared } : named !== null ? { problem: named } : usual);
+    await open(address);
+    [wantedAddress, addressError] = [problem.address, undefined];
   } catch (error) {
-    addressError = asRefusal(error);
-    await open(problem.key ? problem.address : { problem: FIRST_PROBLEM });
+    [wantedAddress, addressError] = [address, asRefusal(error)];
   }
 }
 
@@ -39,16 +42,22 @@ async function open(address) {
   const isOpen =
     problem.key && address.shared === problem.address.shared && address.problem === problem.address.problem;
   if (isOpen) return void engine.open(problem.origin);
-  const origin = address.shared === undefined ? originNamed(address.problem ?? "") : await originOf(address.shared);
+  const { origin, shared } =
+    address.shared === undefined
+      ? { origin: originNamed(address.problem ?? ""), shared: undefined }
+      : await unpackedLink(address.shared);
   const view = engine.open(origin);
   const isOfSeries = origin.kind === "series" && view.id;
-  problem = { key: isOfSeries || keyOf(origin), origin, view, address: isOfSeries ? { problem: isOfSeries } : address };
+  const whole = isOfSeries ? { problem: isOfSeries } : shared ? { shared } : address;
+  problem = { key: isOfSeries || keyOf(origin), origin, view, address: whole };
   if (isOfSeries) choose({ problem: isOfSeries });
 }
 
 /** @type {(name: string) => Origin} */
 function originNamed(name) {
-  if (!name.startsWith("own-")) return { kind: "series", name };
+  // The command takes 2 for the second of the series, but a link has it only as the start of 2448 or the like.
+  if (/^\d{0,3}$/.test(name)) throw cutShort();
+  if (!name.startsWith("own-")) return { kind: "series", name: /^\d{4,}/.exec(name)?.[0] ?? name };
   const origin = unlinked.get(name);
   if (origin) return origin;
   throw refusal(
@@ -63,10 +72,20 @@ function originNamed(name) {
   );
 }
 
+function cutShort() {
+  return refusal(
+    ["this link names no problem", "어느 문제인지 알 수 없는 링크입니다"],
+    [
+      "a messenger may have cut it short: ask for the whole of it, or pick a problem above",
+      "메신저에서 링크 뒷부분이 잘렸을 수 있습니다. 전체 링크를 다시 받거나, 위에서 문제를 고르세요",
+    ],
+  );
+}
+
 /** Refuses a problem that cannot be opened. @type {(origin: Origin) => Promise<Address>} */
 export async function addressFor(origin) {
   const { id } = engine.open(origin);
-  engine.open(problem.origin);
+  if (problem.key) engine.open(problem.origin);
   if (origin.kind === "series") return { problem: id ?? "" };
   const shared = await packed(origin);
   if (shared) return { shared };

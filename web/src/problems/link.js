@@ -6,6 +6,8 @@ import { through } from "../workers/files.js";
 
 export const MAX_LINK_CHARACTERS = 32_000;
 const MAX_UNPACKED_BYTES = 8 << 20;
+/** Of text that is stuck to a link and is made of its own characters, such as an English word. */
+const MOST_STUCK_BYTES = 48;
 
 /** None if the problem is too large for a link. @type {(origin: Origin) => Promise<string | undefined>} */
 export async function packed(origin) {
@@ -13,14 +15,20 @@ export async function packed(origin) {
   if (json.length > MAX_UNPACKED_BYTES) return undefined;
   const bytes = new Uint8Array(await through(new CompressionStream("deflate"), json).arrayBuffer());
   if (bytes.length > MAX_LINK_CHARACTERS) return undefined;
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const text = `1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const text = linkTextOf(bytes);
   return text.length <= MAX_LINK_CHARACTERS ? text : undefined;
 }
 
-/** @type {(text: string) => Promise<Origin>} */
-export async function originOf(text) {
-  const [version, base64] = text.split(".");
+/** @param {Uint8Array} bytes */
+function linkTextOf(bytes) {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** Also gives the text without whatever was stuck to it. @type {(text: string) => Promise<{origin: Origin, shared: string}>} */
+export async function unpackedLink(text) {
+  // An email may have broken it into lines.
+  const [, version, base64] = /^(\d*)\.?([\w-]*)/.exec(text.replace(/\s/g, "")) ?? [];
   if (Number(version) > 1) {
     throw refusal(
       ["this link was made by a newer byeol", "더 새로운 버전의 byeol에서 만든 링크입니다"],
@@ -30,9 +38,8 @@ export async function originOf(text) {
       ],
     );
   }
-  const origin =
-    version === "1" && text.length <= MAX_LINK_CHARACTERS ? await unpack(base64).catch(() => undefined) : undefined;
-  if (isOwnProblem(origin)) return origin;
+  const found = version === "1" ? await unpack(base64.slice(0, MAX_LINK_CHARACTERS)).catch(() => undefined) : undefined;
+  if (found && isOwnProblem(found.origin)) return found;
   throw refusal(
     ["the problem in this link is damaged or too large", "링크에 담긴 문제가 손상됐거나 너무 큽니다"],
     [
@@ -42,13 +49,21 @@ export async function originOf(text) {
   );
 }
 
-/** @param {string} base64 */
+/** A stream is refused both when it is cut and when bytes follow it, so its end is sought. @param {string} base64 */
 async function unpack(base64) {
-  const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (character) =>
+  const whole = base64.length % 4 === 1 ? base64.slice(0, -1) : base64;
+  const all = Uint8Array.from(atob(whole.replaceAll("-", "+").replaceAll("_", "/")), (character) =>
     character.charCodeAt(0),
   );
-  const json = await through(new DecompressionStream("deflate"), bytes).arrayBuffer();
-  return json.byteLength <= MAX_UNPACKED_BYTES ? JSON.parse(new TextDecoder().decode(json)) : undefined;
+  for (let end = all.length; end > 0 && end >= all.length - MOST_STUCK_BYTES; end--) {
+    const bytes = all.subarray(0, end);
+    const json = await through(new DecompressionStream("deflate"), bytes)
+      .arrayBuffer()
+      .catch(() => undefined);
+    if (json && json.byteLength > MAX_UNPACKED_BYTES) break;
+    if (json) return { origin: JSON.parse(new TextDecoder().decode(json)), shared: linkTextOf(bytes) };
+  }
+  return undefined;
 }
 
 /** @type {(origin: any) => boolean} */

@@ -48,7 +48,7 @@ export function pickerView(screen) {
           type="radio"
           name="problem"
           aria-label="${id} ${say(title)}"
-          .checked=${live(id === problem.key)}
+          .checked=${live(id === problem.key && !addressError)}
           @change=${() => go(screen, { problem: id })}
         />
         ${picture}<span>${id}</span>
