@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use byeol_tutor::error::{Error, Result};
 use byeol_tutor::judge::{RunRequest, Source};
-use byeol_tutor::languages::{Purpose, names_a_place};
+use byeol_tutor::languages::{Cause, Purpose, ToolReport};
 use byeol_tutor::verdict::{Crash, Ending, Limits, Run};
 
 use super::error::RunError;
@@ -57,7 +57,7 @@ impl Toolbox {
         let (mut program, mut build) = Program::build(&origin, limits, link)?;
         if source.purpose != Purpose::Judge {
             // A trial may well not compile, but then the compiler says where.
-            if !build.succeeded() && !names_a_place(&report_of(&build)) {
+            if !build.succeeded() && !language.read(&build.report()).points_at_the_source() {
                 self.check_that_it_works(&origin, link)?;
             }
             return Ok((program, build));
@@ -70,12 +70,13 @@ impl Toolbox {
             return Err(RunError::CompilerKilled.into());
         }
         if !build.succeeded() {
-            let report = report_of(&build);
+            let report = build.report();
             if reports_a_full_disk(&report) {
                 return Err(RunError::disk_is_full().into());
             }
-            if (language.is_beyond_the_compiler)(&report) {
-                return Err(RunError::BeyondTheCompiler(language.build_error(&report)).into());
+            let report = language.read(&report);
+            if report.has(Cause::BeyondTheCompiler) {
+                return Err(RunError::BeyondTheCompiler(report.build_error().quoted).into());
             }
             self.check_that_it_works(&origin, link)?;
         }
@@ -104,10 +105,11 @@ impl Toolbox {
         if ended_on_a_full_disk(&run) {
             return Err(RunError::disk_is_full().into());
         }
+        let report = origin.source.language.read(&run.stderr);
         let may_not_have_started = matches!(
             run.ending,
             Ending::Exited(1..) | Ending::Crashed(Crash::Other(_))
-        ) && !names_a_place(&run.stderr);
+        ) && !report.points_at_the_source();
         if may_not_have_started {
             self.check_that_it_works(origin, link)?;
         }
@@ -119,7 +121,9 @@ impl Toolbox {
             (Some(restraint), _) => Refusal::Restrained(restraint),
             _ if !origin.care.is_confined => return Ok(run),
             (None, Some(line)) => Refusal::Denied(line.to_owned()),
-            _ if may_follow_a_denial(&run) && program.is_denied_something(request, link)? => {
+            _ if may_follow_a_denial(&run, &report)
+                && program.is_denied_something(request, link)? =>
+            {
                 Refusal::Restrained(Restraint::Denial)
             }
             _ => return Ok(run),
@@ -158,7 +162,7 @@ impl Toolbox {
             Program::try_control(&control, link)
         };
         let run = try_control(care)?;
-        let report = report_of(&run);
+        let report = run.report();
         let trouble = if run.succeeded() {
             None
         } else if reports_a_full_disk(&report) {
@@ -167,13 +171,13 @@ impl Toolbox {
         } else if care.is_confined && try_control(Care::default())?.succeeded() {
             Some(RunError::BrokenWhenConfined(
                 language,
-                language.build_error(&report),
+                language.read(&report).build_error().quoted,
             ))
         } else {
             Some(RunError::Broken {
                 language,
                 ending: run.ending,
-                report: language.build_error(&report),
+                report: language.read(&report).build_error().quoted,
             })
         };
         let trouble = trouble.map(Error::from);
@@ -183,13 +187,9 @@ impl Toolbox {
 }
 
 /// When `fopen` fails, a program uses the null pointer, or gives up.
-fn may_follow_a_denial(run: &Run) -> bool {
+fn may_follow_a_denial(run: &Run, report: &ToolReport) -> bool {
     matches!(
         run.ending,
         Ending::Crashed(Crash::BadAddress) | Ending::Exited(1..)
-    ) && !names_a_place(&run.stderr)
-}
-
-fn report_of(run: &Run) -> String {
-    format!("{}\n{}", run.stderr, String::from_utf8_lossy(&run.stdout))
+    ) && !report.points_at_the_source()
 }

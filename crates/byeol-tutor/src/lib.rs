@@ -11,9 +11,12 @@ pub mod explain;
 pub mod findings;
 pub mod hints;
 pub mod input;
+mod instrument;
 pub mod judge;
 pub mod languages;
+mod pitfalls;
 pub mod problem;
+pub mod syntax;
 #[cfg(test)]
 mod testing;
 pub mod verdict;

@@ -138,7 +138,7 @@ pub fn code(report: &Report) -> &'static str {
     report
         .finding
         .as_ref()
-        .map_or("accepted", |finding| finding.code)
+        .map_or("accepted", |finding| finding.code.into())
 }
 
 pub fn failed_n(report: &Report) -> u64 {

@@ -1,5 +1,6 @@
 //! Small tools for wording messages in English and Korean.
 
+use std::ops::Add;
 use std::path::Path;
 
 use byeol_core::Language;
@@ -35,6 +36,27 @@ impl Words {
         }
     }
 }
+
+impl Add<&Words> for Words {
+    type Output = Words;
+
+    fn add(self, next: &Words) -> Words {
+        Words::new(|language| format!("{}{}", self.get(language), next.get(language)))
+    }
+}
+
+/// Formats both texts, as `tr!` formats one. After a `;` come the names in them that are [`Words`]
+/// themselves, each with its value if that is no variable of the same name.
+macro_rules! words {
+    ($english:literal, $korean:literal $(; $($part:ident $(= $value:expr)?),+)? $(,)?) => {{
+        $($($(let $part = &$value;)?)+)?
+        $crate::words::Words::new(|language| {
+            $($(let $part = $part.get(language);)+)?
+            $crate::words::tr!(language, $english, $korean)
+        })
+    }};
+}
+pub(crate) use words;
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Into<u128>) -> String {

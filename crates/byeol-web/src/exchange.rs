@@ -37,14 +37,13 @@ pub fn order(ticket: Ticket, request: &Request, fill: Fill) -> Value {
     }
 }
 
-/// With the files and the flags that the command would give to clang on Linux.
 fn build_order(ticket: Ticket, source: &Source, limits: Limits) -> Value {
     let recipe = (source.language.recipe)(&Setting {
         source: &source.bytes,
         purpose: source.purpose,
         classroom: source.classroom,
-        system: System::Linux,
-        introductions: &["clang\nclang version".to_owned()],
+        system: System::WebAssembly,
+        introductions: &[],
         stack_bytes: limits.memory_kib * 1024,
     });
     let file =

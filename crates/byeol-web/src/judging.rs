@@ -290,13 +290,13 @@ impl Judging {
                     results::run(
                         &run,
                         rules.verdict(&case.answer, &run),
-                        &rules.language.run_error(&run.stderr),
+                        &rules.language.read(&run.stderr).run_error().quoted,
                     )
                 }
                 Err(build) => results::run(
                     &Run::default(),
                     Verdict::CompileError,
-                    &rules.language.build_error(&build.stderr),
+                    &rules.language.read(&build.stderr).build_error().quoted,
                 ),
             }
         })

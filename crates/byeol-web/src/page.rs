@@ -3,7 +3,7 @@
 use byeol_core::Language;
 use byeol_tutor::error::{Result, WordedError, Wording};
 use byeol_tutor::explain::{ExplainError, Method, Request};
-use byeol_tutor::languages::{self, SourceLanguage};
+use byeol_tutor::languages;
 use byeol_tutor::problem::{self, Problem};
 use byeol_tutor::view::explain::page::PlayerData;
 use byeol_tutor::view::site;
@@ -56,8 +56,6 @@ pub enum Call {
 
 pub fn answer(open: &mut Option<Problem>, call: Call, bytes: Vec<u8>) -> Result<Reply> {
     let opened = || open.as_ref().expect("a problem is opened first");
-    let extension =
-        |language: Option<&SourceLanguage>| json!(language.map(|language| language.extensions[0]));
     Ok(Reply::from(match call {
         Call::Catalogue => site::problem::catalogue(),
         Call::Open { problem } => site::problem::of(open.insert(problem.open()?)),
@@ -65,7 +63,7 @@ pub fn answer(open: &mut Option<Problem>, call: Call, bytes: Vec<u8>) -> Result<
         Call::Lesson { n } => lesson(opened(), &n)?,
         Call::Decode { name } => json!({
             "text": encoding::decode(&bytes),
-            "extension": extension(name.rsplit('.').next().and_then(languages::by_extension)),
+            "extension": name.rsplit('.').next().and_then(languages::usual_extension),
         }),
         Call::IsCaseFile { path } => json!(problem::is_case_file(&path)),
         Call::DecodeCases { name, files } => {
@@ -75,7 +73,7 @@ pub fn answer(open: &mut Option<Problem>, call: Call, bytes: Vec<u8>) -> Result<
             });
             json!(problem::decode_case_files(&name, files.collect())?)
         }
-        Call::LanguageOf { text } => extension(languages::evident_in(&text)),
+        Call::LanguageOf { text } => json!(languages::evident_extension(&text)),
         Call::Star { star } => star.view()?,
         Call::StarFile { star, format } => {
             let bytes = star.file(format)?;

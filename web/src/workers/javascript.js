@@ -2,7 +2,7 @@
 /** @import { Ended, RunOrder } from "../engine/types.js" */
 /** @import { Streams } from "./streams.js" */
 import { format } from "node-inspect-extracted";
-import { runVariants } from "../../../crates/byeol-tutor/src/languages/support/variants.js";
+import { runVariants } from "../../../crates/byeol-tutor/src/languages/javascript/support/variants.js";
 import { filledBytes, limitArrays } from "./array-limit.js";
 import { EventLoop, nextTurn } from "./event-loop.js";
 import { nodeGlobals } from "./node.js";

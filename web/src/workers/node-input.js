@@ -1,5 +1,5 @@
 // The ways to the input, as exact as a verdict needs them: Node gives a Buffer unless it is told an encoding.
-/** @import { imitateNode } from "../../../crates/byeol-tutor/src/languages/support/imitation.js" */
+/** @import { imitateNode } from "../../../crates/byeol-tutor/src/languages/javascript/support/imitation.js" */
 /** @import { EventLoop } from "./event-loop.js" */
 import { Buffer } from "buffer/index.js";
 

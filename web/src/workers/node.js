@@ -5,7 +5,7 @@
 /** @import { Streams } from "./streams.js" */
 import { Buffer } from "buffer/index.js";
 import { format, inspect } from "node-inspect-extracted";
-import { imitateNode } from "../../../crates/byeol-tutor/src/languages/support/imitation.js";
+import { imitateNode } from "../../../crates/byeol-tutor/src/languages/javascript/support/imitation.js";
 import { fileSystem, standardInput } from "./node-input.js";
 
 /**

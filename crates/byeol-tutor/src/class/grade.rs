@@ -3,6 +3,7 @@
 use super::reading::Unusable;
 use super::roster::resubmission;
 use crate::error::{Error, Fault, Result};
+use crate::findings::Code;
 use crate::hints::Hints;
 use crate::judge::{Report, Source};
 use crate::verdict::Verdict;
@@ -20,7 +21,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn code(&self) -> Option<&'static str> {
+    pub fn code(&self) -> Option<Code> {
         self.report.finding.as_ref().map(|finding| finding.code)
     }
 
@@ -30,11 +31,9 @@ impl Outcome {
             self.report.verdict,
             Verdict::CompileError | Verdict::RuntimeError
         );
-        never_ran_well
-            && (self.source.language.needs_a_classroom)(
-                &self.source.text(),
-                self.code().unwrap_or_default(),
-            )
+        let needs_one = self.source.language.needs_a_classroom;
+        let finding = self.report.finding.as_ref().filter(|_| never_ran_well);
+        finding.is_some_and(|it| needs_one(&self.source.text(), &it.complaint))
     }
 }
 
@@ -51,7 +50,7 @@ impl Attempt {
         let of_outcome = |outcome: &Outcome| {
             let verdict = outcome.report.verdict;
             (
-                outcome.code() != Some("other-pattern"),
+                outcome.code() != Some(Code::OtherPattern),
                 outcome.report.passed(),
                 [
                     verdict == Verdict::PresentationError,

@@ -1,45 +1,50 @@
 //! Java's compiler or launcher finds no class `Main`.
 
+use super::code::Code;
 use super::evidence::{FailedBuild, FailedRun};
 use super::finding::{Detector, Found};
-use crate::languages::Cause;
+use crate::languages::{Cause, Complaint};
+use crate::pitfalls::{self, package_line};
 use crate::words::tr;
 
 pub const DETECTOR: Detector = Detector {
     in_build,
-    ..Detector::of_run("class-name", in_run)
+    ..Detector::of_run(Code::ClassName, in_run)
 };
 
 fn in_build(build: &FailedBuild) -> Option<Found> {
-    build.lines_about(Cause::ClassName).map(wrong_name)
+    build.report.about(Cause::ClassName).map(wrong_name)
 }
 
 fn in_run(failed: &FailedRun) -> Option<Found> {
-    let lines = failed.lines_about(Cause::ClassName)?;
-    let package = (1..)
-        .zip(failed.source.lines())
-        .find(|(_, line)| line.trim_start().starts_with("package "));
-    let Some((number, line)) = package else {
-        return Some(wrong_name(lines));
+    let complaint = failed.complaint_about(Cause::ClassName)?;
+    let syntax = pitfalls::parsed(failed.rules.language, failed.source);
+    let Some((package, syntax)) = syntax
+        .as_ref()
+        .and_then(|it| Some((package_line::find(it)?, it)))
+    else {
+        return Some(wrong_name(complaint));
     };
     let found = Found::new(|language| {
-        (
-            tr!(
-                language,
-                "the `package` line puts the class where the judge does not look",
-                "`package` 줄 때문에 채점기가 Main 클래스를 찾지 못합니다"
-            ),
-            tr!(
-                language,
-                "the judge runs a class Main that is in no package: delete that line",
-                "채점기는 패키지에 속하지 않은 Main 클래스를 실행합니다. 그 줄을 지우세요"
-            ),
-        )
+        let headline = tr!(
+            language,
+            "the `package` line puts the class where the judge does not look",
+            "`package` 줄 때문에 채점기가 Main 클래스를 찾지 못합니다"
+        );
+        (headline, package.message.get(language).to_owned())
     });
-    Some(found.quoting(vec![format!("Main.java:{number}: {}", line.trim())]))
+    let (line, text) = (
+        syntax.line_number(package.mark.start),
+        &syntax.text[package.mark],
+    );
+    let quoted = vec![format!("Main.java:{line}: {text}")];
+    Some(found.quoting(Complaint {
+        quoted,
+        ..complaint
+    }))
 }
 
-fn wrong_name(lines: Vec<String>) -> Found {
+fn wrong_name(complaint: Complaint) -> Found {
     Found::new(|language| {
         (
             tr!(
@@ -54,7 +59,7 @@ fn wrong_name(lines: Vec<String>) -> Found {
             ),
         )
     })
-    .quoting(lines)
+    .quoting(complaint)
 }
 
 #[cfg(test)]
@@ -64,7 +69,7 @@ mod tests {
     #[test]
     fn the_compiler_or_the_launcher_says_so() {
         let refused = "Main.java:1: error: class Star is public, should be declared in a file named Star.java";
-        assert_eq!(unbuilt("java", refused).code, "class-name");
+        assert_eq!(unbuilt("java", refused).code.to_string(), "class-name");
         let report = checked_runs("java", 2438, |_| {
             failing("Error: Could not find or load main class Main")
         });

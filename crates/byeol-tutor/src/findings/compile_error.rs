@@ -1,11 +1,12 @@
 //! It does not build, for no more telling reason.
 
+use super::code::Code;
 use super::evidence::FailedBuild;
 use super::finding::{Detector, Found};
 use crate::verdict::Ending;
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_build("compile-error", detect);
+pub const DETECTOR: Detector = Detector::of_build(Code::CompileError, detect);
 
 fn detect(build: &FailedBuild) -> Option<Found> {
     let found = Found::new(|language| match build.ending {
@@ -30,7 +31,7 @@ fn detect(build: &FailedBuild) -> Option<Found> {
             ),
         ),
     });
-    Some(found.quoting(build.language.build_error(&build.report)))
+    Some(found.quoting(build.report.build_error()))
 }
 
 #[cfg(test)]
@@ -43,7 +44,10 @@ mod tests {
             "c",
             "Main.c: In function 'main':\nMain.c:2:1: error: expected ';'",
         );
-        assert_eq!(finding.code, "compile-error");
-        assert_eq!(finding.quoted, ["Main.c:2:1: error: expected ';'"]);
+        assert_eq!(finding.code.to_string(), "compile-error");
+        assert_eq!(
+            finding.complaint.quoted,
+            ["Main.c:2:1: error: expected ';'"]
+        );
     }
 }

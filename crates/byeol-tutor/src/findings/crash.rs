@@ -2,13 +2,14 @@
 
 use byeol_core::Language;
 
+use super::code::Code;
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
 use crate::languages::Topic;
 use crate::verdict::{Crash, Ending, Verdict};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_run("crash", detect);
+pub const DETECTOR: Detector = Detector::of_run(Code::Crash, detect);
 
 fn detect(failed: &FailedRun) -> Option<Found> {
     if failed.verdict != Verdict::RuntimeError {
@@ -20,13 +21,13 @@ fn detect(failed: &FailedRun) -> Option<Found> {
             help(failed, language),
         )
     });
-    Some(found.quoting(failed.error_lines()))
+    Some(found.quoting(failed.report.run_error()))
 }
 
 fn help(failed: &FailedRun, language: Language) -> String {
     let (input, answer) = (failed.case.label(language), &failed.case.answer);
     let (height, width) = (answer.height(), answer.columns());
-    let has_report = !failed.error_lines().is_empty();
+    let has_report = !failed.report.run_error().quoted.is_empty();
     match failed.run.ending {
         Ending::Exited(_) if failed.picture_is_right() => failed.advice(Topic::ExitStatus, language).unwrap_or_else(|| match has_report {
             true => tr!(language, "the output is right, but the error above follows it", "출력은 맞지만 그 뒤에 위의 오류가 납니다"),

@@ -1,10 +1,11 @@
 //! Every row is right up to some column, and stops there.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("cut-off", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::CutOff, detect);
 
 fn detect(
     &Picture {

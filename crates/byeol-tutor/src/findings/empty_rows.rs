@@ -1,12 +1,13 @@
 //! Each row stops where its first blank belongs, as a C string does at a NUL.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::languages::Topic;
 use crate::verdict::indent;
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("empty-rows", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::EmptyRows, detect);
 
 fn detect(picture: &Picture) -> Option<Found> {
     let Picture {

@@ -1,12 +1,13 @@
 //! The output went past its limit.
 
+use super::code::Code;
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
 use crate::problem::lines;
 use crate::verdict::{Verdict, first_visible_difference, output_limit};
 use crate::words::{grouped, tr};
 
-pub const DETECTOR: Detector = Detector::of_run("endless-output", detect);
+pub const DETECTOR: Detector = Detector::of_run(Code::EndlessOutput, detect);
 
 fn detect(failed: &FailedRun) -> Option<Found> {
     if failed.verdict != Verdict::OutputLimit {

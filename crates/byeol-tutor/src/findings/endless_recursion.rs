@@ -1,22 +1,25 @@
 //! The stack overflows, and no local array explains it.
 
+use super::code::Code;
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
 use super::parts::recursion_depth;
 use super::probes::Variation;
-use crate::languages::Cause;
+use crate::languages::{Cause, Complaint};
 use crate::verdict::{Crash, Ending, Run, Verdict};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_run("endless-recursion", detect);
+pub const DETECTOR: Detector = Detector::of_run(Code::EndlessRecursion, detect);
 
 fn detect(failed: &FailedRun) -> Option<Found> {
-    let lines = failed
-        .lines_about(Cause::EndlessRecursion)
-        .or_else(|| (failed.run.ending == Ending::Crashed(Crash::TooManyCalls)).then(Vec::new))
+    let complaint = failed
+        .complaint_about(Cause::EndlessRecursion)
+        .or_else(|| {
+            (failed.run.ending == Ending::Crashed(Crash::TooManyCalls)).then(Complaint::default)
+        })
         .or_else(|| {
             (failed.filled_its_stack() && is_not_a_local_array(failed))
-                .then(|| failed.error_lines())
+                .then(|| failed.report.run_error())
         })
         .or_else(|| probe_for_a_report(failed))?;
     let depth = failed.case.answer.figure().and_then(recursion_depth);
@@ -37,7 +40,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
                 ),
             },
         )
-    }).quoting(lines))
+    }).quoting(complaint))
 }
 
 /// A local array overflows the stack too, but in proportion to the figure, or else at every N and
@@ -70,7 +73,7 @@ fn probe_with_larger_stack(failed: &FailedRun) -> bool {
 
 /// A runtime may use up the time or the memory before it reports an overflow. It gets a smaller
 /// stack if it has a flag for that, and else more time and memory.
-fn probe_for_a_report(failed: &FailedRun) -> Option<Vec<String>> {
+fn probe_for_a_report(failed: &FailedRun) -> Option<Complaint> {
     let language = failed.rules.language;
     let variation = match (language.small_stack, failed.verdict) {
         _ if !failed.run.stdout.is_empty() => return None,
@@ -81,7 +84,7 @@ fn probe_for_a_report(failed: &FailedRun) -> Option<Vec<String>> {
         _ => return None,
     };
     let (run, _) = failed.probes.varied(failed.case, variation)?;
-    language.lines_about(Cause::EndlessRecursion, &run.stderr)
+    language.read(&run.stderr).about(Cause::EndlessRecursion)
 }
 
 #[cfg(test)]

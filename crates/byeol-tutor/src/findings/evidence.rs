@@ -4,7 +4,8 @@ use byeol_core::Language;
 
 use super::excerpt::Extent;
 use super::probes::Probes;
-use crate::languages::{Cause, SourceLanguage, Topic};
+use crate::languages::{Cause, Complaint, SourceLanguage, ToolReport, Topic};
+use crate::pitfalls;
 use crate::problem::{Answer, Case, Problem};
 use crate::verdict::{Crash, Ending, Rules, Run, Sheet, Verdict, Whitespace, first_difference};
 
@@ -12,8 +13,7 @@ pub struct FailedBuild<'a> {
     pub source: &'a str,
     pub language: &'static SourceLanguage,
     pub ending: Ending,
-    /// All that the compiler said.
-    pub report: String,
+    pub report: ToolReport,
 }
 
 impl<'a> FailedBuild<'a> {
@@ -22,16 +22,8 @@ impl<'a> FailedBuild<'a> {
             source,
             language,
             ending: build.ending,
-            report: format!(
-                "{}\n{}",
-                build.stderr,
-                String::from_utf8_lossy(&build.stdout)
-            ),
+            report: language.read(&build.report()),
         }
-    }
-
-    pub fn lines_about(&self, cause: Cause) -> Option<Vec<String>> {
-        self.language.lines_about(cause, &self.report)
     }
 }
 
@@ -43,6 +35,8 @@ pub struct FailedRun<'a> {
     pub source: &'a str,
     pub case: &'a Case,
     pub run: &'a Run,
+    /// Its standard error.
+    pub report: &'a ToolReport,
     pub verdict: Verdict,
     pub probes: &'a Probes,
     /// How much of the two pictures the finding is to keep for a page.
@@ -52,22 +46,11 @@ pub struct FailedRun<'a> {
 impl FailedRun<'_> {
     /// Whether it crashed, was stopped, or lost a thread. Else its standard error proves nothing.
     pub fn ended_badly(&self) -> bool {
-        let language = self.rules.language;
-        !self.run.succeeded()
-            || language
-                .lines_about(Cause::ThreadDied, &self.run.stderr)
-                .is_some()
+        !self.run.succeeded() || self.report.has(Cause::ThreadDied)
     }
 
-    pub fn lines_about(&self, cause: Cause) -> Option<Vec<String>> {
-        self.rules
-            .language
-            .lines_about(cause, &self.run.stderr)
-            .filter(|_| self.ended_badly())
-    }
-
-    pub fn error_lines(&self) -> Vec<String> {
-        self.rules.language.run_error(&self.run.stderr)
+    pub fn complaint_about(&self, cause: Cause) -> Option<Complaint> {
+        self.report.about(cause).filter(|_| self.ended_badly())
     }
 
     pub fn is_smallest_case(&self) -> bool {
@@ -79,7 +62,8 @@ impl FailedRun<'_> {
     }
 
     pub fn advice(&self, topic: Topic, language: Language) -> Option<String> {
-        (self.rules.language.advice)(topic, self.source, language)
+        let advice = pitfalls::advice(topic, self.rules.language, self.source)?;
+        Some(advice.get(language).to_owned())
     }
 
     pub fn filled_its_stack(&self) -> bool {
@@ -107,7 +91,8 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn advice(&self, topic: Topic, language: Language) -> Option<String> {
-        (self.rules.language.advice)(topic, self.source, language)
+        let advice = pitfalls::advice(topic, self.rules.language, self.source)?;
+        Some(advice.get(language).to_owned())
     }
 
     pub fn has_advice(&self, topic: Topic) -> bool {

@@ -1,11 +1,12 @@
 //! Rows were added, and the rest are right.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::verdict::first_difference;
 use crate::words::{plural, tr};
 
-pub const DETECTOR: Detector = Detector::of_picture("extra-row", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::ExtraRow, detect);
 
 fn detect(
     &Picture {

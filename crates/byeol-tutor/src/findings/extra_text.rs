@@ -1,5 +1,6 @@
 //! A prompt or debug text stands beside a right picture.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::encoding::decode_unmarked;
@@ -7,7 +8,7 @@ use crate::problem::Answer;
 use crate::verdict::indent;
 use crate::words::{quoted, tr};
 
-pub const DETECTOR: Detector = Detector::of_picture("extra-text", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::ExtraText, detect);
 
 fn detect(picture: &Picture) -> Option<Found> {
     // Whole lines are tried first: a banner may happen to contain a row of the picture.

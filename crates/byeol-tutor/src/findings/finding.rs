@@ -3,14 +3,16 @@
 use byeol_core::Language;
 use serde::Serialize;
 
+use super::code::Code;
 use super::evidence::{FailedBuild, FailedRun, Picture};
 use super::excerpt::Excerpt;
+use crate::languages::Complaint;
 use crate::verdict::Place;
 use crate::words::{Wording, Words};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Finding {
-    pub code: &'static str,
+    pub code: Code,
     pub headline: Words,
     pub help: Help,
     /// The input that shows it, and its N; none if the solution did not build.
@@ -19,8 +21,8 @@ pub struct Finding {
     pub excerpt: Option<Excerpt>,
     /// More of the two pictures, if they were asked for. A run that was cut short has them too.
     pub pictures: Option<Excerpt>,
-    /// The telling lines of the compiler's or the run's own report.
-    pub quoted: Vec<String>,
+    /// The compiler's or the run's own error, if the finding rests on one.
+    pub complaint: Complaint,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,7 +40,7 @@ pub struct Found {
     pub help: Help,
     /// Where to point in the output, if not at the first difference.
     pub place: Option<Place>,
-    pub quoted: Vec<String>,
+    pub complaint: Complaint,
 }
 
 impl Found {
@@ -49,7 +51,7 @@ impl Found {
             headline: Words::new(|language| wording(language).0),
             help: Help::Words(Words::new(|language| wording(language).1)),
             place: None,
-            quoted: Vec::new(),
+            complaint: Complaint::default(),
         }
     }
 
@@ -60,21 +62,21 @@ impl Found {
         }
     }
 
-    pub fn quoting(self, quoted: Vec<String>) -> Self {
-        Found { quoted, ..self }
+    pub fn quoting(self, complaint: Complaint) -> Self {
+        Found { complaint, ..self }
     }
 }
 
 /// A finding's code, and how to detect it in each kind of evidence.
 pub struct Detector {
-    pub code: &'static str,
+    pub code: Code,
     pub in_build: fn(&FailedBuild) -> Option<Found>,
     pub in_run: fn(&FailedRun) -> Option<Found>,
     pub in_picture: fn(&Picture) -> Option<Found>,
 }
 
 impl Detector {
-    pub const fn of_build(code: &'static str, in_build: fn(&FailedBuild) -> Option<Found>) -> Self {
+    pub const fn of_build(code: Code, in_build: fn(&FailedBuild) -> Option<Found>) -> Self {
         Detector {
             code,
             in_build,
@@ -83,7 +85,7 @@ impl Detector {
         }
     }
 
-    pub const fn of_run(code: &'static str, in_run: fn(&FailedRun) -> Option<Found>) -> Self {
+    pub const fn of_run(code: Code, in_run: fn(&FailedRun) -> Option<Found>) -> Self {
         Detector {
             code,
             in_build: |_| None,
@@ -92,7 +94,7 @@ impl Detector {
         }
     }
 
-    pub const fn of_picture(code: &'static str, in_picture: fn(&Picture) -> Option<Found>) -> Self {
+    pub const fn of_picture(code: Code, in_picture: fn(&Picture) -> Option<Found>) -> Self {
         Detector {
             code,
             in_build: |_| None,

@@ -1,12 +1,13 @@
 //! All rows are alike, though the answer's differ.
 
+use super::code::Code;
 use super::counts::wrong_counts;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::languages::Topic;
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("identical-rows", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::IdenticalRows, detect);
 
 fn detect(picture: &Picture) -> Option<Found> {
     let Picture { answer, sheet, .. } = *picture;

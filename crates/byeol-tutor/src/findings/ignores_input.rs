@@ -1,10 +1,11 @@
 //! Other inputs give the very same output.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("ignores-input", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::IgnoresInput, detect);
 
 fn detect(
     &Picture {

@@ -2,6 +2,7 @@
 
 use byeol_core::Language;
 
+use super::code::Code;
 use super::evidence::{FailedBuild, FailedRun};
 use super::finding::{Detector, Found};
 use crate::languages::Cause;
@@ -9,11 +10,11 @@ use crate::words::tr;
 
 pub const DETECTOR: Detector = Detector {
     in_build,
-    ..Detector::of_run("index-out-of-range", in_run)
+    ..Detector::of_run(Code::IndexOutOfRange, in_run)
 };
 
 fn in_build(build: &FailedBuild) -> Option<Found> {
-    let lines = build.lines_about(Cause::IndexOutOfRange)?;
+    let complaint = build.report.about(Cause::IndexOutOfRange)?;
     let help = |language| {
         tr!(
             language,
@@ -21,11 +22,11 @@ fn in_build(build: &FailedBuild) -> Option<Found> {
             "인덱스를 배열의 크기와 비교해 보세요"
         )
     };
-    Some(Found::new(|language| (headline(language), help(language))).quoting(lines))
+    Some(Found::new(|language| (headline(language), help(language))).quoting(complaint))
 }
 
 fn in_run(failed: &FailedRun) -> Option<Found> {
-    let lines = failed.lines_about(Cause::IndexOutOfRange)?;
+    let complaint = failed.complaint_about(Cause::IndexOutOfRange)?;
     let (height, width) = (failed.case.answer.height(), failed.case.answer.columns());
     let help = |language| {
         let input = failed.case.label(language);
@@ -35,7 +36,7 @@ fn in_run(failed: &FailedRun) -> Option<Found> {
             "{input}일 때 그림은 세로 {height}칸, 가로 {width}칸입니다. 인덱스를 배열의 크기와 비교해 보세요"
         )
     };
-    Some(Found::new(|language| (headline(language), help(language))).quoting(lines))
+    Some(Found::new(|language| (headline(language), help(language))).quoting(complaint))
 }
 
 fn headline(language: Language) -> String {

@@ -1,11 +1,12 @@
 //! Every row has lost its indent.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::other_pattern::answered_by;
 use crate::words::{plural, tr};
 
-pub const DETECTOR: Detector = Detector::of_picture("left-aligned", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::LeftAligned, detect);
 
 fn detect(picture: &Picture) -> Option<Found> {
     let Picture { answer, sheet, .. } = *picture;

@@ -1,5 +1,6 @@
 //! Too much memory, though not for the smallest input.
 
+use super::code::Code;
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
 use super::phrases::memory_usage;
@@ -7,7 +8,7 @@ use crate::languages::Cause;
 use crate::verdict::Verdict;
 use crate::words::{mebibytes, tr};
 
-pub const DETECTOR: Detector = Detector::of_run("memory-limit", detect);
+pub const DETECTOR: Detector = Detector::of_run(Code::MemoryLimit, detect);
 
 fn detect(failed: &FailedRun) -> Option<Found> {
     if failed.verdict != Verdict::MemoryLimit {
@@ -18,7 +19,9 @@ fn detect(failed: &FailedRun) -> Option<Found> {
         failed.case.answer.height() as u64,
         failed.case.answer.columns() as u64,
     );
-    let lines = failed.lines_about(Cause::OutOfMemory).unwrap_or_default();
+    let complaint = failed
+        .complaint_about(Cause::OutOfMemory)
+        .unwrap_or_default();
     Some(Found::new(|language| {
             let (usage, needed) = (
                 memory_usage(used_kib, limit_kib, language),
@@ -32,7 +35,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
                 ),
                 tr!(language, "this picture needs {needed} MiB at one byte a cell: check what a cell takes, whether copies pile up, and that any recursion ends", "한 칸에 1바이트면 이 그림은 {needed} MiB입니다. 칸의 자료형이 크지 않은지, 복사본이 쌓이지 않는지, 재귀가 끝나는지 확인하세요"),
             )
-        }).quoting(lines))
+        }).quoting(complaint))
 }
 
 #[cfg(test)]

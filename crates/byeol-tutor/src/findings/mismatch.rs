@@ -2,6 +2,7 @@
 
 use byeol_core::Language;
 
+use super::code::Code;
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found, Help};
 use super::phrases::character;
@@ -11,7 +12,7 @@ use crate::problem::{Answer, lines_with_ends};
 use crate::verdict::{Place, Sheet, Verdict, first_visible_difference};
 use crate::words::{Words, quoted, tr};
 
-pub const DETECTOR: Detector = Detector::of_run("mismatch", detect);
+pub const DETECTOR: Detector = Detector::of_run(Code::Mismatch, detect);
 
 /// A beginner's slip that has no code of its own.
 enum Slip {
@@ -70,7 +71,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
         headline,
         help,
         place,
-        quoted: Vec::new(),
+        complaint: Default::default(),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use byeol_core::{Figure, Language};
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::parts::{Part, stars_of, whole_fractal};
@@ -10,7 +11,7 @@ use crate::problem::Answer;
 use crate::verdict::Place;
 use crate::words::{plural, tr};
 
-pub const DETECTOR: Detector = Detector::of_picture("misplaced-part", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::MisplacedPart, detect);
 
 /// A moved copy is looked for by its first stars; those before them may lie under another copy.
 const ANCHORS: usize = 64;

@@ -1,12 +1,13 @@
 //! The picture is right, but its rows are not filled with blanks as the answer's are.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::phrases::width_formula;
 use crate::verdict::{Place, Whitespace, first_difference};
 use crate::words::{plural, tr};
 
-pub const DETECTOR: Detector = Detector::of_picture("missing-padding", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::MissingPadding, detect);
 
 fn detect(
     &Picture {

@@ -1,12 +1,13 @@
 //! A fractal lacks one or more of its smaller copies, and has nothing else wrong.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::parts::{Part, count_stars, stars_of, whole_fractal};
 use crate::verdict::Place;
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("missing-part", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::MissingPart, detect);
 
 fn detect(picture: &Picture) -> Option<Found> {
     let whole = whole_fractal(picture)?;

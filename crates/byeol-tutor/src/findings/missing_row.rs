@@ -1,12 +1,13 @@
 //! Rows were dropped, and the rest are right.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::languages::Topic;
 use crate::verdict::is_right_so_far;
 use crate::words::{plural, tr};
 
-pub const DETECTOR: Detector = Detector::of_picture("missing-row", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::MissingRow, detect);
 
 fn detect(picture: &Picture) -> Option<Found> {
     let Picture { answer, sheet, .. } = *picture;

@@ -2,6 +2,7 @@
 //!
 //! A detector claims its cause only if making that mistake on purpose would give what was seen.
 
+mod code;
 mod counts;
 mod evidence;
 mod excerpt;
@@ -51,6 +52,7 @@ mod wrong_unit;
 use crate::problem::{Case, Problem};
 use crate::verdict::{Rules, Sheet, first_visible_difference};
 use crate::words::Words;
+pub use code::Code;
 use evidence::Picture;
 pub use evidence::{FailedBuild, FailedRun};
 
@@ -110,7 +112,7 @@ pub fn codes() -> impl Iterator<Item = &'static str> {
     };
     (0..DETECTORS.len())
         .filter(move |&at| !has_later(at))
-        .map(|at| DETECTORS[at].code)
+        .map(|at| DETECTORS[at].code.into())
 }
 
 pub fn of_build(build: &FailedBuild) -> Finding {
@@ -127,7 +129,7 @@ pub fn of_build(build: &FailedBuild) -> Finding {
 /// cause that may be seen in the picture, where a larger picture has already shown it.
 pub fn of_run(
     failed: &FailedRun,
-    confirmed: Option<&str>,
+    confirmed: Option<Code>,
     ruled_out: &mut usize,
 ) -> Result<Finding, Box<Probe>> {
     let FailedRun {
@@ -196,9 +198,10 @@ pub fn explains(problem: &Problem, case: &Case, sheet: &Sheet, rules: Rules) -> 
     };
     let fits = |detector: &&Detector| (detector.in_picture)(&picture).is_some();
     sheet.shows(&case.answer)
-        || DETECTORS.iter().find(fits).is_some_and(|first| {
-            ![other_size::DETECTOR.code, wrong_count::DETECTOR.code].contains(&first.code)
-        })
+        || DETECTORS
+            .iter()
+            .find(fits)
+            .is_some_and(|first| ![Code::OtherSize, Code::WrongCount].contains(&first.code))
 }
 
 fn finding(detector: &Detector, found: Found) -> Finding {
@@ -210,6 +213,6 @@ fn finding(detector: &Detector, found: Found) -> Finding {
         n: None,
         excerpt: None,
         pictures: None,
-        quoted: found.quoted,
+        complaint: found.complaint,
     }
 }

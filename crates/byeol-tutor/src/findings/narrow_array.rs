@@ -3,11 +3,12 @@
 use std::cell::Cell;
 use std::ops::Range;
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("narrow-array", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::NarrowArray, detect);
 
 /// With narrower rows, almost any blot of stars could be explained.
 const MIN_WIDTH: usize = 3;

@@ -1,11 +1,12 @@
 //! It ended well, and printed nothing.
 
+use super::code::Code;
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
 use crate::languages::Topic;
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_run("no-output", detect);
+pub const DETECTOR: Detector = Detector::of_run(Code::NoOutput, detect);
 
 fn detect(failed: &FailedRun) -> Option<Found> {
     if !failed.run.stdout.is_empty() {

@@ -1,41 +1,35 @@
 //! It uses a header, function or package that the judge does not have.
 
+use super::code::Code;
 use super::evidence::{FailedBuild, FailedRun};
 use super::finding::{Detector, Found};
-use crate::languages::{Dialect, Missing};
+use crate::languages::{Complaint, Missing};
 use crate::words::{shortened, tr};
 
 pub const DETECTOR: Detector = Detector {
     in_build,
-    ..Detector::of_run("not-on-judge", in_run)
+    ..Detector::of_run(Code::NotOnJudge, in_run)
 };
 
 fn in_build(build: &FailedBuild) -> Option<Found> {
-    (build.language.missing)(&build.report).map(found)
+    build.report.missing().map(found)
 }
 
 fn in_run(failed: &FailedRun) -> Option<Found> {
-    (failed.rules.language.missing)(&failed.run.stderr)
-        .filter(|_| failed.ended_badly())
-        // A classroom has the packages of this computer, so the error itself says all.
-        .filter(|_| {
-            !(failed.rules.classroom && failed.rules.language.dialect == Some(Dialect::Python))
-        })
+    // A classroom has the packages of this computer, so the error itself says all.
+    let has_packages = failed.rules.classroom && failed.rules.language.has_classroom_packages;
+    let missing = failed.report.missing();
+    missing
+        .filter(|_| failed.ended_badly() && !has_packages)
         .map(found)
 }
 
-fn found(
-    Missing {
-        name,
-        replacement,
-        line,
-    }: Missing,
-) -> Found {
-    let name = shortened(&name, 48);
+fn found((Missing { name, replacement }, complaint): (&Missing, Complaint)) -> Found {
+    let name = shortened(name, 48);
     Found::new(|language| {
         (
             tr!(language, "the judge does not have `{name}`", "채점 서버에서는 쓸 수 없습니다: `{name}`"),
-            match &replacement {
+            match replacement {
                 Some(other) => tr!(
                     language,
                     "it comes with Visual Studio, and the judge uses gcc on Linux: write `{other}`",
@@ -49,7 +43,7 @@ fn found(
             },
         )
     })
-    .quoting(vec![line])
+    .quoting(complaint)
 }
 
 #[cfg(test)]
@@ -67,6 +61,6 @@ mod tests {
             "cpp",
             "Main.cpp:5:2: error: 'scanf_s' was not declared in this scope; did you mean 'scanf'?",
         );
-        assert_eq!(finding.code, "not-on-judge");
+        assert_eq!(finding.code.to_string(), "not-on-judge");
     }
 }

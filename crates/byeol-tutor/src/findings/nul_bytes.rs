@@ -1,12 +1,13 @@
 //! NULs stand where blanks belong.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::narrow_array;
 use crate::languages::Topic;
 use crate::words::{grouped, plural, tr};
 
-pub const DETECTOR: Detector = Detector::of_picture("nul-bytes", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::NulBytes, detect);
 
 fn detect(picture: &Picture) -> Option<Found> {
     let Picture { answer, sheet, .. } = *picture;

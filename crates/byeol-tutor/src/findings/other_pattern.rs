@@ -2,6 +2,7 @@
 
 use byeol_core::{Figure, Pattern};
 
+use super::code::Code;
 use super::evidence::{FailedRun, Picture};
 use super::finding::{Detector, Found};
 use super::probes::{Probes, Variation};
@@ -9,7 +10,7 @@ use crate::problem::{Answer, Case, Problem, can_check};
 use crate::verdict::{Whitespace, first_difference};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("other-pattern", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::OtherPattern, detect);
 /// A solution may crash or print nonsense for an N that its own problem never has, so it is tried
 /// on that problem's inputs.
 pub const WITH_OTHER_SIZES: Detector = Detector::of_run(DETECTOR.code, probe_with_other_sizes);

@@ -1,10 +1,11 @@
 //! The right answer for another input.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("other-size", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::OtherSize, detect);
 
 fn detect(
     &Picture {

@@ -1,5 +1,6 @@
 //! Even the smallest input takes too much memory.
 
+use super::code::Code;
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
 use super::phrases::memory_usage;
@@ -7,7 +8,7 @@ use crate::languages::Cause;
 use crate::verdict::Verdict;
 use crate::words::{mebibytes, tr};
 
-pub const DETECTOR: Detector = Detector::of_run("oversized-array", detect);
+pub const DETECTOR: Detector = Detector::of_run(Code::OversizedArray, detect);
 
 fn detect(failed: &FailedRun) -> Option<Found> {
     let fails_when_small = || {
@@ -20,7 +21,9 @@ fn detect(failed: &FailedRun) -> Option<Found> {
     let (used_kib, limit_kib) = (failed.run.usage.memory_kib, failed.rules.limits.memory_kib);
     let (largest, on_stack) = (&failed.problem.largest().answer, failed.filled_its_stack());
     let (height, width) = (largest.height() as u64, largest.columns() as u64);
-    let lines = failed.lines_about(Cause::OutOfMemory).unwrap_or_default();
+    let complaint = failed
+        .complaint_about(Cause::OutOfMemory)
+        .unwrap_or_default();
     Some(Found::new(|language| {
             let usage = memory_usage(used_kib, limit_kib, language);
             let needed = mebibytes((height * width).div_ceil(1024));
@@ -31,7 +34,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
                     false => tr!(language, "check the size of each array, and that nothing grows without end; the largest picture, {height} x {width} chars, needs {needed} MiB", "배열의 크기를 확인하고, 끝없이 커지는 것이 없는지 보세요. 가장 큰 그림도 {height} x {width}칸이라 {needed} MiB면 충분합니다"),
                 },
             )
-        }).quoting(lines))
+        }).quoting(complaint))
 }
 
 #[cfg(test)]

@@ -1,18 +1,19 @@
 //! It takes its input from a file, which the judge does not have.
 
+use super::code::Code;
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
 use super::probes::Variation;
-use crate::languages::{Cause, Topic};
+use crate::languages::{Cause, Complaint, Topic};
 use crate::verdict::Verdict;
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_run("reads-file", detect);
+pub const DETECTOR: Detector = Detector::of_run(Code::ReadsFile, detect);
 
 fn detect(failed: &FailedRun) -> Option<Found> {
-    let lines = failed
-        .lines_about(Cause::MissingFile)
-        .or_else(|| probe_with_the_file(failed).then(Vec::new))?;
+    let complaint = failed
+        .complaint_about(Cause::MissingFile)
+        .or_else(|| probe_with_the_file(failed).then(Complaint::default))?;
     let found = Found::new(|language| {
         (
             tr!(language, "it opens a file, and the judge has none", "파일을 열고 있는데, 채점 서버에는 그 파일이 없습니다"),
@@ -25,7 +26,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
             }),
         )
     });
-    Some(found.quoting(lines))
+    Some(found.quoting(complaint))
 }
 
 /// C and C++ say nothing when a file is missing. So it is put there, to see whether that

@@ -1,5 +1,6 @@
 //! Every row's indent is off by the same amount.
 
+use super::code::Code;
 use super::counts::wrong_counts;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
@@ -7,7 +8,7 @@ use super::phrases::sideways;
 use crate::verdict::{Verdict, indent};
 use crate::words::{plural, tr};
 
-pub const DETECTOR: Detector = Detector::of_picture("shifted", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::Shifted, detect);
 
 fn detect(picture: &Picture) -> Option<Found> {
     let by = shift(picture)?;

@@ -1,12 +1,13 @@
 //! Time ran out while the output was right so far.
 
+use super::code::Code;
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
 use crate::languages::Topic;
 use crate::verdict::{Ending, Limit, Verdict, is_right_so_far};
 use crate::words::{grouped, tr};
 
-pub const DETECTOR: Detector = Detector::of_run("slow-output", detect);
+pub const DETECTOR: Detector = Detector::of_run(Code::SlowOutput, detect);
 
 fn detect(failed: &FailedRun) -> Option<Found> {
     let (answer, output, fell_silent) = (

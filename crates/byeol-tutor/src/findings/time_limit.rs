@@ -1,11 +1,12 @@
 //! Time ran out, with no output, a wrong one, or all of it long before.
 
+use super::code::Code;
 use super::evidence::FailedRun;
 use super::finding::{Detector, Found};
 use crate::verdict::{Ending, Limit, Verdict};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_run("time-limit", detect);
+pub const DETECTOR: Detector = Detector::of_run(Code::TimeLimit, detect);
 
 fn detect(failed: &FailedRun) -> Option<Found> {
     if failed.verdict != Verdict::TimeLimit {

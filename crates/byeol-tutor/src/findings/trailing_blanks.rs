@@ -1,5 +1,6 @@
 //! The picture is right, and its rows end in too many blanks.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::phrases::width_formula;
@@ -7,7 +8,7 @@ use crate::problem::Answer;
 use crate::verdict::{Whitespace, difference_in_row};
 use crate::words::{plural, tr};
 
-pub const DETECTOR: Detector = Detector::of_picture("trailing-blanks", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::TrailingBlanks, detect);
 
 fn detect(
     &Picture {

@@ -1,10 +1,11 @@
 //! Rows and columns are swapped: printed whole, or cut to the rows that the answer has.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("transposed", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::Transposed, detect);
 
 fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
     let rows = [answer.width(), answer.height()]

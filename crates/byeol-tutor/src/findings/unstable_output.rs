@@ -1,12 +1,13 @@
 //! The same input gives another output when it is run again.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::probes::Variation;
 use crate::languages::Topic;
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("unstable-output", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::UnstableOutput, detect);
 
 /// What is left over in memory sometimes comes out alike twice.
 const REPEATS: u8 = 2;

@@ -1,10 +1,11 @@
 //! The rows are right, in the opposite order.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("upside-down", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::UpsideDown, detect);
 
 fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
     let mut flipped = sheet.rows.iter().rev().enumerate();

@@ -1,5 +1,6 @@
 //! The shape is right, in other characters.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::phrases::character;
@@ -8,7 +9,7 @@ use crate::problem::Answer;
 use crate::verdict::Sheet;
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("wrong-character", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::WrongCharacter, detect);
 
 fn detect(&Picture { answer, sheet, .. }: &Picture) -> Option<Found> {
     let right_star = answer.ink()?;

@@ -2,12 +2,13 @@
 
 use byeol_core::Language;
 
+use super::code::Code;
 use super::counts::wrong_counts;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::words::{plural, tr};
 
-pub const DETECTOR: Detector = Detector::of_picture("wrong-count", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::WrongCount, detect);
 
 /// With more wrong than this, the output is another picture, and a list of counts would not help.
 const MAX_COUNTS: usize = 4;

@@ -1,11 +1,12 @@
 //! A fractal's smallest piece has the right size and the wrong shape, everywhere alike.
 
+use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use super::parts::{count_stars, whole_fractal};
 use crate::words::tr;
 
-pub const DETECTOR: Detector = Detector::of_picture("wrong-unit", detect);
+pub const DETECTOR: Detector = Detector::of_picture(Code::WrongUnit, detect);
 
 fn detect(picture: &Picture) -> Option<Found> {
     let Picture { answer, sheet, .. } = *picture;

@@ -1,23 +1,23 @@
 //! Pointing at the wrong line of a learner's source.
 //!
 //! The source is changed a little and run. A change that makes every input pass proves where the
-//! mistake is, so such a hint cannot be wrong. `edits` proposes changes, `trial` tries them by the
-//! hundred, `combine` joins them, and `search` has the judge prove the result.
+//! mistake is. `rules` know the mistakes, and `search` finds which of their changes work.
 
-mod bench;
-mod closeness;
-mod combine;
+mod context;
 mod draft;
-mod edit;
-mod edits;
+mod failure;
 mod hint;
-mod observed;
-mod screen;
+mod proposals;
+mod rule;
+mod rules;
 mod search;
-mod syntax;
+#[cfg(test)]
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
-mod trial;
 
 pub use hint::{Hint, Hints, Proof};
+#[cfg(test)]
+pub(crate) use rule::examples;
+pub use rules::codes;
 pub use search::{MAX_SOURCE_BYTES, search};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::job::{Host, Program, Request, RunRequest};
-use crate::findings::{self, Extent, FailedRun, Finding, Probe, Probes, Variation};
+use crate::findings::{self, Code, Extent, FailedRun, Finding, Probe, Probes, Variation};
 use crate::problem::{Case, Problem};
 use crate::verdict::{Limits, Rules, Run, Stack, Verdict};
 
@@ -66,7 +66,7 @@ impl Diagnosis<'_> {
         case: &Case,
         run: &Run,
         verdict: Verdict,
-        confirmed: Option<&str>,
+        confirmed: Option<Code>,
     ) -> Finding {
         let Diagnosis {
             problem,
@@ -75,6 +75,7 @@ impl Diagnosis<'_> {
             ..
         } = *self;
         let (mut probes, mut ruled_out) = (Probes::default(), 0);
+        let report = &rules.language.read(&run.stderr);
         loop {
             let failed = FailedRun {
                 problem,
@@ -82,6 +83,7 @@ impl Diagnosis<'_> {
                 source,
                 case,
                 run,
+                report,
                 verdict,
                 probes: &probes,
                 pictures: self.pictures,

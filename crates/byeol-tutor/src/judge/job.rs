@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use crate::languages::{Purpose, SourceLanguage};
 use crate::problem::Case;
+use crate::syntax::Reach;
 use crate::verdict::{Limits, Run, Stack, output_limit};
 
 /// Names a request. A program is named by the ticket of its build.
@@ -40,6 +41,11 @@ impl Source {
             classroom: false,
             is_changed: false,
         }
+    }
+
+    /// None if it can do no more than read its input and print.
+    pub fn reach(&self) -> Option<Reach> {
+        self.language.reach(&self.text())
     }
 
     pub fn text(&self) -> Cow<'_, str> {

@@ -7,7 +7,6 @@ use byeol_core::Language;
 use super::job::{Job, Progress, Request, RunRequest, Source};
 use crate::encoding::with_line_feeds;
 use crate::error::{Result, WordedError, Wording};
-use crate::findings::FailedBuild;
 use crate::problem::{Case, MAX_CASE_BYTES, case_texts};
 use crate::verdict::{Ending, Limit, Limits};
 use crate::words::{shortened, tr};
@@ -43,7 +42,7 @@ pub fn answers_of_model<'a>(
             failed(
                 0,
                 Failure::Build,
-                language.build_error(&FailedBuild::new(&build, language, "").report),
+                language.read(&build.report()).build_error().quoted,
             )
         })?;
         let case_with =
@@ -73,7 +72,7 @@ pub fn answers_of_model<'a>(
                 }
                 _ => Failure::NoText,
             };
-            return Err(failed(n, failure, language.run_error(&run.stderr)).into());
+            return Err(failed(n, failure, language.read(&run.stderr).run_error().quoted).into());
         }
         let answers = case_texts(&Vec::from_iter(outputs.iter().map(Vec::as_slice)));
         let case = |(&n, answer): (_, Option<String>)| {

@@ -1,12 +1,18 @@
-//! What a language's file must say.
+//! What a language's folder must say.
 
 use std::time::Duration;
 
-use byeol_core::Language;
-
 use super::advice::Topic;
-use super::errors::{self, Cause, Missing, Sign};
+use super::complaint::Complaint;
+use super::idioms::Idioms;
 use super::recipe::{Recipe, Setting, Step, Tool};
+use super::report::{Message, Missing, ToolReport};
+use super::signs::{COMMON_SIGNS, Cause, Sign};
+use super::trials::Trials;
+use crate::encoding::with_line_feeds;
+use crate::syntax::reach::{Harmless, survey};
+use crate::syntax::{Grammar, Reach, Syntax};
+use crate::words::Words;
 
 /// What the judge grants a language beyond a problem's own limits.
 #[derive(Debug)]
@@ -34,22 +40,6 @@ impl Allowance {
     }
 }
 
-/// The languages whose sources byeol can read, and so give hints for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
-    C,
-    Cpp,
-    Java,
-    JavaScript,
-    Python,
-}
-
-impl Dialect {
-    pub fn is_native(self) -> bool {
-        matches!(self, Dialect::C | Dialect::Cpp)
-    }
-}
-
 #[derive(Debug)]
 pub struct SourceLanguage {
     pub name: &'static str,
@@ -57,7 +47,6 @@ pub struct SourceLanguage {
     pub extensions: &'static [&'static str],
     /// Whether a text looks like a program in it.
     pub is_evident_in: fn(&str) -> bool,
-    pub dialect: Option<Dialect>,
     pub tools: &'static [&'static Tool],
     pub recipe: fn(&Setting) -> Recipe,
     /// A right program that prints one star. If it fails too, the computer is at fault.
@@ -71,14 +60,19 @@ pub struct SourceLanguage {
     pub signs: &'static [Sign],
     /// Languages whose errors it can show too.
     pub also_reads: &'static [&'static SourceLanguage],
-    /// What a report says was not found, if the judge does not have it either.
-    pub missing: fn(&str) -> Option<Missing>,
-    /// Whether a compiler's report refuses what the judge's compiler may accept.
-    pub is_beyond_the_compiler: fn(&str) -> bool,
-    /// Whether a source that failed, with a finding of this code, has what only a classroom accepts.
-    pub needs_a_classroom: fn(&str, &str) -> bool,
+    /// What a message says was not found, if the judge does not have it either.
+    pub missing: fn(&Message) -> Option<Missing>,
+    /// Whether a source that failed with this complaint has what only a classroom accepts.
+    pub needs_a_classroom: fn(&str, &Complaint) -> bool,
+    /// A classroom lets it use the packages that are installed on the computer.
+    pub has_classroom_packages: bool,
     /// What it has to say on a topic, given the solution's source.
-    pub advice: fn(Topic, &str, Language) -> Option<String>,
+    pub advice: fn(Topic, &str) -> Option<Words>,
+    pub grammar: Option<&'static Grammar>,
+    pub harmless: &'static Harmless,
+    /// With a grammar and these two, it gets hints.
+    pub idioms: Option<&'static Idioms>,
+    pub trials: Option<&'static Trials>,
 }
 
 impl SourceLanguage {
@@ -86,7 +80,6 @@ impl SourceLanguage {
         name: "",
         extensions: &[],
         is_evident_in: |_| false,
-        dialect: None,
         tools: &[],
         recipe: |setting| Recipe::new("Main", setting.source, None, Step::BUILT),
         control: "",
@@ -97,9 +90,13 @@ impl SourceLanguage {
         signs: &[],
         also_reads: &[],
         missing: |_| None,
-        is_beyond_the_compiler: |_| false,
         needs_a_classroom: |_, _| false,
-        advice: |_, _, _| None,
+        has_classroom_packages: false,
+        advice: |_, _| None,
+        grammar: None,
+        harmless: &Harmless::NOTHING,
+        idioms: None,
+        trials: None,
     };
 
     /// The name that a source is built under, if this is a language and not a command.
@@ -107,33 +104,34 @@ impl SourceLanguage {
         Some(format!("Main.{}", self.extensions.first()?))
     }
 
-    fn shows(&self, cause: Cause, line: &str, report: &str) -> bool {
-        self.signs
-            .iter()
-            .any(|sign| sign.cause == cause && sign.is_on(line, report))
-            || self
-                .also_reads
-                .iter()
-                .any(|other| other.shows(cause, line, report))
-    }
-
     /// Whether its runtime has words for `cause` at all.
     pub fn reports(&self, cause: Cause) -> bool {
         self.signs.iter().any(|sign| sign.cause == cause)
     }
 
-    /// The lines of a report that establish `cause`, if it does.
-    pub fn lines_about(&self, cause: Cause, report: &str) -> Option<Vec<String>> {
-        errors::telling_lines(report, |line| self.shows(cause, line, report))
+    /// What its compiler or its runtime said.
+    pub fn read(&self, report: &str) -> ToolReport {
+        let others = self.also_reads.iter().flat_map(|other| other.signs);
+        let signs = self.signs.iter().chain(others).chain(COMMON_SIGNS);
+        ToolReport::parse(report, signs, self.missing)
     }
 
-    /// The first error in a compiler's report.
-    pub fn build_error(&self, report: &str) -> Vec<String> {
-        errors::first_error(report)
+    /// None if it has no grammar, or the source nests too deep to be walked.
+    pub fn parse(&self, source: &str) -> Option<Syntax> {
+        Some(Syntax::parse(source, self.grammar?)).filter(Syntax::is_shallow)
     }
 
-    /// The error in a run's report.
-    pub fn run_error(&self, report: &str) -> Vec<String> {
-        errors::last_words(report, |line| self.shows(Cause::AnyError, line, report))
+    /// None if the source can do no more than read its input and print.
+    pub fn reach(&self, source: &str) -> Option<Reach> {
+        let Some(grammar) = self.grammar else {
+            let (line, name) = (1, self.name.to_owned());
+            return Some(Reach {
+                line,
+                name,
+                is_safe_to_build: false,
+            });
+        };
+        let syntax = Syntax::parse(&with_line_feeds(source), grammar);
+        survey(&syntax, self.harmless).first(&syntax)
     }
 }

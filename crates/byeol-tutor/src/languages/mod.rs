@@ -1,37 +1,47 @@
-//! The languages that solutions are written in, a file for each.
+//! The languages that solutions are written in, a folder for each.
 
 mod advice;
-mod c;
-mod cpp;
+mod complaint;
 mod definition;
-mod errors;
+mod idioms;
+mod recipe;
+mod report;
+mod signs;
+mod trials;
+
+mod c_and_cpp;
 mod go;
 mod java;
 mod javascript;
 mod kotlin;
-mod native;
 mod python;
-mod recipe;
 mod rust;
-mod tokens;
-mod visual_studio;
+
+#[cfg(test)]
+mod reach_tests;
 
 pub use advice::Topic;
-pub use definition::{Allowance, Dialect, SourceLanguage};
-pub use errors::{Cause, Missing, names_a_place};
-pub use python::PYPY;
+pub use c_and_cpp::{C, CPP, HIDDEN, WINDOWS_HEADERS, with_int_main};
+pub use complaint::Complaint;
+pub use definition::{Allowance, SourceLanguage};
+pub use idioms::Idioms;
+pub use java::JAVA;
+pub use javascript::JAVASCRIPT;
+pub use python::{PYPY, PYTHON};
 pub use recipe::{BUILT_PROGRAM, Purpose, Recipe, Setting, Step, System, Tool};
-pub use visual_studio::{HIDDEN, WINDOWS_HEADERS};
+pub use report::{Missing, ToolReport};
+pub use signs::{Cause, Warning};
+pub use trials::{Costs, Trials};
 
 pub const LANGUAGES: &[&SourceLanguage] = &[
-    &c::C,
-    &cpp::CPP,
-    &python::PYTHON,
-    &java::JAVA,
+    &C,
+    &CPP,
+    &PYTHON,
+    &JAVA,
     &kotlin::KOTLIN,
     &rust::RUST,
     &go::GO,
-    &javascript::JAVASCRIPT,
+    &JAVASCRIPT,
 ];
 
 /// For a command or a saved output. It gets no allowance, and its errors may be any language's.
@@ -40,26 +50,46 @@ pub static UNKNOWN: SourceLanguage = SourceLanguage {
     ..SourceLanguage::DEFAULT
 };
 
-pub fn by_extension(extension: &str) -> Option<&'static SourceLanguage> {
+/// Each language's extensions, and whether a text looks like it. They are copied out when
+/// compiling, so that the site's first screen can ask without linking any parser.
+type Looks = (&'static [&'static str], fn(&str) -> bool);
+static LOOKS: [Looks; LANGUAGES.len()] = {
+    let (mut looks, mut at): ([Looks; _], _) = ([(&[], |_| false); _], 0);
+    while at < looks.len() {
+        looks[at] = (LANGUAGES[at].extensions, LANGUAGES[at].is_evident_in);
+        at += 1;
+    }
+    looks
+};
+
+/// The first extension of the language that has this one.
+pub fn usual_extension(extension: &str) -> Option<&'static str> {
     let extension = extension.to_ascii_lowercase();
+    let mut all = LOOKS.iter().map(|&(extensions, _)| extensions);
+    Some(all.find(|known| known.contains(&extension.as_str()))?[0])
+}
+
+/// The extension for a text that has none, if it looks like exactly one language.
+pub fn evident_extension(text: &str) -> Option<&'static str> {
+    let mut fitting = LOOKS
+        .iter()
+        .filter(|(_, is_evident_in)| is_evident_in(text));
+    Some(fitting.next().filter(|_| fitting.next().is_none())?.0[0])
+}
+
+pub fn by_extension(extension: &str) -> Option<&'static SourceLanguage> {
+    let usual = usual_extension(extension)?;
     LANGUAGES
         .iter()
         .copied()
-        .find(|language| language.extensions.contains(&extension.as_str()))
+        .find(|it| it.extensions[0] == usual)
 }
 
-/// The language of a text that has no extension, if it looks like exactly one.
 pub fn evident_in(text: &str) -> Option<&'static SourceLanguage> {
-    let mut fitting = LANGUAGES
-        .iter()
-        .filter(|language| (language.is_evident_in)(text));
-    fitting.next().copied().filter(|_| fitting.next().is_none())
+    by_extension(evident_extension(text)?)
 }
 
 pub fn known_extensions() -> String {
-    let extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
-    extensions
-        .map(|extension| format!(".{extension}"))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let extensions = LOOKS.iter().flat_map(|&(extensions, _)| extensions);
+    Vec::from_iter(extensions.map(|extension| format!(".{extension}"))).join(" ")
 }

@@ -51,6 +51,8 @@ pub enum System {
     Linux,
     MacOs,
     Windows,
+    /// The site. It has one compiler, clang, and so no introductions.
+    WebAssembly,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

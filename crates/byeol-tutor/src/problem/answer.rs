@@ -118,6 +118,10 @@ impl Answer {
         }
     }
 
+    pub fn cells(&self) -> usize {
+        self.height() * self.width()
+    }
+
     /// In bytes.
     pub fn width(&self) -> usize {
         match &self.0 {

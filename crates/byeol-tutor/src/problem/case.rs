@@ -1,5 +1,6 @@
 //! One input and its answer.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use byeol_core::{Figure, Language};
@@ -38,6 +39,12 @@ impl Case {
             input: input.as_bytes().into(),
             answer: Answer::of_text(answer),
         }
+    }
+
+    /// Each case once, where it first comes.
+    pub fn distinct<'a>(cases: impl Iterator<Item = &'a Case>) -> Vec<Case> {
+        let mut seen = HashSet::new();
+        cases.filter(|it| seen.insert(&it.name)).cloned().collect()
     }
 
     pub fn label(&self, language: Language) -> String {

@@ -17,7 +17,8 @@ pub struct Rules {
 impl Rules {
     pub fn verdict(&self, answer: &Answer, run: &Run) -> Verdict {
         let failed = run.ending != Ending::Exited(0);
-        let reports = |cause| failed && self.language.lines_about(cause, &run.stderr).is_some();
+        let report = failed.then(|| self.language.read(&run.stderr));
+        let reports = |cause| report.as_ref().is_some_and(|report| report.has(cause));
         if reports(Cause::EndlessRecursion) {
             // The stack may use all the memory, so a report of its overflow outranks the limit.
             Verdict::RuntimeError

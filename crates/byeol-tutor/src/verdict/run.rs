@@ -112,6 +112,11 @@ impl Run {
         self.ending == Ending::Exited(0)
     }
 
+    /// All that a compiler said, on either stream.
+    pub fn report(&self) -> String {
+        format!("{}\n{}", self.stderr, String::from_utf8_lossy(&self.stdout))
+    }
+
     /// An output that was made elsewhere.
     pub fn saved(stdout: Vec<u8>) -> Run {
         Run {

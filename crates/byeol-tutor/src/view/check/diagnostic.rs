@@ -28,20 +28,24 @@ pub fn help(finding: &Finding, problem: &str, language: Language) -> String {
 
 /// The lines that a finding quotes, with the learner's own name for the file.
 pub fn quoted_lines(name: &str, report: &Report, finding: &Finding) -> Vec<String> {
+    let quoted = finding.complaint.quoted.iter();
+    quoted
+        .map(|line| with_own_name(line, name, report))
+        .collect()
+}
+
+pub fn with_own_name(line: &str, name: &str, report: &Report) -> String {
     let own = name.rsplit(['/', '\\']).next().unwrap_or(name);
-    let renamed = |line: &String| {
-        let line = line.replace('\t', "    ");
-        let Some(built_as) = &report.built_as else {
-            return line;
-        };
-        let mut pieces = line.split(built_as.as_str());
-        let first = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(first, |text, rest| {
-            let is_longer_name = rest.starts_with(char::is_alphanumeric);
-            text + if is_longer_name { built_as } else { own } + rest
-        })
+    let line = line.replace('\t', "    ");
+    let Some(built_as) = &report.built_as else {
+        return line;
     };
-    finding.quoted.iter().map(renamed).collect()
+    let mut pieces = line.split(built_as.as_str());
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |text, rest| {
+        let is_longer_name = rest.starts_with(char::is_alphanumeric);
+        text + if is_longer_name { built_as } else { own } + rest
+    })
 }
 
 pub fn render(name: &str, report: &Report, finding: &Finding, language: Language) -> String {

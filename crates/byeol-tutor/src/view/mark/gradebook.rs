@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 
 use crate::class::{Grade, Outcome};
 use crate::error::Fault;
+use crate::findings::Code;
 use crate::problem::Problem;
-use crate::view::check::diagnostic::quoted_lines;
+use crate::view::check::diagnostic::with_own_name;
 use crate::view::check::json::hint_list;
 use crate::words::{harmless, shortened, tr};
 
@@ -92,14 +93,10 @@ fn note(grade: &Grade, problem: &Problem, language: Language) -> String {
             .map(|input| format!("{}: ", input.get(language)));
         parts.push(input.unwrap_or_default() + finding.headline.get(language));
         // "It does not compile" says little without the compiler's own words.
-        let quoted = quoted_lines(&grade.best.file, report, finding);
-        let error = quoted.iter().rfind(|line| {
-            ["rror", "Exception"].iter().any(|sign| line.contains(sign)) && !line.contains(" | ")
-        });
+        let is_vague = matches!(finding.code, Code::CompileError | Code::Crash);
+        let sentence = finding.complaint.sentence.as_ref().filter(|_| is_vague);
         parts.extend(
-            error
-                .filter(|_| matches!(finding.code, "compile-error" | "crash"))
-                .map(|line| shortened(line.trim(), 160)),
+            sentence.map(|it| shortened(&with_own_name(it, &grade.best.file, report), 160)),
         );
     }
     if grade.hints.proof.is_some() {

@@ -74,7 +74,7 @@ type Mistake<'a> = (&'static str, &'a str);
 
 fn finding(grade: &Grade, language: Language) -> Option<Mistake<'_>> {
     let finding = grade.outcome()?.report.finding.as_ref()?;
-    Some((finding.code, finding.headline.get(language)))
+    Some((finding.code.into(), finding.headline.get(language)))
 }
 
 /// A student counts once for each kind.

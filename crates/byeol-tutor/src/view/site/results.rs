@@ -28,6 +28,7 @@ fn verdict(verdict: Verdict) -> Value {
 fn finding(finding: &Finding) -> Value {
     let place = finding.excerpt.as_ref().map(|excerpt| excerpt.place);
     let quoted = finding
+        .complaint
         .quoted
         .iter()
         .map(|line| harmless(&line.replace('\t', "    ")));

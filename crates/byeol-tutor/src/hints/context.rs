@@ -1,0 +1,186 @@
+//! What a rule may look at.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::failure::Failure;
+use crate::findings::Code;
+use crate::languages::{Cause, Idioms, SourceLanguage};
+use crate::problem::{Answer, Problem};
+use crate::syntax::reach::survey;
+use crate::syntax::{Kind, Node, Patch, Syntax, Variables};
+
+const MAX_MARKS: usize = 3;
+/// Parsing a changed source again is slow, so only this much of it is done for one failure.
+const MAX_REPARSED_BYTES: usize = 4 << 20;
+
+pub struct Context<'a> {
+    pub syntax: &'a Syntax,
+    pub language: &'static SourceLanguage,
+    pub idioms: &'static Idioms,
+    pub variables: Variables<'a>,
+    pub problem: &'a Problem,
+    pub failure: &'a Failure,
+    /// The few characters other than blanks that the picture has, as a source writes them.
+    pub marks: Vec<String>,
+    /// A blank if the learner puts blanks round operators, so that a change can too.
+    pub space: &'static str,
+    /// The source can do no more than read its input and print.
+    pub is_harmless: bool,
+    /// What names a file or a command, or says how to read. It is no part of the picture.
+    protected: Vec<Range<usize>>,
+    reparsed_bytes: Cell<usize>,
+}
+
+impl<'a> Context<'a> {
+    /// None if the language has no hints.
+    pub fn new(
+        syntax: &'a Syntax,
+        language: &'static SourceLanguage,
+        problem: &'a Problem,
+        failure: &'a Failure,
+    ) -> Option<Self> {
+        let (idioms, reach) = (language.idioms?, survey(syntax, language.harmless));
+        let is_own = |call: &Node| {
+            call.callee()
+                .is_some_and(|it| syntax.function(it.text()).is_some())
+        };
+        let formats = syntax
+            .calls(idioms.parses)
+            .filter(|call| !is_own(call))
+            .flat_map(Node::arguments);
+        let sums = syntax
+            .of_kind(Kind::Binary)
+            .filter(|it| it.is_sum())
+            .filter_map(Node::operation);
+        let tightness: i32 = sums
+            .map(|(left, sign, _)| if left.end() == sign.start() { 1 } else { -1 })
+            .sum();
+        Some(Context {
+            syntax,
+            language,
+            idioms,
+            variables: Variables::of(syntax),
+            problem,
+            failure,
+            marks: marks(&problem.largest().answer),
+            space: if tightness > 0 { "" } else { " " },
+            is_harmless: reach.is_harmless(),
+            protected: formats.map(Node::range).chain(reach.relied_on).collect(),
+            reparsed_bytes: Cell::new(0),
+        })
+    }
+
+    /// The largest one.
+    pub fn answer(&self) -> &'a Answer {
+        &self.problem.largest().answer
+    }
+
+    pub fn found(&self, finding: Code) -> bool {
+        self.failure.finding == finding
+    }
+
+    pub fn complains(&self, cause: Cause) -> bool {
+        self.failure.complaint.has(cause)
+    }
+
+    /// Without its indent.
+    pub fn blamed_line(&self) -> Option<Range<usize>> {
+        self.syntax.line(self.failure.complaint.line?)
+    }
+
+    pub fn is_blamed(&self, place: impl Into<Range<usize>>) -> bool {
+        self.blamed_line()
+            .is_some_and(|line| line.contains(&place.into().start))
+    }
+
+    pub fn is_number(&self, node: Node) -> bool {
+        self.variables.is_number(node)
+    }
+
+    pub fn is_protected(&self, range: &Range<usize>) -> bool {
+        self.protected
+            .iter()
+            .any(|it| it.start <= range.start && range.end <= it.end)
+    }
+
+    /// Whether a factor is worth trying: the source has it, or the pictures grow by it.
+    pub fn grows_by(&self, factor: usize) -> bool {
+        let widths = Vec::from_iter(
+            self.problem
+                .cases
+                .iter()
+                .take(3)
+                .map(|it| it.answer.width()),
+        );
+        let grows = |pair: &[usize]| pair[1] == pair[0] * factor || pair[1] == pair[0] + factor;
+        widths.windows(2).any(grows) || self.syntax.text.contains(&factor.to_string())
+    }
+
+    pub fn reparsed(&self, patches: &[Patch]) -> Option<Syntax> {
+        self.reparsed_bytes.update(|it| it + self.syntax.text.len());
+        let is_affordable = self.reparsed_bytes.get() <= MAX_REPARSED_BYTES;
+        is_affordable.then(|| self.language.parse(&self.syntax.with(patches)))?
+    }
+
+    /// How many names would be out of their scope, or statements out of reach, with these patches.
+    pub fn misplaced_after(&self, patches: &[Patch]) -> usize {
+        self.reparsed(patches)
+            .map_or(usize::MAX, |it| Variables::declared_in(&it).misplaced())
+    }
+
+    /// Whether this is a text or a character that may be a part of the picture.
+    pub fn is_drawn(&self, node: Node) -> bool {
+        let stands_alone = node.is_in(Kind::Import) || node.is_in(Kind::Statement);
+        node.is_literal() && !stands_alone && !self.is_protected(&node.range())
+    }
+
+    /// Whether this is a use of a number, or a calculation, whose value could be another.
+    pub fn is_adjustable(&self, node: Node) -> bool {
+        use Kind::*;
+        let Some(parent) = node.parent().filter(|_| self.is_number(node)) else {
+            return false;
+        };
+        let is_read = match parent.kind() {
+            Assignment | Declarator => matches!(node.field_name(), "right" | "value"),
+            Binary => parent.operator() != ">>" || !parent.mentions(node.vocabulary().input_stream),
+            Arguments => !node.is_given_to(self.idioms.settings) && !self.is_named_by_a_macro(node),
+            Subscript => node.is_index(),
+            Return => !node.is_in_main(),
+            Parentheses | Unary | Ternary | Indices | Dimension | Slice | Group | List | Cast
+            | Initializer => true,
+            Case => false,
+            _ => matches!(node.field_name(), "size" | "value"),
+        };
+        is_read && node.enclosing(SizeOf).is_none()
+    }
+
+    /// As `i` is in `rep(i, n)`, which must stay a bare name.
+    fn is_named_by_a_macro(&self, argument: Node) -> bool {
+        let callee = argument.argument_of().and_then(Node::callee);
+        let is_a_macro = |name: Node| {
+            self.syntax
+                .text
+                .contains(&format!("#define {}(", name.text()))
+        };
+        argument.previous_part().is_none() && callee.is_some_and(is_a_macro)
+    }
+}
+
+fn marks(answer: &Answer) -> Vec<String> {
+    // Digits and letters among others are usually worked out, not typed.
+    let is_a_mark = |c: &char| !matches!(c, ' ' | '\n') && !c.is_alphanumeric();
+    let marks: BTreeSet<char> = match answer.saved_bytes().filter(|_| answer.ink().is_none()) {
+        Some(text) => String::from_utf8_lossy(text)
+            .chars()
+            .filter(is_a_mark)
+            .collect(),
+        None => answer.ink().into_iter().collect(),
+    };
+    let plain = marks.into_iter().filter(|&c| !r#"\"'%"#.contains(c));
+    plain
+        .take(MAX_MARKS)
+        .map(|mark| mark.to_string().replace('\t', "\\t"))
+        .collect()
+}

@@ -1,0 +1,176 @@
+//! Gathering what the rules propose for one failure: the most natural first, and not too much.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+
+use byeol_core::Language;
+
+use super::context::Context;
+use super::rule::{Effect, Rule, Stage, Twins};
+use super::rules::RULES;
+use crate::syntax::{Edit, Kind, Syntax};
+
+/// A solution stays far below these. They bound the memory that any other source can take.
+const MAX_BYTES_PER_RULE: usize = 2 << 20;
+const MAX_PROPOSALS: usize = 8000;
+/// Rarer edits are not tried as twins, and twins are this much rarer than one of them.
+const RAREST_TWIN: u32 = 17;
+const TWIN_RARITY: u32 = 5;
+const MAX_TWINS: usize = 8;
+
+#[derive(Clone)]
+pub struct Proposal {
+    pub rule: &'static Rule,
+    pub edit: Edit,
+    /// The numbers of the proposals that this one joins, if it does.
+    pub members: Vec<usize>,
+}
+
+pub fn observations(context: &Context) -> Vec<Proposal> {
+    gathered(|rule| (rule.stage == Stage::Observation).then(|| rule.edits(context)))
+}
+
+pub fn repairs(context: &Context) -> Vec<Proposal> {
+    let edits = |rule: &'static Rule| {
+        let as_repair = rule.as_repair.filter(|it| (it.when)(context));
+        let keep = move |edit| match as_repair {
+            Some(repair) => (repair.keep)(context, edit),
+            None => Some(edit),
+        };
+        (rule.stage == Stage::Repair || as_repair.is_some())
+            .then(|| rule.edits(context).filter_map(keep))
+    };
+    ranked(context, gathered(edits))
+}
+
+pub fn guesses(context: &Context) -> Vec<Proposal> {
+    let edits = |rule: &'static Rule| (rule.stage == Stage::Guess).then(|| rule.edits(context));
+    let (mut guesses, misplaced) = (
+        ranked(context, gathered(edits)),
+        context.variables.misplaced(),
+    );
+    guesses.retain(|Proposal { rule, edit, .. }| match rule.effect {
+        Effect::Reads => true,
+        _ if edit
+            .patches
+            .iter()
+            .any(|it| context.is_protected(&it.range)) =>
+        {
+            false
+        }
+        // Each edit that a compiler refuses costs all the others a second build.
+        Effect::Moves | Effect::Adds if context.syntax.grammar.is_typed => {
+            context.misplaced_after(&edit.patches) <= misplaced
+        }
+        _ => true,
+    });
+    guesses.extend(twins(context, &guesses));
+    guesses
+}
+
+fn gathered<Edits: Iterator<Item = Edit>>(
+    edits_of: impl Fn(&'static Rule) -> Option<Edits>,
+) -> Vec<Proposal> {
+    let mut all = Vec::new();
+    for &rule in RULES {
+        let mut bytes = 0;
+        let fits = |edit: &Edit| {
+            let patches: usize = edit
+                .patches
+                .iter()
+                .map(|it| it.text.len() + 3 * size_of_val(it))
+                .sum();
+            bytes += size_of::<Proposal>() + patches + 2 * edit.message.get(Language::Korean).len();
+            bytes <= MAX_BYTES_PER_RULE
+        };
+        let edits = edits_of(rule).into_iter().flatten().take_while(fits);
+        all.extend(edits.map(|edit| Proposal {
+            rule,
+            edit,
+            members: Vec::new(),
+        }));
+    }
+    all
+}
+
+/// Each resulting text once. Between equals, the order of the rules decides.
+fn ranked(context: &Context, mut proposals: Vec<Proposal>) -> Vec<Proposal> {
+    let fingerprint = |text: &str| {
+        let mut hasher = DefaultHasher::new();
+        text.hash(&mut hasher);
+        hasher.finish()
+    };
+    proposals.sort_by_key(|it| (it.edit.rarity, it.edit.mark.start));
+    let mut seen = HashSet::from([fingerprint(&context.syntax.text)]);
+    let is_new = |it: &Proposal| seen.insert(fingerprint(&context.syntax.with(&it.edit.patches)));
+    proposals
+        .into_iter()
+        .filter(is_new)
+        .take(MAX_PROPOSALS)
+        .collect()
+}
+
+/// Equal for the edits of one rule that are twins.
+fn likeness<'a>(
+    syntax: &'a Syntax,
+    Proposal { rule, edit, .. }: &'a Proposal,
+) -> impl Hash + Eq + 'a {
+    let (marked, text) = (syntax.covering(&edit.mark), |range: &Range<usize>| {
+        &syntax.text[range.clone()]
+    });
+    let function = marked.enclosing(Kind::Function).map(|it| it.index);
+    let change = Vec::from_iter(edit.patches.iter().map(|it| (text(&it.range), &it.text)));
+    let calculation = edit
+        .expression
+        .as_ref()
+        .filter(|_| rule.effect == Effect::Calculates);
+    let purpose = edit
+        .role
+        .map(|role| (role, marked == marked.whole_calculation()));
+    match (rule.twins, function) {
+        (Twins::All, _) => (None, None, None),
+        (Twins::InOneFunction, Some(_)) => (function, None, None),
+        (Twins::SameChange, Some(_)) => (function, Some(change), None),
+        _ => (
+            None,
+            Some(change),
+            Some((text(&edit.mark), calculation.map(text), purpose)),
+        ),
+    }
+}
+
+fn twins(context: &Context, guesses: &[Proposal]) -> Vec<Proposal> {
+    let mut alike = HashMap::<_, Vec<usize>>::new();
+    let likely = guesses
+        .iter()
+        .take_while(|it| it.edit.rarity <= RAREST_TWIN);
+    for (number, guess) in likely.enumerate() {
+        let key = (
+            std::ptr::from_ref(guess.rule),
+            likeness(context.syntax, guess),
+        );
+        alike.entry(key).or_default().push(number);
+    }
+    let clashes = |one: usize, other: usize| guesses[one].edit.clashes_with(&guesses[other].edit);
+    let are_apart = |group: &[usize]| {
+        (1..group.len()).all(|at| !group[..at].iter().any(|&it| clashes(it, group[at])))
+    };
+    let mut groups = Vec::from_iter(alike.into_values());
+    groups.retain(|group| (2..=MAX_TWINS).contains(&group.len()) && are_apart(group));
+    groups.sort_unstable();
+    let joined = |members: Vec<usize>| {
+        let Proposal { rule, mut edit, .. } = guesses[members[0]].clone();
+        for other in members[1..].iter().map(|&number| &guesses[number].edit) {
+            edit.also_at(other.mark.clone(), Some(other.message.clone()));
+            edit.patches.extend_from_slice(&other.patches);
+        }
+        (edit.rarity, edit.is_certain) = (edit.rarity + TWIN_RARITY, false);
+        Proposal {
+            rule,
+            edit,
+            members,
+        }
+    };
+    groups.into_iter().map(joined).collect()
+}

@@ -1,0 +1,43 @@
+//! The size is typed in, and the input is never read.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::repair("typed-in-number", Sites::Source, find)
+    .when(|it| {
+        (it.found(Code::IgnoresInput) || it.found(Code::OtherSize))
+            && !it.syntax.uses(it.idioms.reads)
+    })
+    .that(Effect::Calculates);
+
+fn find(context: &Context, _: Node) -> Found {
+    let is_in_the_works =
+        |it: Node| it.kind().is_loop() || it.is(Kind::Binary) || !it.recursive_calls().is_empty();
+    let is_a_size = |it: &Node| {
+        it.integer().is_some_and(|value| value > 1) && !it.ancestors().any(is_in_the_works)
+    };
+    let read = |number: Node| {
+        let edit = Edit::new(
+            6,
+            number,
+            words! {
+                "the size is typed in here, and the input is never read; the judge tries many sizes",
+                "크기를 코드에 직접 적고 입력은 읽지 않습니다. 채점기는 여러 가지 크기를 넣어 봅니다"
+            },
+        );
+        Some(edit.with((context.idioms.read_for)(number)?).certain())
+    };
+    Some(
+        context
+            .syntax
+            .code(Kind::Number)
+            .filter(is_a_size)
+            .take(4)
+            .filter_map(read)
+            .collect(),
+    )
+}
+
+examples! {
+    whole("c", "int main() { int n = «5»; }").failing(Verdict::WrongAnswer, Code::IgnoresInput)
+        => "typed-in-number": "int main() { int n; scanf(\"%d\", &n); }";
+}

@@ -1,0 +1,33 @@
+//! A method that reads, and does not say that it may throw.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::repair("not-declared", Sites::Source, |context, _| {
+    let methods = context
+        .syntax
+        .code(Kind::Function)
+        .filter(|it| it.field("type").is_some() && !it.mentions("throws"));
+    let ends = methods.filter_map(|it| {
+        Some(Patch::insert(
+            it.field("parameters")?.end(),
+            " throws java.io.IOException",
+        ))
+    });
+    Edit::new(
+        5,
+        context.blamed_line()?,
+        words! {
+            "this can throw an IOException, and Java wants the method to say so in its first line",
+            "이 코드는 IOException을 던질 수 있어서, 메서드의 첫 줄에 그 사실을 적어야 합니다"
+        },
+    )
+    .with(ends)
+    .certain()
+    .alone()
+})
+.when(|it| it.complains(Cause::UndeclaredException));
+
+examples! {
+    whole("java", "class M { void f() {\n«r.read();»\n} }").refused("unreported exception IOException")
+        => "not-declared": "class M { void f() throws java.io.IOException {\nr.read();\n} }";
+}

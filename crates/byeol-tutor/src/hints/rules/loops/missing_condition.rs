@@ -1,0 +1,74 @@
+//! A part that all rows or pictures have, except the first row or the smallest picture.
+
+use crate::hints::rules::prelude::*;
+
+/// Such a mistake always shows on the smallest input.
+pub static RULE: Rule = Rule::guess("missing-condition", Sites::Source, find).when(|it| {
+    it.failure
+        .case
+        .as_ref()
+        .is_some_and(|case| case.name == it.problem.smallest().name)
+});
+
+/// Each is tried with several tests, and each such edit copies a whole statement.
+const MAX_PARTS: usize = 12;
+
+fn find(context: &Context, source: Node) -> Found {
+    let prints = |it: &Node| {
+        (it.is(Kind::Statement) || it.kind().is_loop()) && layout::has_room(*it) && it.prints()
+    };
+    let is_a_joined_star = |&it: &Node| {
+        context.is_drawn(it)
+            && it.printed() == Printed::Stars
+            && is_among(it.outer_operator(), "+ <<")
+    };
+    let stars = context
+        .syntax
+        .code(Kind::Text)
+        .filter(is_a_joined_star)
+        .take(4 * MAX_PARTS);
+    let mut edits = Vec::new();
+    for part in source.all().filter(prints).take(MAX_PARTS).chain(stars) {
+        for (name, bound) in tests(context, part) {
+            let test = format!("{name} > {bound}");
+            let edit = Edit::new(
+                24,
+                part.first_line(),
+                words! {
+                    "this must be skipped when `{name}` is {bound} or less: the picture has no such part then",
+                    "`{name}` 값이 {bound} 이하일 때는 이 코드를 건너뛰어야 합니다. 그때는 그림에 이 부분이 없습니다"
+                },
+            );
+            edits.push(match part.is(Kind::Text) {
+                true => edit
+                    .wrapping(part, &(context.idioms.only_if)(&test))
+                    .in_expression(part),
+                false => edit.with([layout::under_a_test(part, &test)]),
+            });
+        }
+    }
+    Some(edits)
+}
+
+/// Each variable that may decide whether `part` belongs, with a value that it must exceed.
+fn tests<'a>(context: &Context<'a>, part: Node<'a>) -> Vec<(&'a str, u8)> {
+    let names = context.variables.numbers_at(part).into_iter();
+    let Some(the_loop) = part.enclosing_loop() else {
+        // Outside a loop it is N that decides, and N is declared before the others.
+        return names.rev().take(2).map(|name| (name, 1)).collect();
+    };
+    let is_in_the_header = |it: &Node| the_loop.body().is_some_and(|body| !body.holds(*it));
+    let counter = the_loop
+        .all_of(Kind::Name)
+        .find(is_in_the_header)
+        .map(Node::text);
+    names
+        .filter(|&it| Some(it) == counter)
+        .flat_map(|it| [(it, 0), (it, 1)])
+        .collect()
+}
+
+examples! {
+    in_a_loop("py", "«print('*', end='')»") => "missing-condition": "if i > 0:\n        print('*', end='')";
+    in_a_loop("py", "print(' ' * i + «'*'»)") => "missing-condition": "print(' ' * i + ('*' if i > 0 else \"\"))";
+}

@@ -1,0 +1,56 @@
+//! A counter or a value that all calls of a function share.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::guess("shared-variable", Sites::Of(Kind::Function), find);
+
+fn find(context: &Context, function: Node) -> Found {
+    let keyword = context.idioms.declares_a_number?;
+    let declares = |it: &Node| context.variables.declares(*it) && !it.is_in(Kind::Assignment);
+    let own = Vec::from_iter(function.all().filter(declares).map(Node::text));
+    let is_shared = |name: &Node| {
+        name.is(Kind::Name) && name.is_in(Kind::Assignment) && !own.contains(&name.text())
+    };
+    let declared = |name: Node| Patch::new(name, format!("{keyword} {}", name.text()));
+    let shared = |name: Node| {
+        let shown = name.shown();
+        Edit::new(
+            9,
+            name,
+            words! {
+                "all calls share one {shown}, so one call changes it while another still needs it; it must be declared inside the function",
+                "모든 호출이 {shown} 변수 하나를 같이 써서, 아직 필요한 값을 다른 호출이 바꿔 버립니다. 함수 안에서 따로 선언해야 합니다"
+            },
+        )
+    };
+    let starts = function.all_of(Kind::For).filter_map(Node::loop_start);
+    let counters = starts.filter_map(|start| {
+        start
+            .all_of(Kind::Name)
+            .find(|it| it.start() == start.start())
+    });
+    let counters = Vec::from_iter(counters.filter(is_shared));
+    let first = counters.first().filter(|_| !function.is_named("main"));
+    let mut edits = Vec::from_iter(
+        first.map(|&it| shared(it).everywhere(counters.iter().copied().map(declared))),
+    );
+
+    let statements = function.body()?.statements();
+    let stores = statements.iter().filter_map(|it| it.first()?.store());
+    for (name, _) in stores.take_while(|_| function.recursive_calls().len() > 1) {
+        // The declaration reaches to the end of the function, so all that is a part of the change.
+        let edit = shared(name).with([declared(name), Patch::insert(statements.last()?.end(), "")]);
+        edits.extend(
+            (name.outer_operator() == "=" && context.is_number(name) && is_shared(&name))
+                .then_some(edit),
+        );
+    }
+    Some(edits)
+}
+
+examples! {
+    whole("js", "function f() {\n  for («j» = 0; j < 3; j++) f(); }")
+        => "shared-variable": "function f() {\n  for (let j = 0; j < 3; j++) f(); }";
+    whole("js", "function f(k) { «h» = k / 2; f(h); f(h); }")
+        => "shared-variable": "function f(k) { let h = k / 2; f(h); f(h); }";
+}

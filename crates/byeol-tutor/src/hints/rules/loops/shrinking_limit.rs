@@ -1,0 +1,33 @@
+//! `for (i = 0; i < n; i++) { ...; n--; }`.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For), |_, the_loop| {
+    let test = the_loop.condition()?;
+    let (counter, sign, limit) = test
+        .operation()
+        .filter(|_| test.operator().starts_with('<'))?;
+    let lowers_it = |it: Node| {
+        is_among(it.operator(), "-- -=") && it.first().map(Node::text) == Some(limit.text())
+    };
+    require(the_loop.body()?.all().any(lowers_it))?;
+    let (shown, counted, first) = (
+        limit.shown(),
+        counter.shown(),
+        the_loop.loop_start()?.all_of(Kind::Number).last()?,
+    );
+    let changed = format!(
+        "{} {} {}",
+        limit.text(),
+        sign.text().replace('<', ">"),
+        first.text()
+    );
+    Edit::new(9, test, words! {
+        "{shown} shrinks inside this loop while {counted} grows, so they meet halfway and the loop ends early",
+        "반복문 안에서 {shown} 값은 줄고 {counted} 값은 늘어서, 둘이 중간에서 만나 반복이 일찍 끝납니다"
+    }).becomes(changed).in_expression(test).alone()
+});
+
+examples! {
+    in_a_loop("c", "for (int j = 0; «j < n»; j++) n--;") => "wrong-formula": "for (int j = 0; n > 0; j++) n--;";
+}

@@ -1,0 +1,287 @@
+//! The mistakes that byeol knows, a file for each: how it is seen, its change, its words and its test.
+//!
+//! No change writes more than one expression or statement, so none can replace the learner's method.
+//! A file with no rule holds what its neighbours share.
+
+mod phrases;
+mod pitfalls;
+mod prelude;
+
+mod arrays {
+    pub mod wide_cells;
+    pub mod wrong_size;
+}
+mod input {
+    pub mod left_as_text;
+    pub mod never_read;
+    pub mod one_character_read;
+    pub mod prompt;
+    pub mod reads_file;
+    pub mod used_before_read;
+}
+mod judge {
+    pub mod class_name;
+    pub mod exit_status;
+    pub mod lossy_conversion;
+    pub mod missing_package;
+    pub mod not_static;
+    pub mod undeclared_exception;
+    pub mod windows_only;
+}
+mod loops {
+    pub mod missing_condition;
+    pub mod range_without_step;
+    pub mod shared_variable;
+    pub mod shrinking_limit;
+    pub mod stale_variable;
+    pub mod step_of_one;
+}
+mod names {
+    pub mod no_first_value;
+    pub mod swapped_arguments;
+    pub mod swapped_indices;
+    pub mod swapped_sides;
+    pub mod wrong_variable;
+    pub mod wrong_variable_changed;
+}
+mod numbers {
+    pub mod cut_logarithm;
+    pub mod extra_term;
+    pub mod missing_remainder;
+    pub mod missing_variable;
+    pub mod needless_variable;
+    mod number;
+    pub mod off_by_one;
+    pub mod parentheses;
+    pub mod rounded_half;
+    pub mod slice_end;
+    pub mod typed_in_number;
+    pub mod wrong_direction;
+    pub mod wrong_scale;
+    pub mod wrong_sign;
+}
+mod observed {
+    pub mod bad_index;
+    pub mod compiler_warning;
+    pub mod exception;
+    pub mod never_called;
+    pub mod prints_in_recursion;
+}
+mod operators {
+    pub mod bare_alternative;
+    pub mod bound_included;
+    pub mod chained_comparison;
+    pub mod compared_for_stored;
+    mod exchange;
+    pub mod extra_condition;
+    pub mod fraction_kept;
+    pub mod not_a_power;
+    pub mod overwritten_total;
+    pub mod stored_for_compared;
+    pub mod text_times_number;
+    pub mod wrong_comparison;
+    pub mod wrong_logic;
+    pub mod wrong_operation;
+}
+mod printing {
+    pub mod constant_flush;
+    pub mod empty_body;
+    mod keywords;
+    pub mod list_not_joined;
+    pub mod missing_cell;
+    pub mod missing_line_break;
+    pub mod never_printed;
+    pub mod result_of_nothing;
+    pub mod separator;
+    mod statement;
+    pub mod trailing_blanks;
+    pub mod wrong_row_end;
+    pub mod wrong_side;
+}
+mod statements {
+    pub mod belongs_inside;
+    pub mod belongs_outside;
+    pub mod extra_statement;
+    pub mod missing_call;
+    pub mod missing_exit;
+    pub mod missing_return;
+    mod moving;
+    pub mod stray_semicolon;
+    pub mod swapped_statements;
+    pub mod wrong_keyword;
+}
+mod text {
+    mod drawn;
+    pub mod extra_piece;
+    pub mod fixed_length;
+    pub mod fixed_width;
+    pub mod forward_slash;
+    mod joins;
+    pub mod missing_piece;
+    pub mod not_one_character;
+    pub mod not_repeated;
+    pub mod result_dropped;
+    pub mod reversed_in_place;
+    pub mod wrong_character;
+    pub mod wrong_length;
+    pub mod wrong_quotes;
+}
+mod typing {
+    pub mod calculation_as_parameter;
+    pub mod early_brace;
+    pub mod foreign_spelling;
+    pub mod indentation;
+    pub mod lookalike;
+    pub mod missing_sign;
+    pub mod misspelt_name;
+    pub mod not_declared;
+    pub mod not_imported;
+    mod unknown;
+    pub mod unparsed;
+    pub mod wrong_sign;
+}
+
+use super::rule::Rule;
+
+/// Between edits that are equally rare and start at one place, the earlier rule's comes first.
+/// Observations are told in this order.
+pub static RULES: &[&Rule] = &[
+    &judge::windows_only::HEADER,
+    &judge::windows_only::SAFE_FUNCTION,
+    &judge::windows_only::PAUSE,
+    &pitfalls::VOID_MAIN,
+    &judge::exit_status::RULE,
+    &statements::missing_return::RULE,
+    &judge::class_name::RULE,
+    &pitfalls::PACKAGE_LINE,
+    &judge::not_static::RULE,
+    &judge::undeclared_exception::RULE,
+    &judge::lossy_conversion::RULE,
+    &judge::missing_package::UNUSED,
+    &numbers::cut_logarithm::RULE,
+    &input::reads_file::RULE,
+    &input::never_read::RULE,
+    &typing::not_imported::RULE,
+    &typing::misspelt_name::RULE,
+    &typing::not_declared::RULE,
+    &typing::lookalike::RULE,
+    &typing::missing_sign::RULE,
+    &typing::wrong_sign::RULE,
+    &typing::calculation_as_parameter::RULE,
+    &typing::foreign_spelling::RULE,
+    &typing::foreign_spelling::OF_PYTHON_2,
+    &typing::early_brace::RULE,
+    &typing::indentation::RULE,
+    &arrays::wide_cells::RULE,
+    &arrays::wrong_size::RULE,
+    &printing::constant_flush::RULE,
+    &names::no_first_value::RULE,
+    &names::no_first_value::REFUSED,
+    &numbers::off_by_one::RULE,
+    &numbers::typed_in_number::RULE,
+    &numbers::extra_term::RULE,
+    &numbers::wrong_sign::RULE,
+    &numbers::wrong_scale::RULE,
+    &numbers::missing_variable::RULE,
+    &numbers::wrong_direction::RULE,
+    &numbers::missing_remainder::RULE,
+    &numbers::needless_variable::RULE,
+    &numbers::parentheses::RULE,
+    &operators::bound_included::RULE,
+    &operators::wrong_comparison::RULE,
+    &operators::wrong_comparison::NEGATED,
+    &operators::wrong_logic::RULE,
+    &operators::wrong_operation::RULE,
+    &operators::fraction_kept::IN_PYTHON,
+    &operators::fraction_kept::IN_JAVASCRIPT,
+    &operators::not_a_power::RULE,
+    &operators::not_a_power::OF_TWO,
+    &operators::not_a_power::AS_A_SIZE,
+    &operators::extra_condition::RULE,
+    &loops::step_of_one::RULE,
+    &operators::stored_for_compared::IN_A_TEST,
+    &operators::stored_for_compared::IN_A_VALUE,
+    &operators::stored_for_compared::REFUSED,
+    &operators::compared_for_stored::RULE,
+    &operators::overwritten_total::RULE,
+    &operators::text_times_number::RULE,
+    &operators::chained_comparison::RULE,
+    &operators::bare_alternative::RULE,
+    &names::wrong_variable::RULE,
+    &names::wrong_variable_changed::RULE,
+    &names::swapped_indices::RULE,
+    &names::swapped_arguments::RULE,
+    &names::swapped_arguments::OF_A_STRING,
+    &names::swapped_sides::OF_NUMBERS,
+    &names::swapped_sides::OF_TEXTS,
+    &text::forward_slash::RULE,
+    &text::not_one_character::RULE,
+    &text::not_one_character::REFUSED,
+    &text::wrong_character::RULE,
+    &text::wrong_length::RULE,
+    &text::wrong_quotes::RULE,
+    &text::wrong_quotes::REFUSED,
+    &text::not_repeated::RULE,
+    &text::extra_piece::RULE,
+    &text::missing_piece::BLANK,
+    &text::missing_piece::PADDING,
+    &text::fixed_length::RULE,
+    &text::fixed_width::RULE,
+    &text::result_dropped::RULE,
+    &printing::wrong_row_end::BY_FUNCTION,
+    &printing::wrong_row_end::BY_KEYWORD,
+    &printing::wrong_row_end::IN_A_STREAM,
+    &printing::wrong_side::RULE,
+    &printing::trailing_blanks::RULE,
+    &printing::trailing_blanks::IN_A_STREAM,
+    &printing::list_not_joined::RULE,
+    &printing::list_not_joined::SPREAD,
+    &printing::list_not_joined::WITH_COMMAS,
+    &printing::result_of_nothing::RULE,
+    &printing::separator::RULE,
+    &printing::separator::BY_KEYWORD,
+    &statements::stray_semicolon::RULE,
+    &statements::belongs_outside::RULE,
+    &statements::belongs_inside::FROM_BELOW,
+    &statements::belongs_inside::FROM_ABOVE,
+    &statements::extra_statement::MESSAGE,
+    &statements::extra_statement::PRINT,
+    &statements::extra_statement::WAIT,
+    &statements::extra_statement::ANY,
+    &statements::swapped_statements::RULE,
+    &statements::wrong_keyword::RULE,
+    &statements::missing_exit::RULE,
+    &loops::stale_variable::RULE,
+    &statements::missing_call::RULE,
+    &loops::range_without_step::RULE,
+    &loops::shrinking_limit::RULE,
+    &loops::shared_variable::RULE,
+    &loops::missing_condition::RULE,
+    &numbers::slice_end::RULE,
+    &numbers::rounded_half::RULE,
+    &text::reversed_in_place::RULE,
+    &printing::missing_line_break::RULE,
+    &printing::missing_cell::RULE,
+    &printing::empty_body::RULE,
+    &pitfalls::UNFLUSHED_WRITER,
+    &printing::never_printed::RULE,
+    &printing::never_printed::IN_A_BUILDER,
+    &pitfalls::SHARED_ROWS,
+    &pitfalls::UNFILLED_ARRAY,
+    &input::left_as_text::RULE,
+    &input::one_character_read::RULE,
+    &input::one_character_read::AS_ITS_CODE,
+    &input::used_before_read::RULE,
+    &input::prompt::RULE,
+    &pitfalls::MISSING_ADDRESS,
+    &observed::exception::RULE,
+    &judge::missing_package::USED,
+    &observed::bad_index::RULE,
+    &observed::compiler_warning::RULE,
+    &observed::prints_in_recursion::RULE,
+    &observed::never_called::RULE,
+];
+
+pub fn codes() -> impl Iterator<Item = &'static str> {
+    RULES.iter().map(|rule| rule.code)
+}

@@ -1,0 +1,47 @@
+//! The sides of a subtraction, or two pieces of a row, the wrong way round.
+
+use crate::hints::rules::prelude::*;
+
+pub static OF_NUMBERS: Rule = Rule::guess("wrong-order", BINARIES, |context, node| {
+    let (left, sign, right) = node.operation().filter(|_| context.is_number(node))?;
+    require(
+        is_among(sign.text(), "- / // % **") && (!left.is(Kind::Binary) || left.operator() == "*"),
+    )?;
+    let edit = Edit::new(
+        13,
+        node,
+        words! {
+            "the two sides of this operation are the wrong way round",
+            "이 연산의 왼쪽과 오른쪽이 서로 바뀌었습니다"
+        },
+    );
+    edit.exchanging(left, right)
+        .in_expression(node.whole_calculation())
+        .alone()
+})
+.twins(Twins::InOneFunction);
+
+pub static OF_TEXTS: Rule = Rule::guess("wrong-order", BINARIES, |context, node| {
+    let (left, _, right) = node
+        .operation()
+        .filter(|_| node.operator() == "+" && !context.is_number(node))?;
+    let before = left
+        .last()
+        .filter(|_| left.is(Kind::Binary) && left.operator() == "+")
+        .unwrap_or(left);
+    let edit = Edit::new(
+        15,
+        before.start()..right.end(),
+        words! {
+            "these two pieces are joined in the wrong order",
+            "이 두 조각을 잇는 순서가 바뀌었습니다"
+        },
+    );
+    edit.exchanging(before, right).alone()
+})
+.twins(Twins::InOneFunction);
+
+examples! {
+    in_a_loop("js", "f('*'.repeat(«i - n»));") => "wrong-order": "f('*'.repeat(n - i));";
+    in_a_loop("py", "print(«stars + pad»)") => "wrong-order": "print(pad + stars)";
+}

@@ -1,0 +1,48 @@
+//! One variable is read where another belongs.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::calculation("wrong-name", Sites::Numbers, find);
+
+fn find(context: &Context, name: Node) -> Found {
+    require(name.is(Kind::Name) && is_rightly_tested(name) != Some(true))?;
+    // `n - n` and `i < i` only hide a constant.
+    let pair = name
+        .within(Kind::Binary)
+        .filter(|it| it.operator() == "-" || it.is_comparison());
+    let is_beside =
+        |other: &str| pair.is_some_and(|pair| pair.parts().any(|it| it.text() == other));
+    let (role, wrong) = (name.role(), name.shown());
+    let replaced = |(rank, other): (u32, &str)| {
+        let edit = Edit::new(
+            12 + rank / 3,
+            name,
+            words! {
+                "{subject} uses {wrong}, and that is the wrong variable: ask yourself what this value must change with",
+                "{subject}에 {wrong} 변수를 썼는데, 다른 변수여야 합니다. 이 값이 무엇에 따라 달라져야 하는지 생각해 보세요"; subject = subject(role)
+            },
+        );
+        edit.becomes(other).in_expression(name).about(role)
+    };
+    let others = (0..).zip(context.variables.numbers_at(name));
+    Some(
+        others
+            .filter(|&(_, it)| it != name.text() && !is_beside(it))
+            .map(replaced)
+            .collect(),
+    )
+}
+
+/// Whether this is a loop's test of the very counter that the loop starts and moves.
+fn is_rightly_tested(name: Node) -> Option<bool> {
+    let the_loop = name
+        .enclosing(Kind::For)
+        .filter(|it| it.condition() == name.parent())?;
+    let clauses = [the_loop.loop_start()?, the_loop.loop_step()?];
+    Some(name.next_part().is_some() && clauses.iter().all(|it| it.mentions(name.text())))
+}
+
+examples! {
+    in_a_loop("c", "for (int j = 0; j < «n»; j++) putchar('*');")
+        => "wrong-name": "for (int j = 0; j < i; j++) putchar('*');";
+}

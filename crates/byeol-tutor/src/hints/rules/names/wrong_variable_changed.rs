@@ -1,0 +1,44 @@
+//! One variable is changed where another must be.
+
+use crate::hints::rules::prelude::*;
+
+/// A compiler may refuse the other variable, since it is then left with no value.
+pub static RULE: Rule = Rule::calculation("wrong-name", CHANGES, find).also(AsRepair {
+    when: |it| it.failure.is_unbuilt() && it.complains(Cause::Unset),
+    keep: |it, edit| {
+        let sets_it = it.failure.complaint.is_about(&edit.patches[0].text);
+        (sets_it && it.is_blamed(edit.mark.clone())).then(|| edit.ranked(8))
+    },
+});
+
+const CHANGES: Sites = Sites::Where(|it| matches!(it.kind(), Kind::Update | Kind::Assignment));
+
+fn find(context: &Context, change: Node) -> Found {
+    let name = change
+        .first()
+        .filter(|&it| context.variables.is_number_variable(it))?;
+    let (wrong, rarity) = (name.shown(), if change.operator() == "=" { 18 } else { 11 });
+    let edit = Edit::new(
+        rarity,
+        name,
+        words! {
+            "this changes {wrong}, but it is another variable that must change here",
+            "여기서 {wrong} 변수를 바꾸고 있는데, 바뀌어야 하는 것은 다른 변수입니다"
+        },
+    )
+    .in_expression(change);
+    let mut others = context.variables.numbers_at(change);
+    others.retain(|&it| it != name.text() && !context.variables.is_constant(it));
+    Some(
+        others
+            .into_iter()
+            .map(|it| edit.clone().becomes(it))
+            .collect(),
+    )
+}
+
+examples! {
+    in_a_loop("c", "for (int j = 0; j < n; «i»++) f();") => "wrong-name": "for (int j = 0; j < n; j++) f();";
+    in_a_loop("java", "int j; for («i» = 0; j < n; j++) f();").refused("variable j might not have been initialized")
+        => "wrong-name": "int j; for (j = 0; j < n; j++) f();";
+}

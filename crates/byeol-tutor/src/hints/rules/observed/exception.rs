@@ -1,0 +1,99 @@
+//! The line of an exception, in everyday words.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule =
+    Rule::observation("exception", Sites::Source, find).when(|it| !it.failure.is_unbuilt());
+
+fn find(context: &Context, _: Node) -> Found {
+    let (line, case, meaning) = (
+        context.blamed_line()?,
+        context.failure.case.as_ref()?,
+        meaning(context)?,
+    );
+    let input = Words::new(|language| case.label(language));
+    Edit::remark(
+        line,
+        words! {
+            "at {input} the program stops on this line: {meaning}",
+            "{input}일 때 이 줄에서 오류가 납니다. {meaning}"; input, meaning
+        },
+    )
+    .alone()
+}
+
+fn meaning(context: &Context) -> Option<Words> {
+    let has = |cause| context.complains(cause);
+    Some(match &context.failure.complaint.names[..] {
+        _ if has(Cause::Fraction) => words! {
+            "a number with a fraction stands where a whole number must; `/` always gives one",
+            "정수가 와야 할 자리에 실수가 왔습니다. `/`의 결과는 언제나 실수입니다"
+        },
+        _ if has(Cause::UnchangeableText) && !has(Cause::NoValue) => words! {
+            "a string cannot be changed one character at a time; a list can",
+            "문자열은 한 글자만 바꿀 수 없습니다. 글자를 바꾸려면 리스트로 만들어야 합니다"
+        },
+        _ if has(Cause::NoValue) => words! {
+            "it uses something that holds no value: it was never made, or a function returned nothing",
+            "값이 없는 것을 쓰고 있습니다. 만들지 않았거나, 함수가 아무것도 돌려주지 않았습니다"
+        },
+        [index, length] if has(Cause::IndexOutOfRange) => words! {
+            "it uses the index {index}, and the array has only {length} cells, counted from 0",
+            "인덱스 {index}번을 쓰는데 배열은 {length}칸뿐입니다. 인덱스는 0부터 셉니다"
+        },
+        _ if has(Cause::IndexOutOfRange) => words! {
+            "an index points outside its list or text",
+            "인덱스가 리스트나 문자열의 범위를 벗어났습니다"
+        },
+        _ if has(Cause::EndlessRecursion) => words! {
+            "the function keeps calling itself, and never reaches its base case",
+            "함수가 종료 조건에 닿지 못하고 자기 자신을 계속 부릅니다"
+        },
+        _ if has(Cause::DivisionByZero) => words!("it divides by zero", "0으로 나누고 있습니다"),
+        _ if has(Cause::Unset) => words! {
+            "a variable is used before it has been given a value",
+            "변수에 값을 넣기 전에 사용하고 있습니다"
+        },
+        _ if has(Cause::NoMoreInput) => words! {
+            "it wants more input, and there is none",
+            "입력을 더 읽으려 하는데 남은 입력이 없습니다"
+        },
+        _ if has(Cause::NotANumber) => words! {
+            "a text that is not one whole number is turned into a number",
+            "정수 하나가 아닌 문자열을 정수로 바꾸려 합니다"
+        },
+        _ if has(Cause::BadCount) => words! {
+            "a count or a size has come out negative, or is no whole number",
+            "반복 횟수나 크기가 음수이거나 정수가 아닙니다"
+        },
+        _ if has(Cause::Constant) => words! {
+            "a variable declared with `const` cannot be given another value",
+            "`const`로 선언한 변수에는 다른 값을 넣을 수 없습니다"
+        },
+        _ if has(Cause::TextWithNumber) => words! {
+            "a text is mixed with a number or a list in a way that Python does not allow",
+            "문자열을 수나 리스트와 섞어서 계산하고 있습니다"
+        },
+        _ if has(Cause::ArgumentCount) => words! {
+            "a function gets more or fewer arguments than it takes",
+            "함수에 넘긴 인자의 개수가 맞지 않습니다"
+        },
+        _ if has(Cause::NoSuchMember) => words! {
+            "this kind of value has no function of that name",
+            "이 값에는 그런 이름의 함수가 없습니다"
+        },
+        _ if has(Cause::UnknownName) => words! {
+            "it uses a name that nothing has been given yet",
+            "아직 만들지 않은 이름을 쓰고 있습니다"
+        },
+        _ => return None,
+    })
+}
+
+#[test]
+fn the_line_and_the_values_are_named() {
+    let report = "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: Index 5 out of bounds for length 4\n\tat Main.main(Main.java:LINE)";
+    in_a_loop("java", "«g[n] = 1;»")
+        .crashing(report)
+        .is_observed_as("exception", "the index 5, and the array has only 4");
+}

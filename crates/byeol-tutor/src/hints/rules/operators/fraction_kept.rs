@@ -1,0 +1,45 @@
+//! A division that keeps its fraction, where a whole number is needed.
+
+use super::exchange::{Mistaken, exchanges, is_on_numbers, operator_rule};
+use crate::hints::rules::prelude::*;
+
+pub static IN_PYTHON: Rule = operator_rule(other_sign)
+    .only_in(&[&PYTHON])
+    .twins(Twins::All);
+pub static IN_JAVASCRIPT: Rule = operator_rule(rounded_down).only_in(&[&JAVASCRIPT]);
+
+fn other_sign(context: &Context, node: Node) -> Found {
+    const MISTAKEN: Mistaken = &[("/", &[("//", 6)]), ("/=", &[("//=", 6)])];
+    let message = |_: &str, _: &str| {
+        is_on_numbers(context, node).then(|| words! {
+            "in Python `/` always gives a float, and a whole number is needed here",
+            "Python의 `/`는 언제나 실수를 돌려줍니다. 여기에는 몫을 구하는 정수 나눗셈이 필요합니다"
+        })
+    };
+    Some(
+        exchanges(context, node, MISTAKEN, message)?
+            .into_iter()
+            .map(Edit::certain)
+            .collect(),
+    )
+}
+
+fn rounded_down(_: &Context, node: Node) -> Found {
+    require(node.operator() == "/")?;
+    let edit = Edit::new(
+        12,
+        node,
+        words! {
+            "in JavaScript `/` keeps the fraction, and a whole number is needed here",
+            "JavaScript의 `/`는 소수점 아래까지 계산합니다. 여기에는 내림한 정수가 필요합니다"
+        },
+    );
+    edit.wrapping(node, "Math.floor({})")
+        .in_expression(node)
+        .alone()
+}
+
+examples! {
+    in_a_loop("py", "f(n «/» 3)") => "wrong-operator": "f(n // 3)";
+    in_a_loop("js", "f(«n / 3»);") => "wrong-operator": "f(Math.floor(n / 3));";
+}

@@ -1,0 +1,57 @@
+//! `^`, which works on bits, for a power.
+
+use super::exchange::{exchanges, is_on_numbers, operator_rule};
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = operator_rule(|context, node| {
+    let message = |_: &str, _: &str| is_on_numbers(context, node).then(message);
+    exchanges(context, node, &[("^", &[("**", 7)])], message)
+})
+.twins(Twins::All);
+
+pub static OF_TWO: Rule = operator_rule(shifted).only_in(&[&C, &CPP, &JAVA, &JAVASCRIPT]);
+
+/// `3^7` as a size, which is 4.
+pub static AS_A_SIZE: Rule = Rule::repair("wrong-operator", Sites::Source, worked_out)
+    .when(|it| it.failure.case.is_some() && !it.found(Code::UnstableOutput))
+    .that(Effect::Calculates);
+
+fn message() -> Words {
+    words! {
+        "`^` is not a power: it works on bits",
+        "`^`는 거듭제곱이 아니라 비트 연산입니다"
+    }
+}
+
+fn shifted(_: &Context, node: Node) -> Found {
+    let (base, sign, exponent) = node.operation()?;
+    require([base.text(), sign.text()] == ["2", "^"])?;
+    let (edit, shift) = (
+        Edit::new(9, node, message()),
+        format!("1 << {}", exponent.text()),
+    );
+    let shift = if node.is_in(Kind::Parentheses) {
+        shift
+    } else {
+        format!("({shift})")
+    };
+    edit.becomes(shift).in_expression(node).alone()
+}
+
+fn worked_out(_: &Context, source: Node) -> Found {
+    let power = |node: Node| {
+        require(matches!(node.kind(), Kind::Binary | Kind::MacroValue))?;
+        let (base, exponent) = node.text().trim_matches(['(', ')']).split_once('^')?;
+        let value = u32::checked_pow(base.trim().parse().ok()?, exponent.trim().parse().ok()?)?;
+        Some(Patch::new(node, value.to_string()))
+    };
+    Edit::at_each(6, message(), source.all().filter_map(power))?
+        .certain()
+        .alone()
+}
+
+examples! {
+    in_a_loop("py", "f(3 «^» i)") => "wrong-operator": "f(3 ** i)";
+    in_a_loop("c", "f(«2 ^ i»);") => "wrong-operator": "f((1 << i));";
+    in_a_loop("c", "char row[«3^7»];") => "wrong-operator": "char row[2187];";
+}

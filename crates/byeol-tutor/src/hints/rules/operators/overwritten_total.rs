@@ -1,0 +1,32 @@
+//! `=` in a loop, where `+=` belongs.
+
+use super::exchange::operator_rule;
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = operator_rule(|context, node| {
+    let (name, sign, value) = node.operation().filter(|_| node.operator() == "=")?;
+    require(name.is(Kind::Name) && node.is_in(Kind::Statement) && node.enclosing_loop().is_some())?;
+    let edit = Edit::new(
+        13,
+        sign,
+        words! {
+            "`=` throws away what was there; this must add to it",
+            "`=`는 지금까지의 값을 지워 버립니다. 여기서는 기존 값에 더해야 합니다"
+        },
+    );
+    // `=+` is `=` before a sign.
+    match value.operator() {
+        own @ ("+" | "-") if value.is(Kind::Unary) => edit
+            .replacing(
+                sign.start()..value.start() + 1,
+                format!("{own}={}", context.space),
+            )
+            .alone(),
+        _ => edit.becomes("+=").alone(),
+    }
+});
+
+examples! {
+    in_a_loop("py", "row «=» '*'") => "wrong-operator": "row += '*'";
+    in_a_loop("c", "n «=»-i;") => "wrong-operator": "n -= i;";
+}

@@ -1,0 +1,36 @@
+//! Nothing ends the row.
+
+use super::statement::printing;
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::guess("line-break", LOOPS, |context, the_loop| {
+    let (body, added) = (
+        the_loop.body().filter(|it| !it.ends_a_row())?,
+        printing(context, the_loop, "\\n")?,
+    );
+    let edit = |rarity, after: Node| {
+        Edit::new(
+            rarity,
+            after.first_line(),
+            words! {
+                "nothing ends the row after this, so the next row goes on in the same line",
+                "이 뒤에서 줄을 바꾸지 않아 다음 줄이 같은 줄에 이어서 찍힙니다"
+            },
+        )
+    };
+    let inside = body.statements().pop().zip(layout::appended(body, &added));
+    let fits_below =
+        layout::has_room(the_loop) && the_loop.next_part().is_some() && !the_loop.ends_a_row();
+    let below = fits_below.then(|| edit(15, the_loop).with([layout::after(the_loop, &added)]));
+    Some(
+        inside
+            .map(|(last, patches)| edit(13, last).with(patches))
+            .into_iter()
+            .chain(below)
+            .collect(),
+    )
+});
+
+examples! {
+    in_a_loop("c", "«printf(\"*\");»") => "line-break": "printf(\"*\");\n  printf(\"\\n\");";
+}

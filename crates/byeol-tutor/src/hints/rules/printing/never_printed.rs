@@ -1,0 +1,61 @@
+//! A row or a picture that is gathered in a variable, and never printed.
+
+use super::statement::printing_a_row;
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::guess("not-flushed", Sites::Of(Kind::Assignment), find)
+    .when(|it| !it.syntax.root().prints());
+
+pub static IN_A_BUILDER: Rule = Rule::guess(
+    "not-flushed",
+    Sites::Of(Kind::Declarator),
+    |context, declarator| {
+        let (name, _) = declarator
+            .store()
+            .filter(|(_, made)| made.calls(context.idioms.builders))?;
+        let print = (context.idioms.print)(context.syntax, name.text(), false) + ";";
+        let patches = layout::appended(context.syntax.function("main")?.body()?, &print)?;
+        Edit::new(
+            12,
+            name,
+            words! {
+                "the picture is gathered here, but never printed",
+                "그림을 여기에 모으기만 하고 출력하지는 않습니다"
+            },
+        )
+        .with(patches)
+        .alone()
+    },
+);
+
+fn find(context: &Context, change: Node) -> Found {
+    let (name, _) = change
+        .store()
+        .filter(|&(name, _)| !context.is_number(name))?;
+    let (shown, added, mut edits) = (
+        name.shown(),
+        printing_a_row(context, name.text()),
+        Vec::new(),
+    );
+    let edit = Edit::new(
+        11,
+        name,
+        words! {
+            "{shown} is built up here, but nothing ever prints it",
+            "여기서 {shown} 값을 만들기만 하고 출력하지는 않습니다"
+        },
+    );
+    let loops = Vec::from_iter(change.ancestors().filter(|it| it.kind().is_loop()));
+    for &the_loop in loops.iter().rev() {
+        let below = layout::has_room(the_loop).then(|| vec![layout::after(the_loop, &added)]);
+        let places = [layout::appended(the_loop.body()?, &added), below];
+        edits.extend(places.into_iter().flatten().map(|it| edit.clone().with(it)));
+    }
+    Some(edits)
+}
+
+examples! {
+    in_a_loop("py", "«row» += '*'") => "not-flushed": "row += '*'\n    print(row)";
+    whole("java", "class M { void main() { var «s» = new StringBuilder(); } }")
+        => "not-flushed": "class M { void main() { var s = new StringBuilder(); System.out.print(s); } }";
+}

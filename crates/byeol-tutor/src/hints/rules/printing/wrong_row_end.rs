@@ -1,0 +1,71 @@
+//! A print that ends the row where it must not, or the reverse.
+
+use super::keywords::{with_keyword, without_argument};
+use crate::hints::rules::prelude::*;
+
+pub static BY_FUNCTION: Rule = Rule::guess("line-break", CALLS, other_function);
+pub static BY_KEYWORD: Rule = Rule::guess("line-break", CALLS, other_keyword);
+pub static IN_A_STREAM: Rule = Rule::guess("line-break", BINARIES, other_last_piece);
+
+fn ends_the_row() -> Words {
+    words! {
+        "this ends the row each time that it prints, but the row must go on here",
+        "여기서 출력할 때마다 줄이 바뀌는데, 아직 같은 줄에 이어서 찍어야 합니다"
+    }
+}
+
+fn keeps_the_row() -> Words {
+    words! {
+        "the row must end here, but this prints no line break",
+        "여기서 출력의 한 줄이 끝나야 하는데 줄바꿈을 출력하지 않습니다"
+    }
+}
+
+fn other_function(context: &Context, call: Node) -> Found {
+    let exchanged = |others: &[(&str, &str, u32)], message: fn() -> Words| {
+        let exchanged = |it: &(&str, &str, u32)| {
+            Some(Edit::new(it.2, call.called_as(it.0)?, message()).becomes(it.1))
+        };
+        others.iter().find_map(exchanged)
+    };
+    let ending = exchanged(context.idioms.ends_the_row, ends_the_row)
+        .filter(|_| call.arguments().len() == 1);
+    ending
+        .or_else(|| exchanged(context.idioms.keeps_the_row, keeps_the_row))?
+        .alone()
+}
+
+fn other_keyword(_: &Context, call: Node) -> Found {
+    let keyword = call.vocabulary().row_end_keyword;
+    require(!keyword.is_empty() && call.calls(call.vocabulary().row_prints))?;
+    match call.keyword(keyword) {
+        Some(end) => Edit::new(12, end, keeps_the_row())
+            .with([without_argument(end)])
+            .alone(),
+        None => Edit::new(10, call.first_line(), ends_the_row())
+            .with([with_keyword(call, keyword)?])
+            .alone(),
+    }
+}
+
+fn other_last_piece(_: &Context, chain: Node) -> Found {
+    let (left, _, last) = chain
+        .operation()
+        .filter(|_| chain.operator() == "<<" && chain.is_in(Kind::Statement))?;
+    if !last.ends_a_row() {
+        return Edit::new(14, chain.first_line(), keeps_the_row())
+            .wrapping(chain, "{} << \"\\n\"")
+            .alone();
+    }
+    require(left.is(Kind::Binary))?;
+    Edit::new(10, last, ends_the_row())
+        .replacing(left.end()..last.end(), "")
+        .alone()
+}
+
+examples! {
+    in_a_loop("java", "System.out.«println»(\"*\");") => "line-break": "System.out.print(\"*\");";
+    in_a_loop("js", "«console.log»('*');") => "line-break": "process.stdout.write('*');";
+    in_a_loop("py", "«print('*')»") => "line-break": "print('*', end=\"\")";
+    in_a_loop("cpp", "cout << \"*\" << «endl»;") => "line-break": "cout << \"*\";";
+}

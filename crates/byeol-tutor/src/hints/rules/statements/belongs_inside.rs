@@ -1,0 +1,82 @@
+//! A statement that is beside a loop or a branch, and belongs inside it.
+
+use super::moving::{is_last_branch, moved, moving_rule};
+use crate::hints::rules::prelude::*;
+
+pub static FROM_BELOW: Rule = moving_rule("wrong-place", from_below);
+pub static FROM_ABOVE: Rule = moving_rule("wrong-place", from_above);
+
+fn from_below(_: &Context, control: Node) -> Found {
+    let (body, outer, is_a_loop) = (
+        control.body()?,
+        control.whole_statement(),
+        control.kind().is_loop(),
+    );
+    let is_tested_last = control
+        .field("condition")
+        .is_some_and(|it| it.index > body.index);
+    require(
+        layout::has_room(outer)
+            && body.text() != ";"
+            && (is_last_branch(control) || is_tested_last),
+    )?;
+    let below = std::iter::successors(outer.next_part(), |it| it.next_part()).take(3);
+    let below = Vec::from_iter(
+        below.take_while(|it| it.is_statement() && !(it.is(Kind::Return) && is_a_loop)),
+    );
+    let message = match (body.is(Kind::Block), is_a_loop) {
+        (false, true) => words! {
+            "without braces a loop repeats only one statement, so this is not repeated, whatever its indent",
+            "중괄호가 없으면 문장 하나만 반복됩니다. 들여쓰기와 상관없이 이 코드는 반복문 바깥에 있습니다"
+        },
+        (false, false) => words! {
+            "without braces an `if` covers only one statement, so this runs whatever the test says",
+            "중괄호가 없으면 if는 문장 하나에만 적용됩니다. 이 코드는 조건과 상관없이 실행됩니다"
+        },
+        (true, true) => words! {
+            "this runs only once, after the loop above it, but it must run in every round",
+            "이 코드는 위의 반복문이 끝난 뒤 한 번만 실행되는데, 반복할 때마다 실행돼야 합니다"
+        },
+        (true, false) => words! {
+            "this runs either way, but it belongs to the branch above it",
+            "이 코드는 조건과 상관없이 실행되는데, 바로 위의 조건일 때만 실행돼야 합니다"
+        },
+    };
+    let taken_in = |count: usize| {
+        let added = layout::at_end_of(body, |indent| layout::reindented(&below[..count], indent))?;
+        Some(moved(&below[..count], message.clone()).with(added))
+    };
+    (1..=below.len()).map(taken_in).collect()
+}
+
+fn from_above(_: &Context, the_loop: Node) -> Found {
+    let (body, above) = (the_loop.body()?, the_loop.previous_part()?);
+    let (first, name) = (
+        *body.statements().first()?,
+        above.all_of(Kind::Name).next()?,
+    );
+    let is_plain =
+        matches!(above.kind(), Kind::Statement | Kind::Declaration) && above.is_statement();
+    let is_in_the_header = the_loop
+        .all()
+        .any(|it| it.text() == name.text() && !body.holds(it));
+    let has_room = layout::has_room(the_loop) && layout::has_room(first);
+    require(the_loop.kind().is_loop() && is_plain && has_room && !is_in_the_header)?;
+    let added = layout::before(first, &layout::reindented(&[above], first.indent()));
+    moved(
+        &[above],
+        words! {
+            "this runs only once, before the loop, but each round must start with it",
+            "이 코드는 반복문 앞에서 한 번만 실행되는데, 반복할 때마다 처음에 실행돼야 합니다"
+        },
+    )
+    .with([added])
+    .ranked(14)
+    .alone()
+}
+
+examples! {
+    in_a_loop("c", "for (int j = 0; j < i; j++) f();\n  «g(j);»").refused("'j' undeclared")
+        => "wrong-place": "for (int j = 0; j < i; j++) { f(); g(j); }";
+    whole("py", "«s = ''»\nwhile f():\n    s += '*'\n") => "wrong-place": "while f():\n    s = ''\n    s += '*'\n";
+}

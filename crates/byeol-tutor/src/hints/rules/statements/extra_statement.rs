@@ -1,0 +1,84 @@
+//! A statement that spoils the picture, and that the program does not need.
+
+use crate::hints::rules::prelude::*;
+
+/// A print with words in it, such as a prompt.
+pub static MESSAGE: Rule = removal("extra-output", |context, it| {
+    let is_foreign = |c: &char| c.is_alphabetic() && !context.answer().uses(*c as u8);
+    let has_words = |text: Node| {
+        text.text()
+            .replace("\\n", "")
+            .chars()
+            .filter(is_foreign)
+            .count()
+            > 1
+    };
+    require(it.is(Kind::Statement) && it.prints() && it.all_of(Kind::Text).any(has_words))?;
+    without(
+        it,
+        7,
+        words! {
+            "the judge takes everything that is printed as the answer, this text too",
+            "채점기는 출력된 것을 모두 답으로 읽습니다. 이 안내문도 답에 섞입니다"
+        },
+    )
+})
+.twins(Twins::All);
+
+pub static PRINT: Rule = removal("extra-output", |_, it| {
+    require(it.is(Kind::Statement) && it.prints())?;
+    without(
+        it,
+        16,
+        words! {
+            "this prints something that the answer does not have",
+            "정답에 없는 것을 출력하는 코드입니다"
+        },
+    )
+});
+
+pub static WAIT: Rule = Rule::guess("waits-for-input", STATEMENTS, |context, it| {
+    require(it.is(Kind::Statement) && it.first()?.calls(context.idioms.waits) && !it.prints())?;
+    without(
+        it,
+        7,
+        words! {
+            "this waits for more input, and the judge gives none",
+            "입력을 더 기다리는 코드입니다. 채점기는 더 이상 입력을 주지 않습니다"
+        },
+    )
+})
+.twins(Twins::All);
+
+pub static ANY: Rule = removal("extra-statement", |_, it| {
+    let gives_a_value = it.is(Kind::Return) && it.first().is_some();
+    require(
+        !matches!(it.kind(), Kind::Block | Kind::Declaration) && it.text() != ";" && !gives_a_value,
+    )?;
+    without(
+        it,
+        if it.is(Kind::Statement) { 20 } else { 25 },
+        words! {
+            "this statement spoils the picture, and the program needs nothing in its place",
+            "이 문장 때문에 그림이 틀어집니다. 없어도 되는 코드입니다"
+        },
+    )
+});
+
+const fn removal(code: &'static str, find: fn(&Context, Node) -> Found) -> Rule {
+    Rule::guess(code, STATEMENTS, find).that(Effect::Removes)
+}
+
+fn without(statement: Node, rarity: u32, message: Words) -> Found {
+    require(statement.whole_statement() == statement)?;
+    Edit::new(rarity, statement.first_line(), message)
+        .with([layout::removal(statement)])
+        .alone()
+}
+
+examples! {
+    in_a_loop("c", "f(); «puts(\"Enter N\");»") => "extra-output": "f(); ";
+    in_a_loop("py", "f()\n    «print()»") => "extra-output": "f()";
+    in_a_loop("py", "f()\n    «input()»") => "waits-for-input": "f()";
+    in_a_loop("py", "«n += 1»") => "extra-statement": "pass";
+}

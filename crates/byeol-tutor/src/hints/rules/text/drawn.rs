@@ -1,0 +1,111 @@
+//! A text or a character that is a part of the picture, taken apart.
+
+use std::ops::Range;
+
+use crate::hints::rules::prelude::*;
+
+/// A longer text is changed only at its ends.
+const MAX_PIECES: usize = 12;
+
+/// One character, where an escape, a placeholder or `/n` counts as one.
+pub type Piece<'a> = (Range<usize>, &'a str);
+
+pub struct Drawn<'a> {
+    context: &'a Context<'a>,
+    pub literal: Node<'a>,
+    pub pieces: Vec<Piece<'a>>,
+}
+
+impl<'a> Drawn<'a> {
+    /// None for a text with words in it, unless the answer has those letters too.
+    pub fn at(context: &'a Context<'a>, literal: Node<'a>) -> Option<Self> {
+        let pieces = pieces(literal)?;
+        let drawn = Drawn {
+            context,
+            literal,
+            pieces,
+        };
+        let is_a_word = |(_, piece): &Piece| {
+            piece.starts_with(char::is_alphanumeric) && !drawn.is_in_the_answer(piece)
+        };
+        (drawn.pieces.len() == 1 || !drawn.pieces.iter().any(is_a_word)).then_some(drawn)
+    }
+
+    pub fn is_in_the_answer(&self, piece: &str) -> bool {
+        piece.bytes().all(|byte| self.context.answer().uses(byte))
+    }
+
+    /// What a cell of the picture may hold.
+    pub fn cells(&self) -> impl Iterator<Item = &'a str> {
+        [" "]
+            .into_iter()
+            .chain(self.context.marks.iter().map(String::as_str))
+    }
+
+    pub fn is_open(&self, at: usize) -> bool {
+        self.pieces.len() <= MAX_PIECES || at == 0 || at + 1 >= self.pieces.len()
+    }
+
+    /// The pieces that may be changed, each with its index.
+    pub fn open_pieces(&self) -> impl Iterator<Item = (usize, &Piece<'a>)> {
+        let is_a_placeholder = |piece: &str| piece.starts_with(['%', '{', '$']) && piece.len() > 1;
+        let all = self.pieces.iter().enumerate();
+        all.filter(move |(at, (_, piece))| self.is_open(*at) && !is_a_placeholder(piece))
+    }
+
+    /// Single quotes round several characters, which C takes for a number.
+    pub fn is_overfull(&self) -> bool {
+        self.literal.is(Kind::Character) && !matches!(self.pieces[..], [(_, only)] if only != "/n")
+    }
+
+    pub fn edit(&self, rarity: u32, message: Words) -> Edit {
+        // A text that fills an array is no value that could be chosen at run time, and an overfull
+        // character changes its type when it is mended.
+        let owners = [
+            Kind::Arguments,
+            Kind::Binary,
+            Kind::Ternary,
+            Kind::Assignment,
+        ];
+        let is_a_value =
+            !self.context.idioms.has_c_strings || owners.iter().any(|&it| self.literal.is_in(it));
+        let expression = (is_a_value && !self.is_overfull()).then(|| self.literal.range());
+        Edit {
+            expression,
+            ..Edit::new(rarity, self.literal, message)
+        }
+    }
+}
+
+pub fn name(piece: &str) -> Words {
+    match piece {
+        " " => words!("a blank", "공백"),
+        "*" => words!("a star", "별"),
+        "\\n" => words!("a line break", "줄바꿈"),
+        "\\t" | "\t" => words!("a tab", "탭"),
+        _ => words!("`{piece}`", "`{piece}` 부분"),
+    }
+}
+
+/// None for a text in triple quotes, or one that is never closed.
+pub fn pieces(literal: Node<'_>) -> Option<Vec<Piece<'_>>> {
+    let (opening, mut pieces) = (literal.text().find(['"', '\'', '`'])?, Vec::new());
+    let quoted = &literal.text()[opening..];
+    require(quoted.len() < 6 || !["\"\"\"", "'''"].iter().any(|it| quoted.starts_with(it)))?;
+    let (mut at, mut rest) = (
+        literal.start() + opening + 1,
+        quoted.get(1..quoted.len() - 1)?,
+    );
+    while let Some(first) = rest.chars().next() {
+        let length = match first {
+            '\\' => 1 + rest[1..].chars().next()?.len_utf8(),
+            '%' => rest.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(0) + 1,
+            '{' | '$' => rest.find('}').unwrap_or(0) + 1,
+            '/' if rest.starts_with("/n") => 2,
+            _ => first.len_utf8(),
+        };
+        pieces.push((at..at + length, &rest[..length]));
+        (at, rest) = (at + length, &rest[length..]);
+    }
+    Some(pieces)
+}

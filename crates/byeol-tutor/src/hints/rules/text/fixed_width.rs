@@ -1,0 +1,40 @@
+//! A width in a format, as in `%5s` or `{:>5}`, or a variable's name where only digits are read.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule =
+    Rule::calculation("typed-in-number", Sites::Literals, |context, literal| {
+        let (sign, (_, rest)) = ["%", ":>", ":^"]
+            .iter()
+            .find_map(|it| Some((it, literal.text().split_once(it)?)))?;
+        let (written, _) = rest.split_once(['s', 'c', '}'])?;
+        require(!written.is_empty() && written.chars().all(char::is_alphanumeric))?;
+        let width = literal.end() - rest.len()..literal.end() - rest.len() + written.len();
+        let from = |name: &str| {
+            let patches = (context.idioms.variable_width)(literal, sign, width.clone(), name)?;
+            Some(
+                Edit::new(
+                    10,
+                    width.clone(),
+                    words! {
+                        "the width in this format is fixed, but it must change with `{name}`",
+                        "서식의 너비가 글자로 고정되어 있는데, `{name}`에 따라 달라져야 합니다"
+                    },
+                )
+                .with(patches),
+            )
+        };
+        Some(
+            context
+                .variables
+                .numbers_at(literal)
+                .into_iter()
+                .filter_map(from)
+                .collect(),
+        )
+    });
+
+examples! {
+    in_a_loop("c", "printf(\"%«5»s\", \"*\");") => "typed-in-number": "printf(\"%*s\", n, \"*\");";
+    in_a_loop("py", "print(f'{s:>«5»}')") => "typed-in-number": "print(f'{s:>{n}}')";
+}

@@ -1,0 +1,42 @@
+//! A call that makes a new value, and whose result nothing keeps.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::guess("missing-statement", CALLS, find).twins(Twins::All);
+
+fn find(context: &Context, call: Node) -> Found {
+    require(call.is_in(Kind::Statement))?;
+    if call.calls("reversed") {
+        let (list, shown) = (call.first_argument()?, call.first_argument()?.shown());
+        let edit = Edit::new(
+            7,
+            call,
+            words! {
+                "`reversed` leaves {shown} as it was, and nothing keeps its result",
+                "`reversed`는 {shown} 자체를 뒤집지 않습니다. 결과를 어디에도 저장하지 않았습니다"
+            },
+        );
+        return edit.becomes(format!("{}.reverse()", list.text())).alone();
+    }
+    let text = call
+        .receiver()
+        .filter(|it| matches!(it.kind(), Kind::Name | Kind::Subscript))?;
+    let shown = call
+        .calls(context.idioms.make_texts)
+        .then(|| text.shown())?;
+    let edit = Edit::new(
+        7,
+        call.first_line(),
+        words! {
+            "this makes a new text and leaves {shown} as it was; nothing keeps the result",
+            "이 함수는 새 문자열을 만들 뿐 {shown} 값은 바꾸지 않습니다. 결과를 어디에도 저장하지 않았습니다"
+        },
+    );
+    edit.surrounding(call, &format!("{} = ", text.text()), "")
+        .alone()
+}
+
+examples! {
+    in_a_loop("java", "«s.trim()»;") => "missing-statement": "s = s.trim();";
+    in_a_loop("py", "«reversed(rows)»") => "missing-statement": "rows.reverse()";
+}

@@ -1,0 +1,26 @@
+//! JavaScript's `reverse`, which turns the array itself round.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::calculation("wrong-operator", CALLS, |_, call| {
+    let array = call
+        .receiver()
+        .filter(|it| call.calls("reverse") && it.is(Kind::Name))?;
+    let shown = array.shown();
+    let edit = Edit::new(
+        11,
+        call,
+        words! {
+            "`reverse` turns {shown} itself round; it must work on a copy",
+            "`reverse`는 {shown} 배열 자체를 뒤집습니다. 복사본을 만들어 뒤집어야 합니다"
+        },
+    );
+    edit.wrapping(array, "{}.slice()")
+        .in_expression(call)
+        .alone()
+})
+.only_in(&[&JAVASCRIPT]);
+
+examples! {
+    in_a_loop("js", "«rows.reverse()»;") => "wrong-operator": "rows.slice().reverse();";
+}

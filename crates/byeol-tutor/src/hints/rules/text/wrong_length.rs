@@ -1,0 +1,42 @@
+//! A text with a blank, a star or a line break too many or too few.
+
+use super::drawn::{Drawn, name};
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::guess("wrong-text", Sites::Literals, find);
+
+fn find(context: &Context, literal: Node) -> Found {
+    let drawn = Drawn::at(context, literal).filter(|_| literal.is(Kind::Text))?;
+    let (rarity, end) = (
+        if drawn.pieces.len() > 1 { 11 } else { 13 },
+        literal.end() - 1,
+    );
+    let mut edits = Vec::new();
+    for (_, (range, piece)) in drawn.open_pieces() {
+        let edit = drawn.edit(rarity, words! {
+            "this text has {found} too many, which is printed each time",
+            "이 문자열에 {found}이 하나 더 들어 있어서 그대로 함께 찍힙니다"; found = name(piece)
+        });
+        edits.push(edit.replacing(range.clone(), ""));
+    }
+    let places = drawn
+        .pieces
+        .iter()
+        .map(|(range, _)| range.start)
+        .chain([end]);
+    for (_, place) in places.enumerate().filter(|&(at, _)| drawn.is_open(at)) {
+        for added in drawn.cells().chain((place == end).then_some("\\n")) {
+            let edit = drawn.edit(if added == " " { 12 } else { 14 }, words! {
+                "this text lacks {due}: compare it with the picture, one character at a time",
+                "이 문자열에 {due}이 하나 모자랍니다. 정답과 한 글자씩 비교해 보세요"; due = name(added)
+            });
+            edits.push(edit.with([Patch::insert(place, added)]));
+        }
+    }
+    Some(edits)
+}
+
+examples! {
+    in_a_loop("c", "printf(«\"* \"»);") => "wrong-text": "printf(\"*\");";
+    in_a_loop("c", "printf(«\"*\"»);") => "wrong-text": "printf(\"*\\n\");";
+}

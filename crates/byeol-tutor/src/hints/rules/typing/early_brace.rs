@@ -1,0 +1,35 @@
+//! A statement that has landed outside its function, or between `}` and `else`.
+
+use super::unparsed::is_refused;
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::repair("wrong-place", Sites::Source, find).when(is_refused);
+
+/// A compiler may notice only on the next line.
+fn find(context: &Context, _: Node) -> Found {
+    let (syntax, blamed) = (context.syntax, context.failure.complaint.line?);
+    let upwards = (1..=blamed).rev().filter_map(|it| syntax.line(it));
+    let lines = Vec::from_iter(upwards.filter(|it| !it.is_empty()).take(3));
+    let moved = |pair: &[std::ops::Range<usize>]| {
+        require(
+            &syntax.text[pair[1].clone()] == "}" && syntax.text[pair[0].clone()].ends_with(';'),
+        )?;
+        let (statement, brace) = (syntax.line_at(pair[0].start), syntax.line_at(pair[1].start));
+        let below = Patch::insert(statement.end, format!("\n{}", &syntax.text[brace.clone()]));
+        let edit = Edit::new(
+            9,
+            pair[0].clone(),
+            words! {
+                "the `}}` above closes its block too early, and leaves this statement outside",
+                "바로 위의 `}}`가 블록을 너무 일찍 닫아서 이 문장이 바깥에 남았습니다"
+            },
+        );
+        Some(edit.replacing(brace.start..brace.end + 1, "").with([below]))
+    };
+    Some(lines.windows(2).filter_map(moved).collect())
+}
+
+examples! {
+    in_a_loop("c", "if (i) {\n  }\n  «f();»\n  else n++;").refused("else without if")
+        => "wrong-place": "if (i) {\n  f();\n  }\n  else n++;";
+}

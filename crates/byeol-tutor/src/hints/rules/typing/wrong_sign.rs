@@ -1,0 +1,46 @@
+//! A sign too many, or another sign where the statement must end.
+
+use super::unparsed::{at_each_token, ending, syntax_rule};
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = syntax_rule(|context, _| {
+    at_each_token(context, |tokens, at| {
+        let (token, sign, ending, mut edits) =
+            (tokens[at], tokens[at].text(), ending(context), Vec::new());
+        if is_among(sign, ") ] } { ( ; : ,") {
+            edits.push(
+                Edit::new(
+                    10,
+                    token,
+                    words! {
+                        "this `{sign}` is one too many",
+                        "이 `{sign}` 기호는 필요 없습니다"
+                    },
+                )
+                .becomes(""),
+            );
+        }
+        if is_among(sign, ", : ; .") && sign != ending {
+            let edit = Edit::new(
+                7,
+                token,
+                words! {
+                    "`{sign}` is the wrong sign here: the language wants `{ending}`",
+                    "여기에는 `{sign}` 기호가 아니라 `{ending}` 기호가 와야 합니다"
+                },
+            );
+            // The head of a loop has two.
+            let both = tokens[at..].iter().filter(|it| it.text() == sign).take(2);
+            edits.extend([
+                edit.clone().with(both.map(|&it| Patch::new(it, ending))),
+                edit.becomes(ending),
+            ]);
+        }
+        edits
+    })
+});
+
+examples! {
+    in_a_loop("c", "f(«)»);").refused("expected ';'") => "syntax": "f();";
+    in_a_loop("c", "for (n = 0«,» n < i, n++) f();").refused("") => "syntax": "for (n = 0; n < i; n++) f();";
+}

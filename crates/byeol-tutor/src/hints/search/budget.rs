@@ -1,0 +1,95 @@
+//! How much work the search may do.
+//!
+//! It is counted in estimates, never read from a clock, so that a file gets the same hints on a
+//! busy computer as on an idle one.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use super::protocol::{Outcome, TrialEnding};
+use crate::judge::Host;
+use crate::languages::Costs;
+
+/// In the microseconds of [`Costs`].
+const BUDGET: u64 = 13_000_000;
+/// On a slow computer the estimates are too low, so the search also ends once its real work, with
+/// the builds still to come, reaches this.
+const MAX_REAL_TIME: Duration = Duration::from_secs(23);
+/// One that has just begun, and two for what can be observed without a proof.
+const BUILDS_TO_COME: u32 = 3;
+/// A first build may be far slower than the rest, and must not end the search by itself.
+const MAX_TIME_SET_ASIDE: Duration = Duration::from_secs(9);
+/// Finding the cause of a failure takes about this many further runs.
+const RUNS_FOR_A_FINDING: u64 = 4;
+
+pub struct Budget<'a> {
+    host: &'a Host,
+    costs: Costs,
+    build: u64,
+    spent: Cell<u64>,
+    slowest_build: Cell<Duration>,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(host: &'a Host, costs: Costs, source: &str) -> Self {
+        Budget {
+            host,
+            costs,
+            build: (costs.build)(source),
+            spent: Cell::new(0),
+            slowest_build: Cell::default(),
+        }
+    }
+
+    /// From 0 to 100.
+    pub fn percent_spent(&self) -> u64 {
+        let set_aside = (BUILDS_TO_COME * self.slowest_build.get()).min(MAX_TIME_SET_ASIDE);
+        match self.host.time_on_two_idle_cores() + set_aside > MAX_REAL_TIME {
+            true => 100,
+            false => (self.spent.get() * 100 / BUDGET).min(100),
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.percent_spent() == 100
+    }
+
+    pub fn charge(&self, time: Duration) {
+        self.add(time.as_micros() as u64);
+    }
+
+    fn add(&self, microseconds: u64) {
+        self.spent.update(|spent| spent + microseconds);
+    }
+
+    pub fn charge_for_a_build(&self, took: Duration) {
+        self.add(self.build);
+        self.slowest_build.update(|slowest| slowest.max(took));
+    }
+
+    /// For a changed source that the judge refused after this many runs. Its build is a small one.
+    pub fn charge_for_a_refusal(&self, runs: usize) {
+        let runs = if runs == 0 {
+            0
+        } else {
+            runs as u64 + RUNS_FOR_A_FINDING
+        };
+        self.add(self.build * 2 / 3 + runs * self.costs.process);
+    }
+
+    pub fn charge_for_a_process(&self) {
+        self.add(self.costs.process);
+    }
+
+    pub fn charge_for_a_variant(&self, outcome: &Outcome, source_bytes: usize) {
+        let costs = &self.costs;
+        let reading = source_bytes as u64 * costs.per_thousand_source_bytes / 1000;
+        let running = costs.variant + reading + outcome.steps * costs.per_thousand_steps / 1000;
+        self.add(match outcome.ending {
+            // It ended one process, was tried alone in another, and the rest needed a third.
+            TrialEnding::Lost => 3 * costs.process,
+            TrialEnding::Error => running + costs.error,
+            _ => running,
+        });
+    }
+}

@@ -1,0 +1,198 @@
+//! Looking for the fewest and most natural guesses that pass the small inputs together.
+//!
+//! Every guess is tried alone. Then the most promising sets are tried with each further guess.
+
+use std::collections::HashSet;
+
+use super::ranking::Ranking;
+use super::runner::Runner;
+use super::small_inputs::{SmallInputs, Variant};
+use super::trial::Trial;
+use super::variants::{Material, Set};
+use crate::hints::context::Context;
+use crate::hints::proposals::Proposal;
+use crate::instrument::SmallSizes;
+use crate::verdict::Verdict;
+
+/// A round adds one guess to each of `width` sets of `size` guesses. It is skipped once more than
+/// `until` percent of the budget is spent, which leaves room for the rounds after it.
+struct Round {
+    size: usize,
+    width: usize,
+    until: u64,
+}
+
+#[rustfmt::skip]
+const ROUNDS: &[Round] = &[
+    Round { size: 1, width: 10, until: 90 },
+    Round { size: 1, width: 24, until: 45 },
+    Round { size: 2, width: 8, until: 85 },
+    Round { size: 3, width: 5, until: 80 },
+    Round { size: 1, width: 48, until: 55 },
+    Round { size: 2, width: 24, until: 65 },
+    Round { size: 1, width: 96, until: 55 },
+    Round { size: 3, width: 16, until: 75 },
+    Round { size: 1, width: 400, until: 75 },
+    Round { size: 2, width: 100, until: 75 },
+];
+/// A round that has begun may go on for this many percent more.
+const OVERRUN: u64 = 10;
+/// However many guesses a source has, a round tries no more sets than this.
+const MAX_SETS: usize = 80_000;
+const STEP_FACTOR_IF_SLOW: u64 = 12;
+
+pub struct Combiner<'a> {
+    runner: &'a Runner<'a>,
+    ranking: Ranking<'a>,
+    trial: Trial<'a>,
+    inputs: SmallInputs,
+    unchanged: Option<Variant>,
+    failed: Vec<Variant>,
+    tried: HashSet<Set>,
+    extended: HashSet<Set>,
+    rounds: std::slice::Iter<'static, Round>,
+    most_guesses: usize,
+}
+
+impl<'a> Combiner<'a> {
+    pub fn new(
+        runner: &'a Runner<'a>,
+        context: &'a Context<'a>,
+        guesses: &'a [Proposal],
+        most_guesses: usize,
+    ) -> Option<Self> {
+        let (failed, whitespace) = (
+            context.failure.case.as_ref(),
+            runner.task.options.whitespace,
+        );
+        let inputs = SmallInputs::new(context.problem, failed, whitespace)?;
+        let sizes = SmallSizes::new(context.syntax, inputs.extent());
+        Some(Combiner {
+            runner,
+            ranking: Ranking { context, guesses },
+            trial: Trial::new(Material {
+                runner,
+                context,
+                guesses,
+                sizes,
+            }),
+            inputs,
+            unchanged: None,
+            failed: Vec::new(),
+            tried: HashSet::new(),
+            extended: HashSet::new(),
+            rounds: ROUNDS.iter(),
+            most_guesses,
+        })
+    }
+
+    /// The next sets that pass the small inputs, the most natural first. None when it gives up.
+    pub async fn nominees(&mut self) -> Option<Vec<Set>> {
+        loop {
+            let mut variants = match self.unchanged {
+                None => self.try_each_alone().await?,
+                Some(unchanged) => self.next_round(&unchanged).await?,
+            };
+            let mut nominees = self.take_those_that_pass(&mut variants);
+            self.failed.extend(variants);
+            // Not every smaller set has been tried, so one of these guesses may be needless.
+            if let Some(best) = nominees.first().filter(|it| it.len() > 2) {
+                let subset = |mask: usize| {
+                    (0..best.len())
+                        .filter(|bit| mask >> bit & 1 == 1)
+                        .map(|bit| best[bit])
+                        .collect()
+                };
+                let subsets = Vec::from_iter((1..(1 << best.len()) - 1).map(subset));
+                let mut variants = self.inputs.try_out(&self.trial, &subsets).await;
+                nominees.splice(
+                    ..0,
+                    self.take_those_that_pass(&mut variants).first().copied(),
+                );
+            }
+            if !nominees.is_empty() {
+                return Some(nominees);
+            }
+        }
+    }
+
+    pub fn best_step(&self) -> Option<Set> {
+        self.ranking.best_step(&self.unchanged?, &self.failed)
+    }
+
+    fn take_those_that_pass(&self, variants: &mut Vec<Variant>) -> Vec<Set> {
+        let passing = variants.extract_if(.., |it| self.inputs.are_passed_by(it));
+        let mut sets = Vec::from_iter(passing.map(|it| it.set));
+        sets.sort_by_cached_key(|set| self.ranking.preference(set));
+        sets
+    }
+
+    async fn try_each_alone(&mut self) -> Option<Vec<Variant>> {
+        self.trial.prepare(&[]).await?;
+        let singles = self
+            .trial
+            .usable()
+            .into_iter()
+            .map(|it| Set::from_iter([it]));
+        let sets = Vec::from_iter([Set::new()].into_iter().chain(singles));
+        let mut variants = self.inputs.try_out(&self.trial, &sets).await;
+        let verdict = self.ranking.context.failure.verdict;
+        if variants[0].is_endless
+            && matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError)
+        {
+            self.trial.step_factor = STEP_FACTOR_IF_SLOW;
+            variants = self.inputs.try_out(&self.trial, &sets).await;
+        }
+        let unchanged = self.unchanged.insert(variants.remove(0));
+        // If its mistake does not show on small inputs, any guess would seem to mend it.
+        (!self.inputs.are_passed_by(unchanged)).then_some(variants)
+    }
+
+    async fn next_round(&mut self, unchanged: &Variant) -> Option<Vec<Variant>> {
+        let (budget, most) = (&self.runner.budget, self.most_guesses);
+        let round = self
+            .rounds
+            .find(|it| it.size < most && budget.percent_spent() <= it.until)?;
+        let usable = self.trial.usable();
+        let failed = self.failed.iter().filter(|it| it.set.len() == round.size);
+        let fresh = self
+            .ranking
+            .by_promise(unchanged, failed)
+            .filter(|it| !self.extended.contains(it));
+        let parents = Vec::from_iter(fresh.take(round.width.min(MAX_SETS / usable.len().max(1))));
+        let mut seen = HashSet::new();
+        let wanted = parents
+            .iter()
+            .flatten()
+            .copied()
+            .filter(|&it| seen.insert(it));
+        self.trial.prepare(&Vec::from_iter(wanted)).await?;
+        // A few at a time, so that the budget is kept and a success ends the round.
+        let (mut variants, sets_at_once) =
+            (Vec::new(), 2 * self.runner.trials.costs.most_per_process);
+        for group in parents.chunks(sets_at_once.div_ceil(usable.len().max(1)).max(2)) {
+            let sets = Vec::from_iter(group.iter().flat_map(|it| self.children(it, &usable)));
+            variants.extend(self.inputs.try_out(&self.trial, &sets).await);
+            let has_succeeded = variants.iter().any(|it| self.inputs.are_passed_by(it));
+            if has_succeeded || budget.percent_spent() >= round.until + OVERRUN {
+                break;
+            }
+        }
+        Some(variants)
+    }
+
+    /// The sets that have one guess more, and have not been tried.
+    fn children(&mut self, parent: &Set, usable: &[u16]) -> Vec<Set> {
+        self.extended.insert(*parent);
+        let child = |&added: &u16| {
+            let (edit, mut set) = (&self.ranking.guesses[usize::from(added)].edit, *parent);
+            set.insert(set.partition_point(|&it| it < added), added);
+            let fits = !self
+                .ranking
+                .chosen(parent)
+                .any(|it| it.edit.clashes_with(edit));
+            (fits && self.tried.insert(set)).then_some(set)
+        };
+        usable.iter().filter_map(child).collect()
+    }
+}

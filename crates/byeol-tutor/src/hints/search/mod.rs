@@ -1,0 +1,166 @@
+//! From a failed solution to a source that the judge accepts, one small change after another.
+//!
+//! Repairs are judged one by one. Guesses are run in trials on small inputs, alone and combined.
+//! A trial only nominates: nothing is proved but by the ordinary judge.
+
+mod budget;
+mod closeness;
+mod combine;
+mod observe;
+mod protocol;
+mod ranking;
+mod runner;
+mod small_inputs;
+mod trial;
+mod variants;
+
+use super::context::Context;
+use super::draft::Draft;
+use super::failure::Failure;
+use super::hint::{Hints, MAX_HINTS, Proof};
+use super::proposals;
+use super::rule::Effect;
+use crate::findings::Code;
+use crate::judge::{Job, Progress, Report, Source, Task};
+use combine::Combiner;
+use runner::{Judged, Runner};
+
+/// Nobody's solution to these problems is longer, and the number of edits grows with it.
+pub const MAX_SOURCE_BYTES: usize = 16 << 10;
+const REPAIRS_TRIED: usize = 8;
+const NOMINEES_TRIED: usize = 3;
+/// With more of the budget spent, it is too late to start afresh from a better draft.
+const LAST_FRESH_START_PERCENT: u64 = 85;
+
+/// The search for hints. None if the solution was accepted, or its language has no hints.
+pub fn search(task: &Task, source: &Source, report: &Report) -> Option<Job<'static, Hints>> {
+    let (trials, failure) = (source.language.trials?, Failure::of(report, task.cases())?);
+    let (task, source) = (task.clone(), source.clone());
+    (source.bytes.len() <= MAX_SOURCE_BYTES).then(|| {
+        Job::new(move |host| async move {
+            host.show(Progress::Searching);
+            let runner = Runner::new(&host, &task, &source, trials, &failure);
+            hints(&runner, Draft::new(&source.text()), failure).await
+        })
+    })
+}
+
+async fn hints(runner: &Runner<'_>, mut draft: Draft, mut failure: Failure) -> Hints {
+    // The last state that was reached by certain repairs alone, of which it can be said what was seen.
+    let (mut repaired, mut has_guessed) = ((draft.clone(), failure.clone()), false);
+    while draft.mistakes() < MAX_HINTS
+        && !runner.budget.is_spent()
+        && let Some(syntax) = runner.language.parse(&draft.text)
+        && let Some(context) =
+            Context::new(&syntax, runner.language, &runner.task.problem, &failure)
+    {
+        let mut step = repair(runner, &draft, &context).await;
+        if step.is_none() && !failure.is_unbuilt() {
+            (step, has_guessed) = (guess(runner, &draft, &context).await, true);
+        }
+        let Some(step) = step else { break };
+        let Some(next) = step.failure else {
+            return proved(runner, step.draft, &failure).await;
+        };
+        (draft, failure) = (step.draft, next);
+        if !has_guessed && draft.is_certain() {
+            repaired = (draft.clone(), failure.clone());
+        }
+    }
+    let list = observe::hints(runner, &repaired.0, repaired.1).await;
+    Hints { list, proof: None }
+}
+
+/// Without any edit that a later one has made needless.
+async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Failure) -> Hints {
+    for shorter in fixed.shorter() {
+        if let Judged {
+            draft,
+            failure: None,
+            ..
+        } = runner.judge(shorter, before).await
+        {
+            fixed = draft;
+            break;
+        }
+    }
+    let proof = Proof {
+        fixed_source: fixed.with_own_line_ends(&fixed.text),
+        inputs: runner.cases(None).len(),
+        lines: fixed.changed_lines(),
+    };
+    Hints {
+        list: fixed.hints(),
+        proof: Some(proof),
+    }
+}
+
+/// A repair that is accepted, or that gets the program further.
+async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Option<Judged> {
+    let (before, mut second_best) = (context.failure, None);
+    let repairs = proposals::repairs(context).into_iter().take(REPAIRS_TRIED);
+    for repair in repairs.take_while(|_| !runner.budget.is_spent()) {
+        let step = runner.judge(draft.with(&[&repair]), before).await;
+        let Some(after) = &step.failure else {
+            return Some(step);
+        };
+        let (is_another, is_certain) = (!after.repeats(before), repair.edit.is_certain);
+        let is_progress = match (before.is_unbuilt(), after.is_unbuilt()) {
+            (true, false) => return Some(step),
+            (false, false) if step.passes_the_failed_input || (is_another && is_certain) => {
+                return Some(step);
+            }
+            // Another repair may get past all the errors at once.
+            (true, true) => {
+                is_another && (is_certain || after.complaint.line > before.complaint.line)
+            }
+            // A name is back in its scope, and what is left is a mistake in the picture.
+            (false, false) => {
+                repair.rule.effect == Effect::Moves && after.verdict.is_about_the_output()
+            }
+            (false, true) => false,
+        };
+        second_best = second_best.or(is_progress.then_some(step));
+    }
+    second_best
+}
+
+/// Guesses that are accepted together, or that get the program further.
+async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Option<Judged> {
+    let guesses = proposals::guesses(context);
+    let judge = |set: &[u16]| {
+        let chosen = Vec::from_iter(set.iter().map(|&number| &guesses[usize::from(number)]));
+        runner.judge(draft.with(&chosen), context.failure)
+    };
+    // Several changes could turn the right answer to another problem into any picture at all.
+    let most = if context.found(Code::OtherPattern) {
+        1
+    } else {
+        MAX_HINTS - draft.mistakes()
+    };
+    let mut combiner = Combiner::new(runner, context, &guesses, most)?;
+    while let Some(nominees) = combiner.nominees().await {
+        let mut right_when_small = None;
+        for set in nominees
+            .iter()
+            .take(NOMINEES_TRIED)
+            .take_while(|_| !runner.budget.is_spent())
+        {
+            let step = judge(set).await;
+            match &step.failure {
+                Some(failure) if failure.is_unbuilt() => {}
+                Some(failure) if failure.verdict.is_about_the_output() => {
+                    right_when_small = right_when_small.or(Some(step))
+                }
+                // A crash or a limit is another mistake, which the other nominees share.
+                _ => return Some(step),
+            }
+        }
+        if right_when_small.is_some() {
+            return right_when_small;
+        }
+    }
+    // A second change to the same calculation can only be found from the first.
+    let has_room = most > 1 && runner.budget.percent_spent() < LAST_FRESH_START_PERCENT;
+    Some(judge(&combiner.best_step().filter(|_| has_room)?).await)
+}

@@ -1,0 +1,55 @@
+//! What can be said of a source when no change was proved: only what was seen to happen.
+
+use super::protocol::{self, TrialEnding};
+use super::runner::Runner;
+use crate::hints::context::Context;
+use crate::hints::draft::Draft;
+use crate::hints::failure::{BadIndex, Failure};
+use crate::hints::hint::{Hint, MAX_HINTS};
+use crate::hints::proposals::{self, Proposal};
+use crate::judge::{Request, RunRequest};
+use crate::languages::Purpose;
+use crate::verdict::Verdict;
+
+/// `draft` has the repairs that got the program further, and `failure` is how it fails with them.
+pub async fn hints(runner: &Runner<'_>, draft: &Draft, mut failure: Failure) -> Vec<Hint> {
+    let mut hints = draft.hints();
+    let syntax = runner.language.parse(&draft.text);
+    if syntax.is_some() && runner.trials.fails_in_silence && !failure.is_unbuilt() {
+        failure.bad_index = first_bad_index(runner, &draft.text, &failure).await;
+        let build = runner.compile(&draft.text, Purpose::Warnings).await;
+        failure.warnings = runner.language.read(&build.stderr).warnings();
+    }
+    let context = syntax
+        .as_ref()
+        .and_then(|it| Context::new(it, runner.language, &runner.task.problem, &failure));
+    for Proposal { rule, edit, .. } in context.iter().flat_map(proposals::observations) {
+        let hint = draft.hint(&edit.mark, rule.code, &edit.message);
+        if hints.iter().all(|known| known.line != hint.line) {
+            hints.push(hint);
+        }
+    }
+    hints.truncate(MAX_HINTS);
+    hints.sort_by_key(|hint| (hint.line, hint.column));
+    hints
+}
+
+/// From one trial of the source as it is, at its real sizes.
+async fn first_bad_index(runner: &Runner<'_>, text: &str, failure: &Failure) -> Option<BadIndex> {
+    let case = failure
+        .case
+        .as_ref()
+        .filter(|_| failure.verdict != Verdict::TimeLimit)?;
+    let text = runner
+        .parse(&runner.disarmed(text))
+        .after(runner.trials.passes);
+    let request = RunRequest {
+        input: protocol::batch([String::new()], protocol::MOST_STEPS, &case.input).into(),
+        ..RunRequest::new(runner.build_trial(&text).await.ok()?, case, runner.limits)
+    };
+    let run = runner.host.ask(Request::Run(request)).await;
+    match protocol::outcomes(&run.stdout).next()?.ending {
+        TrialEnding::Index(bad) => Some(bad),
+        _ => None,
+    }
+}

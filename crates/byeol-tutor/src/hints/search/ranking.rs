@@ -1,0 +1,95 @@
+//! Which failed sets of guesses are worth building on, and which passing set is the most natural.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::closeness::PERFECT;
+use super::small_inputs::Variant;
+use super::variants::Set;
+use crate::findings::Code;
+use crate::hints::context::Context;
+use crate::hints::proposals::Proposal;
+use crate::hints::rule::Effect;
+use crate::syntax::{Kind, Node};
+
+/// Passing the first input is worth more than any closeness to it.
+const FOR_PASSING_ONE: u32 = PERFECT + 100;
+/// These three are in points of closeness.
+const PER_POINT_OF_RARITY: i64 = 12;
+const PER_BETTER_SET_THAT_DID_THE_SAME: i64 = 120;
+const WORTH_A_FRESH_START: i64 = 50;
+const MOST_REPEATS_COUNTED: i64 = 8;
+/// These two are rarities.
+const REMOVAL_THAT_PASSES: u32 = 11;
+const FOR_BLAMING_THE_EARLIER_LOOP: u32 = 7;
+
+pub struct Ranking<'a> {
+    pub context: &'a Context<'a>,
+    pub guesses: &'a [Proposal],
+}
+
+impl Ranking<'_> {
+    pub fn chosen(&self, set: &Set) -> impl Iterator<Item = &Proposal> {
+        set.iter().map(|&number| &self.guesses[usize::from(number)])
+    }
+
+    fn promise(&self, variant: &Variant) -> i64 {
+        let reached = match variant.passed {
+            0 => variant.closeness,
+            _ => FOR_PASSING_ONE + variant.closeness / 4,
+        };
+        let rarity: u32 = self.chosen(&variant.set).map(|it| it.edit.rarity).sum();
+        i64::from(reached) - PER_POINT_OF_RARITY * i64::from(rarity)
+    }
+
+    /// Sets that did something new come before those that did the same as a better one.
+    pub fn by_promise<'v>(
+        &self,
+        unchanged: &Variant,
+        failed: impl Iterator<Item = &'v Variant>,
+    ) -> impl Iterator<Item = Set> {
+        let mut ranked = Vec::from_iter(failed.map(|it| (self.promise(it), it)));
+        ranked.sort_by_key(|&(promise, _)| Reverse(promise));
+        // Doing nothing new at all counts as the fourth of a kind.
+        let mut repeats = HashMap::from([(unchanged.behaviour, 3)]);
+        for (promise, variant) in &mut ranked {
+            let count = repeats.entry(variant.behaviour).or_insert(0);
+            *promise -= PER_BETTER_SET_THAT_DID_THE_SAME * MOST_REPEATS_COUNTED.min(*count);
+            *count += 1;
+        }
+        ranked.sort_by_key(|&(promise, _)| Reverse(promise));
+        ranked.into_iter().map(|(_, variant)| variant.set)
+    }
+
+    /// A single guess that brings the picture much closer.
+    pub fn best_step(&self, unchanged: &Variant, failed: &[Variant]) -> Option<Set> {
+        let singles = failed.iter().filter(|it| it.set.len() == 1);
+        let best = singles.max_by_key(|it| (self.promise(it), Reverse(it.set)))?;
+        (self.promise(best) > self.promise(unchanged) + WORTH_A_FRESH_START).then_some(best.set)
+    }
+
+    /// Of two sets that pass, the lesser is the likelier mistake.
+    pub fn preference(&self, set: &Set) -> (usize, u32) {
+        let rarity = |it: &Proposal| match it.rule.effect {
+            Effect::Removes => it.edit.rarity.min(REMOVAL_THAT_PASSES),
+            _ => it.edit.rarity,
+        };
+        // A row that two loops both print is the later one's mistake: the first printed it rightly.
+        let blames_the_earlier = self.context.found(Code::ExtraRow)
+            && self.chosen(set).any(|it| self.has_a_loop_below(it));
+        let extra = if blames_the_earlier {
+            FOR_BLAMING_THE_EARLIER_LOOP
+        } else {
+            0
+        };
+        (set.len(), self.chosen(set).map(rarity).sum::<u32>() + extra)
+    }
+
+    fn has_a_loop_below(&self, guess: &Proposal) -> bool {
+        let (syntax, mark) = (self.context.syntax, &guess.edit.mark);
+        let function = syntax.covering(mark).enclosing(Kind::Function);
+        let is_below = |it: &Node| it.kind().is_loop() && it.start() > mark.end;
+        let mut loops = syntax.nodes().filter(is_below);
+        loops.any(|it| it.enclosing_loop().is_none() && it.enclosing(Kind::Function) == function)
+    }
+}

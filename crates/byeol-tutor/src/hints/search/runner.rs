@@ -1,0 +1,161 @@
+//! Building and judging changed sources.
+//!
+//! A change may make code run that the learner's program never runs. So whatever is run has been
+//! disarmed first: it ends where it would do more than read its input and print.
+
+use super::budget::Budget;
+use crate::findings::{self, Code, FailedBuild};
+use crate::hints::draft::Draft;
+use crate::hints::failure::Failure;
+use crate::judge::{Host, Program, Progress, Request, Source, Task};
+use crate::languages::{Purpose, SourceLanguage, ToolReport, Trials};
+use crate::problem::Case;
+use crate::syntax::Syntax;
+use crate::syntax::reach::disarmed;
+use crate::verdict::{Limits, Run, Verdict};
+
+/// A program whose output varies may pass once by luck.
+const PASSES_IF_UNSTABLE: usize = 3;
+/// Of the inputs, smallest first, the one at which most pictures show all their parts.
+const TELLING_INPUT: usize = 4;
+
+pub struct Runner<'a> {
+    pub host: &'a Host,
+    pub task: &'a Task,
+    pub language: &'static SourceLanguage,
+    pub trials: &'static Trials,
+    pub limits: Limits,
+    pub budget: Budget<'a>,
+    passes_needed: usize,
+}
+
+pub struct Judged {
+    pub draft: Draft,
+    /// None if it was accepted.
+    pub failure: Option<Failure>,
+    pub passes_the_failed_input: bool,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(
+        host: &'a Host,
+        task: &'a Task,
+        source: &Source,
+        trials: &'static Trials,
+        failure: &Failure,
+    ) -> Self {
+        Runner {
+            host,
+            task,
+            language: source.language,
+            trials,
+            limits: task.rules(source.language).limits,
+            budget: Budget::new(host, trials.costs, &source.text()),
+            passes_needed: if failure.finding == Code::UnstableOutput {
+                PASSES_IF_UNSTABLE
+            } else {
+                1
+            },
+        }
+    }
+
+    pub fn parse(&self, text: &str) -> Syntax {
+        Syntax::parse(
+            text,
+            self.language
+                .grammar
+                .expect("a language with trials has a grammar"),
+        )
+    }
+
+    pub fn disarmed(&self, text: &str) -> String {
+        disarmed(&self.parse(text), self.language.harmless)
+    }
+
+    fn source(&self, text: &str, purpose: Purpose) -> Source {
+        let source = Source::new(self.language, text.as_bytes());
+        self.task.as_judged(Source {
+            purpose,
+            is_changed: true,
+            ..source
+        })
+    }
+
+    /// The trial's program, or what the compiler said against it.
+    pub async fn build_trial(&self, text: &str) -> Result<Program, ToolReport> {
+        self.host.show(Progress::Searching);
+        let start = self.host.time_on_two_idle_cores();
+        let built = self
+            .host
+            .build(self.source(text, Purpose::Trial), self.limits)
+            .await;
+        self.budget
+            .charge_for_a_build(self.host.time_on_two_idle_cores() - start);
+        built.map_err(|build| self.language.read(&build.report()))
+    }
+
+    /// A build whose program is never run.
+    pub async fn compile(&self, text: &str, purpose: Purpose) -> Run {
+        let (source, limits) = (self.source(text, purpose), self.limits);
+        self.host.ask(Request::Build { source, limits }).await
+    }
+
+    /// Every input. Those likeliest to fail come first, so that a bad change is given up soon.
+    pub fn cases(&self, last_failed: Option<&Case>) -> Vec<Case> {
+        let (all, chosen) = (&self.task.problem.cases, self.task.options.only.as_ref());
+        let early = [
+            last_failed,
+            all.first(),
+            all.get(TELLING_INPUT),
+            all.last(),
+            chosen,
+        ];
+        Case::distinct(early.into_iter().flatten().chain(all))
+    }
+
+    /// As any solution is judged.
+    pub async fn judge(&self, draft: Draft, before: &Failure) -> Judged {
+        let mut judged = Judged {
+            draft,
+            failure: None,
+            passes_the_failed_input: false,
+        };
+        if before.is_unbuilt() {
+            judged.failure = self.own_build_error(&judged.draft.text).await;
+        }
+        let text = judged
+            .draft
+            .with_own_line_ends(&self.disarmed(&judged.draft.text));
+        let (task, cases) = (
+            self.task.until_first_failure(),
+            self.cases(before.case.as_ref()),
+        );
+        for _ in 0..self.passes_needed {
+            if judged.failure.is_some() {
+                break;
+            }
+            let report = task
+                .judge(self.host, self.source(&text, Purpose::Judge), &cases)
+                .await;
+            self.host.show(Progress::Searching);
+            if !report.is_accepted() {
+                self.budget.charge_for_a_refusal(report.cases.len());
+            }
+            if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+                self.budget.charge(self.limits.cpu * 3 / 2);
+            }
+            judged.passes_the_failed_input = report.passed() > 0;
+            judged.failure = Failure::of(&report, &cases);
+        }
+        judged
+    }
+
+    /// A typo is a name that may reach outside, and disarming it would hide the compiler's error.
+    async fn own_build_error(&self, text: &str) -> Option<Failure> {
+        self.language.reach(text).filter(|it| it.is_safe_to_build)?;
+        let build = Some(self.compile(text, Purpose::Judge).await).filter(|it| !it.succeeded())?;
+        self.budget.charge_for_a_refusal(0);
+        let finding = findings::of_build(&FailedBuild::new(&build, self.language, text));
+        Some(Failure::new(Verdict::CompileError, &finding, None))
+    }
+}

@@ -1,0 +1,150 @@
+//! Running hundreds of variants in one process, each with a budget of steps.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::time::Duration;
+
+use super::protocol::{self, LOST, Outcome};
+use super::runner::Runner;
+use super::variants::{Material, Set, Variants};
+use crate::judge::{Pending, Program, Request, RunRequest};
+use crate::problem::Case;
+use crate::verdict::Limits;
+
+const BUILD_ATTEMPTS: usize = 4;
+const PROCESS_TIME: Duration = Duration::from_secs(2);
+/// These two bound the memory that inputs and outputs take.
+const OUTPUT_LIMIT: usize = 16 << 20;
+const PROCESSES_AT_ONCE: usize = 4;
+/// A variant may take this many steps, and more for each cell of the picture and of an array.
+const BASIC_STEPS: u64 = 300;
+const STEPS_PER_CELL: u64 = 16;
+const STEPS_PER_ARRAY_CELL: u64 = 3;
+
+pub struct Trial<'a> {
+    runner: &'a Runner<'a>,
+    variants: Box<dyn Variants + 'a>,
+    guesses: usize,
+    source_bytes: usize,
+    array_cells: u64,
+    program: Option<Program>,
+    /// Raised for a program that takes unusually many steps even unchanged.
+    pub step_factor: u64,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(material: Material<'a>) -> Self {
+        Trial {
+            runner: material.runner,
+            guesses: material.guesses.len(),
+            source_bytes: material.context.syntax.text.len(),
+            array_cells: material.sizes.cells(),
+            variants: material.variants(),
+            program: None,
+            step_factor: 1,
+        }
+    }
+
+    pub fn usable(&self) -> Vec<u16> {
+        let usable = (0..self.guesses).filter(|&it| self.variants.can_try(it));
+        usable.filter_map(|it| it.try_into().ok()).collect()
+    }
+
+    /// Makes a program in which each of `wanted` can be combined with the other guesses.
+    pub async fn prepare(&mut self, wanted: &[u16]) -> Option<()> {
+        if !self.variants.want(wanted) && self.program.is_some() {
+            return Some(());
+        }
+        for _ in (0..BUILD_ATTEMPTS).take_while(|_| !self.runner.budget.is_spent()) {
+            let built = match self.variants.program() {
+                Ok(text) => self
+                    .runner
+                    .build_trial(&text)
+                    .await
+                    .map_err(|it| it.refused_lines()),
+                Err(lines) => Err(lines),
+            };
+            match built {
+                Ok(program) => {
+                    self.program = Some(program);
+                    return Some(());
+                }
+                Err(lines) => self.variants.give_up(&lines),
+            }
+        }
+        None
+    }
+
+    /// Runs each set on each input, in that order, until the budget is spent. `tell` gets the
+    /// indices of the input and the set.
+    pub async fn run(
+        &self,
+        sets: &[Set],
+        cases: &[&Case],
+        mut tell: impl FnMut(usize, usize, &Outcome),
+    ) {
+        let (budget, costs) = (&self.runner.budget, &self.runner.trials.costs);
+        // The parts do not depend on the number of cores, and so neither do the results.
+        let size = sets
+            .len()
+            .div_ceil(2)
+            .clamp(costs.fewest_per_process, costs.most_per_process);
+        let parts_of = |case| {
+            (0..sets.len())
+                .step_by(size)
+                .map(move |at| (case, at..sets.len().min(at + size)))
+        };
+        let start = |(case, part): (usize, Range<usize>)| {
+            (case, part.clone(), self.request(&sets[part], cases[case]))
+        };
+        let mut waiting = (0..cases.len())
+            .flat_map(parts_of)
+            .take_while(|_| !budget.is_spent())
+            .map(start);
+        let mut under_way = VecDeque::from_iter(waiting.by_ref().take(PROCESSES_AT_ONCE));
+        while let Some((case, mut part, pending)) = under_way.pop_front() {
+            let run = pending.await;
+            let mut outcomes = Vec::from_iter(protocol::outcomes(&run.stdout));
+            // The variant that a process ended in is blamed only if it was the first. Else it may
+            // have suffered from those before it, and gets a process in which it is.
+            if outcomes.is_empty() {
+                if run.usage.spent() >= PROCESS_TIME {
+                    budget.charge(PROCESS_TIME);
+                }
+                outcomes.push(LOST);
+            }
+            for (outcome, set) in outcomes.iter().zip(&mut part) {
+                budget.charge_for_a_variant(outcome, self.source_bytes);
+                tell(case, set, outcome);
+            }
+            if !part.is_empty() && !budget.is_spent() {
+                under_way.push_front(start((case, part)));
+            } else {
+                budget.charge_for_a_process();
+                under_way.extend(waiting.next());
+            }
+        }
+    }
+
+    fn request(&self, sets: &[Set], case: &Case) -> Pending {
+        let Runner {
+            host,
+            limits,
+            trials,
+            ..
+        } = self.runner;
+        let rounds = BASIC_STEPS
+            + STEPS_PER_CELL * case.answer.cells() as u64
+            + STEPS_PER_ARRAY_CELL * self.array_cells;
+        let (variants, steps) = (
+            sets.iter().map(|it| self.variants.encode(it)),
+            rounds * trials.steps_per_round * self.step_factor,
+        );
+        let limits = Limits::new(limits.cpu.min(PROCESS_TIME), limits.memory_kib / 1024);
+        host.ask(Request::Run(RunRequest {
+            input: protocol::batch(variants, steps, &case.input).into(),
+            output_limit: OUTPUT_LIMIT,
+            ..RunRequest::new(self.program.expect("it has been prepared"), case, limits)
+        }))
+    }
+}

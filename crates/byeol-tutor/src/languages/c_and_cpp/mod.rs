@@ -1,0 +1,96 @@
+//! C and C++, which share nearly everything.
+
+mod grammar;
+mod harmless;
+mod idioms;
+mod indices;
+mod recipe;
+mod reports;
+mod trial;
+mod visual_studio;
+
+use super::advice::Topic;
+use super::definition::SourceLanguage;
+use super::recipe::Tool;
+use crate::words::{Words, words};
+pub use visual_studio::{HIDDEN, WINDOWS_HEADERS, with_int_main};
+
+static C_COMPILER: Tool = Tool {
+    introduce: &["-v"],
+    ..Tool::new(
+        &["gcc", "cl", "clang", "cc"],
+        "BYEOL_CC",
+        "gcc (Windows: Visual Studio C++, MinGW-w64)",
+    )
+};
+static CPP_COMPILER: Tool = Tool {
+    introduce: &["-v"],
+    ..Tool::new(
+        &["g++", "cl", "clang++", "c++"],
+        "BYEOL_CXX",
+        "g++ (Windows: Visual Studio C++, MinGW-w64)",
+    )
+};
+
+pub static C: SourceLanguage = SourceLanguage {
+    name: "C",
+    extensions: &["c"],
+    is_evident_in: |text| is_evidently_cpp(text) == Some(false),
+    tools: &[&C_COMPILER],
+    recipe: |setting| recipe::recipe("Main.c", setting),
+    control: "#include <stdio.h>\nint main(void) { puts(\"*\"); return 0; }\n",
+    signs: reports::SIGNS,
+    missing: reports::missing,
+    needs_a_classroom: |source, _| visual_studio::needs_a_classroom(source, &grammar::C),
+    advice,
+    grammar: Some(&grammar::C),
+    harmless: &harmless::HARMLESS,
+    idioms: Some(&idioms::C),
+    trials: Some(&trial::C),
+    ..SourceLanguage::DEFAULT
+};
+
+pub static CPP: SourceLanguage = SourceLanguage {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx"],
+    is_evident_in: |text| is_evidently_cpp(text) == Some(true),
+    tools: &[&CPP_COMPILER],
+    recipe: |setting| recipe::recipe("Main.cpp", setting),
+    control: "#include <iostream>\nint main() { std::cout << \"*\\n\"; }\n",
+    signs: reports::SIGNS,
+    missing: reports::missing,
+    needs_a_classroom: |source, _| visual_studio::needs_a_classroom(source, &grammar::CPP),
+    advice,
+    grammar: Some(&grammar::CPP),
+    harmless: &harmless::HARMLESS,
+    idioms: Some(&idioms::CPP),
+    trials: Some(&trial::CPP),
+    ..SourceLanguage::DEFAULT
+};
+
+/// Whether a text is a program in C or C++, and if so whether it is C++.
+fn is_evidently_cpp(text: &str) -> Option<bool> {
+    let signs = [
+        "iostream",
+        "bits/stdc++",
+        "using namespace",
+        "std::",
+        "<cstdio>",
+    ];
+    (text.contains("#include") && text.contains("main"))
+        .then(|| signs.iter().any(|sign| text.contains(sign)))
+}
+
+fn advice(topic: Topic, source: &str) -> Option<Words> {
+    Some(match topic {
+        Topic::LineBreaks if source.contains("endl") => words! {
+            "`endl` ends the row: print it once, after the row's last character",
+            "`endl`은 줄을 바꿉니다. 한 줄을 다 찍은 뒤에 한 번만 쓰세요"
+        },
+        Topic::UnstableOutput => words! {
+            "a local variable or array starts with whatever was in memory: give each one a value before it is read, and keep every index inside its array",
+            "지역 변수와 지역 배열에는 처음에 쓰레기 값이 들어 있습니다. 읽기 전에 값을 넣고, 인덱스가 배열을 벗어나지 않는지 확인하세요"
+        },
+        _ => return None,
+    })
+}

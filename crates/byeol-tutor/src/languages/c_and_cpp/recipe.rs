@@ -1,0 +1,190 @@
+//! Building C and C++: any compiler is made to accept and refuse what the judge's gcc 10 does.
+
+use super::grammar;
+use super::visual_studio::{self, CLASSROOM_HEADER};
+use crate::languages::recipe::{Purpose, Recipe, Setting, Step, System};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Compiler {
+    Gcc { version: u32 },
+    Clang { for_msvc: bool },
+    Msvc,
+}
+
+impl Compiler {
+    fn of(setting: &Setting) -> Compiler {
+        if setting.system == System::WebAssembly {
+            return Compiler::Clang { for_msvc: false };
+        }
+        let introduction = &setting.introductions[0];
+        let name = introduction
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
+        if matches!(name.trim_end_matches(".exe"), "cl" | "clang-cl") {
+            return Compiler::Msvc;
+        }
+        if introduction.contains("clang version") {
+            return Compiler::Clang {
+                for_msvc: introduction.contains("-windows-msvc"),
+            };
+        }
+        let version = introduction
+            .split_once("gcc version ")
+            .and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
+        Compiler::Gcc {
+            version: version.unwrap_or(10),
+        }
+    }
+}
+
+pub fn recipe(file: &str, setting: &Setting) -> Recipe {
+    let (compiler, is_cpp) = (Compiler::of(setting), file.ends_with(".cpp"));
+    let grammar = if is_cpp { &grammar::CPP } else { &grammar::C };
+    let source = String::from_utf8_lossy(setting.source);
+    let mut arguments = match compiler {
+        Compiler::Msvc => msvc_arguments(file, is_cpp),
+        _ => gnu_arguments(file, is_cpp, compiler),
+    };
+    let trial = if is_cpp { "../trial.cpp" } else { "../trial.c" };
+    arguments += &match (setting.purpose, compiler) {
+        (Purpose::Judge, _) | (Purpose::Warnings, Compiler::Msvc) => String::new(),
+        (Purpose::Warnings, _) => " -Wall".to_owned(),
+        (Purpose::Trial, Compiler::Msvc) => format!(" /Od /w /FI../trial.h {trial}"),
+        (Purpose::Trial, Compiler::Clang { .. }) => {
+            format!(" -O0 -w -ferror-limit=0 -fbracket-depth=2048 -include ../trial.h {trial}")
+        }
+        (Purpose::Trial, Compiler::Gcc { .. }) => format!(" -O0 -w -include ../trial.h {trial}"),
+    };
+    let needs_classroom = setting.classroom && visual_studio::needs_a_classroom(&source, grammar);
+    // A project's own header usually brings the streams along.
+    let has_own_header = needs_classroom
+        && ["stdafx.h", "pch.h"]
+            .iter()
+            .any(|name| source.contains(name));
+    for (header, is_wanted) in [
+        ("../with_iostream.h", is_cpp && source.contains("iostream")),
+        ("iostream", is_cpp && has_own_header),
+        (CLASSROOM_HEADER, needs_classroom),
+    ] {
+        if is_wanted {
+            arguments += if compiler == Compiler::Msvc {
+                " /FI"
+            } else {
+                " -include "
+            };
+            arguments += header;
+        }
+    }
+    let stack = setting.stack_bytes;
+    // On Linux the parent process sets the size of the stack; elsewhere the linker does.
+    arguments += &match (setting.system, compiler) {
+        (_, Compiler::Msvc) => format!(" /link /STACK:{}", stack.min(1 << 30)),
+        (_, Compiler::Clang { for_msvc: true }) => format!(
+            " -D_CRT_SECURE_NO_WARNINGS -Wl,/STACK:{}",
+            stack.min(1 << 30)
+        ),
+        (System::Linux | System::WebAssembly, _) => " -lm".to_owned(),
+        (System::MacOs, _) => format!(" -Wl,-stack_size,{:#x}", stack.min(512 << 20)),
+        (System::Windows, _) => format!(" -static -Wl,--stack,{}", stack.min(1 << 30)),
+    };
+    let source = match setting.system {
+        _ if needs_classroom => visual_studio::for_a_classroom(&source, grammar).into_bytes(),
+        System::Windows => visual_studio::hidden(&source, grammar).into_bytes(),
+        System::Linux | System::MacOs | System::WebAssembly => setting.source.to_vec(),
+    };
+    Recipe::new(file, &source, Some(Step::new(0, &arguments)), Step::BUILT)
+        .with_file("../trial.h", include_str!("support/trial.h"))
+        .with_file(trial, include_str!("support/trial.c"))
+        .with_file(
+            "../with_iostream.h",
+            include_str!("support/with_iostream.h"),
+        )
+        .with_file("../include/bits/stdc++.h", include_str!("support/stdc++.h"))
+        .with_file(CLASSROOM_HEADER, include_str!("support/classroom.h"))
+}
+
+fn gnu_arguments(file: &str, is_cpp: bool, compiler: Compiler) -> String {
+    let dialect = match (is_cpp, compiler) {
+        (true, Compiler::Gcc { version: ..5 }) => "-std=gnu++1y",
+        (true, Compiler::Gcc { .. }) => "-std=gnu++17",
+        (true, _) => "-std=gnu++17 -idirafter ../include -Wno-register -Wno-c++11-narrowing",
+        (false, Compiler::Gcc { version: ..14 }) => "-std=gnu11",
+        // What gcc 10 only warns of, later compilers refuse.
+        (false, Compiler::Gcc { .. }) => "-std=gnu11 -fpermissive",
+        (false, _) => {
+            "-std=gnu11 -Wno-unknown-warning-option -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+             -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types \
+             -Wno-error=return-type -Wno-error=return-mismatch"
+        }
+    };
+    format!("-O2 {dialect} -DONLINE_JUDGE -DBOJ {file} -o Main.exe")
+}
+
+fn msvc_arguments(file: &str, is_cpp: bool) -> String {
+    // g++ accepts `char *s = "*"`, and refuses `void main`, which is C4326. The library supplies
+    // scanf and printf to a program that does not declare them.
+    let dialect = match is_cpp {
+        true => "/std:c++17 /EHsc /permissive- /Zc:strictStrings- /we4326 /I../include",
+        false => "/std:c11 legacy_stdio_definitions.lib",
+    };
+    format!(
+        "/nologo /O2 /utf-8 /DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS /FeMain.exe {file} {dialect}"
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn build(file: &str, system: System, introduction: &str) -> String {
+        let introductions = [introduction.to_owned()];
+        let setting = Setting {
+            source: b"#include <iostream>",
+            purpose: Purpose::Judge,
+            classroom: false,
+            system,
+            introductions: &introductions,
+            stack_bytes: 1 << 20,
+        };
+        recipe(file, &setting).build.unwrap().arguments.join(" ")
+    }
+
+    #[test]
+    fn each_compiler_gets_its_own_flags() {
+        let gcc = |version| {
+            build(
+                "Main.c",
+                System::Linux,
+                &format!("gcc\ngcc version {version}.2.0 (Debian)"),
+            )
+        };
+        assert!(gcc(15).contains("-fpermissive") && !gcc(12).contains("-fpermissive"));
+        assert!(
+            build("Main.c", System::Windows, "gcc.exe\ngcc version 6.3.0")
+                .ends_with("-static -Wl,--stack,1048576")
+        );
+        let clang = build(
+            "Main.cpp",
+            System::Windows,
+            "clang++.exe\nclang version 19.1.5\nTarget: x86_64-pc-windows-msvc",
+        );
+        assert!(
+            clang.ends_with("-Wl,/STACK:1048576")
+                && !clang.contains("-lm")
+                && !clang.contains("-static")
+        );
+        let cl = build("Main.cpp", System::Windows, "CL.EXE\n");
+        assert!(
+            cl.starts_with("/nologo") && cl.ends_with("/link /STACK:1048576") && !cl.contains(" -"),
+            "{cl}"
+        );
+        assert!(cl.contains("/permissive- /Zc:strictStrings-"), "{cl}");
+        let site = build("Main.cpp", System::WebAssembly, "");
+        assert!(
+            site.contains("-idirafter") && site.ends_with("-lm"),
+            "{site}"
+        );
+    }
+}

@@ -1,0 +1,59 @@
+//! How things are said in Java.
+
+use crate::languages::idioms::Idioms;
+use crate::syntax::Patch;
+
+pub static IDIOMS: Idioms = Idioms {
+    rounded: "Math.round({})",
+    print: |_, value, ends_the_row| {
+        format!(
+            "System.out.print{}({value})",
+            if ends_the_row { "ln" } else { "" }
+        )
+    },
+    ends_the_row: &[("println", "print", 10)],
+    keeps_the_row: &[("print", "println", 10)],
+    strip_end: Some("stripTrailing"),
+    strips_start: "trim strip",
+    as_text: Some("String.valueOf({})"),
+    make_texts: "substring replace strip trim concat repeat",
+    appends: "append push add",
+    builders: "StringBuilder StringBuffer",
+    variable_width: |_, sign, width, name| {
+        (sign == "%").then(|| vec![Patch::new(width, format!("\" + {name} + \""))])
+    },
+    reads: "in",
+    read_for: |number| {
+        Some(vec![Patch::new(
+            number,
+            "new java.util.Scanner(System.in).nextInt()",
+        )])
+    },
+    opens: &[
+        ("FileInputStream", Some("System.in")),
+        ("File", Some("System.in")),
+        (
+            "FileReader",
+            Some("new java.io.InputStreamReader(System.in)"),
+        ),
+    ],
+    redirects: "System.setIn",
+    library: "System String Scanner println print nextInt length Integer parseInt readLine append StringBuilder Math out",
+    imports: &[
+        (
+            "import java.util.*;",
+            "Scanner Arrays StringTokenizer ArrayList List",
+        ),
+        (
+            "import java.io.*;",
+            "BufferedReader BufferedWriter InputStreamReader OutputStreamWriter IOException PrintWriter",
+        ),
+    ],
+    spellings: &[
+        ("elif", "else if"),
+        (".length()", ".length"),
+        (".length", ".length()"),
+    ],
+    function_starts: "void static int",
+    ..Idioms::USUAL
+};

@@ -1,0 +1,38 @@
+//! Kotlin, which runs as Java does.
+
+#[cfg(not(target_family = "wasm"))]
+mod harmless;
+
+use super::definition::SourceLanguage;
+use super::java::recipe::{RUNTIME, on_jvm};
+use super::java::{self, ALLOWANCE, JAVA, SMALL_STACK};
+use super::recipe::{Recipe, Step, Tool};
+
+static COMPILER: Tool = Tool::new(&["kotlinc"], "BYEOL_KOTLINC", "Kotlin");
+
+pub static KOTLIN: SourceLanguage = SourceLanguage {
+    name: "Kotlin",
+    extensions: &["kt"],
+    is_evident_in: |text| text.contains("fun main("),
+    tools: &[&COMPILER, &RUNTIME],
+    recipe: |setting| {
+        let build = Step::new(0, "Main.kt -include-runtime -d Main.jar");
+        Recipe::new(
+            "Main.kt",
+            setting.source,
+            Some(build),
+            on_jvm("-jar Main.jar", setting),
+        )
+    },
+    control: "fun main() { println(\"*\") }\n",
+    build_seconds: 90,
+    allowance: ALLOWANCE,
+    small_stack: SMALL_STACK,
+    also_reads: &[&JAVA],
+    advice: java::advice,
+    #[cfg(not(target_family = "wasm"))]
+    grammar: Some(&harmless::GRAMMAR),
+    #[cfg(not(target_family = "wasm"))]
+    harmless: &harmless::HARMLESS,
+    ..SourceLanguage::DEFAULT
+};

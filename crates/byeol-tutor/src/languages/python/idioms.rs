@@ -1,0 +1,87 @@
+//! How things are said in Python.
+
+use std::ops::Range;
+
+use crate::languages::idioms::Idioms;
+use crate::syntax::{Kind, Node, Patch};
+
+pub static IDIOMS: Idioms = Idioms {
+    operators: "// //= ** and or",
+    divided_by: "//",
+    else_if: "elif",
+    only_if: |test| format!("({{}} if {test} else \"\")"),
+    declares_a_number: None,
+    print: |_, value, ends_the_row| {
+        format!(
+            "print({value}{})",
+            if ends_the_row { "" } else { ", end=\"\"" }
+        )
+    },
+    nothing: Some("None"),
+    prints_separators: true,
+    repeated: |text, count| match count.contains([' ', '+', '-', '/']) {
+        true => Some(format!("\"{text}\" * ({count})")),
+        false => Some(format!("\"{text}\" * {count}")),
+    },
+    joined: Some("SEPARATOR.join({})"),
+    strip_end: Some("rstrip"),
+    strips_start: "strip lstrip",
+    pads: &[
+        ("ljust", "rjust"),
+        ("center", "rjust"),
+        ("rjust", "ljust"),
+        ("rjust", "center"),
+    ],
+    make_texts: "replace strip rstrip",
+    appends: "append add",
+    make_arrays: "range",
+    variable_width,
+    reads: "input raw_input stdin open",
+    read_for: |number| Some(vec![Patch::new(number, "int(input())")]),
+    as_number: |_, _, value| {
+        value
+            .all()
+            .any(|it| it.calls("input readline read"))
+            .then_some("int({})")
+    },
+    prompt: Some(("input", "")),
+    waits: "input",
+    opens: &[("open", None)],
+    redirects: "sys.stdin",
+    settings: "exit setrecursionlimit",
+    library: "print input range int len append join True False split",
+    imports: &[("import sys", "sys"), ("import math", "math")],
+    spellings: &[
+        ("else if", "elif"),
+        ("&&", "and"),
+        ("||", "or"),
+        ("++", " += 1"),
+        ("--", " -= 1"),
+    ],
+    function_starts: "def",
+    ..Idioms::USUAL
+};
+
+fn variable_width(
+    literal: Node,
+    sign: &str,
+    width: Range<usize>,
+    name: &str,
+) -> Option<Vec<Patch>> {
+    let written = |text: &str| Patch::new(width.clone(), text);
+    Some(match literal.next_part() {
+        Some(value) if sign == "%" => [
+            &[written("*")],
+            &Patch::around(value, &format!("({name}, "), ")")[..],
+        ]
+        .concat(),
+        _ if literal.text().starts_with('f') => vec![written(&format!("{{{name}}}"))],
+        _ => {
+            let last = literal.enclosing(Kind::Call)?.arguments().pop()?;
+            vec![
+                written("{width}"),
+                Patch::insert(last.end(), format!(", width={name}")),
+            ]
+        }
+    })
+}

@@ -1,0 +1,139 @@
+//! One mistake at one place: what to say of it, and the change that mends it, if there is one.
+
+use std::ops::Range;
+
+use super::node::Node;
+use super::patch::Patch;
+use super::roles::Role;
+use crate::words::Words;
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    /// It only ranks edits: about 5 for a classic slip, and 25 for a far-fetched one.
+    pub rarity: u32,
+    /// It is a mistake wherever it occurs, and not only a guess.
+    pub is_certain: bool,
+    /// What a hint underlines.
+    pub mark: Range<usize>,
+    pub message: Words,
+    /// Further places that have the same mistake, which the patches mend too, each with its own
+    /// message if it has one.
+    pub repeats: Vec<(Range<usize>, Option<Words>)>,
+    pub patches: Vec<Patch>,
+    /// The calculation or test that holds the patches, if its value is all that they change.
+    pub expression: Option<Range<usize>>,
+    /// What the changed number is for.
+    pub role: Option<Role>,
+    /// An `#include` that the change needs. Trials do without.
+    pub header: Option<Patch>,
+}
+
+impl Edit {
+    pub fn new(rarity: u32, mark: impl Into<Range<usize>>, message: Words) -> Edit {
+        Edit {
+            rarity,
+            is_certain: false,
+            mark: mark.into(),
+            message,
+            repeats: Vec::new(),
+            patches: Vec::new(),
+            expression: None,
+            role: None,
+            header: None,
+        }
+    }
+
+    /// For what was only seen, and has no patch.
+    pub fn remark(mark: impl Into<Range<usize>>, message: Words) -> Edit {
+        Edit::new(0, mark, message)
+    }
+
+    /// Each patch mends the same mistake in a place of its own. None if there are no patches.
+    pub fn at_each(
+        rarity: u32,
+        message: Words,
+        patches: impl IntoIterator<Item = Patch>,
+    ) -> Option<Edit> {
+        let mut patches = patches.into_iter().peekable();
+        let mark = patches.peek()?.range.clone();
+        Some(Edit::new(rarity, mark, message).everywhere(patches))
+    }
+
+    pub fn everywhere(mut self, patches: impl IntoIterator<Item = Patch>) -> Edit {
+        for patch in patches {
+            self.also_at(patch.range.clone(), None);
+            self.patches.push(patch);
+        }
+        self
+    }
+
+    pub fn also_at(&mut self, mark: Range<usize>, message: Option<Words>) {
+        self.expression.take_if(|one| !one.contains(&mark.start));
+        self.repeats.push((mark, message));
+    }
+
+    pub fn with(mut self, patches: impl IntoIterator<Item = Patch>) -> Edit {
+        self.patches.extend(patches);
+        self
+    }
+
+    pub fn replacing(self, range: impl Into<Range<usize>>, text: impl Into<String>) -> Edit {
+        self.with([Patch::new(range, text)])
+    }
+
+    /// Replaces just what is underlined.
+    pub fn becomes(self, text: impl Into<String>) -> Edit {
+        let mark = self.mark.clone();
+        self.replacing(mark, text)
+    }
+
+    /// The node stays, in the place of the `{}` in `form`.
+    pub fn wrapping(self, node: Node, form: &str) -> Edit {
+        let (before, after) = form.split_once("{}").unwrap_or_default();
+        self.surrounding(node, before, after)
+    }
+
+    pub fn surrounding(self, node: Node, before: &str, after: &str) -> Edit {
+        let patches = Patch::around(node, before, after).into_iter();
+        self.with(patches.filter(|patch| !patch.text.is_empty()))
+    }
+
+    pub fn exchanging(self, one: Node, other: Node) -> Edit {
+        self.replacing(one, other.text())
+            .replacing(other, one.text())
+    }
+
+    pub fn in_expression(mut self, node: Node) -> Edit {
+        self.expression = Some(node.range());
+        self
+    }
+
+    pub fn about(mut self, role: Role) -> Edit {
+        self.role = Some(role);
+        self
+    }
+
+    pub fn certain(self) -> Edit {
+        self.certain_if(true)
+    }
+
+    pub fn certain_if(self, is_certain: bool) -> Edit {
+        Edit { is_certain, ..self }
+    }
+
+    pub fn ranked(self, rarity: u32) -> Edit {
+        Edit { rarity, ..self }
+    }
+
+    /// From the start of its first patch to the end of its last.
+    pub fn span(&self) -> Range<usize> {
+        let start = self.patches.iter().map(|patch| patch.range.start).min();
+        let end = self.patches.iter().map(|patch| patch.range.end).max();
+        start.unwrap_or(0)..end.unwrap_or(0)
+    }
+
+    pub fn clashes_with(&self, other: &Edit) -> bool {
+        let clashes = |patch: &Patch| other.patches.iter().any(|its| patch.clashes_with(its));
+        self.patches.iter().any(clashes)
+    }
+}

@@ -1,0 +1,116 @@
+//! Patches that add, remove and indent statements as the learner would have typed them.
+
+use super::kind::Kind;
+use super::node::Node;
+use super::patch::Patch;
+use super::tree::Syntax;
+
+/// One level of indentation in this source.
+pub fn level(syntax: &Syntax) -> &str {
+    let step = |node: Node<'_>| {
+        let inner = *node.body()?.statements().first()?;
+        let start = syntax.line_at(inner.start()).start + node.indent().len();
+        let step = syntax.text.get(start..inner.start())?;
+        (inner.starts_its_line() && !step.is_empty()).then_some(step)
+    };
+    syntax.nodes().find_map(step).unwrap_or("    ")
+}
+
+/// The text of statements, a line for each, for a place that has this indent.
+pub fn reindented(statements: &[Node], indent: &str) -> String {
+    let line_start = format!("\n{indent}");
+    let moved = |it: &Node| {
+        it.text()
+            .replace(&format!("\n{}", it.indent()), &line_start)
+    };
+    Vec::from_iter(statements.iter().map(moved)).join(&line_start)
+}
+
+/// Whether a statement can be put beside this one without changing what holds it.
+pub fn has_room(statement: Node) -> bool {
+    let may_share_a_line = !statement.syntax.grammar.is_indented;
+    statement.is_in(Kind::Block) && (may_share_a_line || statement.starts_its_line())
+}
+
+fn separator(statement: Node) -> String {
+    match statement.starts_its_line() {
+        true => format!("\n{}", statement.indent()),
+        false => " ".to_owned(),
+    }
+}
+
+pub fn before(statement: Node, text: &str) -> Patch {
+    Patch::insert(statement.start(), format!("{text}{}", separator(statement)))
+}
+
+pub fn after(statement: Node, text: &str) -> Patch {
+    Patch::insert(statement.end(), format!("{}{text}", separator(statement)))
+}
+
+pub fn under_a_test(statement: Node, test: &str) -> Patch {
+    let indent = format!("{}{}", statement.indent(), level(statement.syntax));
+    let body = reindented(&[statement], &indent);
+    match statement.syntax.grammar.is_indented {
+        true => Patch::new(statement, format!("if {test}:\n{indent}{body}")),
+        false => Patch::new(statement, format!("if ({test})\n{indent}{body}")),
+    }
+}
+
+/// Takes its line along if it has one to itself, and leaves an empty body where one is needed.
+pub fn removal(statement: Node) -> Patch {
+    let (syntax, is_indented) = (statement.syntax, statement.syntax.grammar.is_indented);
+    let is_all_of = |block: Node| is_indented && block.parts().count() == 1;
+    if statement.is_statement() && statement.within(Kind::Block).is_none_or(is_all_of) {
+        return Patch::new(statement, if is_indented { "pass" } else { "{}" });
+    }
+    let end = statement.start() + statement.text().trim_end().len();
+    let (first, last) = (syntax.line_at(statement.start()), syntax.line_at(end));
+    let rest = &syntax.text[statement.end()..last.end.max(statement.end())];
+    let range = match statement.starts_its_line() && syntax.text[end..last.end].trim().is_empty() {
+        true if first.start > 0 => first.start - 1..last.end,
+        true => 0..(last.end + 1).min(syntax.text.len()),
+        false => statement.start()..statement.end() + rest.len() - rest.trim_start().len(),
+    };
+    Patch::new(range, "")
+}
+
+/// Adds a statement, whose text is made for its indent, as the last of a body. A body of one
+/// statement gets braces.
+pub fn at_end_of(body: Node, text: impl Fn(&str) -> String) -> Option<Vec<Patch>> {
+    let Some(&last) = body.statements().last() else {
+        let indent = format!("{}{}", body.indent(), level(body.syntax));
+        let added = format!("\n{indent}{}", text(&indent));
+        return body
+            .text()
+            .starts_with('{')
+            .then(|| vec![Patch::insert(body.start() + 1, added)]);
+    };
+    let added = after(last, &text(last.indent()));
+    if has_room(last) {
+        return Some(vec![added]);
+    }
+    let owner = body.parent().filter(|_| !body.syntax.grammar.is_indented)?;
+    let header = owner.children().rfind(|child| child.index < body.index)?;
+    let closing = match last.starts_its_line() {
+        true => format!("{}\n{}}}", added.text, owner.indent()),
+        false => format!("{} }}", added.text),
+    };
+    Some(Patch::around(header.end()..last.end(), " {", &closing).into())
+}
+
+pub fn appended(body: Node, statement: &str) -> Option<Vec<Patch>> {
+    at_end_of(body, |_| statement.to_owned())
+}
+
+/// Adds a line above the code, below those that must come first.
+pub fn at_top(syntax: &Syntax, line: &str) -> Patch {
+    let comes_first =
+        |it: &Node| it.is(Kind::Package) || (it.is(Kind::Import) && it.text().starts_with('#'));
+    match syntax.root().parts().rfind(comes_first) {
+        Some(last) => Patch::insert(last.first_line().end, format!("\n{line}")),
+        None => Patch::insert(
+            syntax.root().first().map_or(0, Node::start),
+            format!("{line}\n"),
+        ),
+    }
+}

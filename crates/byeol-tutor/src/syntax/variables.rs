@@ -1,0 +1,265 @@
+//! Which variables a source has, where each can be used, and which hold numbers.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
+
+use super::grammar::is_among;
+use super::kind::Kind;
+use super::node::Node;
+use super::tree::Syntax;
+
+const MATHEMATICS: &str = "abs min max pow log log2 sqrt round floor ceil trunc";
+/// Further variables are seldom the one that was meant.
+const MAX_IN_SCOPE: usize = 8;
+
+struct Variable<'a> {
+    name: Node<'a>,
+    /// It can be used within this, from the end of `declaration` on.
+    scope: Node<'a>,
+    declaration: Node<'a>,
+}
+
+pub struct Variables<'a> {
+    syntax: &'a Syntax,
+    /// In reading order.
+    declared: Vec<Variable<'a>>,
+    names: HashSet<&'a str>,
+    /// Names are taken to mean one kind of thing throughout a file.
+    numbers: HashSet<&'a str>,
+}
+
+impl<'a> Variables<'a> {
+    /// Without working out which are numbers.
+    pub fn declared_in(syntax: &'a Syntax) -> Self {
+        let declared = Vec::from_iter(syntax.of_kind(Kind::Name).filter_map(declaration_of));
+        Variables {
+            syntax,
+            names: declared.iter().map(|it| it.name.text()).collect(),
+            declared,
+            numbers: HashSet::new(),
+        }
+    }
+
+    pub fn of(syntax: &'a Syntax) -> Self {
+        let mut known = Variables::declared_in(syntax);
+        // What is known of one name tells of others, so a few rounds are needed.
+        for _ in 0..3 {
+            let is_new = |name: &Node| known.is_declared(name.text()) && !known.is_number(*name);
+            let names = syntax.of_kind(Kind::Name).filter(is_new);
+            let found = Vec::from_iter(names.filter(|&name| known.shows_a_number(name)));
+            known.numbers.extend(found.into_iter().map(Node::text));
+        }
+        known
+    }
+
+    pub fn is_declared(&self, name: &str) -> bool {
+        self.names.contains(name)
+    }
+
+    /// Whether this is where a variable is declared or first given a value, and not a use of it.
+    pub fn declares(&self, name: Node) -> bool {
+        let place = |variable: &Variable| variable.name.index;
+        self.declared
+            .binary_search_by_key(&name.index, place)
+            .is_ok()
+    }
+
+    fn visible(&self, at: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
+        // A function may run after a variable outside it, and below it, has been set.
+        let function = at.enclosing(Kind::Function);
+        let function = function.filter(|_| self.syntax.grammar.sees_ahead);
+        self.declared.iter().rev().filter(move |it| {
+            let is_outside = function.is_some_and(|function| !function.holds(it.name));
+            let is_comprehension = it.declaration.is(Kind::ForEach) && !it.declaration.holds(at);
+            it.scope.holds(at)
+                && (it.declaration.end() <= at.start() || is_outside || is_comprehension)
+        })
+    }
+
+    /// Every name that can be used here, the nearest first.
+    pub fn names_at(&self, at: Node<'a>) -> Vec<&'a str> {
+        let (mut visible, mut seen) = (Vec::from_iter(self.visible(at)), BTreeSet::new());
+        visible.sort_by_key(|variable| Reverse(variable.scope.index));
+        let names = visible.into_iter().map(|variable| variable.name.text());
+        names.filter(|name| seen.insert(*name)).collect()
+    }
+
+    pub fn numbers_at(&self, at: Node<'a>) -> Vec<&'a str> {
+        let mut names = self.names_at(at);
+        names.retain(|name| self.numbers.contains(name));
+        names.truncate(MAX_IN_SCOPE);
+        names
+    }
+
+    /// The declarator or parameter that a name refers to.
+    pub fn declaration(&self, name: Node<'a>) -> Option<Node<'a>> {
+        let same = self
+            .visible(name)
+            .filter(|it| it.name.text() == name.text());
+        Some(same.max_by_key(|it| it.scope.index)?.declaration)
+    }
+
+    /// How many names are used outside their scope or declared twice, and statements never reached.
+    pub fn misplaced(&self) -> usize {
+        let (is_strict, block) = (self.syntax.grammar.is_strict, |it: Node<'a>| {
+            it.enclosing(Kind::Block)
+        });
+        let is_misplaced = |&node: &Node<'a>| match node.kind() {
+            Kind::Name if self.declares(node) => {
+                let other = self.declaration(node).and_then(block);
+                other.is_some() && (is_strict || other == block(node))
+            }
+            Kind::Name => self.is_declared(node.text()) && self.declaration(node).is_none(),
+            Kind::Return | Kind::Jump => {
+                is_strict && node.is_in(Kind::Block) && node.next_part().is_some()
+            }
+            _ => false,
+        };
+        self.syntax.nodes().filter(is_misplaced).count()
+    }
+
+    pub fn is_constant(&self, name: &str) -> bool {
+        let mut named = self.declared.iter().filter(|it| it.name.text() == name);
+        named.any(|Variable { declaration, .. }| {
+            let owner = declaration.within(Kind::Declaration).map_or("", Node::text);
+            let mut words = owner.split(' ');
+            declaration.is(Kind::Macro) || words.any(|word| is_among(word, "const constexpr final"))
+        })
+    }
+
+    pub fn is_number(&self, node: Node) -> bool {
+        let names = node.vocabulary();
+        match (node.kind(), node.operation()) {
+            (Kind::Number, _) => true,
+            (Kind::Name, _) => self.numbers.contains(node.text()),
+            (Kind::Parentheses, _) => node.bare() != node && self.is_number(node.bare()),
+            (Kind::Unary, _) => matches!(node.operator(), "-" | "+" | "~"),
+            (Kind::Call, _) => [MATHEMATICS, names.conversions, names.lengths]
+                .iter()
+                .any(|it| node.calls(it)),
+            (Kind::Member, _) => node.text().ends_with(".length"),
+            (Kind::Cast, _) => has_a_number_type(node),
+            (Kind::Binary, Some((left, operator, right))) => match operator.text() {
+                "+" | "*" => self.is_number(left) && self.is_number(right),
+                other => is_among(other, "- / // % ** ^ << >>") && self.is_number(left),
+            },
+            _ => false,
+        }
+    }
+
+    pub fn is_number_variable(&self, node: Node) -> bool {
+        node.is(Kind::Name) && self.is_number(node)
+    }
+
+    /// The statement of `main` that reads N into a variable that exists already, and that variable.
+    pub fn reading(&self) -> Option<(Node<'a>, &'a str)> {
+        let names = &self.syntax.grammar.vocabulary;
+        let is_a_read = |node: Node| {
+            let is_from_a_stream = !names.input_stream.is_empty() && node.operator() == ">>";
+            is_from_a_stream || node.calls(names.reads_into)
+        };
+        let mut statements = self.syntax.function("main")?.body()?.parts();
+        let statement = statements.find(|statement| statement.all().any(is_a_read))?;
+        let numbers = statement.all().filter(|&it| self.is_number_variable(it));
+        Some((statement, numbers.last()?.text()))
+    }
+
+    /// Whether this one occurrence of a name shows that it holds a number.
+    fn shows_a_number(&self, name: Node<'a>) -> bool {
+        let parent = name.parent().unwrap_or(name);
+        let value = parent.value().filter(|_| self.declares(name));
+        let is_given_one = value.is_some_and(|value| match parent.kind() {
+            Kind::Macro => value
+                .text()
+                .trim_start_matches(['(', ' '])
+                .starts_with(|c: char| c.is_ascii_digit()),
+            Kind::ForEach => value.calls(name.vocabulary().range),
+            _ => self.is_number(value),
+        });
+        if !self.syntax.grammar.is_typed {
+            return is_given_one || self.is_used_as_a_number(name, parent);
+        }
+        let owner = parent.parent().filter(|_| parent.is(Kind::Declarator));
+        let owner = owner.unwrap_or(parent);
+        let is_inferred = parent.is(Kind::Macro) || matches!(owner.stated_type(), "auto" | "var");
+        let is_plain = self.declares(name) && parent.field("dimensions").is_none();
+        is_plain && (has_a_number_type(owner) || (is_inferred && is_given_one))
+    }
+
+    fn is_used_as_a_number(&self, name: Node, parent: Node) -> bool {
+        let beside = parent
+            .operation()
+            .map(|(left, _, right)| if left == name { right } else { left });
+        let repeats = |other: Node| other.is(Kind::Text) || other.is(Kind::List);
+        let by_operator = match parent.operator() {
+            "*" => {
+                beside.is_some_and(|other| repeats(other) || !self.syntax.grammar.multiplies_texts)
+            }
+            "+" | "==" | "===" | "!=" | "+=" => beside.is_some_and(|other| self.is_number(other)),
+            other => is_among(other, "- / // % ** < > <= >= ++ -- -= //= /="),
+        };
+        by_operator
+            || name.is_index()
+            || name.is_given_to(name.vocabulary().takes_numbers)
+            || self.is_passed_a_number(name, parent) == Some(true)
+    }
+
+    fn is_passed_a_number(&self, parameter: Node, list: Node) -> Option<bool> {
+        let function = list
+            .parent()
+            .filter(|_| list.field_name() == "parameters")?;
+        let (name, place) = (
+            function.declared_name()?,
+            list.parts().position(|it| it == parameter)?,
+        );
+        let calls = self.syntax.nodes().filter(|node| node.calls(name.text()));
+        let mut passed = calls.filter_map(|call| call.arguments().get(place).copied());
+        Some(passed.any(|argument| self.is_number(argument)))
+    }
+}
+
+fn has_a_number_type(owner: Node) -> bool {
+    let mut words = owner.stated_type().split(' ');
+    words.any(|word| is_among(word, owner.vocabulary().number_types))
+}
+
+fn declaration_of(name: Node) -> Option<Variable> {
+    use Kind::*;
+    let is_wrapper =
+        |node: &Node| [Declarator, ArrayDeclarator, Decorated, Pattern].contains(&node.kind());
+    let whole = name
+        .ancestors()
+        .take_while(is_wrapper)
+        .last()
+        .unwrap_or(name);
+    let is_the_name = whole.declared_name() == Some(name) || name.is_in(Pattern);
+    let (owner, root) = (whole.parent().filter(|_| is_the_name)?, name.syntax.root());
+    let is_scope = |node: &Node| matches!(node.kind(), Block | For | Members);
+    let is_parameter = || {
+        owner
+            .and_ancestors()
+            .take(2)
+            .any(|it| it.field_name() == "parameters")
+    };
+    let (scope, declaration) = match (owner.kind(), whole.field_name()) {
+        (Declaration, "declarator" | "") => {
+            (owner.ancestors().find(is_scope).unwrap_or(root), whole)
+        }
+        (ForEach, "left" | "name" | "declarator") => match owner.body() {
+            Some(body) => (body, whole),
+            None => (owner.parent()?, owner),
+        },
+        (Assignment, "left") if owner.operator() == "=" && !name.syntax.grammar.is_typed => {
+            (owner.enclosing(Function).unwrap_or(root), owner)
+        }
+        (Function, "parameter") => (owner, whole),
+        (Macro, "name") => (root, owner),
+        (_, "declarator" | "name" | "") if is_parameter() => (owner.enclosing(Function)?, whole),
+        _ => return None,
+    };
+    Some(Variable {
+        name,
+        scope,
+        declaration,
+    })
+}
