@@ -76,7 +76,7 @@ impl Unset {
 
     /// The cause, in the place of what the fill has made of the picture.
     pub fn explain(&self, finding: &mut Finding) {
-        finding.code = "never-set";
+        finding.code = byeol_tutor::findings::Code::NeverSet;
         finding.headline = self.words();
         finding.help = Help::Words(Words::new(|language| {
             tr!(

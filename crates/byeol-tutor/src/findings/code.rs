@@ -27,6 +27,8 @@ pub enum Code {
     MissingPart,
     MissingRow,
     NarrowArray,
+    /// Only the site gives this one.
+    NeverSet,
     NoOutput,
     NotOnJudge,
     NulBytes,
