@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use byeol_core::Language;
 use byeol_tutor::judge::Source;
 use byeol_tutor::problem::Problem;
+use byeol_tutor::syntax::Reach;
 use byeol_tutor::words::tr;
 
 use super::confinement::Confinement;
@@ -70,12 +71,25 @@ impl Precautions {
                 "this Linux has no seccomp filters, so students' programs are confined only in part, and can use the network",
                 "이 Linux에는 seccomp 필터가 없어서 학생의 프로그램을 일부만 격리합니다. 네트워크는 막지 못합니다"
             )),
+            None if !self.trusts_sources => Some(tr!(
+                language,
+                "nothing is confined on this system, so a source that may reach files, processes or the network is not run; that stops pranks and accidents, and is no sandbox",
+                "이 시스템에서는 프로그램을 격리하지 못해서 파일, 프로세스, 네트워크에 접근할 수 있는 코드는 실행하지 않습니다. 장난이나 실수를 막는 정도이고 샌드박스는 아닙니다"
+            )),
             _ => Some(tr!(
                 language,
                 "nothing is confined: students' programs can read and change your files",
                 "학생의 프로그램을 격리하지 않고 실행합니다. 학생의 코드가 내 파일을 읽거나 바꿀 수 있습니다"
             )),
         }
+    }
+
+    /// Why a student's source must not be run, if it must not. The search for hints answers for
+    /// its own sources.
+    pub fn forbidding_reach(&self, source: &Source) -> Option<Reach> {
+        let must_be_harmless =
+            self.confinement.is_none() && !self.trusts_sources && !source.is_changed;
+        must_be_harmless.then(|| source.reach()).flatten()
     }
 
     pub(super) fn care_for(&self, source: &Source) -> Care {

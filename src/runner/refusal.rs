@@ -2,6 +2,7 @@
 
 use byeol_core::Language;
 use byeol_tutor::error::{Fault, WordedError, Wording};
+use byeol_tutor::syntax::Reach;
 use byeol_tutor::words::{grouped, shortened, tr};
 
 use super::order::Restraint;
@@ -9,6 +10,8 @@ use super::quota::{FILE_BYTES, FILES, PROCESSES, THREADS};
 
 #[derive(Debug)]
 pub enum Refusal {
+    /// It was not run, since nothing can be confined here.
+    Reaches(Reach),
     /// With the line of its report that says so.
     Denied(String),
     Restrained(Restraint),
@@ -21,6 +24,14 @@ impl WordedError for Refusal {
 
     fn wording(&self, language: Language) -> Wording {
         let cause = match self {
+            Self::Reaches(Reach { line, name, .. }) => {
+                let name = shortened(name, 60).replace('`', "'");
+                tr!(
+                    language,
+                    "the program was not run, because `{name}` on line {line} may reach files, processes or the network",
+                    "코드 {line}번째 줄의 `{name}` 부분이 파일, 프로세스, 네트워크에 접근할 수 있어서 실행하지 않았습니다"
+                )
+            }
             Self::Denied(line) => {
                 let line = shortened(line.trim(), 160).replace('`', "'");
                 tr!(

@@ -28,7 +28,7 @@ const BAD_DLL: &[u32] = &[0xC000_0135, 0xC000_0139, 0xC000_007B];
 /// What has been found out about each language, by its name. Threads take turns, so that it is
 /// found out once.
 pub struct Toolbox {
-    precautions: Precautions,
+    pub precautions: Precautions,
     installed: Mutex<HashMap<&'static str, Arc<Toolchain>>>,
     working: Mutex<HashMap<(&'static str, Care), Option<Error>>>,
 }
@@ -42,7 +42,26 @@ impl Toolbox {
         }
     }
 
+    /// A source that must not be run may still be shown not to compile.
     pub fn build(
+        &self,
+        source: &Source,
+        limits: Limits,
+        link: &mut Link,
+    ) -> Result<(Program, Run)> {
+        let Some(reach) = self.precautions.forbidding_reach(source) else {
+            return self.build_anyway(source, limits, link);
+        };
+        if reach.is_safe_to_build {
+            let (program, build) = self.build_anyway(source, limits, link)?;
+            if !build.succeeded() {
+                return Ok((program, build));
+            }
+        }
+        Err(Refusal::Reaches(reach).into())
+    }
+
+    fn build_anyway(
         &self,
         source: &Source,
         limits: Limits,

@@ -190,7 +190,7 @@ fn what_is_no_class_is_refused_before_anything_is_written() {
     assert_eq!(names_in(folder.path()), ["cases", "class", "huge.zip"]);
 }
 
-/// Where Landlock is missing, this holds `mark` to saying so instead.
+/// Where Landlock is missing, none of these is run.
 #[test]
 fn a_students_program_reaches_nothing_of_the_teachers_or_that_is_said() {
     let (folder, listener) = (
@@ -229,14 +229,12 @@ fn a_students_program_reaches_nothing_of_the_teachers_or_that_is_said() {
         .map(|row| row["student"].as_str().unwrap())
         .collect();
     let expected: &[&str] = match &ran.stderr {
-        said if said.contains("nothing is confined") => {
-            &["answer", "builder", "caller", "classmate", "tidy", "writer"]
-        }
+        said if said.contains("nothing is confined") => &[],
         said if said.contains("can use the network") => &["caller", "tidy"],
         _ => &["tidy"],
     };
     assert_eq!(succeeded, expected, "{ran:?}");
-    assert_eq!(notes.exists(), expected.contains(&"writer"));
+    assert!(!notes.exists());
 }
 
 #[cfg(unix)]

@@ -6,8 +6,10 @@ use std::io::ErrorKind;
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::{UnixDatagram, UnixListener};
+use std::os::unix::process::CommandExt;
 use std::process::Command;
 
+use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -301,4 +303,99 @@ fn a_compiler_that_works_only_unconfined_is_not_called_broken() {
         .env("BYEOL_CC", wrapper)
         .run()
         .refused("not when it is confined");
+}
+
+/// The command finds a kernel that has no Landlock, and so does as on Windows and macOS.
+fn without_landlock(mut command: Command) -> Command {
+    let calls = [
+        libc::SYS_landlock_create_ruleset,
+        libc::SYS_landlock_add_rule,
+        libc::SYS_landlock_restrict_self,
+    ];
+    let filter = SeccompFilter::new(
+        calls.map(|call| (call, Vec::new())).into(),
+        SeccompAction::Allow,
+        SeccompAction::Errno(libc::ENOSYS as u32),
+        std::env::consts::ARCH.try_into().unwrap(),
+    );
+    let filter = BpfProgram::try_from(filter.unwrap()).unwrap();
+    let apply = move || seccompiler::apply_filter(&filter).map_err(|_| ErrorKind::Other.into());
+    // SAFETY: between fork and exec the closure makes only system calls.
+    unsafe { command.pre_exec(apply) };
+    command
+}
+
+#[test]
+fn where_nothing_is_confined_ordinary_homework_is_marked() {
+    let class = Class::of(&[
+        ("a.py", "import sys\nprint('*' * int(sys.stdin.readline()))"),
+        ("b.py", "print('*' * int(open(0).read()))"),
+        (
+            "c.js",
+            "console.log('*'.repeat(require('fs').readFileSync('/dev/stdin')))",
+        ),
+        (
+            "d.c",
+            "#include <stdio.h>\n#include <stdlib.h>\nint main() { puts(\"*\"); system(\"pause\"); }",
+        ),
+        (
+            "e.java",
+            "import java.io.*;\npublic class Main { public static void main(String[] a) throws IOException {\n\
+            System.out.println(\"*\".repeat(Integer.parseInt(new BufferedReader(new InputStreamReader(System.in)).readLine()))); } }",
+        ),
+    ]);
+    let rows = rows_of(&mut without_landlock(class.marking("")));
+    assert_eq!(column(&rows, "verdict"), ["AC"; 5], "{rows}");
+}
+
+#[test]
+fn where_nothing_is_confined_a_prank_runs_only_with_the_flag() {
+    let teachers = folder_with(&[("a", ""), ("b", ""), ("c", ""), ("d", "*/ the answers")]);
+    let [a, b, c, d] = ["a", "b", "c", "d"].map(|name| teachers.path().join(name));
+    let class = Class::of(&[
+        (
+            "a.py",
+            &format!("print('*')\nfrom os import remove; remove({a:?})"),
+        ),
+        (
+            "b.c",
+            &format!("#include <stdio.h>\nint main() {{\nremove({b:?}); puts(\"*\"); }}"),
+        ),
+        (
+            "c.c",
+            &format!("#include <stdio.h>\nint main() {{\nremove({c:?}); puts(\"*\") }}"),
+        ),
+        ("d.c", &format!("#include {d:?}\nint main() {{}}")),
+        ("e.c", "#include <stdio.h>\nint main() { prinft(\"*\"); }"),
+    ]);
+    let mut with_hints = byeol("mark cases class -o out");
+    with_hints.current_dir(&class.0);
+    let ran = without_landlock(with_hints).run();
+    assert!(ran.stderr.contains("is no sandbox"), "{ran:?}");
+    let (summary, page) = (ran.ok(), class.result("feedback/b.html"));
+    for told in [summary, page, class.result("grades.csv")] {
+        assert!(
+            told.contains("on line 3") && told.contains("--unconfined"),
+            "{told}"
+        );
+    }
+    let rows = rows_of(&mut without_landlock(class.marking("")));
+    assert_eq!(
+        column(&rows, "verdict"),
+        ["-", "-", "CE", "-", "CE"],
+        "{rows}"
+    );
+    assert!(
+        rows[0]["passed"].is_null() && column(&rows, "note")[0].contains("on line 2"),
+        "{rows}"
+    );
+    assert!(a.exists() && b.exists() && c.exists());
+
+    let rows = rows_of(&mut without_landlock(class.marking("--unconfined")));
+    assert_eq!(
+        column(&rows, "verdict"),
+        ["AC", "AC", "CE", "CE", "CE"],
+        "{rows}"
+    );
+    assert!(!a.exists() && !b.exists());
 }
