@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use byeol_tutor::findings::{Finding, Help};
+use byeol_tutor::findings::{Code, Finding, Help};
 use byeol_tutor::judge::{Host, Job, Request, RunRequest};
 use byeol_tutor::problem::Answer;
 use byeol_tutor::verdict::{Ending, Limit, Limits, Rules, Run, Verdict};
@@ -76,7 +76,7 @@ impl Unset {
 
     /// The cause, in the place of what the fill has made of the picture.
     pub fn explain(&self, finding: &mut Finding) {
-        finding.code = byeol_tutor::findings::Code::NeverSet;
+        finding.code = Code::NeverSet;
         finding.headline = self.words();
         finding.help = Help::Words(Words::new(|language| {
             tr!(

@@ -125,9 +125,6 @@ fn likeness<'a>(
         .expression
         .as_ref()
         .filter(|_| rule.effect == Effect::Calculates);
-    let purpose = edit
-        .role
-        .map(|role| (role, marked == marked.whole_calculation()));
     match (rule.twins, function) {
         (Twins::All, _) => (None, None, None),
         (Twins::InOneFunction, Some(_)) => (function, None, None),
@@ -135,7 +132,7 @@ fn likeness<'a>(
         _ => (
             None,
             Some(change),
-            Some((text(&edit.mark), calculation.map(text), purpose)),
+            Some((text(&edit.mark), calculation.map(text), edit.role)),
         ),
     }
 }

@@ -1,7 +1,7 @@
 //! One row that stands in every place of a grid.
 
-use crate::syntax::{Edit, Kind, Node, Patch, Syntax};
-use crate::words::{Words, words};
+use crate::syntax::{Edit, Kind, Node, Patch, Syntax, edit};
+use crate::words::Words;
 
 /// With whether what is repeated is plainly a row.
 pub fn at(node: Node) -> Option<(Edit, bool)> {
@@ -30,14 +30,10 @@ fn multiplied(product: Node) -> Option<(Edit, bool)> {
         row.text(),
         count.bare().text()
     );
-    let edit = Edit::new(
-        6,
-        product.first_line(),
-        words! {
-            "`[row] * n` repeats one list, so a change to any row shows in all: write `[[' '] * w for _ in range(n)]`",
-            "`[row] * n`은 리스트 하나를 n번 가리킬 뿐이어서 한 줄을 바꾸면 모두 바뀝니다. `[[' '] * w for _ in range(n)]`처럼 만드세요"
-        },
-    );
+    let edit = edit! { at product.first_line(), rarity 6;
+        "`[row] * n` repeats one list, so a change to any row shows in all: write `[[' '] * w for _ in range(n)]`",
+        "`[row] * n`은 리스트 하나를 n번 가리킬 뿐이어서 한 줄을 바꾸면 모두 바뀝니다. `[[' '] * w for _ in range(n)]`처럼 만드세요"
+    };
     Some((edit.replacing(product, rows).certain(), row.has(Kind::List)))
 }
 
@@ -51,14 +47,10 @@ fn filled(call: Node) -> Option<(Edit, bool)> {
     {
         return None;
     }
-    let edit = Edit::new(
-        6,
-        call.first_line(),
-        words! {
-            "`fill(row)` puts one array in every place, so a change to any row shows in all: write `Array.from({{ length: n }}, () => Array(w).fill(' '))`",
-            "`fill(row)`는 배열 하나를 모든 칸에 넣기 때문에 한 줄을 바꾸면 모두 바뀝니다. `Array.from({{ length: n }}, () => Array(w).fill(' '))`처럼 만드세요"
-        },
-    );
+    let edit = edit! { at call.first_line(), rarity 6;
+        "`fill(row)` puts one array in every place, so a change to any row shows in all: write `Array.from({{ length: n }}, () => Array(w).fill(' '))`",
+        "`fill(row)`는 배열 하나를 모든 칸에 넣기 때문에 한 줄을 바꾸면 모두 바뀝니다. `Array.from({{ length: n }}, () => Array(w).fill(' '))`처럼 만드세요"
+    };
     let is_plain = row.is(Kind::List) || row.mentions("Array");
     Some((
         edit.with([Patch::insert(row.start(), ").map(() => ")])

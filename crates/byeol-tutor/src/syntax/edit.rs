@@ -28,6 +28,14 @@ pub struct Edit {
     pub header: Option<Patch>,
 }
 
+/// An edit with no patch yet: what it underlines, how rare it is, and its message as for `words!`.
+macro_rules! edit {
+    (at $mark:expr, rarity $rarity:expr; $($message:tt)+) => {
+        $crate::syntax::Edit::new($rarity, $mark, $crate::words::words!($($message)+))
+    };
+}
+pub(crate) use edit;
+
 impl Edit {
     pub fn new(rarity: u32, mark: impl Into<Range<usize>>, message: Words) -> Edit {
         Edit {

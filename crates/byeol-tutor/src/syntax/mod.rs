@@ -16,6 +16,7 @@ mod tree;
 mod variables;
 
 pub use edit::Edit;
+pub(crate) use edit::edit;
 pub use grammar::{Grammar, Vocabulary, is_among};
 pub use kind::Kind;
 pub use node::Node;

@@ -7,6 +7,6 @@ pub(crate) use crate::hints::rule::*;
 #[cfg(test)]
 pub use crate::hints::testing::{in_a_loop, whole};
 pub use crate::languages::{C, CPP, Cause, JAVA, JAVASCRIPT, PYTHON};
-pub use crate::syntax::{Edit, Kind, Node, Patch, Printed, Role, is_among, layout};
+pub(crate) use crate::syntax::{Edit, Kind, Node, Patch, Printed, Role, edit, is_among, layout};
 pub use crate::verdict::Verdict;
 pub(crate) use crate::words::{Words, words};

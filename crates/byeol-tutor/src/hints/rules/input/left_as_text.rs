@@ -10,14 +10,10 @@ pub static RULE: Rule = Rule::guess("wrong-input", ANYWHERE, |context, store| {
         (context.idioms.as_number)(&context.variables, name, value)?,
         name.shown(),
     );
-    let edit = Edit::new(
-        6,
-        value.first_line(),
-        words! {
-            "what is read is text, so {shown} is not yet a number that can be calculated with",
-            "입력은 문자열로 들어옵니다. {shown} 값으로 계산하려면 먼저 수로 바꿔야 합니다"
-        },
-    );
+    let edit = edit! { at value.first_line(), rarity 6;
+        "what is read is text, so {shown} is not yet a number that can be calculated with",
+        "입력은 문자열로 들어옵니다. {shown} 값으로 계산하려면 먼저 수로 바꿔야 합니다"
+    };
     edit.wrapping(value, form).certain().alone()
 })
 .that(Effect::Reads);

@@ -16,14 +16,10 @@ fn find(context: &Context, _: Node) -> Found {
         it.integer().is_some_and(|value| value > 1) && !it.ancestors().any(is_in_the_works)
     };
     let read = |number: Node| {
-        let edit = Edit::new(
-            6,
-            number,
-            words! {
-                "the size is typed in here, and the input is never read; the judge tries many sizes",
-                "크기를 코드에 직접 적고 입력은 읽지 않습니다. 채점기는 여러 가지 크기를 넣어 봅니다"
-            },
-        );
+        let edit = edit! { at number, rarity 6;
+            "the size is typed in here, and the input is never read; the judge tries many sizes",
+            "크기를 코드에 직접 적고 입력은 읽지 않습니다. 채점기는 여러 가지 크기를 넣어 봅니다"
+        };
         Some(edit.with((context.idioms.read_for)(number)?).certain())
     };
     Some(

@@ -13,14 +13,10 @@ pub static AS_ITS_CODE: Rule = Rule::guess("wrong-input", CALLS, |_, call| {
         .parent()
         .filter(|it| it.operator() == "-")
         .unwrap_or(whole);
-    let edit = Edit::new(
-        9,
-        call,
-        words! {
-            "`read()` gives the code of one character, not the number on the line",
-            "`read()`는 그 줄의 수가 아니라 글자 하나의 코드를 돌려줍니다"
-        },
-    );
+    let edit = edit! { at call, rarity 9;
+        "`read()` gives the code of one character, not the number on the line",
+        "`read()`는 그 줄의 수가 아니라 글자 하나의 코드를 돌려줍니다"
+    };
     edit.replacing(
         whole,
         format!("Integer.parseInt({}.readLine().trim())", reader.text()),
@@ -31,14 +27,10 @@ pub static AS_ITS_CODE: Rule = Rule::guess("wrong-input", CALLS, |_, call| {
 
 fn find(context: &Context, node: Node) -> Found {
     let edit = || {
-        Edit::new(
-            9,
-            node,
-            words! {
-                "this takes the input one character at a time, so a number such as 10 is read as 1",
-                "입력을 한 글자씩 나눠서 쓰기 때문에, 10처럼 두 자리가 넘는 수는 첫 자리만 읽힙니다"
-            },
-        )
+        edit! { at node, rarity 9;
+            "this takes the input one character at a time, so a number such as 10 is read as 1",
+            "입력을 한 글자씩 나눠서 쓰기 때문에, 10처럼 두 자리가 넘는 수는 첫 자리만 읽힙니다"
+        }
     };
     if node.content() == Some("") && node.is_given_to("split") {
         return edit().becomes("\"\\n\"").alone();

@@ -7,14 +7,10 @@ pub static RULE: Rule = Rule::guess("extra-output", CALLS, |context, call| {
         .idioms
         .prompt
         .filter(|(function, _)| call.calls(function))?;
-    let edit = Edit::new(
-        6,
-        call.first_argument()?,
-        words! {
-            "this prompt is printed too, and the judge takes it as a part of the answer",
-            "이 안내문도 출력됩니다. 채점기는 그것까지 답으로 읽습니다"
-        },
-    );
+    let edit = edit! { at call.first_argument()?, rarity 6;
+        "this prompt is printed too, and the judge takes it as a part of the answer",
+        "이 안내문도 출력됩니다. 채점기는 그것까지 답으로 읽습니다"
+    };
     edit.becomes(without).certain().alone()
 })
 .that(Effect::Removes)

@@ -17,14 +17,10 @@ fn find(context: &Context, call: Node) -> Found {
         context.idioms.redirects,
     );
     let edit = |mark: Node| {
-        Edit::new(
-            5,
-            mark.first_line(),
-            words! {
-                "this file is only on your computer; the judge gives the input on standard input",
-                "이 파일은 내 컴퓨터에만 있습니다. 채점기는 입력을 표준 입력으로 줍니다"
-            },
-        )
+        edit! { at mark.first_line(), rarity 5;
+            "this file is only on your computer; the judge gives the input on standard input",
+            "이 파일은 내 컴퓨터에만 있습니다. 채점기는 입력을 표준 입력으로 줍니다"
+        }
         .certain()
     };
     match instead {

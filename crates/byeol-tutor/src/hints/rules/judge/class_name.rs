@@ -12,14 +12,10 @@ pub static RULE: Rule = Rule::repair("class-name", Sites::Source, |context, sour
     let uses = source
         .all()
         .filter(|it| it.is_identifier() && it.text() == class.text());
-    let edit = Edit::new(
-        4,
-        class,
-        words! {
-            "the judge looks for a class named Main, whatever your file is called",
-            "채점기는 파일 이름과 상관없이 Main이라는 클래스를 찾습니다"
-        },
-    );
+    let edit = edit! { at class, rarity 4;
+        "the judge looks for a class named Main, whatever your file is called",
+        "채점기는 파일 이름과 상관없이 Main이라는 클래스를 찾습니다"
+    };
     edit.everywhere(uses.map(|it| Patch::new(it, "Main")))
         .certain()
         .alone()

@@ -6,14 +6,10 @@ pub static RULE: Rule = Rule::repair("exit-status", Sites::Of(Kind::Return), |_,
     let status = statement
         .first()
         .filter(|it| statement.is_in_main() && it.text() != "0")?;
-    Edit::new(
-        6,
-        status,
-        words! {
-            "the judge takes any value but 0 from `main` as an error",
-            "`main`이 0이 아닌 값을 돌려주면 채점기는 오류로 봅니다"
-        },
-    )
+    edit! { at status, rarity 6;
+        "the judge takes any value but 0 from `main` as an error",
+        "`main`이 0이 아닌 값을 돌려주면 채점기는 오류로 봅니다"
+    }
     .becomes("0")
     .certain()
     .alone()

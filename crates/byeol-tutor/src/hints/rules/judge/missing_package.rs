@@ -13,14 +13,10 @@ pub static UNUSED: Rule = Rule::repair(
                 .any(|it| it.text() == name.text() && !import.holds(it))
         };
         require(is_the_one(context, import) && !import.all_of(Kind::Name).any(is_used))?;
-        let edit = Edit::new(
-            5,
-            import.first_line(),
-            words! {
-                "the judge does not have this package, and the solution never uses it",
-                "채점 서버에는 이 패키지가 없습니다. 풀이에서 쓰지도 않습니다"
-            },
-        );
+        let edit = edit! { at import.first_line(), rarity 5;
+            "the judge does not have this package, and the solution never uses it",
+            "채점 서버에는 이 패키지가 없습니다. 풀이에서 쓰지도 않습니다"
+        };
         edit.with([layout::removal(import)]).certain().alone()
     },
 )

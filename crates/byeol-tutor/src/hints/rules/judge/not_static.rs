@@ -7,10 +7,10 @@ pub static RULE: Rule = Rule::repair("not-static", Sites::Source, |context, _| {
     let members = context.syntax.function("main")?.parent()?.parts().filter(|it| !is_static(it));
     let mut types = Vec::from_iter(members.filter_map(|it| it.field("type")));
     types.sort_by_key(|it| !it.is_in(Kind::Function));
-    let edit = Edit::new(5, types.first()?.parent()?.first_line(), words! {
+    let edit = edit! { at types.first()?.parent()?.first_line(), rarity 5;
         "`main` runs without an object, so it and all that it uses in this class must be static",
         "`main`은 객체 없이 실행되므로, `main`과 거기서 쓰는 메서드와 변수는 모두 static이어야 합니다"
-    });
+    };
     edit.everywhere(types.iter().map(|&it| Patch::new(it, format!("static {}", it.text())))).certain().alone()
 })
 .when(|it| it.complains(Cause::NotStatic));

@@ -13,14 +13,10 @@ pub static RULE: Rule = Rule::repair("not-declared", Sites::Source, |context, _|
             " throws java.io.IOException",
         ))
     });
-    Edit::new(
-        5,
-        context.blamed_line()?,
-        words! {
-            "this can throw an IOException, and Java wants the method to say so in its first line",
-            "이 코드는 IOException을 던질 수 있어서, 메서드의 첫 줄에 그 사실을 적어야 합니다"
-        },
-    )
+    edit! { at context.blamed_line()?, rarity 5;
+        "this can throw an IOException, and Java wants the method to say so in its first line",
+        "이 코드는 IOException을 던질 수 있어서, 메서드의 첫 줄에 그 사실을 적어야 합니다"
+    }
     .with(ends)
     .certain()
     .alone()

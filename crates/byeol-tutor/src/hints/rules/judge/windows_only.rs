@@ -7,10 +7,10 @@ pub static HEADER: Rule = windows_rule(Sites::Of(Kind::Import), |context, includ
     let is_there =
         |name: &&&str| include.text().to_lowercase().contains(**name) && is_missing(context, name);
     let header = WINDOWS_HEADERS.iter().find(is_there)?;
-    let edit = Edit::new(4, include.first_line(), words! {
+    let edit = edit! { at include.first_line(), rarity 4;
         "`{header}` exists only on Windows, and the judge runs Linux; the solution does not need it",
         "`{header}` 헤더는 Windows에만 있고, 채점 서버는 Linux입니다. 이 풀이에는 없어도 됩니다"
-    }).certain();
+    }.certain();
     // A project's own header brings in the standard ones.
     let standard = if context.syntax.uses("cout") {
         "iostream"
@@ -46,14 +46,10 @@ pub static PAUSE: Rule = windows_rule(CALLS, |context, call| {
         context,
         call.called_as("_getch getch Sleep")?.text(),
     ))?;
-    let edit = Edit::new(
-        4,
-        call,
-        words! {
-            "this keeps a window open on Windows; the judge does not have it, and needs no pause",
-            "Windows에서 창이 닫히지 않게 하는 코드입니다. 채점 서버에는 이 함수가 없고, 멈출 필요도 없습니다"
-        },
-    );
+    let edit = edit! { at call, rarity 4;
+        "this keeps a window open on Windows; the judge does not have it, and needs no pause",
+        "Windows에서 창이 닫히지 않게 하는 코드입니다. 채점 서버에는 이 함수가 없고, 멈출 필요도 없습니다"
+    };
     edit.with([layout::removal(call.within(Kind::Statement)?)])
         .certain()
         .alone()

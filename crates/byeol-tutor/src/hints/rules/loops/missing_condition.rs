@@ -31,14 +31,10 @@ fn find(context: &Context, source: Node) -> Found {
     for part in source.all().filter(prints).take(MAX_PARTS).chain(stars) {
         for (name, bound) in tests(context, part) {
             let test = format!("{name} > {bound}");
-            let edit = Edit::new(
-                24,
-                part.first_line(),
-                words! {
-                    "this must be skipped when `{name}` is {bound} or less: the picture has no such part then",
-                    "`{name}` 값이 {bound} 이하일 때는 이 코드를 건너뛰어야 합니다. 그때는 그림에 이 부분이 없습니다"
-                },
-            );
+            let edit = edit! { at part.first_line(), rarity 24;
+                "this must be skipped when `{name}` is {bound} or less: the picture has no such part then",
+                "`{name}` 값이 {bound} 이하일 때는 이 코드를 건너뛰어야 합니다. 그때는 그림에 이 부분이 없습니다"
+            };
             edits.push(match part.is(Kind::Text) {
                 true => edit
                     .wrapping(part, &(context.idioms.only_if)(&test))

@@ -14,14 +14,10 @@ fn find(context: &Context, function: Node) -> Found {
     let declared = |name: Node| Patch::new(name, format!("{keyword} {}", name.text()));
     let shared = |name: Node| {
         let shown = name.shown();
-        Edit::new(
-            9,
-            name,
-            words! {
-                "all calls share one {shown}, so one call changes it while another still needs it; it must be declared inside the function",
-                "모든 호출이 {shown} 변수 하나를 같이 써서, 아직 필요한 값을 다른 호출이 바꿔 버립니다. 함수 안에서 따로 선언해야 합니다"
-            },
-        )
+        edit! { at name, rarity 9;
+            "all calls share one {shown}, so one call changes it while another still needs it; it must be declared inside the function",
+            "모든 호출이 {shown} 변수 하나를 같이 써서, 아직 필요한 값을 다른 호출이 바꿔 버립니다. 함수 안에서 따로 선언해야 합니다"
+        }
     };
     let starts = function.all_of(Kind::For).filter_map(Node::loop_start);
     let counters = starts.filter_map(|start| {

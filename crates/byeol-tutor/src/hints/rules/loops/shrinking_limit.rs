@@ -22,10 +22,10 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For),
         sign.text().replace('<', ">"),
         first.text()
     );
-    Edit::new(9, test, words! {
+    edit! { at test, rarity 9;
         "{shown} shrinks inside this loop while {counted} grows, so they meet halfway and the loop ends early",
         "반복문 안에서 {shown} 값은 줄고 {counted} 값은 늘어서, 둘이 중간에서 만나 반복이 일찍 끝납니다"
-    }).becomes(changed).in_expression(test).alone()
+    }.becomes(changed).in_expression(test).alone()
 });
 
 examples! {

@@ -23,14 +23,10 @@ fn find(context: &Context, the_loop: Node) -> Found {
             let is_plain = ![Kind::Subscript, Kind::Initializer, Kind::NewArray]
                 .iter()
                 .any(|&it| value.has(it));
-            let edit = Edit::new(
-                15,
-                mark.clone(),
-                words! {
-                    "{shown} still holds what the last round left in it; each round must start it afresh",
-                    "{shown}에 이전 반복에서 쓰던 값이 그대로 남아 있습니다. 반복할 때마다 처음 값으로 되돌려야 합니다"
-                },
-            );
+            let edit = edit! { at mark.clone(), rarity 15;
+                "{shown} still holds what the last round left in it; each round must start it afresh",
+                "{shown}에 이전 반복에서 쓰던 값이 그대로 남아 있습니다. 반복할 때마다 처음 값으로 되돌려야 합니다"
+            };
             let again = layout::before(first, &format!("{variable} = {}{end}", value.text()));
             edits.extend((is_plain && layout::has_room(first)).then(|| edit.with([again])));
             continue;
@@ -45,14 +41,10 @@ fn find(context: &Context, the_loop: Node) -> Found {
             .chain(others.take(3).map(|it| (it, 24)))
         {
             for sign in ["+=", "-="] {
-                let edit = Edit::new(
-                    rarity,
-                    mark.clone(),
-                    words! {
-                        "nothing in this loop changes {shown}, so every round is the same",
-                        "이 반복문 안에서 {shown} 값이 바뀌지 않아 매번 똑같이 실행됩니다"
-                    },
-                );
+                let edit = edit! { at mark.clone(), rarity rarity;
+                    "nothing in this loop changes {shown}, so every round is the same",
+                    "이 반복문 안에서 {shown} 값이 바뀌지 않아 매번 똑같이 실행됩니다"
+                };
                 edits.extend(
                     layout::appended(body, &format!("{variable} {sign} {amount}{end}"))
                         .map(|it| edit.with(it)),

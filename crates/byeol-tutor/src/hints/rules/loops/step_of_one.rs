@@ -10,14 +10,10 @@ pub static RULE: Rule =
             node.operator().get(..1)?,
             context.space,
         );
-        let edit = Edit::new(
-            20,
-            node,
-            words! {
-                "this moves by 1 each time, and the picture needs steps of 2",
-                "여기서는 1씩 움직이는데, 그림에 맞추려면 2씩 움직여야 합니다"
-            },
-        );
+        let edit = edit! { at node, rarity 20;
+            "this moves by 1 each time, and the picture needs steps of 2",
+            "여기서는 1씩 움직이는데, 그림에 맞추려면 2씩 움직여야 합니다"
+        };
         edit.becomes(format!("{counter}{space}{sign}={space}2"))
             .in_expression(node)
             .alone()

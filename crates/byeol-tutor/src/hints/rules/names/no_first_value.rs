@@ -22,14 +22,10 @@ pub static REFUSED: Rule = Rule::repair(
                 "{} = \"\""
             },
         );
-        Edit::new(
-            12,
-            name,
-            words! {
-                "`{unset}` is used before it has a value",
-                "`{unset}` 변수에 값을 넣기 전에 사용하고 있습니다"
-            },
-        )
+        edit! { at name, rarity 12;
+            "`{unset}` is used before it has a value",
+            "`{unset}` 변수에 값을 넣기 전에 사용하고 있습니다"
+        }
         .wrapping(name, value)
         .alone()
     },
@@ -52,14 +48,10 @@ fn find(context: &Context, name: Node) -> Found {
         first_use.outer_operator() == ">>" || first_use.parent()?.text().starts_with('&');
     require(!is_stored_in && !is_read_into)?;
     let shown = name.shown();
-    let edit = Edit::new(
-        8,
-        name,
-        words! {
-            "{shown} is used before it has a value, so it starts with whatever was in memory",
-            "{shown}에 값을 넣기 전에 사용해서 쓰레기 값으로 시작합니다"
-        },
-    );
+    let edit = edit! { at name, rarity 8;
+        "{shown} is used before it has a value, so it starts with whatever was in memory",
+        "{shown}에 값을 넣기 전에 사용해서 쓰레기 값으로 시작합니다"
+    };
     Some(
         ["{} = 0", "{} = 1"]
             .map(|value| edit.clone().wrapping(name, value))

@@ -13,14 +13,10 @@ pub static RULE: Rule = Rule::guess(
         for (at, &one) in numbers.iter().enumerate() {
             for &other in &numbers[at + 1..] {
                 let (first, second) = (one.shown(), other.shown());
-                let edit = Edit::new(
-                    13,
-                    one.start()..other.end(),
-                    words! {
-                        "{first} and {second} are in each other's place: compare with the order of the function's parameters",
-                        "{first}, {second} 두 인자의 자리가 바뀌었습니다. 함수가 인자를 받는 순서와 비교해 보세요"
-                    },
-                );
+                let edit = edit! { at one.start()..other.end(), rarity 13;
+                    "{first} and {second} are in each other's place: compare with the order of the function's parameters",
+                    "{first}, {second} 두 인자의 자리가 바뀌었습니다. 함수가 인자를 받는 순서와 비교해 보세요"
+                };
                 edits.push(edit.exchanging(one, other));
             }
         }
@@ -32,14 +28,10 @@ pub static RULE: Rule = Rule::guess(
 pub static OF_A_STRING: Rule = Rule::guess("wrong-order", CALLS, |_, call| {
     let [character, count] = call.arguments().try_into().ok()?;
     require(call.calls("string append assign") && Node::is(character, Kind::Character))?;
-    let edit = Edit::new(
-        6,
-        character.start()..count.end(),
-        words! {
-            "a repeated string takes the count first, and the character after it",
-            "글자를 반복한 문자열을 만들 때는 개수를 먼저, 글자를 나중에 적습니다"
-        },
-    );
+    let edit = edit! { at character.start()..count.end(), rarity 6;
+        "a repeated string takes the count first, and the character after it",
+        "글자를 반복한 문자열을 만들 때는 개수를 먼저, 글자를 나중에 적습니다"
+    };
     edit.exchanging(character, count)
         .in_expression(call)
         .certain()

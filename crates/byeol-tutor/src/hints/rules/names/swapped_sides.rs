@@ -7,14 +7,10 @@ pub static OF_NUMBERS: Rule = Rule::guess("wrong-order", BINARIES, |context, nod
     require(
         is_among(sign.text(), "- / // % **") && (!left.is(Kind::Binary) || left.operator() == "*"),
     )?;
-    let edit = Edit::new(
-        13,
-        node,
-        words! {
-            "the two sides of this operation are the wrong way round",
-            "이 연산의 왼쪽과 오른쪽이 서로 바뀌었습니다"
-        },
-    );
+    let edit = edit! { at node, rarity 13;
+        "the two sides of this operation are the wrong way round",
+        "이 연산의 왼쪽과 오른쪽이 서로 바뀌었습니다"
+    };
     edit.exchanging(left, right)
         .in_expression(node.whole_calculation())
         .alone()
@@ -29,14 +25,10 @@ pub static OF_TEXTS: Rule = Rule::guess("wrong-order", BINARIES, |context, node|
         .last()
         .filter(|_| left.is(Kind::Binary) && left.operator() == "+")
         .unwrap_or(left);
-    let edit = Edit::new(
-        15,
-        before.start()..right.end(),
-        words! {
-            "these two pieces are joined in the wrong order",
-            "이 두 조각을 잇는 순서가 바뀌었습니다"
-        },
-    );
+    let edit = edit! { at before.start()..right.end(), rarity 15;
+        "these two pieces are joined in the wrong order",
+        "이 두 조각을 잇는 순서가 바뀌었습니다"
+    };
     edit.exchanging(before, right).alone()
 })
 .twins(Twins::InOneFunction);

@@ -14,14 +14,10 @@ fn find(context: &Context, name: Node) -> Found {
         |other: &str| pair.is_some_and(|pair| pair.parts().any(|it| it.text() == other));
     let (role, wrong) = (name.role(), name.shown());
     let replaced = |(rank, other): (u32, &str)| {
-        let edit = Edit::new(
-            12 + rank / 3,
-            name,
-            words! {
-                "{subject} uses {wrong}, and that is the wrong variable: ask yourself what this value must change with",
-                "{subject}에 {wrong} 변수를 썼는데, 다른 변수여야 합니다. 이 값이 무엇에 따라 달라져야 하는지 생각해 보세요"; subject = subject(role)
-            },
-        );
+        let edit = edit! { at name, rarity 12 + rank / 3;
+            "{subject} uses {wrong}, and that is the wrong variable: ask yourself what this value must change with",
+            "{subject}에 {wrong} 변수를 썼는데, 다른 변수여야 합니다. 이 값이 무엇에 따라 달라져야 하는지 생각해 보세요"; subject = subject(role)
+        };
         edit.becomes(other).in_expression(name).about(role)
     };
     let others = (0..).zip(context.variables.numbers_at(name));

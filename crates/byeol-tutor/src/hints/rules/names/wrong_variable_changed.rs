@@ -18,14 +18,10 @@ fn find(context: &Context, change: Node) -> Found {
         .first()
         .filter(|&it| context.variables.is_number_variable(it))?;
     let (wrong, rarity) = (name.shown(), if change.operator() == "=" { 18 } else { 11 });
-    let edit = Edit::new(
-        rarity,
-        name,
-        words! {
-            "this changes {wrong}, but it is another variable that must change here",
-            "여기서 {wrong} 변수를 바꾸고 있는데, 바뀌어야 하는 것은 다른 변수입니다"
-        },
-    )
+    let edit = edit! { at name, rarity rarity;
+        "this changes {wrong}, but it is another variable that must change here",
+        "여기서 {wrong} 변수를 바꾸고 있는데, 바뀌어야 하는 것은 다른 변수입니다"
+    }
     .in_expression(change);
     let mut others = context.variables.numbers_at(change);
     others.retain(|&it| it != name.text() && !context.variables.is_constant(it));

@@ -6,14 +6,10 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Numbers, |context, node| {
     require(node.is(Kind::Name) && node == node.whole_calculation())?;
     let (number, code) = (Number::calculated(context, node)?, node.shown());
-    let edit = Edit::new(
-        23,
-        node,
-        words! {
-            "{subject} must not change with {code}: it is the same number every time",
-            "{subject}은 {code}에 따라 달라지면 안 됩니다. 언제나 같은 수여야 합니다"; subject = number.subject
-        },
-    );
+    let edit = edit! { at node, rarity 23;
+        "{subject} must not change with {code}: it is the same number every time",
+        "{subject}은 {code}에 따라 달라지면 안 됩니다. 언제나 같은 수여야 합니다"; subject = number.subject
+    };
     Some(
         ["0", "1"]
             .map(|value| number.replaced(edit.clone(), value))

@@ -8,14 +8,10 @@ fn find(context: &Context, node: Node) -> Found {
     let ((left, _, right), is_number) = (node.operation()?, context.is_number(node));
     let missing = |first: Node, last: Node| {
         let part = first.start()..last.end();
-        let edit = Edit::new(
-            15,
-            part.clone(),
-            words! {
-                "this part must be worked out first, and without parentheses it is not",
-                "이 부분을 먼저 계산해야 하는데, 괄호가 없어서 순서가 달라집니다"
-            },
-        );
+        let edit = edit! { at part.clone(), rarity 15;
+            "this part must be worked out first, and without parentheses it is not",
+            "이 부분을 먼저 계산해야 하는데, 괄호가 없어서 순서가 달라집니다"
+        };
         edit.with(Patch::around(part, "(", ")"))
     };
     let mut edits = Vec::new();
@@ -41,14 +37,10 @@ fn find(context: &Context, node: Node) -> Found {
         .filter(|it| it.is(Kind::Parentheses) && it.bare().is_sum())
     {
         let signs = [side.start(), side.end() - 1].map(|at| Patch::new(at..at + 1, ""));
-        let edit = Edit::new(
-            15,
-            side,
-            words! {
-                "these parentheses change the order of the calculation, and so its result",
-                "이 괄호 때문에 계산 순서가 바뀌어 값이 달라집니다"
-            },
-        )
+        let edit = edit! { at side, rarity 15;
+            "these parentheses change the order of the calculation, and so its result",
+            "이 괄호 때문에 계산 순서가 바뀌어 값이 달라집니다"
+        }
         .with(signs);
         edits.extend((is_number && node.operator() != "+").then_some(edit));
     }

@@ -17,14 +17,10 @@ fn find(context: &Context, node: Node) -> Found {
     for (distance, name) in number.other_variables() {
         // 0 and 1 are seldom typed in for a calculation.
         for (rarity, form) in &FORMS[..if value > 1 { FORMS.len() } else { 1 }] {
-            let edit = Edit::new(
-                rarity + distance,
-                node,
-                words! {
-                    "{code} is a fixed number, but {subject} must change with `{name}`",
-                    "{code} 자리는 고정된 수가 아니어야 합니다. {subject}은 `{name}`에 따라 달라집니다"; subject
-                },
-            );
+            let edit = edit! { at node, rarity rarity + distance;
+                "{code} is a fixed number, but {subject} must change with `{name}`",
+                "{code} 자리는 고정된 수가 아니어야 합니다. {subject}은 `{name}`에 따라 달라집니다"; subject
+            };
             edits.push(
                 number.replaced(
                     edit,

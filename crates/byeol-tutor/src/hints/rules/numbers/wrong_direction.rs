@@ -18,14 +18,10 @@ fn find(context: &Context, node: Node) -> Found {
     let is_near = |&(distance, _): &(u32, _)| distance == 0 || number.takes_a_term();
     for (distance, name) in number.other_variables().filter(is_near) {
         for (rarity, rest) in forms {
-            let edit = Edit::new(
-                rarity + distance,
-                node,
-                words! {
-                    "{subject} runs the wrong way: it must shrink as {code} grows, counting down from `{name}`",
-                    "{subject}이 거꾸로 변합니다. {code} 값이 커질수록 `{name}`에서부터 줄어들어야 합니다"; subject
-                },
-            );
+            let edit = edit! { at node, rarity rarity + distance;
+                "{subject} runs the wrong way: it must shrink as {code} grows, counting down from `{name}`",
+                "{subject}이 거꾸로 변합니다. {code} 값이 커질수록 `{name}`에서부터 줄어들어야 합니다"; subject
+            };
             edits.push(number.extended(edit, &format!("{name} - {{}}{rest}")));
         }
     }

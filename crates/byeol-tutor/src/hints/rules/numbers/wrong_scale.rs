@@ -11,25 +11,17 @@ fn find(context: &Context, node: Node) -> Found {
     require((!node.is_sum() || number.is_whole_sum()) && !is_among(node.operator(), "/ //"))?;
     let (subject, code) = (&number.subject, node.shown());
     let times = |factor: usize, rarity: u32, rest: &str| {
-        let edit = Edit::new(
-            rarity,
-            node,
-            words! {
-                "{subject} grows too slowly: it must change by {factor} each time that {code} changes by 1",
-                "{subject}이 너무 천천히 변합니다. {code} 값이 1 변할 때 {factor}씩 변해야 합니다"; subject
-            },
-        );
+        let edit = edit! { at node, rarity rarity;
+            "{subject} grows too slowly: it must change by {factor} each time that {code} changes by 1",
+            "{subject}이 너무 천천히 변합니다. {code} 값이 1 변할 때 {factor}씩 변해야 합니다"; subject
+        };
         number.extended(edit, &format!("{factor} * {{}}{rest}"))
     };
     let divided = |divisor: usize, rarity: u32| {
-        let edit = Edit::new(
-            rarity,
-            node,
-            words! {
-                "in {subject}, {code} is {divisor} times too large",
-                "{subject}에서 {code} 부분이 필요한 값의 {divisor}배입니다"; subject
-            },
-        );
+        let edit = edit! { at node, rarity rarity;
+            "in {subject}, {code} is {divisor} times too large",
+            "{subject}에서 {code} 부분이 필요한 값의 {divisor}배입니다"; subject
+        };
         number.extended(
             edit,
             &format!("{{}} {} {divisor}", context.idioms.divided_by),

@@ -6,14 +6,10 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Numbers, |context, node| {
     require(node.is(Kind::Unary) && node.operator() == "-")?;
     let number = Number::at(context, node)?;
-    let edit = Edit::new(
-        14,
-        node,
-        words! {
-            "{subject} has the wrong sign",
-            "{subject}의 부호가 반대입니다"; subject = number.subject
-        },
-    );
+    let edit = edit! { at node, rarity 14;
+        "{subject} has the wrong sign",
+        "{subject}의 부호가 반대입니다"; subject = number.subject
+    };
     number.replaced(edit, &node.text()[1..]).alone()
 });
 

@@ -6,14 +6,10 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = operator_rule(|_, node| {
     let (_, sign, _) = node.operation().filter(|_| node.operator() == "==")?;
     require(node.within(Kind::Statement)?.is_statement())?;
-    Edit::new(
-        6,
-        sign,
-        words! {
-            "`==` only compares, so nothing is stored here",
-            "`==`는 비교만 할 뿐이어서 여기서는 아무것도 저장되지 않습니다"
-        },
-    )
+    edit! { at sign, rarity 6;
+        "`==` only compares, so nothing is stored here",
+        "`==`는 비교만 할 뿐이어서 여기서는 아무것도 저장되지 않습니다"
+    }
     .becomes("=")
     .certain()
     .alone()

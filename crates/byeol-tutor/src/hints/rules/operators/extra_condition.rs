@@ -6,14 +6,10 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::guess("extra-condition", BINARIES, |_, test| {
     let (left, _, right) = test.operation().filter(|_| is_logic(test))?;
     let without = |(side, range): (Node, _)| {
-        let edit = Edit::new(
-            19,
-            side,
-            words! {
-                "this part of the test does not belong: it changes the outcome for cells where it should not",
-                "조건에서 이 부분은 필요 없습니다. 이것 때문에 엉뚱한 칸의 결과가 바뀝니다"
-            },
-        );
+        let edit = edit! { at side, rarity 19;
+            "this part of the test does not belong: it changes the outcome for cells where it should not",
+            "조건에서 이 부분은 필요 없습니다. 이것 때문에 엉뚱한 칸의 결과가 바뀝니다"
+        };
         edit.with([Patch {
             range,
             text: String::new(),

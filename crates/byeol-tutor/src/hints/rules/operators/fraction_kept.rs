@@ -26,14 +26,10 @@ fn other_sign(context: &Context, node: Node) -> Found {
 
 fn rounded_down(_: &Context, node: Node) -> Found {
     require(node.operator() == "/")?;
-    let edit = Edit::new(
-        12,
-        node,
-        words! {
-            "in JavaScript `/` keeps the fraction, and a whole number is needed here",
-            "JavaScript의 `/`는 소수점 아래까지 계산합니다. 여기에는 내림한 정수가 필요합니다"
-        },
-    );
+    let edit = edit! { at node, rarity 12;
+        "in JavaScript `/` keeps the fraction, and a whole number is needed here",
+        "JavaScript의 `/`는 소수점 아래까지 계산합니다. 여기에는 내림한 정수가 필요합니다"
+    };
     edit.wrapping(node, "Math.floor({})")
         .in_expression(node)
         .alone()

@@ -6,14 +6,10 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = operator_rule(|context, node| {
     let (name, sign, value) = node.operation().filter(|_| node.operator() == "=")?;
     require(name.is(Kind::Name) && node.is_in(Kind::Statement) && node.enclosing_loop().is_some())?;
-    let edit = Edit::new(
-        13,
-        sign,
-        words! {
-            "`=` throws away what was there; this must add to it",
-            "`=`는 지금까지의 값을 지워 버립니다. 여기서는 기존 값에 더해야 합니다"
-        },
-    );
+    let edit = edit! { at sign, rarity 13;
+        "`=` throws away what was there; this must add to it",
+        "`=`는 지금까지의 값을 지워 버립니다. 여기서는 기존 값에 더해야 합니다"
+    };
     // `=+` is `=` before a sign.
     match value.operator() {
         own @ ("+" | "-") if value.is(Kind::Unary) => edit

@@ -18,10 +18,10 @@ fn find(context: &Context, node: Node) -> Found {
     )?;
     let repeated =
         (context.idioms.repeated)(text.text().trim_matches(['"', '\'']), count.bare().text())?;
-    Edit::new(7, node, words! {
+    edit! { at node, rarity 7;
         "only Python repeats a text with `*`; this language has a function for that",
         "`*`로 문자열을 반복하는 것은 Python에서만 됩니다. 이 언어에는 반복해 주는 함수가 따로 있습니다"
-    }).becomes(repeated).in_expression(node).alone()
+    }.becomes(repeated).in_expression(node).alone()
 }
 
 examples! {

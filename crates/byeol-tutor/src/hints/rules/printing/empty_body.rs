@@ -24,14 +24,10 @@ fn find(context: &Context, control: Node) -> Found {
         .filter(|_| control.is(Kind::ForEach));
     let cells = texts.filter_map(|text| printing(context, around, &text));
     let statements = cells.chain(item.map(|it| printing_a_row(context, it.text())));
-    let edit = Edit::new(
-        16,
-        control.first_line(),
-        words! {
-            "something must be printed in this part, and it prints nothing",
-            "이 부분에서 출력해야 하는 것이 있는데, 출력하는 코드가 없습니다"
-        },
-    );
+    let edit = edit! { at control.first_line(), rarity 16;
+        "something must be printed in this part, and it prints nothing",
+        "이 부분에서 출력해야 하는 것이 있는데, 출력하는 코드가 없습니다"
+    };
     statements
         .map(|it| Some(edit.clone().with(filled(control, &it)?)))
         .collect()

@@ -6,14 +6,10 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |context, call| {
     let list = printed_row(call).filter(|it| matches!(it.kind(), Kind::Name | Kind::Subscript))?;
     let (edit, form) = (
-        Edit::new(
-            11,
-            list,
-            words! {
-                "this prints a list with its brackets and commas; its items must be joined into one text first",
-                "리스트를 그대로 출력하면 괄호와 쉼표까지 나옵니다. 먼저 하나의 문자열로 이어야 합니다"
-            },
-        ),
+        edit! { at list, rarity 11;
+            "this prints a list with its brackets and commas; its items must be joined into one text first",
+            "리스트를 그대로 출력하면 괄호와 쉼표까지 나옵니다. 먼저 하나의 문자열로 이어야 합니다"
+        },
         context.idioms.joined?,
     );
     Some(
@@ -34,14 +30,10 @@ pub static SPREAD: Rule = Rule::guess(
             .joined?
             .replace("SEPARATOR", "\"\"")
             .replace("{}", spread.first()?.text());
-        let edit = Edit::new(
-            16,
-            spread,
-            words! {
-                "this prints a blank between the cells, and the blanks at the row's end too: join the cells into one text, and take those off",
-                "칸 사이마다 공백이 들어가고, 줄 끝의 공백도 그대로 찍힙니다. 문자열 하나로 이은 뒤 오른쪽 공백을 없애야 합니다"
-            },
-        );
+        let edit = edit! { at spread, rarity 16;
+            "this prints a blank between the cells, and the blanks at the row's end too: join the cells into one text, and take those off",
+            "칸 사이마다 공백이 들어가고, 줄 끝의 공백도 그대로 찍힙니다. 문자열 하나로 이은 뒤 오른쪽 공백을 없애야 합니다"
+        };
         edit.becomes(format!("{joined}.{}()", context.idioms.strip_end?))
             .alone()
     },
@@ -49,14 +41,10 @@ pub static SPREAD: Rule = Rule::guess(
 
 pub static WITH_COMMAS: Rule = Rule::guess("wrong-printing", CALLS, |_, call| {
     require(call.calls("join") && call.arguments().is_empty())?;
-    let edit = Edit::new(
-        7,
-        call.callee()?.start()..call.end(),
-        words! {
-            "with no argument, `join` puts a comma between the items",
-            "`join`에 아무것도 주지 않으면 사이에 쉼표가 들어갑니다"
-        },
-    );
+    let edit = edit! { at call.callee()?.start()..call.end(), rarity 7;
+        "with no argument, `join` puts a comma between the items",
+        "`join`에 아무것도 주지 않으면 사이에 쉼표가 들어갑니다"
+    };
     Some(
         ["''", "'\\n'"]
             .map(|it| edit.clone().with([Patch::insert(call.end() - 1, it)]))

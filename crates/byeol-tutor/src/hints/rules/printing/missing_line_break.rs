@@ -9,14 +9,10 @@ pub static RULE: Rule = Rule::guess("line-break", LOOPS, |context, the_loop| {
         printing(context, the_loop, "\\n")?,
     );
     let edit = |rarity, after: Node| {
-        Edit::new(
-            rarity,
-            after.first_line(),
-            words! {
-                "nothing ends the row after this, so the next row goes on in the same line",
-                "이 뒤에서 줄을 바꾸지 않아 다음 줄이 같은 줄에 이어서 찍힙니다"
-            },
-        )
+        edit! { at after.first_line(), rarity rarity;
+            "nothing ends the row after this, so the next row goes on in the same line",
+            "이 뒤에서 줄을 바꾸지 않아 다음 줄이 같은 줄에 이어서 찍힙니다"
+        }
     };
     let inside = body.statements().pop().zip(layout::appended(body, &added));
     let fits_below =

@@ -15,14 +15,10 @@ pub static IN_A_BUILDER: Rule = Rule::guess(
             .filter(|(_, made)| made.calls(context.idioms.builders))?;
         let print = (context.idioms.print)(context.syntax, name.text(), false) + ";";
         let patches = layout::appended(context.syntax.function("main")?.body()?, &print)?;
-        Edit::new(
-            12,
-            name,
-            words! {
-                "the picture is gathered here, but never printed",
-                "그림을 여기에 모으기만 하고 출력하지는 않습니다"
-            },
-        )
+        edit! { at name, rarity 12;
+            "the picture is gathered here, but never printed",
+            "그림을 여기에 모으기만 하고 출력하지는 않습니다"
+        }
         .with(patches)
         .alone()
     },
@@ -37,14 +33,10 @@ fn find(context: &Context, change: Node) -> Found {
         printing_a_row(context, name.text()),
         Vec::new(),
     );
-    let edit = Edit::new(
-        11,
-        name,
-        words! {
-            "{shown} is built up here, but nothing ever prints it",
-            "여기서 {shown} 값을 만들기만 하고 출력하지는 않습니다"
-        },
-    );
+    let edit = edit! { at name, rarity 11;
+        "{shown} is built up here, but nothing ever prints it",
+        "여기서 {shown} 값을 만들기만 하고 출력하지는 않습니다"
+    };
     let loops = Vec::from_iter(change.ancestors().filter(|it| it.kind().is_loop()));
     for &the_loop in loops.iter().rev() {
         let below = layout::has_room(the_loop).then(|| vec![layout::after(the_loop, &added)]);

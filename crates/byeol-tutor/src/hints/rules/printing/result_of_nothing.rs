@@ -7,10 +7,10 @@ pub static RULE: Rule = Rule::guess("extra-output", CALLS, |context, print| {
     let (call, nothing) = (printed_row(print)?, context.idioms.nothing?);
     let function = context.syntax.function(call.callee()?.text())?;
     require(function.prints() && function.all_of(Kind::Return).all(|it| it.first().is_none()))?;
-    let edit = Edit::new(7, print.first_line(), words! {
+    let edit = edit! { at print.first_line(), rarity 7;
         "this function prints by itself and returns nothing, so printing its result adds a line `{nothing}`",
         "이 함수는 직접 출력하고 아무것도 돌려주지 않습니다. 그 결과를 또 출력해서 `{nothing}` 줄이 찍힙니다"
-    });
+    };
     edit.replacing(print, call.text()).alone()
 })
 .that(Effect::Removes)

@@ -6,24 +6,20 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |_, call| {
     let values = printed_values(call)?;
     let signs = Vec::from_iter(values.windows(2).map(|it| Patch::new(it[0].end()..it[1].start(), " + ")));
-    Edit::new(7, signs.first()?.range.clone(), words! {
+    edit! { at signs.first()?.range.clone(), rarity 7;
         "a comma here prints a blank between the two pieces; they must be joined with nothing between",
         "여기에 쉼표를 쓰면 두 조각 사이에 공백이 하나 들어갑니다. 사이에 아무것도 없이 이어 붙여야 합니다"
-    }).with(signs).alone()
+    }.with(signs).alone()
 })
 .when(|it| it.idioms.prints_separators);
 
 pub static BY_KEYWORD: Rule = Rule::guess("wrong-printing", CALLS, |_, call| {
     let has_several = call.arguments().len() > 1 || call.text().contains("(*");
     require(call.calls("print") && has_several && call.keyword("sep").is_none())?;
-    let edit = Edit::new(
-        9,
-        call.first_line(),
-        words! {
-            "`print` puts a blank between its items unless it is told to put nothing",
-            "`print`는 따로 정해 주지 않으면 값 사이에 공백을 넣습니다"
-        },
-    );
+    let edit = edit! { at call.first_line(), rarity 9;
+        "`print` puts a blank between its items unless it is told to put nothing",
+        "`print`는 따로 정해 주지 않으면 값 사이에 공백을 넣습니다"
+    };
     edit.with([with_keyword(call, "sep")?]).alone()
 })
 .only_in(&[&PYTHON]);

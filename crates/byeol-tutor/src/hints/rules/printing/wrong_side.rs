@@ -8,33 +8,25 @@ fn find(context: &Context, call: Node) -> Found {
     let (callee, idioms, strip_end) = (call.callee()?, context.idioms, context.idioms.strip_end?);
     let pads = idioms.pads.iter().filter(|(wrong, _)| call.calls(wrong));
     let mut edits = Vec::from_iter(pads.map(|&(_, right)| {
-        Edit::new(
-            10,
-            callee,
-            words! {
-                "this puts the blanks on the wrong side of the row",
-                "공백을 채우는 방향이 맞지 않습니다"
-            },
-        )
+        edit! { at callee, rarity 10;
+            "this puts the blanks on the wrong side of the row",
+            "공백을 채우는 방향이 맞지 않습니다"
+        }
         .becomes(right)
     }));
     if call.calls(idioms.strips_start) {
-        edits.push(Edit::new(10, callee, words! {
+        edits.push(edit! { at callee, rarity 10;
             "this also takes away the blanks at the start of the row, which belong to the picture",
             "출력할 줄의 앞 공백까지 지워 버립니다. 앞 공백은 그림의 일부입니다"
-        }).becomes(strip_end));
+        }.becomes(strip_end));
     }
     if (call.calls(idioms.strips_start) || call.calls(strip_end))
         && call.ancestors().any(Node::is_a_print)
     {
-        let edit = Edit::new(
-            13,
-            callee,
-            words! {
-                "this strips blanks from the row that the answer needs",
-                "정답에 있어야 할 공백을 지워 버립니다"
-            },
-        );
+        let edit = edit! { at callee, rarity 13;
+            "this strips blanks from the row that the answer needs",
+            "정답에 있어야 할 공백을 지워 버립니다"
+        };
         edits.extend(
             call.receiver()
                 .map(|row| edit.replacing(row.end()..call.end(), "")),

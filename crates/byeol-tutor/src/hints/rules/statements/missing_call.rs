@@ -20,14 +20,10 @@ fn find(context: &Context, call: Node) -> Found {
             statement,
             &patched(&context.syntax.text, statement.range(), [&other]),
         );
-        Edit::new(
-            22,
-            statement.first_line(),
-            words! {
-                "this call draws the copy on one side, and no call draws the one on the other",
-                "이 호출은 한쪽 조각을 그리는데, 반대쪽 조각을 그리는 호출이 없습니다"
-            },
-        )
+        edit! { at statement.first_line(), rarity 22;
+            "this call draws the copy on one side, and no call draws the one on the other",
+            "이 호출은 한쪽 조각을 그리는데, 반대쪽 조각을 그리는 호출이 없습니다"
+        }
         .with([added])
     };
     let sums = call

@@ -8,14 +8,10 @@ pub static RULE: Rule = Rule::guess("wrong-order", STATEMENTS, |_, statement| {
         it.is_statement() && !is_fixed(it) && layout::has_room(it)
     });
     require(can_move(statement) && can_move(next))?;
-    let edit = Edit::new(
-        17,
-        statement.first_line(),
-        words! {
-            "this and the statement after it run in the wrong order",
-            "이 문장과 바로 다음 문장의 실행 순서가 바뀌었습니다"
-        },
-    );
+    let edit = edit! { at statement.first_line(), rarity 17;
+        "this and the statement after it run in the wrong order",
+        "이 문장과 바로 다음 문장의 실행 순서가 바뀌었습니다"
+    };
     edit.exchanging(statement, next).alone()
 })
 .twins(Twins::InOneFunction);

@@ -20,14 +20,10 @@ fn find(context: &Context, join: Node) -> Found {
     // Where values have types, what is left may be of another.
     let expression = (!context.syntax.grammar.is_typed).then(|| join.range());
     let without = |(piece, range): (Node, _)| {
-        let edit = Edit::new(
-            12,
-            piece.first_line(),
-            words! {
-                "the answer's rows do not have this piece",
-                "정답에는 이 조각이 들어가지 않습니다"
-            },
-        );
+        let edit = edit! { at piece.first_line(), rarity 12;
+            "the answer's rows do not have this piece",
+            "정답에는 이 조각이 들어가지 않습니다"
+        };
         Edit {
             expression: expression.clone(),
             ..edit.with([Patch {

@@ -19,14 +19,10 @@ fn find(context: &Context, literal: Node) -> Found {
             .iter()
             .chain(parts.iter().filter(|_| inner.len() > 1))
         {
-            let edit = Edit::new(
-                rarity,
-                literal,
-                words! {
-                    "{shown} is always this long, but here the length must change with `{name}`",
-                    "{shown} 부분은 길이가 언제나 같은데, 여기서는 `{name}`에 따라 길이가 달라져야 합니다"
-                },
-            );
+            let edit = edit! { at literal, rarity rarity;
+                "{shown} is always this long, but here the length must change with `{name}`",
+                "{shown} 부분은 길이가 언제나 같은데, 여기서는 `{name}`에 따라 길이가 달라져야 합니다"
+            };
             edits.extend((context.idioms.repeated)(cell, count).map(|it| edit.becomes(it)));
         }
     }

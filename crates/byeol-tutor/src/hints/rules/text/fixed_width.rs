@@ -13,14 +13,10 @@ pub static RULE: Rule =
         let from = |name: &str| {
             let patches = (context.idioms.variable_width)(literal, sign, width.clone(), name)?;
             Some(
-                Edit::new(
-                    10,
-                    width.clone(),
-                    words! {
-                        "the width in this format is fixed, but it must change with `{name}`",
-                        "서식의 너비가 글자로 고정되어 있는데, `{name}`에 따라 달라져야 합니다"
-                    },
-                )
+                edit! { at width.clone(), rarity 10;
+                    "the width in this format is fixed, but it must change with `{name}`",
+                    "서식의 너비가 글자로 고정되어 있는데, `{name}`에 따라 달라져야 합니다"
+                }
                 .with(patches),
             )
         };

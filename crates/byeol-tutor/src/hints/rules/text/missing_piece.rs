@@ -6,14 +6,10 @@ use crate::hints::rules::prelude::*;
 pub static BLANK: Rule = Rule::guess("wrong-text", BINARIES, |context, join| {
     let ((left, right), (_, sign, _)) = (joined(context, join)?, join.operation()?);
     require(sign.text() == "+" && !left.is(Kind::Text) && !right.is(Kind::Text))?;
-    let edit = Edit::new(
-        17,
-        sign,
-        words! {
-            "the picture has a blank between these two pieces",
-            "정답에는 이 두 조각 사이에 공백이 하나 있습니다"
-        },
-    );
+    let edit = edit! { at sign, rarity 17;
+        "the picture has a blank between these two pieces",
+        "정답에는 이 두 조각 사이에 공백이 하나 있습니다"
+    };
     edit.replacing(left.end()..right.start(), " + \" \" + ")
         .alone()
 });

@@ -17,14 +17,10 @@ fn find(context: &Context, piece: Node) -> Found {
     require(is_placed && is_a_variable && !context.is_number(piece))?;
     let (shown, space) = (piece.shown(), context.space);
     let repeated = |times: usize| {
-        let edit = Edit::new(
-            19,
-            piece,
-            words! {
-                "{shown} stands here once, and the picture has it {times} times in a row",
-                "{shown} 부분이 한 번만 들어가는데, 정답에는 {times}번 이어서 나옵니다"
-            },
-        );
+        let edit = edit! { at piece, rarity 19;
+            "{shown} stands here once, and the picture has it {times} times in a row",
+            "{shown} 부분이 한 번만 들어가는데, 정답에는 {times}번 이어서 나옵니다"
+        };
         edit.surrounding(piece, "", &format!("{space}*{space}{times}"))
             .in_expression(piece)
     };

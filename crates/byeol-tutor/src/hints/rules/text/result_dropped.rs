@@ -8,14 +8,10 @@ fn find(context: &Context, call: Node) -> Found {
     require(call.is_in(Kind::Statement))?;
     if call.calls("reversed") {
         let (list, shown) = (call.first_argument()?, call.first_argument()?.shown());
-        let edit = Edit::new(
-            7,
-            call,
-            words! {
-                "`reversed` leaves {shown} as it was, and nothing keeps its result",
-                "`reversed`는 {shown} 자체를 뒤집지 않습니다. 결과를 어디에도 저장하지 않았습니다"
-            },
-        );
+        let edit = edit! { at call, rarity 7;
+            "`reversed` leaves {shown} as it was, and nothing keeps its result",
+            "`reversed`는 {shown} 자체를 뒤집지 않습니다. 결과를 어디에도 저장하지 않았습니다"
+        };
         return edit.becomes(format!("{}.reverse()", list.text())).alone();
     }
     let text = call
@@ -24,14 +20,10 @@ fn find(context: &Context, call: Node) -> Found {
     let shown = call
         .calls(context.idioms.make_texts)
         .then(|| text.shown())?;
-    let edit = Edit::new(
-        7,
-        call.first_line(),
-        words! {
-            "this makes a new text and leaves {shown} as it was; nothing keeps the result",
-            "이 함수는 새 문자열을 만들 뿐 {shown} 값은 바꾸지 않습니다. 결과를 어디에도 저장하지 않았습니다"
-        },
-    );
+    let edit = edit! { at call.first_line(), rarity 7;
+        "this makes a new text and leaves {shown} as it was; nothing keeps the result",
+        "이 함수는 새 문자열을 만들 뿐 {shown} 값은 바꾸지 않습니다. 결과를 어디에도 저장하지 않았습니다"
+    };
     edit.surrounding(call, &format!("{} = ", text.text()), "")
         .alone()
 }

@@ -9,14 +9,10 @@ pub static RULE: Rule = syntax_rule(|context, _| {
             && tokens[tokens.len() - 1].text() != ";";
         match tokens[at..] {
             [name, sign, next, ..] if opens_a_function && is_among(sign.text(), "+ - * /") => {
-                let edit = Edit::new(
-                    12,
-                    sign.start()..next.end(),
-                    words! {
-                        "only a name can stand here, and not a calculation",
-                        "이 자리에는 계산식이 아니라 이름만 쓸 수 있습니다"
-                    },
-                );
+                let edit = edit! { at sign.start()..next.end(), rarity 12;
+                    "only a name can stand here, and not a calculation",
+                    "이 자리에는 계산식이 아니라 이름만 쓸 수 있습니다"
+                };
                 vec![edit.replacing(name.end()..next.end(), "")]
             }
             _ => Vec::new(),

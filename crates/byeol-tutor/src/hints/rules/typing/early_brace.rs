@@ -16,14 +16,10 @@ fn find(context: &Context, _: Node) -> Found {
         )?;
         let (statement, brace) = (syntax.line_at(pair[0].start), syntax.line_at(pair[1].start));
         let below = Patch::insert(statement.end, format!("\n{}", &syntax.text[brace.clone()]));
-        let edit = Edit::new(
-            9,
-            pair[0].clone(),
-            words! {
-                "the `}}` above closes its block too early, and leaves this statement outside",
-                "바로 위의 `}}`가 블록을 너무 일찍 닫아서 이 문장이 바깥에 남았습니다"
-            },
-        );
+        let edit = edit! { at pair[0].clone(), rarity 9;
+            "the `}}` above closes its block too early, and leaves this statement outside",
+            "바로 위의 `}}`가 블록을 너무 일찍 닫아서 이 문장이 바깥에 남았습니다"
+        };
         Some(edit.replacing(brace.start..brace.end + 1, "").with([below]))
     };
     Some(lines.windows(2).filter_map(moved).collect())

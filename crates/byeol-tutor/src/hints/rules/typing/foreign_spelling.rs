@@ -12,10 +12,10 @@ pub static RULE: Rule = syntax_rule(|context, _| {
             .match_indices(typed)
             .map(|(at, _)| line.start + at);
         let patches = Vec::from_iter(places.map(|at| Patch::new(at..at + typed.len(), meant)));
-        Some(Edit::new(8, patches.first()?.range.clone(), words! {
+        Some(edit! { at patches.first()?.range.clone(), rarity 8;
             "`{typed}` is written differently in this language: look up its spelling, and the order and direction of its signs",
             "이 언어에서는 `{typed}`처럼 쓰지 않습니다. 철자와 기호의 순서, 방향을 확인해 보세요"
-        }).with(patches))
+        }.with(patches))
     };
     Some(
         context
@@ -31,14 +31,10 @@ pub static RULE: Rule = syntax_rule(|context, _| {
 pub static OF_PYTHON_2: Rule = syntax_rule(|context, _| {
     let line = context.blamed_line()?;
     let printed = context.syntax.text[line.clone()].strip_prefix("print ")?;
-    Edit::new(
-        6,
-        line,
-        words! {
-            "in Python 3, `print` is a function and needs parentheses",
-            "Python 3에서 `print`는 함수라서 괄호가 필요합니다"
-        },
-    )
+    edit! { at line, rarity 6;
+        "in Python 3, `print` is a function and needs parentheses",
+        "Python 3에서 `print`는 함수라서 괄호가 필요합니다"
+    }
     .becomes(format!("print({printed})"))
     .certain()
     .alone()

@@ -24,14 +24,10 @@ fn find(context: &Context, _: Node) -> Found {
         indents = vec![indents.remove(0) + layout::level(syntax)];
     }
     let indented = |(distance, indent): (u32, String)| {
-        let edit = Edit::new(
-            6 + distance,
-            line.clone(),
-            words! {
-                "this line's indent fits no block: lines that belong together must start with the very same blanks",
-                "이 줄의 들여쓰기가 어느 블록과도 맞지 않습니다. 같은 블록의 줄은 들여쓰기가 똑같아야 합니다"
-            },
-        );
+        let edit = edit! { at line.clone(), rarity 6 + distance;
+            "this line's indent fits no block: lines that belong together must start with the very same blanks",
+            "이 줄의 들여쓰기가 어느 블록과도 맞지 않습니다. 같은 블록의 줄은 들여쓰기가 똑같아야 합니다"
+        };
         edit.replacing(start..line.start, indent)
             .certain_if(distance == 0)
     };

@@ -17,14 +17,10 @@ fn find(context: &Context, name: Node) -> Found {
     };
     counters.retain(|&it| starts_a_loop(it) && context.variables.declaration(it).is_none());
     let (edit, declared) = (
-        Edit::new(
-            7,
-            name,
-            words! {
-                "`{word}` is used here, but not declared, or only inside another block",
-                "`{word}` 변수를 선언하지 않았거나, 다른 블록 안에서만 선언했습니다"
-            },
-        ),
+        edit! { at name, rarity 7;
+            "`{word}` is used here, but not declared, or only inside another block",
+            "`{word}` 변수를 선언하지 않았거나, 다른 블록 안에서만 선언했습니다"
+        },
         format!("{keyword} {word}"),
     );
     if !counters.is_empty() {

@@ -5,14 +5,10 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = unknown_name_rule("not-declared", |context, name| {
     let (word, syntax) = (uses_if_unknown(context, name)?[0].text(), context.syntax);
-    let edit = Edit::new(
-        5,
-        name,
-        words! {
-            "`{word}` comes from a library, and no line at the top of the file brings it in",
-            "`{word}`의 정의는 라이브러리에 있는데, 파일 맨 위에서 그것을 불러오지 않았습니다"
-        },
-    )
+    let edit = edit! { at name, rarity 5;
+        "`{word}` comes from a library, and no line at the top of the file brings it in",
+        "`{word}`의 정의는 라이브러리에 있는데, 파일 맨 위에서 그것을 불러오지 않았습니다"
+    }
     .certain();
     let lines = context
         .idioms

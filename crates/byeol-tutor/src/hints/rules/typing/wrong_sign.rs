@@ -9,26 +9,18 @@ pub static RULE: Rule = syntax_rule(|context, _| {
             (tokens[at], tokens[at].text(), ending(context), Vec::new());
         if is_among(sign, ") ] } { ( ; : ,") {
             edits.push(
-                Edit::new(
-                    10,
-                    token,
-                    words! {
-                        "this `{sign}` is one too many",
-                        "이 `{sign}` 기호는 필요 없습니다"
-                    },
-                )
+                edit! { at token, rarity 10;
+                    "this `{sign}` is one too many",
+                    "이 `{sign}` 기호는 필요 없습니다"
+                }
                 .becomes(""),
             );
         }
         if is_among(sign, ", : ; .") && sign != ending {
-            let edit = Edit::new(
-                7,
-                token,
-                words! {
-                    "`{sign}` is the wrong sign here: the language wants `{ending}`",
-                    "여기에는 `{sign}` 기호가 아니라 `{ending}` 기호가 와야 합니다"
-                },
-            );
+            let edit = edit! { at token, rarity 7;
+                "`{sign}` is the wrong sign here: the language wants `{ending}`",
+                "여기에는 `{sign}` 기호가 아니라 `{ending}` 기호가 와야 합니다"
+            };
             // The head of a loop has two.
             let both = tokens[at..].iter().filter(|it| it.text() == sign).take(2);
             edits.extend([
