@@ -95,6 +95,13 @@ test("a right output that comes with an index outside its array is not plainly a
   assert.match(await page.innerText(".verdict"), /N = 4, line 8 uses an index outside its array/);
 });
 
+test("the linker's report holds nothing of the filling", async () => {
+  const { verdict, text } = await onStairs("c", program("char s[9];", "draw(s);"));
+  assert.equal(verdict, "CE");
+  assert.match(text, /undefined symbol: draw/);
+  assert.doesNotMatch(text, /debug info|Main\.ll/);
+});
+
 test("a quick program is plainly accepted, with no word on time", async () => {
   const { verdict, text } = await onStairs("c", RIGHT.c);
   assert.equal(verdict, "AC");

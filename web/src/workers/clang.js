@@ -7,7 +7,7 @@ import { lackBehind, preludeFor } from "./clang-reports.js";
 import FILLS from "./fills.c";
 import { serve } from "./serve.js";
 import SUPPORT from "./support.c";
-import { MARKING_FLAGS, withFills } from "./unset.js";
+import { DROPPED_PLACES_WARNING, MARKING_FLAGS, withFills } from "./unset.js";
 
 const MOST_MEMORY_BYTES = 1280 << 20;
 const EMULATED = [
@@ -143,7 +143,7 @@ serve({
     if (prelude) built = await buildOnce(order, prelude, streams);
     const { bytes, places, report, hasCrashed } = built;
     if (hasCrashed) return { ended: { lacks: "room" }, isSpent: true };
-    streams.writeError(report.replace(/\/tmp\/Main-\w+\.o/g, "Main.o"));
+    streams.writeError(report.replace(/\/tmp\/Main-\w+\.o/g, "Main.o").replace(DROPPED_PLACES_WARNING, ""));
     if (built.hasFailed) return { ended: { ending: { Exited: 1 }, lacks: lackBehind(report) } };
     const program = { bytes, catches: /\bcatch\s*\(/.test(order.files[order.main]), stackBytes: order.stackBytes };
     return { ended: { ending: { Exited: 0 }, places }, program };

@@ -9,6 +9,8 @@ export const MARKING_FLAGS = [
   ...["-ftrivial-auto-var-init=zero", "-gline-tables-only"],
 ];
 
+export const DROPPED_PLACES_WARNING = /^.*ignoring debug info with an invalid version.*\n/gm;
+
 /** A variable up to this size is filled in place, where the optimiser drops a fill that nothing reads. */
 const SMALL_BYTES = 64;
 /** @type {Record<string, number>} */
@@ -84,7 +86,9 @@ export function withFills(marked, file, source) {
   const ir = marked
     .replace(MARKED_STORE, (store, type, address, id) => fillVariable(store, address, BYTES_OF[type], id))
     .replace(MARKED_MEMSET, fillVariable)
-    .replace(ALLOCATION, fillAllocation);
+    .replace(ALLOCATION, fillAllocation)
+    // The places are known now. LLVM drops a version that it does not know, and then optimises much sooner.
+    .replace(/("Debug Info Version", i32) \d+/, "$1 0");
   const memset = marked.includes(`declare void ${MEMSET}(`) ? "" : `declare void ${MEMSET}(ptr, i8, i32, i1)\n`;
   return { ir: ir + DECLARATIONS + memset, places };
 }
