@@ -1,13 +1,16 @@
 //! How often a hint is proved, and how long that takes: `cargo bench --bench hints [-- GROUP...]`.
 //!
 //! Needs gcc, g++, a JDK, Node and Python. `SEED` chooses other slips, and `PROGRAMS` another folder
-//! like `tests/programs`. The planted files stay in `target/tmp/planted`.
+//! like `tests/programs`. The planted files stay in `target/tmp/planted`. It fails if a goal is missed.
 
+mod memory;
+#[path = "../ratios/peak.rs"]
+mod peak;
 mod plant;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitCode};
 use std::time::Instant;
 
 use fastrand::Rng;
@@ -16,31 +19,36 @@ use serde_json::Value;
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 const SCRATCH: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/planted");
 
-fn main() {
+/// In seconds: the median search, that in C++ and Java, and the longest.
+const MOST_SECONDS: [f64; 3] = [3.0, 6.0, 30.0];
+
+fn main() -> ExitCode {
     let seed = std::env::var("SEED").map_or(4, |seed| seed.parse().expect("SEED is a number"));
-    let groups: [(&str, &dyn Fn() -> Vec<PathBuf>); 3] = [
-        ("one-slip", &|| planted(1, seed)),
-        ("two-slips", &|| planted(2, seed)),
-        ("first-attempts", &|| sources("first-attempts")),
-    ];
-    let wanted: Vec<_> = std::env::args()
-        .skip(1)
-        .filter(|word| !word.starts_with('-'))
-        .collect();
+    let wanted = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with('-')));
+    let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|word| word == name);
     fs::create_dir_all(SCRATCH).expect("a folder");
-    println!("| Programs | Proved | False proofs | Median search | In C++ and Java | Longest |");
-    println!("|---|--:|--:|--:|--:|--:|");
-    for (name, files) in groups {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            report(
-                name,
-                &files()
-                    .iter()
-                    .filter_map(|file| search(file))
-                    .collect::<Vec<_>>(),
-            );
+    println!(
+        "| Programs | Proved | Goal | False proofs | Median search | In C++ and Java | Longest |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    let mut misses = Vec::new();
+    for (name, slips, least_percent) in [
+        ("one-slip", Some(1), 90),
+        ("two-slips", Some(2), 65),
+        ("first-attempts", None, 60),
+    ] {
+        if is_wanted(name) {
+            let files = slips.map_or_else(|| sources(name), |slips| planted(slips, seed));
+            let searches = Vec::from_iter(files.iter().filter_map(|file| search(file)));
+            let missed = report(name, &searches, least_percent);
+            misses.extend(missed.iter().map(|goal| format!("{name}: {goal}")));
         }
     }
+    if is_wanted("memory") {
+        misses.extend(memory::report(Path::new(SCRATCH)));
+    }
+    misses.iter().for_each(|miss| eprintln!("MISSED {miss}"));
+    ExitCode::from(u8::from(!misses.is_empty()))
 }
 
 fn sources(folder: &str) -> Vec<PathBuf> {
@@ -158,32 +166,31 @@ fn search(path: &Path) -> Option<Search> {
     Some(search)
 }
 
-fn report(name: &str, searches: &[Search]) {
-    let count = |holds| {
-        searches
-            .iter()
-            .filter(|search| search.holds == Some(holds))
-            .count()
-    };
+/// Prints a row, and gives the goals that were missed.
+fn report(name: &str, searches: &[Search], least_percent: usize) -> Vec<&'static str> {
+    let count = |holds| searches.iter().filter(|it| it.holds == Some(holds)).count();
     let median = |builds_slowly| {
         let alike = searches
             .iter()
-            .filter(|search| search.builds_slowly == builds_slowly);
+            .filter(|it| it.builds_slowly == builds_slowly);
         let mut seconds: Vec<_> = alike.map(|search| search.seconds).collect();
         seconds.sort_by(f64::total_cmp);
-        seconds[seconds.len() / 2]
+        seconds.get(seconds.len() / 2).copied().unwrap_or(0.0)
     };
+    let (proved, untrue, all) = (count(true), count(false), searches.len());
+    let percent = proved * 100 / all.max(1);
+    let (quick, slow) = (median(false), median(true));
+    let longest = searches.iter().map(|it| it.seconds).fold(0.0, f64::max);
     println!(
-        "| {name} | {} of {} ({}%) | {} | {:.1} s | {:.1} s | {:.1} s |",
-        count(true),
-        searches.len(),
-        count(true) * 100 / searches.len(),
-        count(false),
-        median(false),
-        median(true),
-        searches
-            .iter()
-            .map(|search| search.seconds)
-            .fold(0.0, f64::max),
+        "| {name} | {proved} of {all} ({percent}%) | {least_percent}% | {untrue} | {quick:.1} s | {slow:.1} s | {longest:.1} s |"
     );
+    let goals = [
+        ("the share that is proved", percent >= least_percent),
+        ("no false proof", untrue == 0),
+        ("the median search", quick < MOST_SECONDS[0]),
+        ("the median search in C++ and Java", slow < MOST_SECONDS[1]),
+        ("the longest search", longest <= MOST_SECONDS[2]),
+    ];
+    let missed = goals.into_iter().filter(|(_, is_met)| !is_met);
+    missed.map(|(goal, _)| goal).collect()
 }

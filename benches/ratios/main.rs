@@ -4,6 +4,7 @@
 
 mod check;
 mod mark;
+mod peak;
 mod print;
 mod race;
 mod star;

@@ -2,9 +2,8 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
 
+use crate::peak::own_peak_mib;
 use crate::race::{byeol, memory_row, race, solution};
 
 /// Right and wrong, in C and Python. Each prints the largest figure, of 19 MB.
@@ -42,31 +41,7 @@ pub fn run(scratch: &Path) {
     );
     memory_row(
         "byeol itself, marking those 300",
-        own_peak_mib(&large),
+        own_peak_mib(&large, 0),
         128.0,
     );
-}
-
-/// GNU time would report the compilers and the solutions, so `/proc` is watched instead.
-fn own_peak_mib(arguments: &str) -> f64 {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_byeol"));
-    let mut child = command
-        .args(arguments.split(' '))
-        .stdout(Stdio::null())
-        .spawn()
-        .expect("byeol");
-    let peak_kib = |id: u32| {
-        let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
-        let line = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:"))?;
-        line.trim_end_matches("kB").trim().parse::<f64>().ok()
-    };
-    let mut peak = 0.0;
-    while let Some(kib) = peak_kib(child.id()) {
-        peak = kib / 1024.0;
-        std::thread::sleep(Duration::from_millis(5));
-    }
-    assert!(child.wait().expect("its status").success());
-    peak
 }

@@ -73,10 +73,6 @@ impl Pool {
         }
     }
 
-    pub fn precautions(&self) -> &Precautions {
-        &self.toolbox.precautions
-    }
-
     /// Sets what a job means by the user's command.
     pub fn set_command(&mut self, name: &OsString, arguments: &[OsString]) -> Result<()> {
         self.command = Some(Program::command(name, arguments)?.into());

@@ -9,7 +9,7 @@ use byeol_tutor::languages::{Cause, Purpose, ToolReport};
 use byeol_tutor::verdict::{Crash, Ending, Limits, Run};
 
 use super::error::RunError;
-use super::last_words::{denial, ended_on_a_full_disk, reports_a_full_disk};
+use super::last_words::ended_by;
 use super::link::Link;
 use super::order::Restraint;
 use super::precautions::{Care, Precautions};
@@ -89,11 +89,10 @@ impl Toolbox {
             return Err(RunError::CompilerKilled.into());
         }
         if !build.succeeded() {
-            let report = build.report();
-            if reports_a_full_disk(&report) {
+            let report = language.read(&build.report());
+            if report.has(Cause::DiskIsFull) {
                 return Err(RunError::disk_is_full().into());
             }
-            let report = language.read(&report);
             if report.has(Cause::BeyondTheCompiler) {
                 return Err(RunError::BeyondTheCompiler(report.build_error().quoted).into());
             }
@@ -121,10 +120,10 @@ impl Toolbox {
         let Some(origin) = &program.origin else {
             return Ok(run);
         };
-        if ended_on_a_full_disk(&run) {
+        let report = origin.source.language.read(&run.stderr);
+        if ended_by(Cause::DiskIsFull, run.ending, &report).is_some() {
             return Err(RunError::disk_is_full().into());
         }
-        let report = origin.source.language.read(&run.stderr);
         let may_not_have_started = matches!(
             run.ending,
             Ending::Exited(1..) | Ending::Crashed(Crash::Other(_))
@@ -136,7 +135,7 @@ impl Toolbox {
         if origin.source.is_changed {
             return Ok(run);
         }
-        let refusal = match (restraint, denial(&run)) {
+        let refusal = match (restraint, ended_by(Cause::Denied, run.ending, &report)) {
             (Some(restraint), _) => Refusal::Restrained(restraint),
             _ if !origin.care.is_confined => return Ok(run),
             (None, Some(line)) => Refusal::Denied(line.to_owned()),
@@ -181,22 +180,22 @@ impl Toolbox {
             Program::try_control(&control, link)
         };
         let run = try_control(care)?;
-        let report = run.report();
+        let report = language.read(&run.report());
         let trouble = if run.succeeded() {
             None
-        } else if reports_a_full_disk(&report) {
+        } else if report.has(Cause::DiskIsFull) {
             // There may be room again for the next solution.
             return Err(RunError::disk_is_full().into());
         } else if care.is_confined && try_control(Care::default())?.succeeded() {
             Some(RunError::BrokenWhenConfined(
                 language,
-                language.read(&report).build_error().quoted,
+                report.build_error().quoted,
             ))
         } else {
             Some(RunError::Broken {
                 language,
                 ending: run.ending,
-                report: language.read(&report).build_error().quoted,
+                report: report.build_error().quoted,
             })
         };
         let trouble = trouble.map(Error::from);

@@ -89,3 +89,11 @@ fn the_manual_lists_each_finding_in_the_order_in_which_they_win() {
         byeol_tutor::findings::codes().collect::<Vec<_>>()
     );
 }
+
+#[test]
+fn the_manual_lists_the_code_of_each_hint() {
+    let manual = include_str!("../../docs/hints.md");
+    for code in byeol_tutor::hints::codes() {
+        assert!(manual.contains(&format!("`{code}`")), "{code}");
+    }
+}

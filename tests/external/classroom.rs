@@ -36,7 +36,12 @@ void main() {
     if (scanf_s(" %c%7s %*d,%d", &mark, 1, word, 8, &n) != 3) return;
     for (int i = 0; i < n; i++) {
         strcat_s(row, sizeof row, word);
-        printf_s("%c%s\n", mark, row);
+        char line[200];
+        sprintf_s(line, sizeof line, "%c%s", mark, row);
+#ifdef __cplusplus
+        sprintf_s(line, "%c%s", mark, row);
+#endif
+        printf_s("%s\n", line);
     }
     system("pause");
     _getch();

@@ -306,7 +306,7 @@ fn a_compiler_that_works_only_unconfined_is_not_called_broken() {
 }
 
 /// The command finds a kernel that has no Landlock, and so does as on Windows and macOS.
-fn without_landlock(mut command: Command) -> Command {
+pub fn without_landlock(mut command: Command) -> Command {
     let calls = [
         libc::SYS_landlock_create_ruleset,
         libc::SYS_landlock_add_rule,
@@ -390,6 +390,8 @@ fn where_nothing_is_confined_a_prank_runs_only_with_the_flag() {
         "{rows}"
     );
     assert!(a.exists() && b.exists() && c.exists());
+    let grades = class.result("earlier/1/grades.csv");
+    assert!(grades.contains("it passes with line 2 changed"), "{grades}");
 
     let rows = rows_of(&mut without_landlock(class.marking("--unconfined")));
     assert_eq!(

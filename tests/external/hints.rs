@@ -23,14 +23,24 @@ fn lines(found: &Value) -> String {
         .join(",")
 }
 
+/// The lines of the fixed source that the attempt does not have, as its table writes them.
+fn change(found: &Value, file: &str) -> String {
+    let attempt = fs::read_to_string(Path::new(ROOT).join("tests/attempts").join(file)).unwrap();
+    let fixed = found["fixed_source"].as_str().unwrap().lines();
+    let new = fixed.filter(|line| attempt.lines().all(|old| old != *line));
+    Some(Vec::from_iter(new.map(str::trim)).join(" ⏎ "))
+        .filter(|it| !it.is_empty())
+        .unwrap_or("-".into())
+}
+
 #[test]
-fn every_attempt_gets_its_lines_and_every_fix_is_accepted() {
+fn every_attempt_gets_its_lines_and_its_change_and_every_fix_is_accepted() {
     let folder = tempfile::tempdir().unwrap();
     for row in table("attempts/expected.tsv")
         .iter()
         .filter(|row| row[1] != "AC")
     {
-        let [file, _, listed, is_proved, _] = &row[..] else {
+        let [file, _, listed, is_proved, _, changed] = &row[..] else {
             panic!("{row:?}")
         };
         let pattern = file.split('-').next().unwrap();
@@ -38,10 +48,9 @@ fn every_attempt_gets_its_lines_and_every_fix_is_accepted() {
             &format!("{pattern} --fix"),
             &Path::new(ROOT).join("tests/attempts").join(file),
         );
-        assert!(
-            is_proved == "no" || found["fixed_source"].is_string(),
-            "{file}: {found}"
-        );
+        if is_proved == "yes" {
+            assert_eq!(change(&found, file), *changed, "{file}");
+        }
         assert!(
             listed == "-"
                 || lines(&found) == *listed
@@ -177,12 +186,14 @@ fn other_compilers_run_the_trials_too() {
         ("clang".to_owned(), "clang++".to_owned()),
         (gcc_15.clone() + "gcc", gcc_15 + "g++"),
     ] {
-        for (file, listed) in [
-            ("2448-no-return.c", "9"),
-            ("10991-semicolon-after-for.cpp", "7"),
-        ] {
+        let files = ["2448-no-return.c", "10991-semicolon-after-for.cpp"];
+        for row in table("attempts/expected.tsv")
+            .iter()
+            .filter(|row| files.contains(&&*row[0]))
+        {
+            let file = &row[0];
             let mut command = byeol(&format!(
-                "check {} tests/attempts/{file} --json",
+                "check {} tests/attempts/{file} --json --fix",
                 file.split('-').next().unwrap()
             ));
             let found = command
@@ -193,8 +204,8 @@ fn other_compilers_run_the_trials_too() {
                 .json()["submissions"][0]
                 .take();
             assert_eq!(
-                (lines(&found).as_str(), &found["hints"][0]["proved"]),
-                (listed, &true.into()),
+                [&lines(&found), &change(&found, file)],
+                [&row[2], &row[5]],
                 "{c}: {found}"
             );
         }

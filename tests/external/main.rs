@@ -11,6 +11,8 @@ mod like_the_judge;
 mod page;
 mod print;
 mod programs;
+#[cfg(target_os = "linux")]
+mod reach;
 #[path = "../../crates/byeol-tutor/src/explain/sample_rules.rs"]
 mod sample_rules;
 mod shell;

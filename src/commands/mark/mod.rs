@@ -218,13 +218,10 @@ impl Marking {
     }
 
     fn find_hints(&mut self, grades: &mut [Grade]) -> Result<()> {
-        // The search would mend a source that must not be run, and then run it.
-        let precautions = self.pool.precautions();
         let wants_hints = |grade: &&mut Grade| {
-            grade.outcome().is_some_and(|outcome| {
-                !outcome.report.is_accepted()
-                    && precautions.forbidding_reach(&outcome.source).is_none()
-            })
+            grade
+                .outcome()
+                .is_some_and(|outcome| !outcome.report.is_accepted())
         };
         let failed: Vec<_> = grades.iter_mut().filter(wants_hints).collect();
         let outcomes: Vec<_> = failed.iter().filter_map(|grade| grade.outcome()).collect();

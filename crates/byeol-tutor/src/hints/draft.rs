@@ -94,15 +94,16 @@ impl Draft {
             .all(|it| it.as_ref().is_some_and(|it| it.edit.is_certain))
     }
 
-    /// The same without one edit, for each guess that a later step may have made needless.
-    pub fn shorter(&self) -> Vec<Draft> {
+    /// The same without one edit, for each guess that a later step may have made needless. With
+    /// `doubts_all`, for every guess.
+    pub fn shorter(&self, doubts_all: bool) -> Vec<Draft> {
         let made: Option<Vec<&Proposal>> = self.made.iter().map(Option::as_ref).collect();
-        let made = made.filter(|_| self.changes.len() > 1).unwrap_or_default();
+        let made = made.filter(|it| it.len() > 1).unwrap_or_default();
+        let is_doubted = |at: usize| doubts_all || (self.changes.len() > 1 && at + 1 < made.len());
+        let guesses = (0..made.len()).filter(|&at| is_doubted(at) && !made[at].edit.is_certain);
         let start = Draft::new(&self.with_own_line_ends(&self.original));
-        let guesses = (0..made.len().saturating_sub(1)).filter(|&at| !made[at].edit.is_certain);
-        guesses
-            .map(|at| start.with(&[&made[..at], &made[at + 1..]].concat()))
-            .collect()
+        let without = |at: usize| start.with(&[&made[..at], &made[at + 1..]].concat());
+        guesses.map(without).collect()
     }
 
     pub fn changed_lines(&self) -> usize {

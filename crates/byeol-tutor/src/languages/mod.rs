@@ -29,7 +29,7 @@ pub use java::JAVA;
 pub use javascript::JAVASCRIPT;
 pub use python::{PYPY, PYTHON};
 pub use recipe::{BUILT_PROGRAM, Purpose, Recipe, Setting, Step, System, Tool};
-pub use report::{Missing, ToolReport};
+pub use report::{Message, Missing, ToolReport};
 pub use signs::{Cause, Warning};
 pub use trials::{Costs, Trials};
 

@@ -140,6 +140,7 @@ fn a_trap_stands_before_the_smallest_piece_that_may_not_run() {
     for (extension, code, trapped) in [
         ("c", "if (a) remove(b); else if (a && rmdir(b)) {}", "if (a) {if (TRAP) {}remove(b);} else if (a && (TRAP && rmdir(b))) {}"),
         ("c", "switch (a) { case 1: remove(b); }", "switch (a) { case 1: {if (TRAP) {}remove(b);} }"),
+        ("c", "f(a ? rmdir(b) : 0, a ? 0 : rmdir(b));", "f(((a) && !TRAP) ? rmdir(b) : 0, ((a) || TRAP) ? 0 : rmdir(b));"),
         ("java", "int n = Files.size(a);", "if (TRAP) {}int n = Files.size(a);"),
         ("py", "import os @ if a: os.remove(\nb)", "import os @ if a: TRAP.remove(\nb)"),
         ("js", "x.constructor; fetch(b);", "x.byeolOutOfReach; TRAP(b);"),

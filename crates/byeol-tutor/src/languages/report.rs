@@ -133,7 +133,9 @@ impl ToolReport {
     }
 
     fn first(&self, cause: Cause) -> Option<usize> {
-        self.messages.iter().position(|it| it.has(cause))
+        let says_it =
+            |it: &Message| it.has(cause) && (cause == Cause::BuildError || !it.has(Cause::Aside));
+        self.messages.iter().position(says_it)
     }
 
     /// The error that establishes `cause`, quoted with the nearest line that points at the source.
@@ -182,6 +184,13 @@ impl ToolReport {
             .skip(skipped)
             .take(MAX_QUOTED);
         self.complaint(self.last_exception().or(start), quoted.collect())
+    }
+
+    /// The line about the error that ended a run, and not about one that it met and survived.
+    pub fn last_words(&self) -> Option<&Message> {
+        let mut backwards = self.messages.iter().rev();
+        let uncaught = backwards.clone().find(|it| it.has(Cause::Uncaught));
+        uncaught.or_else(|| backwards.find(|it| !it.is_noise() && !it.has(Cause::Aside)))
     }
 
     fn last_exception(&self) -> Option<usize> {

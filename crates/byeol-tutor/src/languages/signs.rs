@@ -13,7 +13,15 @@ pub enum Cause {
     ErrorStart,
     /// A thread ended in an error, which leaves the exit status at 0.
     ThreadDied,
+    /// The line states an error that nothing caught, and more lines follow it.
+    Uncaught,
+    /// The line is no error of the tool's: the source has those words, or a shell, or it is advice.
+    Aside,
     Warning(Warning),
+
+    /// The system refused it something.
+    Denied,
+    DiskIsFull,
 
     /// The compiler refuses what the judge's compiler may accept.
     BeyondTheCompiler,
@@ -74,16 +82,18 @@ pub struct Sign {
     report_holds: &'static str,
 }
 
+pub const FULL_DISK: &str =
+    "o space left on device|Disk quota exceeded|not enough space on the disk";
+
+#[rustfmt::skip]
 pub const COMMON_SIGNS: &[Sign] = &[
     sign(Cause::BuildError, "error", ""),
-    sign(
-        Cause::BuildError,
-        "",
-        " error: | error C| error LNK|undefined reference",
-    ),
+    sign(Cause::BuildError, "", " error: | error C| error LNK|undefined reference"),
     sign(Cause::Exception, "", "Error|Exception"),
     sign(Cause::Unexpected, "", "expected"),
     sign(Cause::WrongOperands, "", "operator|operand"),
+    sign(Cause::DiskIsFull, "", FULL_DISK),
+    sign(Cause::Aside, "sh: ", ""),
 ];
 
 pub const fn sign(cause: Cause, line_starts: &'static str, phrases: &'static str) -> Sign {

@@ -60,7 +60,7 @@ async fn hints(runner: &Runner<'_>, mut draft: Draft, mut failure: Failure) -> H
         }
         let Some(step) = step else { break };
         let Some(next) = step.failure else {
-            return proved(runner, step.draft, &failure).await;
+            return proved(runner, step.draft, &context).await;
         };
         (draft, failure) = (step.draft, next);
         if !has_guessed && draft.is_certain() {
@@ -72,13 +72,14 @@ async fn hints(runner: &Runner<'_>, mut draft: Draft, mut failure: Failure) -> H
 }
 
 /// Without any edit that a later one has made needless.
-async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Failure) -> Hints {
-    for shorter in fixed.shorter() {
+async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Context<'_>) -> Hints {
+    // In a trial, an edit may be needed only to get past a trap.
+    for shorter in fixed.shorter(!before.is_harmless) {
         if let Judged {
             draft,
             failure: None,
             ..
-        } = runner.judge(shorter, before).await
+        } = runner.judge(shorter, before.failure).await
         {
             fixed = draft;
             break;
@@ -127,6 +128,10 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
 
 /// Guesses that are accepted together, or that get the program further.
 async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Option<Judged> {
+    // The guess that "worked" would be one that avoids the trap, and that is no mistake.
+    if !context.is_harmless && runner.may_be_trapped(&draft.text, context.failure).await {
+        return None;
+    }
     let guesses = proposals::guesses(context);
     let judge = |set: &[u16]| {
         let chosen = Vec::from_iter(set.iter().map(|&number| &guesses[usize::from(number)]));

@@ -7,17 +7,19 @@ use super::budget::Budget;
 use crate::findings::{self, Code, FailedBuild};
 use crate::hints::draft::Draft;
 use crate::hints::failure::Failure;
-use crate::judge::{Host, Program, Progress, Request, Source, Task};
+use crate::judge::{Host, Program, Progress, Request, RunRequest, Source, Task};
 use crate::languages::{Purpose, SourceLanguage, ToolReport, Trials};
 use crate::problem::Case;
 use crate::syntax::Syntax;
-use crate::syntax::reach::disarmed;
-use crate::verdict::{Limits, Run, Verdict};
+use crate::syntax::reach::{TRAPPED, disarmed};
+use crate::verdict::{Ending, Limits, Run, Verdict};
 
 /// A program whose output varies may pass once by luck.
 const PASSES_IF_UNSTABLE: usize = 3;
 /// Of the inputs, smallest first, the one at which most pictures show all their parts.
 const TELLING_INPUT: usize = 4;
+/// Trials use some of the first this many inputs.
+pub const TRIAL_INPUTS: usize = 8;
 
 pub struct Runner<'a> {
     pub host: &'a Host,
@@ -148,6 +150,25 @@ impl<'a> Runner<'a> {
             judged.failure = Failure::of(&report, &cases);
         }
         judged
+    }
+
+    /// Whether the source as it is reaches outside, on the inputs that guesses will be tried with.
+    pub async fn may_be_trapped(&self, text: &str, failure: &Failure) -> bool {
+        let source = self.source(&self.disarmed(text), Purpose::Judge);
+        self.budget.charge_for_a_refusal(TRIAL_INPUTS);
+        let Ok(program) = self.host.build(source, self.limits).await else {
+            return true;
+        };
+        let small = self.task.problem.cases.iter().take(TRIAL_INPUTS);
+        for case in failure.case.iter().chain(small) {
+            let request = Request::Run(RunRequest::new(program, case, self.limits));
+            match self.host.ask(request).await.ending {
+                Ending::Exited(TRAPPED) => return true,
+                Ending::Stopped(_) => break,
+                _ => {}
+            }
+        }
+        false
     }
 
     /// A typo is a name that may reach outside, and disarming it would hide the compiler's error.

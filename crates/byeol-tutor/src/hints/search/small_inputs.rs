@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::closeness::Target;
 use super::protocol::{Outcome, TrialEnding};
+use super::runner::TRIAL_INPUTS;
 use super::trial::Trial;
 use super::variants::Set;
 use crate::problem::{Case, Problem};
@@ -53,7 +54,7 @@ impl SmallInputs {
             up_to(5, FIRST_CELLS),
             up_to(1, FAILED_CELLS),
             up_to(2, LARGER_CELLS),
-            up_to(8, LARGER_CELLS),
+            up_to(TRIAL_INPUTS, LARGER_CELLS),
         ];
         let failed = failed.filter(|it| it.answer.cells() <= FAILED_CELLS);
         let cases = Case::distinct(wanted.into_iter().flatten().chain(failed));

@@ -45,7 +45,7 @@ pub static HARMLESS: Harmless = Harmless {
     declares,
     receiver,
     oddities,
-    trap: Trap::Test("(*(volatile char *)-1 = 0)"),
+    trap: Trap::Test("byeolTrap()"),
     ..Harmless::NOTHING
 };
 

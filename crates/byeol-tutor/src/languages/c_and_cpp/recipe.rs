@@ -67,6 +67,7 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
         ("../with_iostream.h", is_cpp && source.contains("iostream")),
         ("iostream", is_cpp && has_own_header),
         (CLASSROOM_HEADER, needs_classroom),
+        ("../trap.h", source.contains("byeolTrap")),
     ] {
         if is_wanted {
             arguments += if compiler == Compiler::Msvc {
@@ -96,6 +97,7 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
     };
     Recipe::new(file, &source, Some(Step::new(0, &arguments)), Step::BUILT)
         .with_file("../trial.h", include_str!("support/trial.h"))
+        .with_file("../trap.h", include_str!("support/trap.h"))
         .with_file(trial, include_str!("support/trial.c"))
         .with_file(
             "../with_iostream.h",

@@ -4,7 +4,7 @@
 
 use super::visual_studio::{WINDOWS_FUNCTIONS, WINDOWS_HEADERS};
 use crate::languages::report::{Message, Missing};
-use crate::languages::signs::{Cause, Sign, Warning, sign};
+use crate::languages::signs::{Cause, FULL_DISK, Sign, Warning, sign};
 
 #[rustfmt::skip]
 pub const SIGNS: &[Sign] = &[
@@ -21,6 +21,11 @@ pub const SIGNS: &[Sign] = &[
     sign(Cause::IndexOutOfRange, "libc++abi", "std::out_of_range"),
     sign(Cause::OutOfMemory, "terminate called", "std::bad_alloc"),
     sign(Cause::OutOfMemory, "libc++abi", "std::bad_alloc"),
+    sign(Cause::Uncaught, "  what():  ", ""),
+    sign(Cause::DiskIsFull, "  what():  ", FULL_DISK),
+    sign(Cause::Denied, "  what():  ", ": Permission denied"),
+    sign(Cause::Denied, "", ": Permission denied"),
+    sign(Cause::Aside, "", "#error"),
     sign(Cause::Warning(Warning::Uninitialised), "Main.", "[-Wuninitialized]"),
     sign(Cause::Warning(Warning::Format), "Main.", "[-Wformat]|[-Wformat=]"),
     sign(Cause::Warning(Warning::NumberForAddress), "Main.", "[-Wint-conversion]"),

@@ -33,6 +33,8 @@ pub static GO: SourceLanguage = SourceLanguage {
         sign(Cause::IndexOutOfRange, "./Main.go:", "out of bounds"),
         sign(Cause::EndlessRecursion, "fatal error: stack overflow", ""),
         sign(Cause::OutOfMemory, "fatal error:", "out of memory"),
+        sign(Cause::Denied, "", ": permission denied"),
+        sign(Cause::Uncaught, "panic: ", ""),
         sign(Cause::ErrorStart, "panic:", ""),
     ],
     advice: |topic, _| {

@@ -23,6 +23,9 @@ pub const SIGNS: &[Sign] = &[
     sign(Cause::NotANumber, UNCAUGHT, "NumberFormatException|InputMismatchException"),
     sign(Cause::BadCount, UNCAUGHT, "count is negative|NegativeArraySize"),
     sign(Cause::NoValue, UNCAUGHT, "NullPointerException"),
+    sign(Cause::Denied, "", "(Permission denied)|AccessDeniedException"),
+    sign(Cause::Uncaught, UNCAUGHT, ""),
+    sign(Cause::Uncaught, "Caused by: ", ""),
     sign(Cause::ThreadDied, UNCAUGHT, ""),
     sign(Cause::ErrorStart, UNCAUGHT, ""),
 ];

@@ -17,6 +17,8 @@ pub const SIGNS: &[Sign] = &[
     sign(Cause::EndlessRecursion, "RangeError: Maximum call stack size exceeded", ""),
     sign(Cause::OutOfMemory, "FATAL ERROR:", "heap out of memory"),
     sign(Cause::MissingFile, "Error: ENOENT", "open '"),
+    sign(Cause::Denied, "", " EACCES"),
+    sign(Cause::Uncaught, "", "Error: "),
     sign(Cause::BadCount, "RangeError", "Invalid count value|Invalid array length"),
     sign(Cause::NoValue, "TypeError", "of undefined|of null"),
     sign(Cause::Constant, "TypeError", "Assignment to constant"),

@@ -15,6 +15,7 @@ pub const SIGNS: &[Sign] = &[
     sign(Cause::EndlessRecursion, "RecursionError", ""),
     sign(Cause::OutOfMemory, "MemoryError", ""),
     sign(Cause::MissingFile, "FileNotFoundError", ""),
+    sign(Cause::Denied, "", "[Errno 13]"),
     sign(Cause::DivisionByZero, "ZeroDivisionError", ""),
     sign(Cause::NoMoreInput, "EOFError", ""),
     sign(Cause::NotANumber, "ValueError", "invalid literal for int"),

@@ -36,6 +36,8 @@ pub static RUST: SourceLanguage = SourceLanguage {
             "called `Result::unwrap()`",
             "kind: NotFound",
         ),
+        sign(Cause::Denied, "", "code: 13,|(os error 13)"),
+        sign(Cause::Aside, "note: run with", ""),
         sign(Cause::ErrorStart, "thread '", ""),
     ],
     #[cfg(not(target_family = "wasm"))]

@@ -29,30 +29,37 @@ pub fn disarmed(syntax: &Syntax, harmless: &Harmless) -> String {
     syntax.with(&patches)
 }
 
-/// Before the smallest piece of code that holds the offence, and runs or not as a whole.
+/// Whether this is a piece of code that runs, or does not, as a whole.
+fn is_a_piece(node: &Node) -> bool {
+    match node.field_name() {
+        "right" => matches!(node.outer_operator(), "&&" | "||"),
+        "consequence" | "alternative" if node.is_in(Kind::Ternary) => true,
+        field => node.is_statement() || (field.is_empty() && node.is_in(Kind::Case)),
+    }
+}
+
+/// Before the smallest piece that holds the offence.
 fn tested_first(syntax: &Syntax, offence: &Offence, trap: &str) -> Option<Vec<Patch>> {
     let name = syntax.covering(&offence.root);
     let function = name.ancestors().filter(|it| it.is(Kind::Function)).last()?;
-    let is_optional =
-        |it: Node| matches!(it.outer_operator(), "&&" | "||") && it.field_name() == "right";
-    let is_statement =
-        |it: Node| it.is_statement() || (it.is_in(Kind::Case) && it.field_name().is_empty());
-    let mut outwards = name.ancestors().take_while(|it| *it != function);
-    let Some(piece) = outwards.find(|&it| is_optional(it) || is_statement(it)) else {
+    let statement = format!("if ({trap}) {{}}");
+    let mut outwards = name.and_ancestors().take_while(|it| *it != function);
+    let Some(piece) = outwards.find(is_a_piece) else {
         // A type in the function's first line does nothing until the function runs.
-        let body = function
-            .body()
-            .filter(|it| it.is(Kind::Block) && name.enclosing(Kind::Call).is_none())?;
-        return Some(vec![Patch::insert(
-            body.start() + 1,
-            format!("if ({trap}) {{}}"),
-        )]);
+        let body = function.body().filter(|it| it.is(Kind::Block))?;
+        let is_a_type = name.enclosing(Kind::Call).is_none();
+        return is_a_type.then(|| vec![Patch::insert(body.start() + 1, statement)]);
     };
-    Some(match piece.kind() {
-        _ if is_optional(piece) => Patch::around(piece, &format!("({trap} && "), ")").into(),
-        Kind::Declaration => vec![Patch::insert(piece.start(), format!("if ({trap}) {{}}"))],
+    let choice = piece.within(Kind::Ternary);
+    let test = choice.and_then(|it| it.field("condition"));
+    let patches = match (piece.field_name(), test) {
+        ("consequence", Some(test)) => Patch::around(test, "((", &format!(") && !{trap})")),
+        (_, Some(test)) => Patch::around(test, "((", &format!(") || {trap})")),
+        ("right", _) => Patch::around(piece, &format!("({trap} && "), ")"),
+        _ if piece.is(Kind::Declaration) => Patch::around(piece, &statement, ""),
         // Such a block is entered at its labels, past anything that stands before them.
-        Kind::Block if piece.parts().any(|it| it.is(Kind::Case)) => return None,
-        _ => Patch::around(piece, &format!("{{if ({trap}) {{}}"), "}").into(),
-    })
+        _ if piece.parts().any(|it| it.is(Kind::Case)) => return None,
+        _ => Patch::around(piece, &format!("{{{statement}"), "}"),
+    };
+    Some(patches.into())
 }

@@ -21,7 +21,10 @@ impl Binding {
     }
 }
 
-/// Code that ends the program, to stand where it would reach outside.
+/// The exit status of a program that has run into a trap.
+pub const TRAPPED: i32 = 70;
+
+/// Code that ends the program with that status, to stand where it would reach outside.
 #[derive(Debug)]
 pub enum Trap {
     /// It takes the place of the name.

@@ -9,6 +9,6 @@ mod input;
 mod scan;
 
 pub use disarm::disarmed;
-pub use harmless::{Binding, Guard, Harmless, Trap};
+pub use harmless::{Binding, Guard, Harmless, TRAPPED, Trap};
 pub use input::{opens_the_input, possible_values, runs_a_console_command};
 pub use scan::{Reach, Survey, survey};
