@@ -8,9 +8,9 @@ use crate::syntax::{Kind, Node, Syntax, is_among};
 pub const CLASSES: &str = "System.in System.out System.err System.exit System.setIn System.setOut System.arraycopy \
     System.lineSeparator System.currentTimeMillis System.nanoTime System.getProperty System.gc Object String StringBuilder \
     StringBuffer CharSequence Character Integer Long Short Byte Double Float Boolean Number Math StrictMath Thread Runnable \
-    Comparable Iterable Override SuppressWarnings FunctionalInterface Deprecated Exception RuntimeException Error Throwable \
-    IllegalArgumentException IllegalStateException NumberFormatException ArithmeticException InputMismatchException \
-    IOException UncheckedIOException AssertionError Scanner StringTokenizer StringJoiner Arrays Collections Objects Optional \
+    Comparable Iterable Override SuppressWarnings FunctionalInterface Deprecated IOException Throwable Enum AutoCloseable java.awt.Point \
+    Consumer BiConsumer Supplier Predicate BiPredicate BiFunction IntFunction UnaryOperator BinaryOperator IntConsumer \
+    Scanner StringTokenizer StringJoiner Arrays Collections Objects Optional \
     List ArrayList LinkedList Vector Stack Queue Deque ArrayDeque PriorityQueue Map HashMap TreeMap LinkedHashMap Set HashSet \
     TreeSet LinkedHashSet BitSet Iterator Comparator Random Locale IntStream LongStream Stream Collectors Function \
     BigInteger BigDecimal Pattern DecimalFormat StandardCharsets Charset BufferedReader BufferedWriter InputStreamReader \
@@ -19,7 +19,7 @@ pub const CLASSES: &str = "System.in System.out System.err System.exit System.se
 pub const PACKAGES: &str = "java.util.stream java.util.function java.util.regex java.util java.io java.lang java.math \
     java.text java.nio.charset";
 /// A name in small letters is a variable or a method, unless a package starts with it.
-pub const PACKAGE_ROOTS: &str = "java javax jdk sun com org kotlin";
+const PACKAGE_ROOTS: &str = "java javax jdk sun com org kotlin";
 pub const REFLECTIVE: &str = "getClass class getContextClassLoader getClassLoader javaClass java";
 pub const STREAMS: &str = "BufferedWriter OutputStreamWriter BufferedOutputStream";
 
@@ -45,9 +45,7 @@ pub static HARMLESS: Harmless = Harmless {
     makes_a_path: "File java.nio.file.Paths.get java.nio.file.Path.of Paths.get Path.of",
     reserved: "getClass getContextClassLoader",
     is_reflective: |member| is_among(member, REFLECTIVE),
-    may_exist: |name| {
-        name.text().starts_with(char::is_uppercase) || is_among(name.text(), PACKAGE_ROOTS)
-    },
+    may_exist: |name| may_exist(name.text()),
     declares,
     imports,
     receiver: |name| {
@@ -61,6 +59,12 @@ pub static HARMLESS: Harmless = Harmless {
     trap: Trap::Test("new Object() { boolean stop() { System.exit(70); return false; } }.stop()"),
     ..Harmless::NOTHING
 };
+
+/// An exception's class can only make an exception.
+pub fn may_exist(name: &str) -> bool {
+    let is_thrown = name.ends_with("Exception") || name.ends_with("Error");
+    (name.starts_with(char::is_uppercase) && !is_thrown) || is_among(name, PACKAGE_ROOTS)
+}
 
 /// For an object that is made round standard output, or round a new object of one of these classes.
 fn wraps(name: Node, classes: &str) -> Option<Vec<Range<usize>>> {
@@ -95,8 +99,12 @@ fn imports(node: Node) -> Option<Vec<Binding>> {
     let (path, is_static) = (node.first()?.text(), node.mentions("static"));
     Some(match node.mentions("*") {
         true => Vec::from_iter(is_static.then(|| Binding::new("*", path))),
-        false => vec![Binding::new(path.rsplit('.').next()?, path)],
+        false => imported(path.rsplit('.').next()?, path),
     })
+}
+
+pub fn imported(name: &str, path: &str) -> Vec<Binding> {
+    Vec::from_iter((!path.ends_with("Exception")).then(|| Binding::new(name, path)))
 }
 
 /// Java turns `\u000a` into a line break even within a comment.

@@ -28,6 +28,13 @@ pub static HARMLESS: Harmless = Harmless {
         ),
         // Node's own cannot be called, so this is a function of the learner's.
         ("process", |name| name.call().map(|_| Vec::new())),
+        // Outside a function of the learner's, these are what Node gives a module.
+        ("arguments arguments.length", |name| {
+            let mut outwards = name.ancestors();
+            outwards
+                .any(|it| it.grammar_name().starts_with("function_"))
+                .then(Vec::new)
+        }),
         ("module", |name| {
             is_among(name.outer_operator(), "== === != !==").then(Vec::new)
         }),
@@ -58,10 +65,16 @@ pub static HARMLESS: Harmless = Harmless {
 fn declares(name: Node) -> bool {
     match name.field_name() {
         "name" | "key" | "parameter" | "label" => true,
-        "left" => name.outer_operator() == "=" || name.is_in(Kind::ForEach),
-        _ => name
-            .parent()
-            .is_some_and(|it| is_among(it.grammar_name(), "formal_parameters array_pattern")),
+        "left" => {
+            name.outer_operator() == "=" || name.is_in(Kind::ForEach) || name.is_in(Kind::Pattern)
+        }
+        "value" => name.is_in(Kind::Pattern),
+        _ => name.parent().is_some_and(|it| {
+            is_among(
+                it.grammar_name(),
+                "formal_parameters array_pattern rest_pattern object_pattern",
+            )
+        }),
     }
 }
 

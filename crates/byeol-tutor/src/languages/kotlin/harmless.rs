@@ -1,6 +1,8 @@
 //! How Kotlin is read, and what a source may use without reaching outside.
 
-use crate::languages::java::harmless::{CLASSES, PACKAGE_ROOTS, PACKAGES, REFLECTIVE, STREAMS};
+use crate::languages::java::harmless::{
+    CLASSES, PACKAGES, REFLECTIVE, STREAMS, imported, may_exist,
+};
 use crate::syntax::reach::{Binding, Harmless};
 use crate::syntax::{Grammar, Kind, Node, Vocabulary, is_among};
 
@@ -32,12 +34,7 @@ pub static HARMLESS: Harmless = Harmless {
     })],
     reserved: "createTempFile createTempDir createTempDirectory javaClass",
     is_reflective: |member| is_among(member, REFLECTIVE) || member == "contextClassLoader",
-    may_exist: |name| {
-        name.text()
-            .trim_matches('`')
-            .starts_with(char::is_uppercase)
-            || is_among(name.text().trim_matches('`'), PACKAGE_ROOTS)
-    },
+    may_exist: |name| may_exist(name.text().trim_matches('`')),
     declares: |name| {
         let owner = name.parent().map_or("", Node::grammar_name);
         let is_first = name
@@ -63,7 +60,9 @@ fn imports(node: Node) -> Option<Vec<Binding>> {
         node.first()?.text(),
         node.last()?.text().rsplit('.').next()?,
     );
-    Some(Vec::from_iter(
-        (!node.mentions("*")).then(|| Binding::new(name, path)),
-    ))
+    Some(if node.mentions("*") {
+        Vec::new()
+    } else {
+        imported(name, path)
+    })
 }

@@ -21,12 +21,14 @@ const MODULES: &str = "sys.stdin sys.stdout sys.stderr sys.exit sys.argv sys.max
     functools collections heapq bisect array copy decimal fractions random statistics re textwrap pprint time \
     string.ascii_letters string.ascii_lowercase string.ascii_uppercase string.digits operator.add operator.sub operator.mul \
     operator.itemgetter typing.List typing.Tuple typing.Dict typing.Set typing.Optional typing.Iterable typing.Iterator \
+    typing.Any typing.Union typing.Callable typing.Sequence typing.Generator typing.Final string.punctuation operator.eq \
+    enum.Enum enum.IntEnum enum.auto abc datetime dataclasses.field \
     dataclasses.dataclass __future__ cs50.get_int numpy.array numpy.zeros numpy.ones numpy.full numpy.empty numpy.arange \
     numpy.tile numpy.kron numpy.block numpy.pad numpy.where numpy.concatenate numpy.hstack numpy.vstack";
 
 /// Importing these runs nothing, whatever they can do once they are called.
 const QUIET: &str = "sys os io threading string operator typing dataclasses cs50 numpy pathlib shutil subprocess socket glob \
-    tempfile ctypes multiprocessing urllib http json pickle signal platform datetime builtins importlib codecs fileinput";
+    tempfile ctypes multiprocessing urllib http json pickle signal platform enum builtins importlib codecs fileinput";
 
 pub static HARMLESS: Harmless = Harmless {
     paths: &[BUILT_IN, MODULES],

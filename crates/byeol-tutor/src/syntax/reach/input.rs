@@ -90,6 +90,9 @@ fn is_beside_the_program(file: Node) -> bool {
             name.content().and_then(|it| it.strip_prefix('/'))
         }
         [folder, name] if is_joined && folder.text() == "__dirname" => name.content(),
+        _ if file.all_of(Kind::Group).count() == 1 => {
+            file.text().trim_matches('`').strip_prefix("${__dirname}/")
+        }
         _ => file.content(),
     };
     name.is_some_and(|name| {

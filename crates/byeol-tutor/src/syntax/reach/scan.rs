@@ -122,7 +122,7 @@ impl Scanner<'_> {
     fn note_declarations(&mut self, syntax: &Syntax, is_macro: bool) {
         for name in syntax
             .nodes()
-            .filter(|&it| it.is_identifier() && (self.harmless.declares)(it))
+            .filter(|&it| it.is_leaf() && !it.is_sign() && (self.harmless.declares)(it))
         {
             let mut functions = name
                 .ancestors()
