@@ -41,22 +41,12 @@ impl<'a> Context<'a> {
         problem: &'a Problem,
         failure: &'a Failure,
     ) -> Option<Self> {
-        let (idioms, reach) = (language.idioms?, survey(syntax, language.harmless));
-        let is_own = |call: &Node| {
-            call.callee()
-                .is_some_and(|it| syntax.function(it.text()).is_some())
-        };
-        let formats = syntax
-            .calls(idioms.parses)
-            .filter(|call| !is_own(call))
-            .flat_map(Node::arguments);
-        let sums = syntax
-            .of_kind(Kind::Binary)
-            .filter(|it| it.is_sum())
-            .filter_map(Node::operation);
-        let tightness: i32 = sums
-            .map(|(left, sign, _)| if left.end() == sign.start() { 1 } else { -1 })
-            .sum();
+        let idioms = language.idioms?;
+        let reach = survey(syntax, language.harmless);
+        let definition = |call: Node<'a>| syntax.function(call.callee()?.text());
+        let readings = syntax.calls(idioms.parses);
+        let readings = readings.filter(|&call| definition(call).is_none());
+        let formats = readings.flat_map(Node::arguments);
         Some(Context {
             syntax,
             language,
@@ -65,7 +55,7 @@ impl<'a> Context<'a> {
             problem,
             failure,
             marks: marks(&problem.largest().answer),
-            space: if tightness > 0 { "" } else { " " },
+            space: if writes_tightly(syntax) { "" } else { " " },
             is_harmless: reach.is_harmless(),
             protected: formats.map(Node::range).chain(reach.relied_on).collect(),
             reparsed_bytes: Cell::new(0),
@@ -91,8 +81,8 @@ impl<'a> Context<'a> {
     }
 
     pub fn is_blamed(&self, place: impl Into<Range<usize>>) -> bool {
-        self.blamed_line()
-            .is_some_and(|line| line.contains(&place.into().start))
+        let start = place.into().start;
+        self.blamed_line().is_some_and(|it| it.contains(&start))
     }
 
     pub fn is_number(&self, node: Node) -> bool {
@@ -100,20 +90,14 @@ impl<'a> Context<'a> {
     }
 
     pub fn is_protected(&self, range: &Range<usize>) -> bool {
-        self.protected
-            .iter()
-            .any(|it| it.start <= range.start && range.end <= it.end)
+        let holds = |it: &Range<usize>| it.start <= range.start && range.end <= it.end;
+        self.protected.iter().any(holds)
     }
 
     /// Whether a factor is worth trying: the source has it, or the pictures grow by it.
     pub fn grows_by(&self, factor: usize) -> bool {
-        let widths = Vec::from_iter(
-            self.problem
-                .cases
-                .iter()
-                .take(3)
-                .map(|it| it.answer.width()),
-        );
+        let cases = self.problem.cases.iter().take(3);
+        let widths = Vec::from_iter(cases.map(|it| it.answer.width()));
         let grows = |pair: &[usize]| pair[1] == pair[0] * factor || pair[1] == pair[0] + factor;
         widths.windows(2).any(grows) || self.syntax.text.contains(&factor.to_string())
     }
@@ -126,8 +110,8 @@ impl<'a> Context<'a> {
 
     /// How many names would be out of their scope, or statements out of reach, with these patches.
     pub fn misplaced_after(&self, patches: &[Patch]) -> usize {
-        self.reparsed(patches)
-            .map_or(usize::MAX, |it| Variables::declared_in(&it).misplaced())
+        let misplaced = |syntax| Variables::declared_in(&syntax).misplaced();
+        self.reparsed(patches).map_or(usize::MAX, misplaced)
     }
 
     /// Whether this is a text or a character that may be a part of the picture.
@@ -159,28 +143,27 @@ impl<'a> Context<'a> {
     /// As `i` is in `rep(i, n)`, which must stay a bare name.
     fn is_named_by_a_macro(&self, argument: Node) -> bool {
         let callee = argument.argument_of().and_then(Node::callee);
-        let is_a_macro = |name: Node| {
-            self.syntax
-                .text
-                .contains(&format!("#define {}(", name.text()))
-        };
+        let text = &self.syntax.text;
+        let is_a_macro = |name: Node| text.contains(&format!("#define {}(", name.text()));
         argument.previous_part().is_none() && callee.is_some_and(is_a_macro)
     }
+}
+
+/// Whether most sums have no blank before their sign.
+fn writes_tightly(syntax: &Syntax) -> bool {
+    let sums = syntax.of_kind(Kind::Binary).filter(|it| it.is_sum());
+    let vote = |(left, sign, _): (Node, Node, _)| if left.end() == sign.start() { 1 } else { -1 };
+    sums.filter_map(Node::operation).map(vote).sum::<i32>() > 0
 }
 
 fn marks(answer: &Answer) -> Vec<String> {
     // Digits and letters among others are usually worked out, not typed.
     let is_a_mark = |c: &char| !matches!(c, ' ' | '\n') && !c.is_alphanumeric();
-    let marks: BTreeSet<char> = match answer.saved_bytes().filter(|_| answer.ink().is_none()) {
-        Some(text) => String::from_utf8_lossy(text)
-            .chars()
-            .filter(is_a_mark)
-            .collect(),
-        None => answer.ink().into_iter().collect(),
-    };
-    let plain = marks.into_iter().filter(|&c| !r#"\"'%"#.contains(c));
-    plain
-        .take(MAX_MARKS)
-        .map(|mark| mark.to_string().replace('\t', "\\t"))
-        .collect()
+    let mut marks = BTreeSet::from_iter(answer.ink());
+    if let (None, Some(bytes)) = (answer.ink(), answer.saved_bytes()) {
+        marks.extend(String::from_utf8_lossy(bytes).chars().filter(is_a_mark));
+    }
+    marks.retain(|&c| !r#"\"'%"#.contains(c));
+    let written = |mark: char| mark.to_string().replace('\t', "\\t");
+    marks.into_iter().take(MAX_MARKS).map(written).collect()
 }

@@ -6,7 +6,7 @@ use crate::syntax::{Edit, Kind, Node};
 
 /// The edits for one site. None where the mistake cannot be.
 pub type Found = Option<Vec<Edit>>;
-type Find = fn(&Context, Node) -> Found;
+pub type Find = fn(&Context, Node) -> Found;
 type When = fn(&Context) -> bool;
 
 pub struct Rule {
@@ -48,7 +48,9 @@ pub enum Sites {
 
 pub const ANYWHERE: Sites = Sites::Where(|node| !node.is_sign());
 pub const CALLS: Sites = Sites::Of(Kind::Call);
+pub const NAMES: Sites = Sites::Of(Kind::Name);
 pub const BINARIES: Sites = Sites::Of(Kind::Binary);
+pub const DECLARATORS: Sites = Sites::Of(Kind::Declarator);
 pub const STATEMENTS: Sites = Sites::Where(|node| node.is_statement());
 pub const LOOPS: Sites = Sites::Where(|node| node.kind().is_loop() && node.is_statement());
 /// Loops and branches.
@@ -109,17 +111,16 @@ impl Rule {
     }
 
     pub const fn repair(code: &'static str, sites: Sites, find: Find) -> Rule {
-        Rule {
-            stage: Stage::Repair,
-            ..Rule::guess(code, sites, find)
-        }
+        Rule::guess(code, sites, find).at(Stage::Repair)
     }
 
-    pub const fn observation(code: &'static str, sites: Sites, find: Find) -> Rule {
-        Rule {
-            stage: Stage::Observation,
-            ..Rule::guess(code, sites, find)
-        }
+    /// It is shown the whole source.
+    pub const fn observation(code: &'static str, find: Find) -> Rule {
+        Rule::guess(code, Sites::Source, find).at(Stage::Observation)
+    }
+
+    const fn at(self, stage: Stage) -> Rule {
+        Rule { stage, ..self }
     }
 
     pub const fn when(self, when: When) -> Rule {
@@ -138,35 +139,26 @@ impl Rule {
         Rule { twins, ..self }
     }
 
-    pub const fn also(self, repair: AsRepair) -> Rule {
-        Rule {
-            as_repair: Some(repair),
-            ..self
-        }
+    pub const fn also(mut self, repair: AsRepair) -> Rule {
+        self.as_repair = Some(repair);
+        self
     }
 
     /// Found one site at a time, so that whoever has enough can stop.
     pub fn edits<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = Edit> + 'a {
-        let is_this =
-            |language: &&SourceLanguage| language.extensions == context.language.extensions;
-        let applies = (self.languages.is_empty() || self.languages.iter().any(is_this))
-            && (self.when)(context);
-        let is_a_site = move |&node: &Node| match self.sites {
+        let is_this = |it: &&SourceLanguage| it.extensions == context.language.extensions;
+        let has_the_trap = self.languages.is_empty() || self.languages.iter().any(is_this);
+        let applies = has_the_trap && (self.when)(context);
+        let is_a_site = move |node: Node| match self.sites {
             Sites::Source => node.parent().is_none(),
             Sites::Of(kind) => node.is(kind),
             Sites::Where(is_a_site) => is_a_site(node),
             Sites::Numbers => context.is_adjustable(node),
             Sites::Literals => context.is_drawn(node),
         };
-        let sites = context
-            .syntax
-            .nodes()
-            .take_while(move |_| applies)
-            .filter(is_a_site);
-        let found = sites
-            .filter(|it| it.is_compiled())
-            .filter_map(move |it| (self.find)(context, it));
-        found.flatten()
+        let nodes = context.syntax.nodes().take_while(move |_| applies);
+        let sites = nodes.filter(move |&node| is_a_site(node) && node.is_compiled());
+        sites.flat_map(move |site| (self.find)(context, site).unwrap_or_default())
     }
 }
 
@@ -175,6 +167,7 @@ macro_rules! examples {
     ($($wrong:expr => $code:literal: $right:literal;)+) => {
         #[test]
         fn each_example_gets_its_hint_and_its_change() {
+            use $crate::hints::testing::*;
             $($wrong.is_mended_as($code, $right);)+
         }
     };
@@ -184,6 +177,11 @@ pub(crate) use examples;
 /// For `require(test)?` at the start of a rule.
 pub fn require(holds: bool) -> Option<()> {
     holds.then_some(())
+}
+
+/// For a site that has any number of edits, as [`Edit::alone`] is for one.
+pub fn several(edits: impl IntoIterator<Item = Edit>) -> Found {
+    Some(Vec::from_iter(edits))
 }
 
 impl Edit {

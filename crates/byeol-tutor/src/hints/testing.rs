@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::draft::Draft;
 use super::failure::Failure;
+use super::hint::Hint;
 use super::proposals::{self, Proposal};
 use crate::findings::Code;
 use crate::languages::SourceLanguage;
@@ -58,21 +59,16 @@ impl Wrong {
     /// Its line, its column and its length.
     fn mark(&self) -> (usize, usize, usize) {
         let (before, rest) = self.marked.split_once('«').unwrap_or_default();
-        let (column, length) = (
-            before.rsplit('\n').next().unwrap().chars().count(),
-            rest.chars().take_while(|&c| c != '»').count(),
-        );
+        let column = before.rsplit('\n').next().unwrap().chars().count();
+        let length = rest.chars().take_while(|&c| c != '»').count();
         (before.matches('\n').count() + 1, column + 1, length)
     }
 
     /// The compiler refuses the marked line with these words.
     pub fn refused(mut self, error: &str) -> Wrong {
         let (extension, line) = (self.language.extensions[0], self.mark().0);
-        let finding = unbuilt(
-            extension,
-            &format!("Main.{extension}:{line}: error: {error}"),
-        );
-        self.failure = Failure::new(Verdict::CompileError, &finding, None);
+        let report = format!("Main.{extension}:{line}: error: {error}");
+        self.failure = Failure::new(Verdict::CompileError, &unbuilt(extension, &report), None);
         self
     }
 
@@ -87,66 +83,53 @@ impl Wrong {
 
     /// It fails only at the largest input.
     pub fn failing(mut self, verdict: Verdict, finding: Code) -> Wrong {
-        let case = Some(self.problem.largest().clone());
-        self.failure = Failure {
-            verdict,
-            finding,
-            case,
-            ..self.failure
-        };
+        self.failure.case = Some(self.problem.largest().clone());
+        (self.failure.verdict, self.failure.finding) = (verdict, finding);
         self
     }
 
     /// All that the search would try or tell, each with the draft that it makes.
     pub fn proposed(&self) -> Vec<(Proposal, Draft)> {
-        let (syntax, draft) = (
-            self.language.parse(&self.text()).unwrap(),
-            Draft::new(&self.text()),
-        );
+        let syntax = self.language.parse(&self.text()).unwrap();
         let context = Context::new(&syntax, self.language, &self.problem, &self.failure).unwrap();
         let mut all = proposals::repairs(&context);
         if !self.failure.is_unbuilt() {
             all.extend(proposals::guesses(&context));
         }
         all.extend(proposals::observations(&context));
-        all.into_iter()
-            .map(|it| (it.clone(), draft.with(&[&it])))
-            .collect()
+        let draft = Draft::new(&self.text());
+        let drafted = |it: Proposal| (it.clone(), draft.with(&[&it]));
+        all.into_iter().map(drafted).collect()
     }
 
     /// Some edit gives exactly `right`, and its first hint has this code and the marked place.
     #[track_caller]
     pub fn is_mended_as(&self, code: &str, right: &str) {
-        let (right, proposed) = (self.frame.replace("CODE", right), self.proposed());
-        let found = proposed.iter().find(|(_, draft)| draft.text == right);
-        let hint = found.map(|(_, draft)| draft.hints().remove(0));
-        let hint = hint.unwrap_or_else(|| panic!("no edit gives\n{right}"));
-        assert_eq!(
-            (hint.code, (hint.line, hint.column, hint.length)),
-            (code, self.mark())
-        );
-        assert!(
-            hint.message
-                .get(Language::Korean)
-                .contains(|c| ('가'..='힣').contains(&c))
-        );
+        let right = self.frame.replace("CODE", right);
+        let Some((_, draft)) = self.proposed().into_iter().find(|(_, it)| it.text == right) else {
+            panic!("no edit gives\n{right}");
+        };
+        let hint = self.marked_hint(&draft, code);
+        let is_hangul = |c| ('가'..='힣').contains(&c);
+        assert!(hint.message.get(Language::Korean).contains(is_hangul));
     }
 
     /// The first observation has this code and the marked place, and says these words.
     #[track_caller]
     pub fn is_observed_as(&self, code: &str, words: &str) {
-        let mut proposed = self.proposed().into_iter();
-        let (_, draft) = proposed
-            .find(|(it, _)| it.edit.patches.is_empty())
-            .expect("an observation");
+        let proposed = self.proposed();
+        let observed = proposed.iter().find(|(it, _)| it.edit.patches.is_empty());
+        let hint = self.marked_hint(&observed.expect("an observation").1, code);
+        let said = hint.message.get(Language::English);
+        assert!(said.contains(words), "{hint:?}");
+    }
+
+    /// A draft's first hint, which must have this code and the marked place.
+    #[track_caller]
+    fn marked_hint(&self, draft: &Draft, code: &str) -> Hint {
         let hint = draft.hints().remove(0);
-        assert_eq!(
-            (hint.code, (hint.line, hint.column, hint.length)),
-            (code, self.mark())
-        );
-        assert!(
-            hint.message.get(Language::English).contains(words),
-            "{hint:?}"
-        );
+        let place = (hint.line, hint.column, hint.length);
+        assert_eq!((hint.code, place), (code, self.mark()));
+        hint
     }
 }

@@ -1,33 +1,30 @@
 //! `scanf("%d", n)`.
 
-use crate::syntax::{Edit, Syntax, Variables};
-use crate::words::words;
+use crate::syntax::{Edit, Node, Syntax, Variables, edit};
+use crate::words::Words;
+
+pub fn advice(syntax: &Syntax) -> Option<Words> {
+    Some(find(syntax, &Variables::of(syntax)).pop()?.message)
+}
 
 pub fn find(syntax: &Syntax, variables: &Variables) -> Vec<Edit> {
     let calls = syntax.calls(syntax.grammar.vocabulary.reads_into);
     // Those of `scanf_s` that follow a text are its size.
-    let arguments = calls
-        .filter(|it| !it.text().contains("%s"))
-        .flat_map(|it| it.arguments());
-    let numbers = arguments.filter(|&name| variables.is_number_variable(name));
-    let message = || {
-        words! {
-            "scanf needs the address of the variable that it fills, as in `scanf(\"%d\", &n)`",
-            "scanf에는 `scanf(\"%d\", &n)`처럼 변수 앞에 `&`를 붙여야 합니다"
+    let calls = calls.filter(|it| !it.text().contains("%s"));
+    let mut edits = Vec::new();
+    for name in calls.flat_map(Node::arguments) {
+        if variables.is_number_variable(name) {
+            let edit = edit! { at name, rarity 5, certain;
+                "scanf needs the address of the variable that it fills, as in `scanf(\"%d\", &n)`",
+                "scanf에는 `scanf(\"%d\", &n)`처럼 변수 앞에 `&`를 붙여야 합니다"
+            };
+            edits.push(edit.wrapping(name, "&{}"));
         }
-    };
-    numbers
-        .map(|name| {
-            Edit::new(5, name, message())
-                .wrapping(name, "&{}")
-                .certain()
-        })
-        .collect()
+    }
+    edits
 }
 
 #[cfg(test)]
-use crate::hints::{examples, testing::*};
-#[cfg(test)]
-examples! {
+crate::hints::examples! {
     in_a_loop("c", "scanf(\"%d\", «n»);") => "wrong-input": "scanf(\"%d\", &n);";
 }

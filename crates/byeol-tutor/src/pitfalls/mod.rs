@@ -11,7 +11,7 @@ pub mod unflushed_writer;
 pub mod void_main;
 
 use crate::languages::{SourceLanguage, Topic};
-use crate::syntax::{Edit, Syntax, Variables};
+use crate::syntax::Syntax;
 use crate::words::Words;
 
 /// Reading a source takes time that grows faster than its length.
@@ -23,12 +23,9 @@ pub fn parsed(language: &SourceLanguage, source: &str) -> Option<Syntax> {
 
 /// What there is to say on a topic: a pitfall that the source has, or else its language's advice.
 pub fn advice(topic: Topic, language: &SourceLanguage, source: &str) -> Option<Words> {
-    let message = |edit: Edit| edit.message;
     let pitfall = |syntax: &Syntax| match topic {
-        Topic::ExitStatus => void_main::find(syntax).map(message),
-        Topic::BadAddress => missing_address::find(syntax, &Variables::of(syntax))
-            .pop()
-            .map(message),
+        Topic::ExitStatus => Some(void_main::find(syntax)?.message),
+        Topic::BadAddress => missing_address::advice(syntax),
         Topic::SharedRows => shared_rows::advice(syntax),
         Topic::NulBytes => unfilled_array::advice(syntax),
         Topic::StringEndsEarly => unfilled_array::advice_on_strings(syntax),

@@ -27,76 +27,76 @@ pub fn advice(syntax: &Syntax) -> Option<Words> {
 
 /// For rows that end where their first blank belongs.
 pub fn advice_on_strings(syntax: &Syntax) -> Option<Words> {
-    let prints_strings = syntax.uses("puts fputs <<")
-        || syntax
-            .of_kind(Kind::Text)
-            .any(|it| it.text().contains("%s"));
+    let has_a_string_format = |text: Node| text.text().contains("%s");
+    let prints =
+        syntax.uses("puts fputs <<") || syntax.of_kind(Kind::Text).any(has_a_string_format);
     let ending = words! {
         "a C string ends at its first NUL, and ",
         "C 문자열은 NUL에서 끝나는데, "
     };
-    (has_c_strings(syntax) && syntax.uses("char") && prints_strings)
-        .then(|| ending + &message(syntax))
+    (has_c_strings(syntax) && syntax.uses("char") && prints).then(|| ending + &message(syntax))
 }
 
 pub fn at<'a>(node: Node<'a>, variables: &Variables<'a>) -> Option<Vec<Edit>> {
-    let unfilled = |rarity, name: Node| Edit::new(rarity, name, message(node.syntax));
     match node.kind() {
         Kind::Call if node.calls(node.vocabulary().makes_an_array) => {
             let is_bare = !node.is_in(Kind::Member) && node.arguments().len() == 1;
             is_bare.then(|| vec![unfilled(9, node).wrapping(node, "{}.fill(\" \")")])
         }
-        Kind::NewArray if node.text().contains("][") => {
-            let (cell, name) = (node.stated_type(), node.parent()?.declared_name()?);
-            let (_, blank) = [("char", "' '"), ("String", "\" \"")]
-                .into_iter()
-                .find(|it| it.0 == cell)?;
-            let place = node
-                .statement()
-                .or_else(|| node.syntax.function("main")?.body()?.first())?;
-            let fill = format!(
-                "for ({cell}[] cells : {}) java.util.Arrays.fill(cells, {blank});",
-                name.text()
-            );
-            Some(vec![unfilled(8, name).with([layout::after(place, &fill)])])
-        }
+        Kind::NewArray if node.text().contains("][") => Some(vec![filled_row_by_row(node)?]),
         Kind::Declaration if has_c_strings(node.syntax) && node.stated_type() == "char" => {
-            let name = node
-                .field("declarator")
-                .filter(|it| it.text().contains('['))?
-                .declared_name()?;
-            let (array, (reading, n)) = (name.text(), variables.reading().unzip());
-            let local = Some(node).filter(|it| it.is_statement());
-            let place = local.into_iter().chain(reading).max_by_key(|it| it.index)?;
-            let mut fills = vec![(8, format!("memset({array}, ' ', sizeof {array});"))];
-            // Rows that are printed as strings must keep the NUL after them.
-            if let Some(n) = n.filter(|_| node.text().contains("][")) {
-                let each_row = |width| {
-                    format!(
-                        "for (int row = 0; row < {n}; row++) memset({array}[row], ' ', {width});"
-                    )
-                };
-                fills.extend(
-                    [n.to_owned(), format!("2 * {n} - 1")].map(|width| (12, each_row(width))),
-                );
-            }
-            let has_memset = ["string.h", "<cstring>", "bits/"]
-                .iter()
-                .any(|it| node.syntax.text.contains(it));
-            let edit = |(rarity, fill): (u32, String)| Edit {
-                header: (!has_memset).then(|| layout::at_top(node.syntax, "#include <string.h>")),
-                ..unfilled(rarity, name).with([layout::after(place, &fill)])
-            };
-            Some(fills.into_iter().map(edit).collect())
+            filled_by_memset(node, variables)
         }
         _ => None,
     }
 }
 
+fn unfilled(rarity: u32, mark: Node) -> Edit {
+    Edit::new(rarity, mark, message(mark.syntax))
+}
+
+fn filled_row_by_row(new: Node) -> Option<Edit> {
+    let name = new.parent()?.declared_name()?;
+    let (grid, cell) = (name.text(), new.stated_type());
+    let blank = match cell {
+        "char" => "' '",
+        "String" => "\" \"",
+        _ => return None,
+    };
+    let start_of_main = || new.syntax.function("main")?.body()?.first();
+    let place = new.statement().or_else(start_of_main)?;
+    let fill = format!("for ({cell}[] cells : {grid}) java.util.Arrays.fill(cells, {blank});");
+    Some(unfilled(8, name).with([layout::after(place, &fill)]))
+}
+
+fn filled_by_memset<'a>(declaration: Node<'a>, variables: &Variables<'a>) -> Option<Vec<Edit>> {
+    let (syntax, array) = (declaration.syntax, declaration.field("declarator")?);
+    let has_cells = array.text().contains('[');
+    let name = array.declared_name().filter(|_| has_cells)?;
+    let grid = name.text();
+    let (reading, n) = variables.reading().unzip();
+    let local = declaration.is_statement().then_some(declaration);
+    let place = local.into_iter().chain(reading).max_by_key(|it| it.index)?;
+    let headers = ["string.h", "<cstring>", "bits/"];
+    let has_memset = headers.iter().any(|it| syntax.text.contains(it));
+    let filled = |rarity, fill: String| Edit {
+        header: (!has_memset).then(|| layout::at_top(syntax, "#include <string.h>")),
+        ..unfilled(rarity, name).with([layout::after(place, &fill)])
+    };
+    let mut edits = vec![filled(8, format!("memset({grid}, ' ', sizeof {grid});"))];
+    // Rows that are printed as strings must keep the NUL after them.
+    if let Some(n) = n.filter(|_| declaration.text().contains("][")) {
+        for width in [n, &format!("2 * {n} - 1")] {
+            let fill =
+                format!("for (int row = 0; row < {n}; row++) memset({grid}[row], ' ', {width});");
+            edits.push(filled(12, fill));
+        }
+    }
+    Some(edits)
+}
+
 #[cfg(test)]
-use crate::hints::{examples, testing::*};
-#[cfg(test)]
-examples! {
+crate::hints::examples! {
     in_a_loop("js", "row = «Array(n)»;") => "array-not-filled": "row = Array(n).fill(\" \");";
     in_a_loop("java", "char[][] «g» = new char[n][n];")
         => "array-not-filled": "char[][] g = new char[n][n];\n  for (char[] cells : g) java.util.Arrays.fill(cells, ' ');";

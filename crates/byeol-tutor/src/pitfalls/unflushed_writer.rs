@@ -18,18 +18,15 @@ pub fn advice(syntax: &Syntax) -> Option<Words> {
 
 pub fn at(declarator: Node) -> Option<Edit> {
     let (syntax, names) = (declarator.syntax, declarator.vocabulary());
-    let (name, _) = declarator
-        .store()
-        .filter(|(_, made)| made.calls(names.buffered_writers))?;
+    let is_a_writer = |(_, made): &(Node, Node)| made.calls(names.buffered_writers);
+    let (name, _) = declarator.store().filter(is_a_writer)?;
     let flush = format!("{}.{}();", name.text(), names.flush);
     let patches = layout::appended(syntax.function("main")?.body()?, &flush)?;
     Some(Edit::new(7, name, message(syntax)).with(patches))
 }
 
 #[cfg(test)]
-use crate::hints::{examples, testing::*};
-#[cfg(test)]
-examples! {
+crate::hints::examples! {
     whole("java", "class M { void main() { var «w» = new PrintWriter(o); } }")
         => "not-flushed": "class M { void main() { var w = new PrintWriter(o); w.flush(); } }";
 }

@@ -28,8 +28,12 @@ pub struct Edit {
     pub header: Option<Patch>,
 }
 
-/// An edit with no patch yet: what it underlines, how rare it is, and its message as for `words!`.
+/// An edit with no patch yet: what it underlines, how rare it is, `certain` if it is, and its
+/// message as for `words!`.
 macro_rules! edit {
+    (at $mark:expr, rarity $rarity:expr, certain; $($message:tt)+) => {
+        $crate::syntax::edit!(at $mark, rarity $rarity; $($message)+).certain()
+    };
     (at $mark:expr, rarity $rarity:expr; $($message:tt)+) => {
         $crate::syntax::Edit::new($rarity, $mark, $crate::words::words!($($message)+))
     };
@@ -67,6 +71,7 @@ impl Edit {
         Some(Edit::new(rarity, mark, message).everywhere(patches))
     }
 
+    /// Each patch is a further place with the same mistake.
     pub fn everywhere(mut self, patches: impl IntoIterator<Item = Patch>) -> Edit {
         for patch in patches {
             self.also_at(patch.range.clone(), None);
@@ -89,6 +94,10 @@ impl Edit {
         self.with([Patch::new(range, text)])
     }
 
+    pub fn removing(self, range: impl Into<Range<usize>>) -> Edit {
+        self.replacing(range, "")
+    }
+
     /// Replaces just what is underlined.
     pub fn becomes(self, text: impl Into<String>) -> Edit {
         let mark = self.mark.clone();
@@ -107,12 +116,12 @@ impl Edit {
     }
 
     pub fn exchanging(self, one: Node, other: Node) -> Edit {
-        self.replacing(one, other.text())
-            .replacing(other, one.text())
+        let edit = self.replacing(one, other.text());
+        edit.replacing(other, one.text())
     }
 
-    pub fn in_expression(mut self, node: Node) -> Edit {
-        self.expression = Some(node.range());
+    pub fn in_expression<'a>(mut self, node: impl Into<Option<Node<'a>>>) -> Edit {
+        self.expression = node.into().map(Node::range);
         self
     }
 

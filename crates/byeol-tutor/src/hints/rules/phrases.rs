@@ -15,12 +15,10 @@ pub fn the_loop(of: Printed) -> Words {
 /// What a number is for. In Korean it ends in a consonant, so that 이, 은 and 을 can follow.
 pub fn subject(role: Role) -> Words {
     match role {
-        Role::LoopStart { of, .. } => {
-            words! {
-                "the first value of {it}",
-                "{it}의 시작 값"; it = the_loop(of)
-            }
-        }
+        Role::LoopStart { of, .. } => words! {
+            "the first value of {it}",
+            "{it}의 시작 값"; it = the_loop(of)
+        },
         Role::LoopEnd { of, .. } => words! {
             "the limit of {it}",
             "{it}의 끝 값"; it = the_loop(of)

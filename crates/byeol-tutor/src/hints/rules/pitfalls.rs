@@ -20,7 +20,7 @@ pub static MISSING_ADDRESS: Rule = Rule::guess("wrong-input", Sites::Source, |it
 .twins(Twins::All);
 
 pub static SHARED_ROWS: Rule = Rule::guess("shared-rows", ANYWHERE, |_, node| {
-    shared_rows::at(node)?.0.alone()
+    shared_rows::at(node).and_then(|(edit, _)| edit.alone())
 })
 .twins(Twins::All);
 

@@ -1,6 +1,7 @@
 //! What nearly every rule uses.
 
 pub use super::phrases::{subject, the_loop};
+pub use super::shapes::enclosed_if;
 pub use crate::findings::Code;
 pub use crate::hints::context::Context;
 pub(crate) use crate::hints::rule::*;

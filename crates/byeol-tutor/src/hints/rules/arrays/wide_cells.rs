@@ -2,27 +2,19 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule = Rule::repair(
-    "array-size",
-    Sites::Of(Kind::Declaration),
-    |context, declaration| {
-        require(declaration.text().contains("]["))?;
-        let types = declaration
-            .all()
-            .filter(|it| it.is_leaf() && it.text() == "int");
-        let narrow = types.map(|it| Patch::new(it, context.idioms.byte));
-        Edit::at_each(
-            8,
-            words! {
-                "an `int` takes four bytes, and a cell of the picture needs only one",
-                "`int`는 한 칸에 4바이트를 씁니다. 그림의 한 칸에는 1바이트면 충분합니다"
-            },
-            narrow,
-        )?
-        .alone()
-    },
-)
-.when(|it| it.failure.verdict == Verdict::MemoryLimit);
+pub static RULE: Rule = Rule::repair("array-size", Sites::Of(Kind::Declaration), find)
+    .when(|it| it.failure.verdict == Verdict::MemoryLimit);
+
+fn find(context: &Context, declaration: Node) -> Found {
+    require(declaration.text().contains("]["))?;
+    let types = declaration.tokens_spelt("int");
+    let narrow = types.map(|it| Patch::new(it, context.idioms.byte));
+    let message = words! {
+        "an `int` takes four bytes, and a cell of the picture needs only one",
+        "`int`는 한 칸에 4바이트를 씁니다. 그림의 한 칸에는 1바이트면 충분합니다"
+    };
+    Edit::at_each(8, message, narrow)?.alone()
+}
 
 examples! {
     whole("c", "\n«int» grid[9][9];").failing(Verdict::MemoryLimit, Code::MemoryLimit)

@@ -1,5 +1,7 @@
 //! An array that is too small for the largest picture, or far too large.
 
+use std::collections::BTreeMap;
+
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule =
@@ -11,18 +13,13 @@ const SMALLEST_SIZE: i64 = 20;
 fn find(context: &Context, source: Node) -> Found {
     let (failed, largest) = (&context.failure.case.as_ref()?.answer, context.answer());
     let (height, width) = (largest.height() as i64, largest.width() as i64);
-    let (sizes, needed, mut edits) = (
-        fixed_sizes(context, source),
-        height.max(width) + 2,
-        Vec::new(),
-    );
-    let resized = |node: Node| Patch::new(node, needed.to_string());
-    for &(first, value) in &sizes {
-        let alike = Vec::from_iter(sizes.iter().filter(|it| it.1 == value).map(|it| it.0));
+    let needed = height.max(width) + 2;
+    let resized = |&node: &Node| Patch::new(node, needed.to_string());
+    let mut edits = Vec::new();
+    for (value, alike) in fixed_sizes(context, source) {
         let is_too_large = context.failure.verdict == Verdict::MemoryLimit && value > needed + 6;
-        if alike[0] != first
-            || !(is_too_large || value <= failed.width().max(failed.height()) as i64 + 1)
-        {
+        let is_too_small = value <= failed.width().max(failed.height()) as i64 + 1;
+        if !is_too_large && !is_too_small {
             continue;
         }
         let message = match (is_too_large, context.idioms.has_c_strings) {
@@ -40,50 +37,38 @@ fn find(context: &Context, source: Node) -> Found {
             },
         };
         // A loop that fills the array has the same number in it.
-        edits.extend(Edit::at_each(
-            9,
-            message.clone(),
-            alike.iter().copied().map(resized),
-        ));
-        for &one in alike.iter().take(3) {
-            let is_the_width = alike.len() == 2 && height < width && one != first;
-            edits.push(
-                Edit::new(if is_the_width { 8 } else { 10 }, one, message.clone())
-                    .with([resized(one)]),
-            );
+        edits.extend(Edit::at_each(9, message.clone(), alike.iter().map(resized)));
+        for (at, one) in alike.iter().enumerate().take(3) {
+            let is_the_width = alike.len() == 2 && height < width && at == 1;
+            let rarity = if is_the_width { 8 } else { 10 };
+            edits.push(Edit::new(rarity, *one, message.clone()).with([resized(one)]));
         }
     }
     Some(edits)
 }
 
-/// Each number that sizes an array, and every other number of the same value.
-fn fixed_sizes<'a>(context: &Context, source: Node<'a>) -> Vec<(Node<'a>, i64)> {
-    let value = |node: Node<'a>| match node.kind() {
-        Kind::MacroValue => Some((node, node.text().trim().parse().ok()?)),
-        _ => Some((node, node.integer()?)),
-    };
-    let mut numbers = Vec::from_iter(
-        source
-            .all()
-            .filter_map(value)
-            .filter(|it| it.1 >= SMALLEST_SIZE),
-    );
-    let makers = context.idioms.make_arrays;
+/// Each value that sizes an array, with every place where it is written.
+fn fixed_sizes<'a>(context: &Context, source: Node<'a>) -> BTreeMap<i64, Vec<Node<'a>>> {
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    for node in source.all() {
+        let value = match node.kind() {
+            Kind::MacroValue => node.text().trim().parse().ok(),
+            _ => node.integer(),
+        };
+        if let Some(value @ SMALLEST_SIZE..) = value {
+            places.entry(value).or_default().push(node);
+        }
+    }
     let makes_one = |it: Node| match it.kind() {
-        Kind::Declaration => it
-            .field("type")
-            .is_some_and(|stated| stated.mentions("vector")),
-        kind => kind == Kind::NewArray || it.calls(makers),
+        Kind::Declaration => it.field("type").is_some_and(|it| it.mentions("vector")),
+        kind => kind == Kind::NewArray || it.calls(context.idioms.make_arrays),
     };
     let is_a_size = |node: &Node| node.role() == Role::ArraySize || node.ancestors().any(makes_one);
     let names = Vec::from_iter(source.all_of(Kind::Name).filter(is_a_size).map(Node::text));
     let holder = |node: Node<'a>| node.whole_calculation().parent()?.declared_name();
-    let sizes = numbers.iter().filter(|(it, _)| {
-        is_a_size(it) || holder(*it).is_some_and(|it| names.contains(&it.text()))
-    });
-    let sizes = Vec::from_iter(sizes.map(|it| it.1));
-    numbers.retain(|it| sizes.contains(&it.1));
-    numbers
+    let names_a_size = |node| holder(node).is_some_and(|it| names.contains(&it.text()));
+    places.retain(|_, alike| alike.iter().any(|it| is_a_size(it) || names_a_size(*it)));
+    places
 }
 
 examples! {

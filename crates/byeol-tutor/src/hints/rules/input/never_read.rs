@@ -3,34 +3,23 @@
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::repair("typed-in-number", Sites::Source, find)
-    .when(|it| {
-        (it.found(Code::IgnoresInput) || it.found(Code::OtherSize))
-            && !it.syntax.uses(it.idioms.reads)
-    })
+    .when(|it| it.found(Code::IgnoresInput) || it.found(Code::OtherSize))
     .that(Effect::Calculates);
 
 fn find(context: &Context, _: Node) -> Found {
+    require(!context.syntax.uses(context.idioms.reads))?;
     let is_in_the_works =
         |it: Node| it.kind().is_loop() || it.is(Kind::Binary) || !it.recursive_calls().is_empty();
-    let is_a_size = |it: &Node| {
-        it.integer().is_some_and(|value| value > 1) && !it.ancestors().any(is_in_the_works)
-    };
+    let is_a_size = |it: &Node| it.integer() > Some(1) && !it.ancestors().any(is_in_the_works);
     let read = |number: Node| {
-        let edit = edit! { at number, rarity 6;
+        let edit = edit! { at number, rarity 6, certain;
             "the size is typed in here, and the input is never read; the judge tries many sizes",
             "크기를 코드에 직접 적고 입력은 읽지 않습니다. 채점기는 여러 가지 크기를 넣어 봅니다"
         };
-        Some(edit.with((context.idioms.read_for)(number)?).certain())
+        Some(edit.with((context.idioms.read_for)(number)?))
     };
-    Some(
-        context
-            .syntax
-            .code(Kind::Number)
-            .filter(is_a_size)
-            .take(4)
-            .filter_map(read)
-            .collect(),
-    )
+    let sizes = context.syntax.code(Kind::Number).filter(is_a_size);
+    several(sizes.take(4).filter_map(read))
 }
 
 examples! {

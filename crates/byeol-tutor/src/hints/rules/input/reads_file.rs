@@ -6,47 +6,29 @@ pub static RULE: Rule =
     Rule::repair("reads-file", CALLS, find).when(|it| it.found(Code::ReadsFile));
 
 fn find(context: &Context, call: Node) -> Found {
-    let &(_, instead) = context
-        .idioms
-        .opens
-        .iter()
-        .find(|(name, _)| call.calls(name))?;
-    let (file, statement, redirects) = (
-        call.first_argument()?,
-        call.statement()?,
-        context.idioms.redirects,
-    );
-    let edit = |mark: Node| {
-        edit! { at mark.first_line(), rarity 5;
-            "this file is only on your computer; the judge gives the input on standard input",
-            "이 파일은 내 컴퓨터에만 있습니다. 채점기는 입력을 표준 입력으로 줍니다"
-        }
-        .certain()
+    let (opens, redirects) = (context.idioms.opens, context.idioms.redirects);
+    let &(_, instead) = opens.iter().find(|(name, _)| call.calls(name))?;
+    let (file, statement) = (call.first_argument()?, call.statement()?);
+    let message = words! {
+        "this file is only on your computer; the judge gives the input on standard input",
+        "이 파일은 내 컴퓨터에만 있습니다. 채점기는 입력을 표준 입력으로 줍니다"
     };
+    let edit = |mark: Node| Edit::new(5, mark.first_line(), message).certain();
+    if !redirects.is_empty() && (call.calls(redirects) || statement.text().starts_with(redirects)) {
+        // The next line often redirects the output too.
+        let all = context.syntax.calls(redirects).filter_map(Node::statement);
+        let all = all.filter(|&it| it != statement).chain([statement]);
+        return edit(statement).with(all.map(layout::removal)).alone();
+    }
     match instead {
-        _ if !redirects.is_empty()
-            && (call.calls(redirects) || statement.text().starts_with(redirects)) =>
-        {
-            // The next line often redirects the output too.
-            let others = context
-                .syntax
-                .calls(redirects)
-                .filter_map(Node::statement)
-                .filter(|&it| it != statement);
-            edit(statement)
-                .with(others.chain([statement]).map(layout::removal))
-                .alone()
-        }
         Some(whole_call) => edit(file).replacing(call, whole_call).alone(),
         None => edit(file).replacing(file, "0").alone(),
     }
 }
 
-#[test]
-fn standard_input_takes_its_place() {
-    let wrong = |extension, code| {
-        in_a_loop(extension, code).failing(Verdict::RuntimeError, Code::ReadsFile)
-    };
-    wrong("js", "fs.readFileSync(«'in.txt'»);").is_mended_as("reads-file", "fs.readFileSync(0);");
-    wrong("c", "f();\n  «freopen(\"in.txt\", \"r\", stdin);»").is_mended_as("reads-file", "f();");
+examples! {
+    in_a_loop("js", "fs.readFileSync(«'in.txt'»);").failing(Verdict::RuntimeError, Code::ReadsFile)
+        => "reads-file": "fs.readFileSync(0);";
+    in_a_loop("c", "f();\n  «freopen(\"in.txt\", \"r\", stdin);»").failing(Verdict::RuntimeError, Code::ReadsFile)
+        => "reads-file": "f();";
 }

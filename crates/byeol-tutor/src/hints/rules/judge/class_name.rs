@@ -3,22 +3,16 @@
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::repair("class-name", Sites::Source, |context, source| {
-    let class = context
-        .syntax
-        .function("main")?
-        .enclosing(Kind::Members)?
-        .parent()?
-        .field("name")?;
-    let uses = source
-        .all()
-        .filter(|it| it.is_identifier() && it.text() == class.text());
-    let edit = edit! { at class, rarity 4;
+    let members = context.syntax.function("main")?.enclosing(Kind::Members)?;
+    let class = members.parent()?.field("name")?;
+    let is_a_use = |it: &Node| it.is_identifier() && it.text() == class.text();
+    let uses = source.all().filter(is_a_use);
+    let renamed = uses.map(|it| Patch::new(it, "Main"));
+    let edit = edit! { at class, rarity 4, certain;
         "the judge looks for a class named Main, whatever your file is called",
         "채점기는 파일 이름과 상관없이 Main이라는 클래스를 찾습니다"
     };
-    edit.everywhere(uses.map(|it| Patch::new(it, "Main")))
-        .certain()
-        .alone()
+    edit.everywhere(renamed).alone()
 })
 .when(|it| it.found(Code::ClassName));
 

@@ -4,13 +4,11 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::repair("wrong-type", CALLS, |context, call| {
     require(call.calls("pow log sqrt floor ceil") && context.is_blamed(call))?;
-    edit! { at call, rarity 6;
+    let edit = edit! { at call, rarity 6, certain;
         "this gives a `double`, and Java does not turn that into an `int` by itself",
         "이 함수는 `double`을 돌려줍니다. Java는 그것을 저절로 `int`로 바꿔 주지 않습니다"
-    }
-    .wrapping(call, "(int) {}")
-    .certain()
-    .alone()
+    };
+    edit.wrapping(call, "(int) {}").alone()
 })
 .when(|it| it.complains(Cause::LossyConversion));
 

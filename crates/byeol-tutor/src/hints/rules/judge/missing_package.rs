@@ -2,50 +2,35 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static UNUSED: Rule = Rule::repair(
-    "not-on-judge",
-    Sites::Of(Kind::Import),
-    |context, import| {
-        let is_used = |name: Node| {
-            context
-                .syntax
-                .of_kind(Kind::Name)
-                .any(|it| it.text() == name.text() && !import.holds(it))
-        };
-        require(is_the_one(context, import) && !import.all_of(Kind::Name).any(is_used))?;
-        let edit = edit! { at import.first_line(), rarity 5;
-            "the judge does not have this package, and the solution never uses it",
-            "채점 서버에는 이 패키지가 없습니다. 풀이에서 쓰지도 않습니다"
-        };
-        edit.with([layout::removal(import)]).certain().alone()
-    },
-)
-.when(|it| it.found(Code::NotOnJudge) && !it.failure.is_unbuilt());
+pub static UNUSED: Rule = Rule::repair("not-on-judge", Sites::Of(Kind::Import), unused).when(stops);
+pub static USED: Rule = Rule::observation("not-on-judge", used).when(stops);
 
-pub static USED: Rule = Rule::observation("not-on-judge", Sites::Source, |context, source| {
-    let imports = |it: &Node| it.is(Kind::Import) || it.calls(context.language.harmless.loader);
-    let import = source
-        .all()
-        .filter(imports)
-        .find(|&it| is_the_one(context, it))?;
-    Edit::remark(
-        import.first_line(),
-        words! {
-            "the program stops here, because the judge does not have this package",
-            "채점 서버에 이 패키지가 없어서 여기서 멈춥니다"
-        },
-    )
-    .alone()
-})
-.when(|it| it.found(Code::NotOnJudge) && !it.failure.is_unbuilt());
+fn stops(context: &Context) -> bool {
+    context.found(Code::NotOnJudge) && !context.failure.is_unbuilt()
+}
 
-fn is_the_one(context: &Context, import: Node) -> bool {
-    context
-        .failure
-        .complaint
-        .names
-        .first()
-        .is_some_and(|name| import.mentions(name))
+fn unused(context: &Context, import: Node) -> Found {
+    require(import.mentions(context.failure.complaint.names.first()?))?;
+    let names = context.syntax.of_kind(Kind::Name);
+    let mut elsewhere = names.filter(|&it| !import.holds(it));
+    let is_imported = |name: Node| import.all_of(Kind::Name).any(|it| it.text() == name.text());
+    require(!elsewhere.any(is_imported))?;
+    let edit = edit! { at import.first_line(), rarity 5, certain;
+        "the judge does not have this package, and the solution never uses it",
+        "채점 서버에는 이 패키지가 없습니다. 풀이에서 쓰지도 않습니다"
+    };
+    edit.with([layout::removal(import)]).alone()
+}
+
+fn used(context: &Context, source: Node) -> Found {
+    let missing = context.failure.complaint.names.first()?;
+    let loads = |it: &Node| it.is(Kind::Import) || it.calls(context.language.harmless.loader);
+    let import = source.all().filter(loads).find(|it| it.mentions(missing))?;
+    let message = words! {
+        "the program stops here, because the judge does not have this package",
+        "채점 서버에 이 패키지가 없어서 여기서 멈춥니다"
+    };
+    Edit::remark(import.first_line(), message).alone()
 }
 
 #[test]

@@ -4,10 +4,8 @@ use crate::hints::rules::prelude::*;
 
 /// Such a mistake always shows on the smallest input.
 pub static RULE: Rule = Rule::guess("missing-condition", Sites::Source, find).when(|it| {
-    it.failure
-        .case
-        .as_ref()
-        .is_some_and(|case| case.name == it.problem.smallest().name)
+    let failed = it.failure.case.as_ref();
+    failed.is_some_and(|case| case.name == it.problem.smallest().name)
 });
 
 /// Each is tried with several tests, and each such edit copies a whole statement.
@@ -17,16 +15,10 @@ fn find(context: &Context, source: Node) -> Found {
     let prints = |it: &Node| {
         (it.is(Kind::Statement) || it.kind().is_loop()) && layout::has_room(*it) && it.prints()
     };
-    let is_a_joined_star = |&it: &Node| {
-        context.is_drawn(it)
-            && it.printed() == Printed::Stars
-            && is_among(it.outer_operator(), "+ <<")
-    };
-    let stars = context
-        .syntax
-        .code(Kind::Text)
-        .filter(is_a_joined_star)
-        .take(4 * MAX_PARTS);
+    let is_a_star = |it: &Node| context.is_drawn(*it) && it.printed() == Printed::Stars;
+    let texts = context.syntax.code(Kind::Text);
+    let joined = texts.filter(|it| is_among(it.outer_operator(), "+ <<"));
+    let stars = joined.filter(is_a_star).take(4 * MAX_PARTS);
     let mut edits = Vec::new();
     for part in source.all().filter(prints).take(MAX_PARTS).chain(stars) {
         for (name, bound) in tests(context, part) {
@@ -35,10 +27,9 @@ fn find(context: &Context, source: Node) -> Found {
                 "this must be skipped when `{name}` is {bound} or less: the picture has no such part then",
                 "`{name}` 값이 {bound} 이하일 때는 이 코드를 건너뛰어야 합니다. 그때는 그림에 이 부분이 없습니다"
             };
+            let form = (context.idioms.only_if)(&test);
             edits.push(match part.is(Kind::Text) {
-                true => edit
-                    .wrapping(part, &(context.idioms.only_if)(&test))
-                    .in_expression(part),
+                true => edit.wrapping(part, &form).in_expression(part),
                 false => edit.with([layout::under_a_test(part, &test)]),
             });
         }
@@ -54,14 +45,9 @@ fn tests<'a>(context: &Context<'a>, part: Node<'a>) -> Vec<(&'a str, u8)> {
         return names.rev().take(2).map(|name| (name, 1)).collect();
     };
     let is_in_the_header = |it: &Node| the_loop.body().is_some_and(|body| !body.holds(*it));
-    let counter = the_loop
-        .all_of(Kind::Name)
-        .find(is_in_the_header)
-        .map(Node::text);
-    names
-        .filter(|&it| Some(it) == counter)
-        .flat_map(|it| [(it, 0), (it, 1)])
-        .collect()
+    let counter = the_loop.all_of(Kind::Name).find(is_in_the_header);
+    let counters = names.filter(|&it| Some(it) == counter.map(Node::text));
+    counters.flat_map(|it| [(it, 0), (it, 1)]).collect()
 }
 
 examples! {

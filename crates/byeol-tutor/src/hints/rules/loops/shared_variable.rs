@@ -20,28 +20,26 @@ fn find(context: &Context, function: Node) -> Found {
         }
     };
     let starts = function.all_of(Kind::For).filter_map(Node::loop_start);
-    let counters = starts.filter_map(|start| {
-        start
-            .all_of(Kind::Name)
-            .find(|it| it.start() == start.start())
-    });
-    let counters = Vec::from_iter(counters.filter(is_shared));
-    let first = counters.first().filter(|_| !function.is_named("main"));
-    let mut edits = Vec::from_iter(
-        first.map(|&it| shared(it).everywhere(counters.iter().copied().map(declared))),
-    );
-
+    let counters = Vec::from_iter(starts.filter_map(leading_name).filter(is_shared));
+    let mut edits = Vec::new();
+    if let Some(&first) = counters.first().filter(|_| !function.is_named("main")) {
+        edits.push(shared(first).everywhere(counters.into_iter().map(declared)));
+    }
     let statements = function.body()?.statements();
-    let stores = statements.iter().filter_map(|it| it.first()?.store());
-    for (name, _) in stores.take_while(|_| function.recursive_calls().len() > 1) {
-        // The declaration reaches to the end of the function, so all that is a part of the change.
-        let edit = shared(name).with([declared(name), Patch::insert(statements.last()?.end(), "")]);
-        edits.extend(
-            (name.outer_operator() == "=" && context.is_number(name) && is_shared(&name))
-                .then_some(edit),
-        );
+    let branches = function.recursive_calls().len() > 1;
+    for (name, _) in statements.iter().filter_map(|it| it.first()?.store()) {
+        if branches && name.outer_operator() == "=" && context.is_number(name) && is_shared(&name) {
+            // The declaration reaches to the end of the function, so all that is a part of the change.
+            let reach = Patch::insert(statements.last()?.end(), "");
+            edits.push(shared(name).with([declared(name), reach]));
+        }
     }
     Some(edits)
+}
+
+fn leading_name(code: Node<'_>) -> Option<Node<'_>> {
+    let name = code.all_of(Kind::Name).next()?;
+    (name.start() == code.start()).then_some(name)
 }
 
 examples! {

@@ -4,28 +4,19 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For), |_, the_loop| {
     let test = the_loop.condition()?;
-    let (counter, sign, limit) = test
-        .operation()
-        .filter(|_| test.operator().starts_with('<'))?;
-    let lowers_it = |it: Node| {
-        is_among(it.operator(), "-- -=") && it.first().map(Node::text) == Some(limit.text())
-    };
-    require(the_loop.body()?.all().any(lowers_it))?;
-    let (shown, counted, first) = (
-        limit.shown(),
-        counter.shown(),
-        the_loop.loop_start()?.all_of(Kind::Number).last()?,
-    );
-    let changed = format!(
-        "{} {} {}",
-        limit.text(),
-        sign.text().replace('<', ">"),
-        first.text()
-    );
-    edit! { at test, rarity 9;
+    let (counter, sign, limit) = test.operation()?;
+    let is_on_the_limit = |it: Node| it.first().map(Node::text) == Some(limit.text());
+    let lowers_it = |it: Node| is_among(it.operator(), "-- -=") && is_on_the_limit(it);
+    require(test.operator().starts_with('<') && the_loop.body()?.all().any(lowers_it))?;
+    let first = the_loop.loop_start()?.all_of(Kind::Number).last()?;
+    let turned = sign.text().replace('<', ">");
+    let changed = format!("{} {turned} {}", limit.text(), first.text());
+    let (shown, counted) = (limit.shown(), counter.shown());
+    let edit = edit! { at test, rarity 9;
         "{shown} shrinks inside this loop while {counted} grows, so they meet halfway and the loop ends early",
         "반복문 안에서 {shown} 값은 줄고 {counted} 값은 늘어서, 둘이 중간에서 만나 반복이 일찍 끝납니다"
-    }.becomes(changed).in_expression(test).alone()
+    };
+    edit.becomes(changed).in_expression(test).alone()
 });
 
 examples! {

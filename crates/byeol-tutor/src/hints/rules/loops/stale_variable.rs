@@ -7,23 +7,18 @@ pub static RULE: Rule = Rule::guess("missing-statement", LOOPS, find).that(Effec
 const MAX_VARIABLES: usize = 32;
 
 fn find(context: &Context, the_loop: Node) -> Found {
-    let (body, end, mark) = (
-        the_loop.body()?,
-        context.syntax.grammar.statement_end(),
-        the_loop.first_line(),
-    );
-    let (first, mut edits) = (*body.statements().first()?, Vec::new());
-    let changes = body
-        .all()
-        .filter(|it| matches!(it.kind(), Kind::Update | Kind::Assignment));
+    let body = the_loop.body()?;
+    let first = *body.statements().first()?;
+    let end = context.syntax.grammar.statement_end();
+    let changes = body.all().filter(|it| it.is_a_change());
     let changed = Vec::from_iter(changes.filter_map(Node::first).map(Node::text));
+    let mut edits = Vec::new();
     for (name, value) in set_before(context, the_loop) {
         let (variable, shown) = (name.text(), name.shown());
         if changed.contains(&variable) || !context.is_number(name) {
-            let is_plain = ![Kind::Subscript, Kind::Initializer, Kind::NewArray]
-                .iter()
-                .any(|&it| value.has(it));
-            let edit = edit! { at mark.clone(), rarity 15;
+            let of_arrays = [Kind::Subscript, Kind::Initializer, Kind::NewArray];
+            let is_plain = !of_arrays.iter().any(|&it| value.has(it));
+            let edit = edit! { at the_loop.first_line(), rarity 15;
                 "{shown} still holds what the last round left in it; each round must start it afresh",
                 "{shown}에 이전 반복에서 쓰던 값이 그대로 남아 있습니다. 반복할 때마다 처음 값으로 되돌려야 합니다"
             };
@@ -31,24 +26,17 @@ fn find(context: &Context, the_loop: Node) -> Found {
             edits.extend((is_plain && layout::has_room(first)).then(|| edit.with([again])));
             continue;
         }
-        let others = context
-            .variables
-            .numbers_at(first)
-            .into_iter()
-            .filter(|&it| it != variable);
-        for (amount, rarity) in [("1", 14), ("2", 19)]
-            .into_iter()
-            .chain(others.take(3).map(|it| (it, 24)))
-        {
+        let mut others = context.variables.numbers_at(first);
+        others.retain(|&it| it != variable);
+        let by_others = others.into_iter().take(3).map(|it| (it, 24));
+        for (amount, rarity) in [("1", 14), ("2", 19)].into_iter().chain(by_others) {
             for sign in ["+=", "-="] {
-                let edit = edit! { at mark.clone(), rarity rarity;
+                let edit = edit! { at the_loop.first_line(), rarity rarity;
                     "nothing in this loop changes {shown}, so every round is the same",
                     "이 반복문 안에서 {shown} 값이 바뀌지 않아 매번 똑같이 실행됩니다"
                 };
-                edits.extend(
-                    layout::appended(body, &format!("{variable} {sign} {amount}{end}"))
-                        .map(|it| edit.with(it)),
-                );
+                let step = layout::appended(body, &format!("{variable} {sign} {amount}{end}"));
+                edits.extend(step.map(|it| edit.with(it)));
             }
         }
     }
@@ -57,29 +45,20 @@ fn find(context: &Context, the_loop: Node) -> Found {
 
 /// Each variable that the loop uses, with a value that it could be given again.
 fn set_before<'a>(context: &Context<'a>, the_loop: Node<'a>) -> Vec<(Node<'a>, Node<'a>)> {
-    let (function, known) = (
-        the_loop.enclosing(Kind::Function),
-        context.variables.names_at(the_loop),
-    );
-    let is_earlier = |it: &Node| {
-        it.end() < the_loop.start() && (it.is(Kind::Declarator) || it.operator() == "=")
+    let function = the_loop.enclosing(Kind::Function);
+    let known = context.variables.names_at(the_loop);
+    let sets_earlier = |it: &Node| {
+        let sets = it.is(Kind::Declarator) || it.operator() == "=";
+        sets && it.end() < the_loop.start() && it.enclosing(Kind::Function) == function
     };
-    let starts = context
-        .syntax
-        .nodes()
-        .filter(is_earlier)
-        .filter(|it| it.enclosing(Kind::Function) == function);
+    let builds = |call: Node| call.calls(context.idioms.builders);
     let is_usable = |(name, value): &(Node, Node)| {
-        let is_repeatable = value
-            .all_of(Kind::Call)
-            .all(|it| it.calls(context.idioms.builders));
+        let is_repeatable = value.all_of(Kind::Call).all(builds);
         is_repeatable && known.contains(&name.text()) && the_loop.mentions(name.text())
     };
-    starts
-        .filter_map(Node::store)
-        .filter(is_usable)
-        .take(MAX_VARIABLES)
-        .collect()
+    let earlier = context.syntax.nodes().filter(sets_earlier);
+    let usable = earlier.filter_map(Node::store).filter(is_usable);
+    usable.take(MAX_VARIABLES).collect()
 }
 
 examples! {

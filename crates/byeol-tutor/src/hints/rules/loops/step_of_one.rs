@@ -2,30 +2,23 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule =
-    Rule::calculation("wrong-formula", Sites::Of(Kind::Update), |context, node| {
-        // An operator that the parser only supposed has no text.
-        let (counter, sign, space) = (
-            node.first()?.text(),
-            node.operator().get(..1)?,
-            context.space,
-        );
-        let edit = edit! { at node, rarity 20;
-            "this moves by 1 each time, and the picture needs steps of 2",
-            "여기서는 1씩 움직이는데, 그림에 맞추려면 2씩 움직여야 합니다"
-        };
-        edit.becomes(format!("{counter}{space}{sign}={space}2"))
-            .in_expression(node)
-            .alone()
-    });
+pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::Update), find);
+
+fn find(context: &Context, node: Node) -> Found {
+    // An operator that the parser only supposed has no text.
+    let sign = node.operator().get(..1)?;
+    let (counter, space) = (node.first()?.text(), context.space);
+    let edit = edit! { at node, rarity 20;
+        "this moves by 1 each time, and the picture needs steps of 2",
+        "여기서는 1씩 움직이는데, 그림에 맞추려면 2씩 움직여야 합니다"
+    };
+    let by_two = format!("{counter}{space}{sign}={space}2");
+    edit.becomes(by_two).in_expression(node).alone()
+}
 
 #[test]
 fn it_moves_by_two() {
     in_a_loop("c", "«n++»;").is_mended_as("wrong-formula", "n += 2;");
-    assert!(
-        whole("c", "1>usaw(y/2);")
-            .proposed()
-            .iter()
-            .all(|(_, it)| !it.text.contains("= 2"))
-    );
+    let proposed = whole("c", "1>usaw(y/2);").proposed();
+    assert!(proposed.iter().all(|(_, it)| !it.text.contains("= 2")));
 }

@@ -3,28 +3,21 @@
 use crate::hints::rules::prelude::*;
 
 pub static OF_NUMBERS: Rule = Rule::guess("wrong-order", BINARIES, |context, node| {
-    let (left, sign, right) = node.operation().filter(|_| context.is_number(node))?;
-    require(
-        is_among(sign.text(), "- / // % **") && (!left.is(Kind::Binary) || left.operator() == "*"),
-    )?;
+    let (left, _, right) = node.operation_of("- / // % **")?;
+    require(context.is_number(node) && (!left.is(Kind::Binary) || left.operator() == "*"))?;
     let edit = edit! { at node, rarity 13;
         "the two sides of this operation are the wrong way round",
         "이 연산의 왼쪽과 오른쪽이 서로 바뀌었습니다"
     };
-    edit.exchanging(left, right)
-        .in_expression(node.whole_calculation())
-        .alone()
+    let whole = node.whole_calculation();
+    edit.exchanging(left, right).in_expression(whole).alone()
 })
 .twins(Twins::InOneFunction);
 
 pub static OF_TEXTS: Rule = Rule::guess("wrong-order", BINARIES, |context, node| {
-    let (left, _, right) = node
-        .operation()
-        .filter(|_| node.operator() == "+" && !context.is_number(node))?;
-    let before = left
-        .last()
-        .filter(|_| left.is(Kind::Binary) && left.operator() == "+")
-        .unwrap_or(left);
+    let (left, _, right) = node.operation_of("+")?;
+    require(!context.is_number(node))?;
+    let before = left.operation_of("+").map_or(left, |(.., last)| last);
     let edit = edit! { at before.start()..right.end(), rarity 15;
         "these two pieces are joined in the wrong order",
         "이 두 조각을 잇는 순서가 바뀌었습니다"

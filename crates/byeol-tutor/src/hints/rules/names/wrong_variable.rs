@@ -7,9 +7,8 @@ pub static RULE: Rule = Rule::calculation("wrong-name", Sites::Numbers, find);
 fn find(context: &Context, name: Node) -> Found {
     require(name.is(Kind::Name) && is_rightly_tested(name) != Some(true))?;
     // `n - n` and `i < i` only hide a constant.
-    let pair = name
-        .within(Kind::Binary)
-        .filter(|it| it.operator() == "-" || it.is_comparison());
+    let is_a_pair = |it: &Node| it.operator() == "-" || it.is_comparison();
+    let pair = name.within(Kind::Binary).filter(is_a_pair);
     let is_beside =
         |other: &str| pair.is_some_and(|pair| pair.parts().any(|it| it.text() == other));
     let (role, wrong) = (name.role(), name.shown());
@@ -20,20 +19,15 @@ fn find(context: &Context, name: Node) -> Found {
         };
         edit.becomes(other).in_expression(name).about(role)
     };
-    let others = (0..).zip(context.variables.numbers_at(name));
-    Some(
-        others
-            .filter(|&(_, it)| it != name.text() && !is_beside(it))
-            .map(replaced)
-            .collect(),
-    )
+    let ranked = (0..).zip(context.variables.numbers_at(name));
+    let others = ranked.filter(|&(_, it)| it != name.text() && !is_beside(it));
+    several(others.map(replaced))
 }
 
 /// Whether this is a loop's test of the very counter that the loop starts and moves.
 fn is_rightly_tested(name: Node) -> Option<bool> {
-    let the_loop = name
-        .enclosing(Kind::For)
-        .filter(|it| it.condition() == name.parent())?;
+    let the_loop = name.enclosing(Kind::For)?;
+    require(the_loop.condition() == name.parent())?;
     let clauses = [the_loop.loop_start()?, the_loop.loop_step()?];
     Some(name.next_part().is_some() && clauses.iter().all(|it| it.mentions(name.text())))
 }

@@ -11,26 +11,21 @@ pub static RULE: Rule = Rule::calculation("wrong-name", CHANGES, find).also(AsRe
     },
 });
 
-const CHANGES: Sites = Sites::Where(|it| matches!(it.kind(), Kind::Update | Kind::Assignment));
+const CHANGES: Sites = Sites::Where(|it| it.is_a_change());
 
 fn find(context: &Context, change: Node) -> Found {
-    let name = change
-        .first()
-        .filter(|&it| context.variables.is_number_variable(it))?;
-    let (wrong, rarity) = (name.shown(), if change.operator() == "=" { 18 } else { 11 });
+    let name = change.first()?;
+    require(context.variables.is_number_variable(name))?;
+    let wrong = name.shown();
+    let rarity = if change.operator() == "=" { 18 } else { 11 };
     let edit = edit! { at name, rarity rarity;
         "this changes {wrong}, but it is another variable that must change here",
         "여기서 {wrong} 변수를 바꾸고 있는데, 바뀌어야 하는 것은 다른 변수입니다"
-    }
-    .in_expression(change);
+    };
+    let changing = |other| edit.clone().becomes(other).in_expression(change);
     let mut others = context.variables.numbers_at(change);
     others.retain(|&it| it != name.text() && !context.variables.is_constant(it));
-    Some(
-        others
-            .into_iter()
-            .map(|it| edit.clone().becomes(it))
-            .collect(),
-    )
+    several(others.into_iter().map(changing))
 }
 
 examples! {

@@ -7,10 +7,11 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Numbers, |cont
     require(is_among(node.operator(), "/ //") && context.grows_by(3))?;
     let number = Number::at(context, node).filter(|it| it.role == Role::Comparison)?;
     let shown = node.shown();
-    number.extended(edit! { at node, rarity 15;
+    let edit = edit! { at node, rarity 15;
         "{shown} keeps growing, and the picture repeats after every 3: this needs the remainder",
         "{shown} 값은 계속 커지는데 그림은 3마다 되풀이됩니다. 나머지를 구해야 합니다"
-    }, "{} % 3").alone()
+    };
+    number.extended(edit, "{} % 3").alone()
 });
 
 examples! {

@@ -13,31 +13,25 @@ fn find(context: &Context, node: Node) -> Found {
             let edit = Edit::new(rarity + distance, node, message.clone());
             edits.push(number.extended(edit, &form.replace('N', name)));
         };
-        let shrinks = &words! {
+        let grows = words! {
+            "{subject} leaves out `{name}`: it must grow as `{name}` does",
+            "{subject}에 `{name}` 값이 빠졌습니다. `{name}` 값이 커지면 함께 커져야 합니다"; subject
+        };
+        let shrinks = words! {
             "{subject} leaves out `{name}`: it must shrink as `{name}` grows",
             "{subject}에 `{name}` 값이 빠졌습니다. `{name}` 값이 커질수록 작아져야 합니다"; subject
         };
-        add(
-            20,
-            &words! {
-                "{subject} leaves out `{name}`: it must grow as `{name}` does",
-                "{subject}에 `{name}` 값이 빠졌습니다. `{name}` 값이 커지면 함께 커져야 합니다"; subject
-            },
-            "{} + N",
-        );
-        add(20, shrinks, "{} - N");
+        add(20, &grows, "{} + N");
+        add(20, &shrinks, "{} - N");
         if node.is(Kind::Name) && number.is_a_count() {
-            add(27, shrinks, "{} - N - 1");
-            add(27, shrinks, "{} - N + 1");
+            add(27, &shrinks, "{} - N - 1");
+            add(27, &shrinks, "{} - N + 1");
         } else if node.is(Kind::Name) && matches!(number.role, Role::Argument | Role::Index) {
-            add(
-                24,
-                &words! {
-                    "{subject} moves in steps that are too small: each must be as large as `{name}`",
-                    "{subject}이 너무 조금씩 움직입니다. 한 번에 `{name}`만큼 움직여야 합니다"; subject
-                },
-                "{} * N",
-            );
+            let creeps = words! {
+                "{subject} moves in steps that are too small: each must be as large as `{name}`",
+                "{subject}이 너무 조금씩 움직입니다. 한 번에 `{name}`만큼 움직여야 합니다"; subject
+            };
+            add(24, &creeps, "{} * N");
         }
     }
     Some(edits)

@@ -10,11 +10,7 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Numbers, |cont
         "{subject} must not change with {code}: it is the same number every time",
         "{subject}은 {code}에 따라 달라지면 안 됩니다. 언제나 같은 수여야 합니다"; subject = number.subject
     };
-    Some(
-        ["0", "1"]
-            .map(|value| number.replaced(edit.clone(), value))
-            .into(),
-    )
+    several(["0", "1"].map(|value| number.replaced(edit.clone(), value)))
 });
 
 examples! {

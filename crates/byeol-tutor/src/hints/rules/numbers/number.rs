@@ -14,15 +14,13 @@ impl<'a> Number<'a> {
     pub fn at(context: &'a Context<'a>, node: Node<'a>) -> Option<Self> {
         let role = node.role();
         let large = if role == Role::ArraySize { 20 } else { 100 };
-        let subject = subject(role);
-        node.integer()
-            .is_none_or(|it| it < large)
-            .then_some(Number {
-                context,
-                node,
-                role,
-                subject,
-            })
+        require(node.integer().is_none_or(|it| it < large))?;
+        Some(Number {
+            context,
+            node,
+            role,
+            subject: subject(role),
+        })
     }
 
     /// Only for a variable or a calculation that a term or a factor can be added to.
@@ -32,13 +30,8 @@ impl<'a> Number<'a> {
         let is_a_counter =
             node.is(Kind::Name) && node.next_part().is_some() && node.ancestors().any(is_tested);
         let is_read = node.calls(node.vocabulary().conversions);
-        require(
-            node.integer().is_none()
-                && !node.is(Kind::Parentheses)
-                && !is_signed
-                && !is_a_counter
-                && !is_read,
-        )?;
+        require(node.integer().is_none() && !node.is(Kind::Parentheses))?;
+        require(!is_signed && !is_a_counter && !is_read)?;
         Number::at(context, node)
     }
 
@@ -55,10 +48,8 @@ impl<'a> Number<'a> {
 
     /// Whether it is no mere term of a longer sum.
     pub fn is_whole_sum(&self) -> bool {
-        !self
-            .node
-            .parent()
-            .is_some_and(|it| it.is_sum() && self.context.is_number(it))
+        let sum = self.node.parent().filter(|it| it.is_sum());
+        !sum.is_some_and(|it| self.context.is_number(it))
     }
 
     pub fn takes_a_term(&self) -> bool {
@@ -72,60 +63,39 @@ impl<'a> Number<'a> {
     /// Those that its calculation does not have yet, each with how much rarer its distance makes it.
     pub fn other_variables(&self) -> impl Iterator<Item = (u32, &'a str)> {
         let whole = self.node.whole_calculation();
-        let compared = whole
-            .parent()
-            .filter(|it| it.is_comparison())
-            .and_then(Node::first);
+        let test = whole.parent().filter(|it| it.is_comparison());
+        let compared = test.and_then(Node::first).map(Node::text);
         let mut names = self.context.variables.numbers_at(self.node);
-        names.retain(|&name| !whole.mentions(name) && compared.map(Node::text) != Some(name));
+        names.retain(|&name| !whole.mentions(name) && compared != Some(name));
         (0..).map(|rank| rank / 3).zip(names)
     }
 
     /// Whether a sum in its place needs parentheses.
     fn binds_tightly(&self) -> bool {
-        match self.node.outer_operator() {
-            "-" => self.node.next_part().is_none(),
-            "+" => self
-                .node
-                .parent()
-                .is_some_and(|it| !self.context.is_number(it)),
-            other => self.node.is_in(Kind::Cast) || is_among(other, "* / // % ** << >> !"),
+        let Number { context, node, .. } = self;
+        match node.outer_operator() {
+            "-" => node.next_part().is_none(),
+            "+" => node.parent().is_some_and(|it| !context.is_number(it)),
+            other => node.is_in(Kind::Cast) || is_among(other, "* / // % ** << >> !"),
         }
     }
 
     /// Puts it in the place of `{}`, with the parentheses that this needs. The blanks of `form` go
     /// if the learner writes none.
     pub fn extended(&self, edit: Edit, form: &str) -> Edit {
-        let binds = ["* {}", "- {}", "{} *", "{} /"]
-            .iter()
-            .any(|it| form.contains(it));
-        let form = form.replace(
-            "{}",
-            if binds && self.node.is_sum() {
-                "({})"
-            } else {
-                "{}"
-            },
-        );
+        let tight_forms = ["* {}", "- {}", "{} *", "{} /"];
+        let binds = tight_forms.iter().any(|it| form.contains(it));
+        let form = form.replace("{}", &enclosed_if(binds && self.node.is_sum(), "{}"));
         let is_a_factor = is_among(self.node.outer_operator(), "* / // % **");
         let needs_more = is_a_factor || (self.binds_tightly() && form.contains(['+', '-']));
-        let form = if needs_more {
-            format!("({form})")
-        } else {
-            form
-        };
+        let form = enclosed_if(needs_more, &form);
         self.here(edit.wrapping(self.node, &form.replace(' ', self.context.space)))
     }
 
     pub fn replaced(&self, edit: Edit, text: &str) -> Edit {
         let is_compound = text.contains(' ') || text.starts_with('-');
         let is_a_term = !text.contains(['+', '-']) && self.node.parent().is_some_and(Node::is_sum);
-        let needs_more = is_compound && self.binds_tightly() && !is_a_term;
-        let text = if needs_more {
-            format!("({text})")
-        } else {
-            text.to_owned()
-        };
+        let text = enclosed_if(is_compound && self.binds_tightly() && !is_a_term, text);
         self.here(edit.replacing(self.node, text.replace(' ', self.context.space)))
     }
 
@@ -133,18 +103,12 @@ impl<'a> Number<'a> {
         edit.in_expression(self.node).about(self.role)
     }
 
-    /// Each side of its operation that could go, with the patch that takes it away, and the number
-    /// by which that makes it grow, if it is a plain term.
-    pub fn removable_parts(&self) -> Option<[(Node<'a>, Patch, Option<i64>); 2]> {
-        let ((left, sign, right), is_sum) = (self.node.operation()?, self.node.is_sum());
-        let growth = |part: Node| match (part.integer().filter(|_| is_sum)?, sign.text()) {
-            (value, "+") => Some(-value),
-            (value, _) => (part == right).then_some(value),
-        };
-        let sides = [
-            (right, left.end()..right.end()),
-            (left, left.start()..right.start()),
-        ];
-        Some(sides.map(|(part, range)| (part, Patch::new(range, ""), growth(part))))
+    /// By how much it grows when this side goes, if that is a plain term.
+    pub fn growth_without(&self, side: Node) -> Option<i64> {
+        let value = side.integer().filter(|_| self.node.is_sum())?;
+        match self.node.operation()? {
+            (_, sign, _) if sign.text() == "+" => Some(-value),
+            (.., right) => (side == right).then_some(value),
+        }
     }
 }

@@ -18,7 +18,7 @@ fn find(context: &Context, node: Node) -> Found {
             is_useful(value + by).then(|| number.replaced(edit, &(value + by).to_string()))
         };
         let steps = [(1, 10), (-1, 10), (2, 21), (-2, 21)];
-        return Some(steps.into_iter().filter_map(other).collect());
+        return several(steps.into_iter().filter_map(other));
     }
     if node.text() == "-1" {
         return number.replaced(hint(number, 1, 10), "0").alone();
@@ -30,13 +30,15 @@ fn find(context: &Context, node: Node) -> Found {
     let compares_numbers =
         |test: Node| test.is_comparison() && test.parts().all(|it| context.is_number(it));
     let is_left_side = node.next_part().is_some() && compares_numbers(node.parent()?);
-    let mut edits = match is_read || (number.is_whole_sum() && !ends_in_a_number && !is_left_side) {
-        true => with_a_term(number),
-        false => Vec::new(),
-    };
-    for (_, patch, growth) in number.removable_parts().into_iter().flatten() {
-        let edit = growth.map(|by| hint(number, by, if by.abs() == 1 { 9 } else { 15 }));
-        edits.extend(edit.map(|edit| number.here(edit.with([patch]))));
+    let mut edits = Vec::new();
+    if is_read || (number.is_whole_sum() && !ends_in_a_number && !is_left_side) {
+        edits = with_a_term(number);
+    }
+    for (side, patch) in node.removable_sides().into_iter().flatten() {
+        if let Some(by) = number.growth_without(side) {
+            let edit = hint(number, by, if by.abs() == 1 { 9 } else { 15 });
+            edits.push(number.here(edit.with([patch])));
+        }
     }
     Some(edits)
 }
@@ -60,36 +62,29 @@ fn with_a_term(number: &Number) -> Vec<Edit> {
 /// For a part that must grow by `by`.
 fn hint(number: &Number, by: i64, rarity: u32) -> Edit {
     let (subject, code, amount) = (&number.subject, number.node.shown(), by.abs());
-    let Some(grows) = number.weight().map(|weight| by * weight > 0) else {
+    let Some(weight) = number.weight() else {
         let message = match by > 0 {
-            true => {
-                words! {
-                    "in {subject}, {code} is too small by {amount}",
-                    "{subject}에서 {code} 부분이 {amount}만큼 작습니다"; subject
-                }
-            }
-            false => {
-                words! {
-                    "in {subject}, {code} is too large by {amount}",
-                    "{subject}에서 {code} 부분이 {amount}만큼 큽니다"; subject
-                }
-            }
+            true => words! {
+                "in {subject}, {code} is too small by {amount}",
+                "{subject}에서 {code} 부분이 {amount}만큼 작습니다"; subject
+            },
+            false => words! {
+                "in {subject}, {code} is too large by {amount}",
+                "{subject}에서 {code} 부분이 {amount}만큼 큽니다"; subject
+            },
         };
         return Edit::new(rarity, number.node, message);
     };
+    let grows = by * weight > 0;
     let wrong = match grows {
-        true => {
-            words! {
-                "{subject} is too small by {amount}",
-                "{subject}이 {amount}만큼 작습니다"; subject
-            }
-        }
-        false => {
-            words! {
-                "{subject} is too large by {amount}",
-                "{subject}이 {amount}만큼 큽니다"; subject
-            }
-        }
+        true => words! {
+            "{subject} is too small by {amount}",
+            "{subject}이 {amount}만큼 작습니다"; subject
+        },
+        false => words! {
+            "{subject} is too large by {amount}",
+            "{subject}이 {amount}만큼 큽니다"; subject
+        },
     };
     let result = match number.role {
         Role::LoopEnd { rises, .. } if rises == grows => words! {

@@ -4,8 +4,9 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::calculation("parentheses", BINARIES, find);
 
-fn find(context: &Context, node: Node) -> Found {
-    let ((left, _, right), is_number) = (node.operation()?, context.is_number(node));
+fn find<'a>(context: &Context, node: Node<'a>) -> Found {
+    let (left, _, right) = node.operation()?;
+    let is_number = context.is_number(node);
     let missing = |first: Node, last: Node| {
         let part = first.start()..last.end();
         let edit = edit! { at part.clone(), rarity 15;
@@ -17,41 +18,39 @@ fn find(context: &Context, node: Node) -> Found {
     let mut edits = Vec::new();
     if node.is_sum() {
         // `a * b + c`, and the same after a text: `s + a * b + c`.
-        let last = std::iter::successors(Some(left), |part| Some(part.operation()?.2)).last()?;
-        if last != left
-            && last.outer_operator() != "+"
-            && context.is_number(last)
-            && context.is_number(right)
-        {
+        let right_side = |part: &Node<'a>| part.operation().map(|(.., right)| right);
+        let last = std::iter::successors(Some(left), right_side).last()?;
+        let are_numbers = context.is_number(last) && context.is_number(right);
+        if last != left && last.outer_operator() != "+" && are_numbers {
             edits.push(missing(last, right));
         }
-        edits.extend(
-            right
-                .operation()
-                .filter(|_| is_number)
-                .map(|(first, ..)| missing(left, first)),
-        );
-    }
-    for side in [left, right]
-        .into_iter()
-        .filter(|it| it.is(Kind::Parentheses) && it.bare().is_sum())
-    {
-        let signs = [side.start(), side.end() - 1].map(|at| Patch::new(at..at + 1, ""));
-        let edit = edit! { at side, rarity 15;
-            "these parentheses change the order of the calculation, and so its result",
-            "이 괄호 때문에 계산 순서가 바뀌어 값이 달라집니다"
+        if let Some((first, ..)) = right.operation().filter(|_| is_number) {
+            edits.push(missing(left, first));
         }
-        .with(signs);
-        edits.extend((is_number && node.operator() != "+").then_some(edit));
     }
-    let expression = is_number.then(|| node.whole_calculation().range());
-    edits
-        .iter_mut()
-        .for_each(|edit| edit.expression = expression.clone());
-    Some(edits)
+    for side in [left, right] {
+        // The parser may only suppose the closing one.
+        let is_enclosed = side.is(Kind::Parentheses) && side.text().ends_with(')');
+        if is_enclosed && side.bare().is_sum() && is_number && node.operator() != "+" {
+            let signs = [side.start(), side.end() - 1].map(|at| Patch::new(at..at + 1, ""));
+            let edit = edit! { at side, rarity 15;
+                "these parentheses change the order of the calculation, and so its result",
+                "이 괄호 때문에 계산 순서가 바뀌어 값이 달라집니다"
+            };
+            edits.push(edit.with(signs));
+        }
+    }
+    let expression = is_number.then(|| node.whole_calculation());
+    several(edits.into_iter().map(|edit| edit.in_expression(expression)))
 }
 
 examples! {
     in_a_loop("py", "print(' ' * «n - i» + '*')") => "parentheses": "print(' ' * (n - i) + '*')";
     in_a_loop("c", "f(2 * «(i + 1)»);") => "parentheses": "f(2 * i + 1);";
+}
+
+#[test]
+fn one_that_is_never_closed_is_left_alone() {
+    let proposed = in_a_loop("c", "int 칸 = 1; n = 2 * (n + 칸;").proposed();
+    assert!(proposed.iter().all(|(it, _)| it.rule.code != RULE.code));
 }

@@ -7,14 +7,14 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", CALLS, find)
     .twins(Twins::All);
 
 fn find(_: &Context, call: Node) -> Found {
-    let (whole, sign, by) = call.first_argument()?.operation()?;
-    require(call.calls("round") && [sign.text(), by.text()] == ["/", "2"])?;
+    let (whole, _, by) = call.first_argument()?.operation_of("/")?;
+    require(call.calls("round") && by.text() == "2")?;
     let edit = edit! { at call, rarity 7;
         "Python's `round` takes a half to the nearest even number, so 0.5 gives 0 and 2.5 gives 2; here it must always go up",
         "Python의 `round`는 .5를 가까운 짝수로 보냅니다. 0.5는 0, 2.5는 2가 되는데, 여기서는 언제나 올려야 합니다"
     };
-    edit.becomes(format!("(({} + 1) // 2)", whole.text()))
-        .alone()
+    let upwards = format!("(({} + 1) // 2)", whole.text());
+    edit.becomes(upwards).alone()
 }
 
 examples! {

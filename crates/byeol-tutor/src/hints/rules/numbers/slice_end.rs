@@ -4,13 +4,13 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::calculation("off-by-one", Sites::Of(Kind::Slice), |_, slice| {
     let end = slice.children().skip_while(|it| it.text() != ":").nth(1)?;
-    let shown = Some(end).filter(|it| !it.is_sign())?.shown();
-    edit! { at end, rarity 13;
+    require(!end.is_sign())?;
+    let shown = end.shown();
+    let edit = edit! { at end, rarity 13;
         "this slice stops before the index {shown}, and it must go on to the very end",
         "이 슬라이스는 {shown}번 바로 앞에서 멈추는데, 맨 끝까지 가야 합니다"
-    }
-    .becomes("")
-    .alone()
+    };
+    edit.removing(end).alone()
 });
 
 examples! {

@@ -10,7 +10,8 @@ const FORMS: [(u32, &str); 6] =
     [(16, "N"), (18, "N / 2"), (20, "N / 3"), (21, "N - 1"), (22, "N + 1"), (23, "2 * N - 1")];
 
 fn find(context: &Context, node: Node) -> Found {
-    let (value, number, test) = (node.integer()?, Number::at(context, node)?, node.parent()?);
+    let (value, test) = (node.integer()?, node.parent()?);
+    let number = Number::at(context, node)?;
     let is_a_remainder = test.is_comparison() && test.parts().any(|it| it.bare().operator() == "%");
     require(!is_a_remainder && (number.role, value) != (Role::LoopStep, 1))?;
     let (subject, code, mut edits) = (&number.subject, node.shown(), Vec::new());
@@ -21,14 +22,8 @@ fn find(context: &Context, node: Node) -> Found {
                 "{code} is a fixed number, but {subject} must change with `{name}`",
                 "{code} 자리는 고정된 수가 아니어야 합니다. {subject}은 `{name}`에 따라 달라집니다"; subject
             };
-            edits.push(
-                number.replaced(
-                    edit,
-                    &form
-                        .replace('/', context.idioms.divided_by)
-                        .replace('N', name),
-                ),
-            );
+            let form = form.replace('/', context.idioms.divided_by);
+            edits.push(number.replaced(edit, &form.replace('N', name)));
         }
     }
     Some(edits)

@@ -22,21 +22,15 @@ fn find(context: &Context, node: Node) -> Found {
             "in {subject}, {code} is {divisor} times too large",
             "{subject}에서 {code} 부분이 필요한 값의 {divisor}배입니다"; subject
         };
-        number.extended(
-            edit,
-            &format!("{{}} {} {divisor}", context.idioms.divided_by),
-        )
+        let sign = context.idioms.divided_by;
+        number.extended(edit, &format!("{{}} {sign} {divisor}"))
     };
     let is_a_factor =
         is_among(node.outer_operator(), "* / //") && context.is_number(node.parent()?);
     let mut edits = vec![times(2, if is_a_factor { 22 } else { 17 }, "")];
     if !is_a_factor && node.is(Kind::Name) {
-        edits.extend(
-            [3, 4]
-                .into_iter()
-                .filter(|&it| context.grows_by(it))
-                .map(|it| times(it, 22, "")),
-        );
+        let factors = [3, 4].into_iter().filter(|&it| context.grows_by(it));
+        edits.extend(factors.map(|it| times(it, 22, "")));
     }
     if node == node.whole_calculation() || node.is_in(Kind::Parentheses) {
         edits.extend([times(2, 24, " - 1"), times(2, 24, " + 1")]);

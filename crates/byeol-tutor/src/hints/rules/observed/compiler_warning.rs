@@ -3,7 +3,7 @@
 use crate::hints::rules::prelude::*;
 use crate::languages::Warning;
 
-pub static RULE: Rule = Rule::observation("compiler-warning", Sites::Source, find);
+pub static RULE: Rule = Rule::observation("compiler-warning", find);
 
 fn find(context: &Context, _: Node) -> Found {
     let crashed = !context.failure.verdict.is_about_the_output();
@@ -29,39 +29,29 @@ fn find(context: &Context, _: Node) -> Found {
                 "this covers only one statement, though the next is indented as if it belonged too",
                 "들여쓰기와 달리 문장 하나에만 적용됩니다"
             },
-            Warning::DivisionByZero if crashed => {
-                words!("this divides by zero", "0으로 나누고 있습니다")
-            }
+            Warning::DivisionByZero if crashed => words! {
+                "this divides by zero",
+                "0으로 나누고 있습니다"
+            },
             Warning::EndlessRecursion if crashed => words! {
                 "this function calls itself on every path",
                 "이 함수는 어떤 경우에도 자기 자신을 부릅니다"
             },
             _ => return None,
         };
-        Some(Edit::remark(
-            context.syntax.line(line)?,
-            words! {
-                "the compiler warns that {meaning}",
-                "컴파일러의 경고입니다. {meaning}"; meaning
-            },
-        ))
+        let message = words! {
+            "the compiler warns that {meaning}",
+            "컴파일러의 경고입니다. {meaning}"; meaning
+        };
+        Some(Edit::remark(context.syntax.line(line)?, message))
     };
-    Some(
-        context
-            .failure
-            .warnings
-            .iter()
-            .filter_map(remark)
-            .take(2)
-            .collect(),
-    )
+    several(context.failure.warnings.iter().filter_map(remark).take(2))
 }
 
 #[test]
 fn a_warning_of_a_crash_is_not_shown_for_a_wrong_picture() {
     let mut wrong = in_a_loop("c", "«printf(\"%d\", s);»");
-    wrong.failure.warnings = C
-        .read("Main.c:2:1: warning: [-Wdiv-by-zero]\nMain.c:4:1: warning: [-Wformat=]")
-        .warnings();
+    let report = "Main.c:2:1: warning: [-Wdiv-by-zero]\nMain.c:4:1: warning: [-Wformat=]";
+    wrong.failure.warnings = C.read(report).warnings();
     wrong.is_observed_as("compiler-warning", "does not fit the value");
 }

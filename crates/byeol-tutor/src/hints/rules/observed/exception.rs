@@ -2,24 +2,17 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule =
-    Rule::observation("exception", Sites::Source, find).when(|it| !it.failure.is_unbuilt());
+pub static RULE: Rule = Rule::observation("exception", find).when(|it| !it.failure.is_unbuilt());
 
 fn find(context: &Context, _: Node) -> Found {
-    let (line, case, meaning) = (
-        context.blamed_line()?,
-        context.failure.case.as_ref()?,
-        meaning(context)?,
-    );
+    let (line, case) = (context.blamed_line()?, context.failure.case.as_ref()?);
+    let meaning = meaning(context)?;
     let input = Words::new(|language| case.label(language));
-    Edit::remark(
-        line,
-        words! {
-            "at {input} the program stops on this line: {meaning}",
-            "{input}일 때 이 줄에서 오류가 납니다. {meaning}"; input, meaning
-        },
-    )
-    .alone()
+    let message = words! {
+        "at {input} the program stops on this line: {meaning}",
+        "{input}일 때 이 줄에서 오류가 납니다. {meaning}"; input, meaning
+    };
+    Edit::remark(line, message).alone()
 }
 
 fn meaning(context: &Context) -> Option<Words> {
@@ -93,7 +86,6 @@ fn meaning(context: &Context) -> Option<Words> {
 #[test]
 fn the_line_and_the_values_are_named() {
     let report = "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: Index 5 out of bounds for length 4\n\tat Main.main(Main.java:LINE)";
-    in_a_loop("java", "«g[n] = 1;»")
-        .crashing(report)
-        .is_observed_as("exception", "the index 5, and the array has only 4");
+    let wrong = in_a_loop("java", "«g[n] = 1;»").crashing(report);
+    wrong.is_observed_as("exception", "the index 5, and the array has only 4");
 }

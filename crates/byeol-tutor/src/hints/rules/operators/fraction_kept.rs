@@ -10,18 +10,13 @@ pub static IN_JAVASCRIPT: Rule = operator_rule(rounded_down).only_in(&[&JAVASCRI
 
 fn other_sign(context: &Context, node: Node) -> Found {
     const MISTAKEN: Mistaken = &[("/", &[("//", 6)]), ("/=", &[("//=", 6)])];
-    let message = |_: &str, _: &str| {
-        is_on_numbers(context, node).then(|| words! {
-            "in Python `/` always gives a float, and a whole number is needed here",
-            "Python의 `/`는 언제나 실수를 돌려줍니다. 여기에는 몫을 구하는 정수 나눗셈이 필요합니다"
-        })
+    require(is_among(node.operator(), "/ /=") && is_on_numbers(context, node))?;
+    let message = words! {
+        "in Python `/` always gives a float, and a whole number is needed here",
+        "Python의 `/`는 언제나 실수를 돌려줍니다. 여기에는 몫을 구하는 정수 나눗셈이 필요합니다"
     };
-    Some(
-        exchanges(context, node, MISTAKEN, message)?
-            .into_iter()
-            .map(Edit::certain)
-            .collect(),
-    )
+    let edits = exchanges(context, node, MISTAKEN, |_, _| Some(message.clone()))?;
+    several(edits.into_iter().map(Edit::certain))
 }
 
 fn rounded_down(_: &Context, node: Node) -> Found {
@@ -30,9 +25,8 @@ fn rounded_down(_: &Context, node: Node) -> Found {
         "in JavaScript `/` keeps the fraction, and a whole number is needed here",
         "JavaScript의 `/`는 소수점 아래까지 계산합니다. 여기에는 내림한 정수가 필요합니다"
     };
-    edit.wrapping(node, "Math.floor({})")
-        .in_expression(node)
-        .alone()
+    let edit = edit.in_expression(node);
+    edit.wrapping(node, "Math.floor({})").alone()
 }
 
 examples! {

@@ -1,11 +1,13 @@
 //! `^`, which works on bits, for a power.
 
-use super::exchange::{exchanges, is_on_numbers, operator_rule};
+use super::exchange::{Mistaken, exchanges, is_on_numbers, operator_rule};
 use crate::hints::rules::prelude::*;
 
+const MISTAKEN: Mistaken = &[("^", &[("**", 7)])];
+
 pub static RULE: Rule = operator_rule(|context, node| {
-    let message = |_: &str, _: &str| is_on_numbers(context, node).then(message);
-    exchanges(context, node, &[("^", &[("**", 7)])], message)
+    require(node.operator() == "^" && is_on_numbers(context, node))?;
+    exchanges(context, node, MISTAKEN, |_, _| Some(message()))
 })
 .twins(Twins::All);
 
@@ -24,17 +26,11 @@ fn message() -> Words {
 }
 
 fn shifted(_: &Context, node: Node) -> Found {
-    let (base, sign, exponent) = node.operation()?;
-    require([base.text(), sign.text()] == ["2", "^"])?;
-    let (edit, shift) = (
-        Edit::new(9, node, message()),
-        format!("1 << {}", exponent.text()),
-    );
-    let shift = if node.is_in(Kind::Parentheses) {
-        shift
-    } else {
-        format!("({shift})")
-    };
+    let (base, _, exponent) = node.operation_of("^")?;
+    require(base.text() == "2")?;
+    let shift = format!("1 << {}", exponent.text());
+    let shift = enclosed_if(!node.is_in(Kind::Parentheses), &shift);
+    let edit = Edit::new(9, node, message());
     edit.becomes(shift).in_expression(node).alone()
 }
 
@@ -45,9 +41,8 @@ fn worked_out(_: &Context, source: Node) -> Found {
         let value = u32::checked_pow(base.trim().parse().ok()?, exponent.trim().parse().ok()?)?;
         Some(Patch::new(node, value.to_string()))
     };
-    Edit::at_each(6, message(), source.all().filter_map(power))?
-        .certain()
-        .alone()
+    let powers = source.all().filter_map(power);
+    Edit::at_each(6, message(), powers)?.certain().alone()
 }
 
 examples! {

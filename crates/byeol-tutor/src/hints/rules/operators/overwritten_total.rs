@@ -4,22 +4,19 @@ use super::exchange::operator_rule;
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = operator_rule(|context, node| {
-    let (name, sign, value) = node.operation().filter(|_| node.operator() == "=")?;
+    let (name, sign, value) = node.operation_of("=")?;
     require(name.is(Kind::Name) && node.is_in(Kind::Statement) && node.enclosing_loop().is_some())?;
     let edit = edit! { at sign, rarity 13;
         "`=` throws away what was there; this must add to it",
         "`=`는 지금까지의 값을 지워 버립니다. 여기서는 기존 값에 더해야 합니다"
     };
     // `=+` is `=` before a sign.
-    match value.operator() {
-        own @ ("+" | "-") if value.is(Kind::Unary) => edit
-            .replacing(
-                sign.start()..value.start() + 1,
-                format!("{own}={}", context.space),
-            )
-            .alone(),
-        _ => edit.becomes("+=").alone(),
+    if value.is(Kind::Unary) && is_among(value.operator(), "+ -") {
+        let swapped = format!("{}={}", value.operator(), context.space);
+        let both_signs = sign.start()..value.start() + 1;
+        return edit.replacing(both_signs, swapped).alone();
     }
+    edit.becomes("+=").alone()
 });
 
 examples! {

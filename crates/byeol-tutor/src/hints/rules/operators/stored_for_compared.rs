@@ -5,32 +5,23 @@ use crate::hints::rules::prelude::*;
 use crate::hints::rules::typing::unparsed::is_refused;
 
 pub static IN_A_TEST: Rule = operator_rule(|_, node| {
-    compared(node, 6)
-        .filter(|_| is_tested(node))?
-        .certain()
-        .alone()
+    require(is_tested(node))?;
+    compared(node, 6)?.certain().alone()
 })
 .twins(Twins::All);
 
 /// `i = n ? a : b` is read as one assignment, so its `=` is in no test.
 pub static IN_A_VALUE: Rule = operator_rule(|_, node| {
-    let owners = [
-        Kind::Arguments,
-        Kind::Parentheses,
-        Kind::Return,
-        Kind::Assignment,
-        Kind::Declarator,
-    ];
-    compared(node, 10)
-        .filter(|_| owners.iter().any(|&it| node.is_in(it)))?
-        .alone()
+    use Kind::*;
+    require(node.is_in_any(&[Arguments, Parentheses, Return, Assignment, Declarator]))?;
+    compared(node, 10)?.alone()
 });
 
 pub static REFUSED: Rule =
     Rule::repair("syntax", Sites::Source, on_the_blamed_line).when(is_refused);
 
 fn compared(node: Node, rarity: u32) -> Option<Edit> {
-    let (_, sign, _) = node.operation().filter(|_| node.operator() == "=")?;
+    let (_, sign, _) = node.operation_of("=")?;
     Some(Edit::new(rarity, sign, message()).becomes("=="))
 }
 
@@ -42,9 +33,8 @@ fn message() -> Words {
 }
 
 fn is_tested(node: Node) -> bool {
-    let mut outwards = node
-        .ancestors()
-        .take_while(|it| !it.is_statement() || it.condition().is_some());
+    let may_hold_it = |it: &Node| !it.is_statement() || it.condition().is_some();
+    let mut outwards = node.ancestors().take_while(may_hold_it);
     outwards.any(|it| it.condition().is_some_and(|test| test.holds(node)))
 }
 
@@ -55,22 +45,19 @@ fn on_the_blamed_line(context: &Context, source: Node) -> Found {
         it.is(Kind::Declarator) || it.within(Kind::Statement).is_some_and(Node::is_statement)
     };
     let is_doubtful = |it: &Node| !(is_parsed && it.parent().is_some_and(stores));
-    let signs = source
-        .all()
-        .filter(|&it| it.is_leaf() && it.text() == "=" && context.is_blamed(it));
-    let signs = Vec::from_iter(signs.filter(is_doubtful));
+    let mut signs = Vec::from_iter(source.tokens_spelt("="));
+    signs.retain(|it| context.is_blamed(*it) && is_doubtful(it));
     let line = context.syntax.text[context.blamed_line()?].trim_start_matches("} ");
-    let is_a_test = ["if", "elif", "while", "else if", "return"]
-        .iter()
-        .any(|it| line.starts_with(it));
-    let all =
-        Edit::new(8, *signs.first()?, message()).with(signs.iter().map(|&it| Patch::new(it, "==")));
-    let each = signs
-        .iter()
-        .rev()
-        .take(3)
-        .map(|&it| Edit::new(10, it, message()).becomes("=="));
-    Some(is_a_test.then_some(all).into_iter().chain(each).collect())
+    let keywords = ["if", "elif", "while", "else if", "return"];
+    let mut edits = Vec::new();
+    if keywords.iter().any(|it| line.starts_with(it)) {
+        let all = signs.iter().map(|&it| Patch::new(it, "=="));
+        edits.push(Edit::new(8, *signs.first()?, message()).with(all));
+    }
+    for &sign in signs.iter().rev().take(3) {
+        edits.push(Edit::new(10, sign, message()).becomes("=="));
+    }
+    Some(edits)
 }
 
 examples! {

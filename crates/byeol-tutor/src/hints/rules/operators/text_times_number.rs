@@ -10,18 +10,17 @@ pub static RULE: Rule = Rule::calculation("wrong-operator", BINARIES, find)
     });
 
 fn find(context: &Context, node: Node) -> Found {
-    let ((text, sign, count), grammar) = (node.operation()?, context.syntax.grammar);
+    let (text, _, count) = node.operation_of("*")?;
     // Where the line compiles, it is a character's code that is multiplied.
     let is_meant_so = text.is(Kind::Text) || context.failure.is_unbuilt();
-    require(
-        sign.text() == "*" && context.is_drawn(text) && is_meant_so && !grammar.multiplies_texts,
-    )?;
-    let repeated =
-        (context.idioms.repeated)(text.text().trim_matches(['"', '\'']), count.bare().text())?;
-    edit! { at node, rarity 7;
+    require(context.is_drawn(text) && is_meant_so && !context.syntax.grammar.multiplies_texts)?;
+    let inner = text.text().trim_matches(['"', '\'']);
+    let repeated = (context.idioms.repeated)(inner, count.bare().text())?;
+    let edit = edit! { at node, rarity 7;
         "only Python repeats a text with `*`; this language has a function for that",
         "`*`로 문자열을 반복하는 것은 Python에서만 됩니다. 이 언어에는 반복해 주는 함수가 따로 있습니다"
-    }.becomes(repeated).in_expression(node).alone()
+    };
+    edit.becomes(repeated).in_expression(node).alone()
 }
 
 examples! {

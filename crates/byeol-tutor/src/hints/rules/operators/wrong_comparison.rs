@@ -5,16 +5,7 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = operator_rule(find);
 
-pub static NEGATED: Rule =
-    Rule::calculation("wrong-operator", Sites::Of(Kind::Unary), |_, node| {
-        let inner = node
-            .first()
-            .filter(|_| is_among(node.operator(), "! not"))?;
-        Edit::new(14, node, opposite())
-            .becomes(inner.text())
-            .in_expression(node)
-            .alone()
-    });
+pub static NEGATED: Rule = Rule::calculation("wrong-operator", Sites::Of(Kind::Unary), negated);
 
 #[rustfmt::skip]
 const MISTAKEN: Mistaken = &[
@@ -35,17 +26,23 @@ fn opposite() -> Words {
     }
 }
 
+fn negated(_: &Context, test: Node) -> Found {
+    require(is_among(test.operator(), "! not"))?;
+    let edit = Edit::new(14, test, opposite()).in_expression(test);
+    edit.becomes(test.first()?.text()).alone()
+}
+
 fn find(context: &Context, test: Node) -> Found {
     exchanges(context, test, MISTAKEN, |wrong, right| {
         let are_equalities = [wrong, right].iter().all(|it| it.starts_with(['=', '!']));
         require(are_equalities || test.parts().any(|it| context.is_number(it)))?;
-        match are_equalities && wrong.len() == right.len() {
-            true => Some(opposite()),
-            false => wrong_loop_test(test).or_else(|| Some(words! {
-                "`{wrong}` is the wrong comparison: work out for which values this test must hold",
-                "`{wrong}` 비교가 맞지 않습니다. 이 조건이 어떤 값에서 참이어야 하는지 따져 보세요"
-            })),
+        if are_equalities && wrong.len() == right.len() {
+            return Some(opposite());
         }
+        wrong_loop_test(test).or(Some(words! {
+            "`{wrong}` is the wrong comparison: work out for which values this test must hold",
+            "`{wrong}` 비교가 맞지 않습니다. 이 조건이 어떤 값에서 참이어야 하는지 따져 보세요"
+        }))
     })
 }
 

@@ -27,10 +27,8 @@ const MISTAKEN: Mistaken = &[
 
 fn find(context: &Context, node: Node) -> Found {
     exchanges(context, node, MISTAKEN, |wrong, right| {
-        let suits_texts = matches!(
-            (wrong, right),
-            (_, "=") | ("-", "+") | ("-=", "+=") | ("**", "*")
-        );
+        let suits_texts =
+            right == "=" || [("-", "+"), ("-=", "+="), ("**", "*")].contains(&(wrong, right));
         // `1 * n` and `1 / n` would only hide a constant.
         let hides = is_among(right, "* / // ** %") && node.parts().any(|it| it.text() == "1");
         require((suits_texts || is_on_numbers(context, node)) && !hides)?;
@@ -48,24 +46,18 @@ fn find(context: &Context, node: Node) -> Found {
                 "`{wrong}` builds on the old value, and here it must start afresh",
                 "`{wrong}`는 이전 값에 이어서 계산하는데, 여기서는 새로 정해야 합니다"
             },
-            ("+", "-") => {
-                words! {
-                    "in {subject}, {bound} is added where it must be taken away",
-                    "{subject}에서 {bound} 부분은 더하는 것이 아니라 빼야 합니다"; subject
-                }
-            }
-            ("-", "+") => {
-                words! {
-                    "in {subject}, {bound} is taken away where it must be added",
-                    "{subject}에서 {bound} 부분은 빼는 것이 아니라 더해야 합니다"; subject
-                }
-            }
-            _ => {
-                words! {
-                    "in {subject}, `{wrong}` is the wrong operation: work out what the value must be for a small input",
-                    "{subject}에서 `{wrong}` 연산이 맞지 않습니다. 작은 입력에서 값이 몇이어야 하는지 계산해 보세요"; subject
-                }
-            }
+            ("+", "-") => words! {
+                "in {subject}, {bound} is added where it must be taken away",
+                "{subject}에서 {bound} 부분은 더하는 것이 아니라 빼야 합니다"; subject
+            },
+            ("-", "+") => words! {
+                "in {subject}, {bound} is taken away where it must be added",
+                "{subject}에서 {bound} 부분은 빼는 것이 아니라 더해야 합니다"; subject
+            },
+            _ => words! {
+                "in {subject}, `{wrong}` is the wrong operation: work out what the value must be for a small input",
+                "{subject}에서 `{wrong}` 연산이 맞지 않습니다. 작은 입력에서 값이 몇이어야 하는지 계산해 보세요"; subject
+            },
         })
     })
 }

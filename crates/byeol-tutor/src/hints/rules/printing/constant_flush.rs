@@ -11,12 +11,11 @@ pub static RULE: Rule = Rule::repair("slow-printing", CALLS, |context, call| {
             (call, layout::removal(call.within(Kind::Statement)?))
         }
     };
-    edit! { at flush, rarity 8;
+    let edit = edit! { at flush, rarity 8;
         "this sends the output off after every piece, which takes far longer than printing it",
         "찍을 때마다 출력을 바로 내보내게 해서, 찍는 것보다 훨씬 오래 걸립니다"
-    }
-    .with([patch])
-    .alone()
+    };
+    edit.with([patch]).alone()
 })
 .when(|it| it.failure.verdict == Verdict::TimeLimit && it.found(Code::SlowOutput));
 

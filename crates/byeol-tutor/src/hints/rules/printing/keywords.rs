@@ -4,11 +4,9 @@ use crate::hints::rules::prelude::*;
 
 /// Those that are not given by name. None if the call is no print.
 pub fn printed_values(call: Node<'_>) -> Option<Vec<Node<'_>>> {
-    let values = call
-        .arguments()
-        .into_iter()
-        .filter(|it| !it.is(Kind::Keyword));
-    call.is_a_print().then(|| values.collect())
+    let mut values = call.is_a_print().then(|| call.arguments())?;
+    values.retain(|it| !it.is(Kind::Keyword));
+    Some(values)
 }
 
 /// The one value that a call prints, if it is worked out.
@@ -18,10 +16,8 @@ pub fn printed_row(call: Node<'_>) -> Option<Node<'_>> {
 }
 
 pub fn with_keyword(call: Node, keyword: &str) -> Option<Patch> {
-    Some(Patch::insert(
-        call.arguments().last()?.end(),
-        format!(", {keyword}=\"\""),
-    ))
+    let end = call.arguments().last()?.end();
+    Some(Patch::insert(end, format!(", {keyword}=\"\"")))
 }
 
 pub fn without_argument(argument: Node) -> Patch {

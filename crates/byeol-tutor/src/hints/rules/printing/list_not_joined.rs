@@ -4,40 +4,18 @@ use super::keywords::{printed_row, printed_values};
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |context, call| {
-    let list = printed_row(call).filter(|it| matches!(it.kind(), Kind::Name | Kind::Subscript))?;
-    let (edit, form) = (
-        edit! { at list, rarity 11;
-            "this prints a list with its brackets and commas; its items must be joined into one text first",
-            "리스트를 그대로 출력하면 괄호와 쉼표까지 나옵니다. 먼저 하나의 문자열로 이어야 합니다"
-        },
-        context.idioms.joined?,
-    );
-    Some(
-        ["\"\"", "\"\\n\""]
-            .map(|it| edit.clone().wrapping(list, &form.replace("SEPARATOR", it)))
-            .into(),
-    )
+    let list = printed_row(call).filter(|it| it.is_name_or_cell())?;
+    let form = context.idioms.joined?;
+    let edit = edit! { at list, rarity 11;
+        "this prints a list with its brackets and commas; its items must be joined into one text first",
+        "리스트를 그대로 출력하면 괄호와 쉼표까지 나옵니다. 먼저 하나의 문자열로 이어야 합니다"
+    };
+    let forms = ["\"\"", "\"\\n\""].map(|it| form.replace("SEPARATOR", it));
+    several(forms.map(|form| edit.clone().wrapping(list, &form)))
 });
 
 /// `print(*row)`, where the row also ends in blanks.
-pub static SPREAD: Rule = Rule::guess(
-    "wrong-printing",
-    Sites::Of(Kind::Spread),
-    |context, spread| {
-        require(printed_values(spread.argument_of()?)?.len() == 1)?;
-        let joined = context
-            .idioms
-            .joined?
-            .replace("SEPARATOR", "\"\"")
-            .replace("{}", spread.first()?.text());
-        let edit = edit! { at spread, rarity 16;
-            "this prints a blank between the cells, and the blanks at the row's end too: join the cells into one text, and take those off",
-            "칸 사이마다 공백이 들어가고, 줄 끝의 공백도 그대로 찍힙니다. 문자열 하나로 이은 뒤 오른쪽 공백을 없애야 합니다"
-        };
-        edit.becomes(format!("{joined}.{}()", context.idioms.strip_end?))
-            .alone()
-    },
-);
+pub static SPREAD: Rule = Rule::guess("wrong-printing", Sites::Of(Kind::Spread), spread);
 
 pub static WITH_COMMAS: Rule = Rule::guess("wrong-printing", CALLS, |_, call| {
     require(call.calls("join") && call.arguments().is_empty())?;
@@ -45,13 +23,21 @@ pub static WITH_COMMAS: Rule = Rule::guess("wrong-printing", CALLS, |_, call| {
         "with no argument, `join` puts a comma between the items",
         "`join`에 아무것도 주지 않으면 사이에 쉼표가 들어갑니다"
     };
-    Some(
-        ["''", "'\\n'"]
-            .map(|it| edit.clone().with([Patch::insert(call.end() - 1, it)]))
-            .into(),
-    )
+    several(["''", "'\\n'"].map(|it| edit.clone().with([Patch::insert(call.end() - 1, it)])))
 })
 .only_in(&[&JAVASCRIPT]);
+
+fn spread(context: &Context, spread: Node) -> Found {
+    require(printed_values(spread.argument_of()?)?.len() == 1)?;
+    let form = context.idioms.joined?.replace("SEPARATOR", "\"\"");
+    let joined = form.replace("{}", spread.first()?.text());
+    let strip = context.idioms.strip_end?;
+    let edit = edit! { at spread, rarity 16;
+        "this prints a blank between the cells, and the blanks at the row's end too: join the cells into one text, and take those off",
+        "칸 사이마다 공백이 들어가고, 줄 끝의 공백도 그대로 찍힙니다. 문자열 하나로 이은 뒤 오른쪽 공백을 없애야 합니다"
+    };
+    edit.becomes(format!("{joined}.{strip}()")).alone()
+}
 
 examples! {
     in_a_loop("js", "console.log(«row»);") => "wrong-printing": "console.log(row.join(\"\"));";

@@ -4,10 +4,8 @@ use super::statement::printing;
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("line-break", LOOPS, |context, the_loop| {
-    let (body, added) = (
-        the_loop.body().filter(|it| !it.ends_a_row())?,
-        printing(context, the_loop, "\\n")?,
-    );
+    let body = the_loop.body().filter(|it| !it.ends_a_row())?;
+    let added = printing(context, the_loop, "\\n")?;
     let edit = |rarity, after: Node| {
         edit! { at after.first_line(), rarity rarity;
             "nothing ends the row after this, so the next row goes on in the same line",
@@ -15,16 +13,11 @@ pub static RULE: Rule = Rule::guess("line-break", LOOPS, |context, the_loop| {
         }
     };
     let inside = body.statements().pop().zip(layout::appended(body, &added));
+    let inside = inside.map(|(last, patches)| edit(13, last).with(patches));
     let fits_below =
         layout::has_room(the_loop) && the_loop.next_part().is_some() && !the_loop.ends_a_row();
     let below = fits_below.then(|| edit(15, the_loop).with([layout::after(the_loop, &added)]));
-    Some(
-        inside
-            .map(|(last, patches)| edit(13, last).with(patches))
-            .into_iter()
-            .chain(below)
-            .collect(),
-    )
+    several(inside.into_iter().chain(below))
 });
 
 examples! {

@@ -6,38 +6,29 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::guess("not-flushed", Sites::Of(Kind::Assignment), find)
     .when(|it| !it.syntax.root().prints());
 
-pub static IN_A_BUILDER: Rule = Rule::guess(
-    "not-flushed",
-    Sites::Of(Kind::Declarator),
-    |context, declarator| {
-        let (name, _) = declarator
-            .store()
-            .filter(|(_, made)| made.calls(context.idioms.builders))?;
-        let print = (context.idioms.print)(context.syntax, name.text(), false) + ";";
-        let patches = layout::appended(context.syntax.function("main")?.body()?, &print)?;
-        edit! { at name, rarity 12;
-            "the picture is gathered here, but never printed",
-            "그림을 여기에 모으기만 하고 출력하지는 않습니다"
-        }
-        .with(patches)
-        .alone()
-    },
-);
+pub static IN_A_BUILDER: Rule = Rule::guess("not-flushed", DECLARATORS, |context, declarator| {
+    let (name, made) = declarator.store()?;
+    require(made.calls(context.idioms.builders))?;
+    let print = (context.idioms.print)(context.syntax, name.text(), false) + ";";
+    let patches = layout::appended(context.syntax.function("main")?.body()?, &print)?;
+    let edit = edit! { at name, rarity 12;
+        "the picture is gathered here, but never printed",
+        "그림을 여기에 모으기만 하고 출력하지는 않습니다"
+    };
+    edit.with(patches).alone()
+});
 
 fn find(context: &Context, change: Node) -> Found {
-    let (name, _) = change
-        .store()
-        .filter(|&(name, _)| !context.is_number(name))?;
-    let (shown, added, mut edits) = (
-        name.shown(),
-        printing_a_row(context, name.text()),
-        Vec::new(),
-    );
+    let (name, _) = change.store()?;
+    require(!context.is_number(name))?;
+    let added = printing_a_row(context, name.text());
+    let shown = name.shown();
     let edit = edit! { at name, rarity 11;
         "{shown} is built up here, but nothing ever prints it",
         "여기서 {shown} 값을 만들기만 하고 출력하지는 않습니다"
     };
     let loops = Vec::from_iter(change.ancestors().filter(|it| it.kind().is_loop()));
+    let mut edits = Vec::new();
     for &the_loop in loops.iter().rev() {
         let below = layout::has_room(the_loop).then(|| vec![layout::after(the_loop, &added)]);
         let places = [layout::appended(the_loop.body()?, &added), below];

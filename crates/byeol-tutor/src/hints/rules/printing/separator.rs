@@ -5,11 +5,12 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |_, call| {
     let values = printed_values(call)?;
-    let signs = Vec::from_iter(values.windows(2).map(|it| Patch::new(it[0].end()..it[1].start(), " + ")));
-    edit! { at signs.first()?.range.clone(), rarity 7;
+    let commas = values.windows(2).map(|pair| pair[0].end()..pair[1].start());
+    let edit = edit! { at commas.clone().next()?, rarity 7;
         "a comma here prints a blank between the two pieces; they must be joined with nothing between",
         "여기에 쉼표를 쓰면 두 조각 사이에 공백이 하나 들어갑니다. 사이에 아무것도 없이 이어 붙여야 합니다"
-    }.with(signs).alone()
+    };
+    edit.with(commas.map(|it| Patch::new(it, " + "))).alone()
 })
 .when(|it| it.idioms.prints_separators);
 

@@ -13,15 +13,13 @@ pub fn printing(context: &Context, code: Node, text: &str) -> Option<String> {
     let adds_text = |it: &Node| it.operator() == "+=" && it.all().any(Node::is_literal);
     let print =
         |value: &str, ends_the_row| (context.idioms.print)(context.syntax, value, ends_the_row);
-    let row = text
-        .strip_suffix("\\n")
-        .filter(|_| !context.idioms.has_c_strings);
+    let has_row_prints = !context.idioms.has_c_strings;
+    let row = text.strip_suffix("\\n").filter(|_| has_row_prints);
     let statement = match (code.all().find(gathers), code.all().find(adds_text), row) {
-        (Some(call), ..) => format!(
-            "{}.{}(\"{text}\")",
-            call.receiver()?.text(),
-            call.callee()?.text()
-        ),
+        (Some(call), ..) => {
+            let (gatherer, method) = (call.receiver()?.text(), call.callee()?.text());
+            format!("{gatherer}.{method}(\"{text}\")")
+        }
         (_, Some(sum), _) => format!("{} += \"{text}\"", sum.first()?.text()),
         _ if !code.prints() && !code.has(Kind::Call) => return None,
         (.., Some("")) => print("", true),

@@ -9,26 +9,20 @@ pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |context, call| {
         (Kind::Call, _) | (Kind::Name | Kind::Subscript, None) => "{}",
         (_, form) => form.unwrap_or("({})"),
     };
-    Edit::new(15, row, message())
-        .wrapping(row, &format!("{text}.{strip}()"))
-        .alone()
+    let edit = Edit::new(15, row, message());
+    edit.wrapping(row, &format!("{text}.{strip}()")).alone()
 });
 
 /// C++ has no function that takes them off.
 pub static IN_A_STREAM: Rule = Rule::repair("wrong-printing", BINARIES, |context, chain| {
-    let row = chain.last().filter(|it| {
-        chain.operator() == "<<" && matches!(it.kind(), Kind::Name | Kind::Subscript)
-    })?;
-    let stated = context
-        .variables
-        .declaration(row.all_of(Kind::Name).next()?)?
-        .parent()?
-        .stated_type();
+    let row = chain.last()?;
+    require(chain.operator() == "<<" && row.is_name_or_cell())?;
+    let name = row.all_of(Kind::Name).next()?;
+    let stated = context.variables.declaration(name)?.parent()?.stated_type();
     require(stated.contains("string") || stated == "auto")?;
     let cut = format!(".substr(0, {}.find_last_not_of(' ') + 1)", row.text());
-    Edit::new(15, row, message())
-        .surrounding(row, "", &cut)
-        .alone()
+    let edit = Edit::new(15, row, message());
+    edit.surrounding(row, "", &cut).alone()
 })
 .only_in(&[&CPP])
 .when(|it| it.found(Code::TrailingBlanks));

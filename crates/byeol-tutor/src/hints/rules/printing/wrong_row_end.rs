@@ -23,44 +23,37 @@ fn keeps_the_row() -> Words {
 
 fn other_function(context: &Context, call: Node) -> Found {
     let exchanged = |others: &[(&str, &str, u32)], message: fn() -> Words| {
-        let exchanged = |it: &(&str, &str, u32)| {
-            Some(Edit::new(it.2, call.called_as(it.0)?, message()).becomes(it.1))
-        };
-        others.iter().find_map(exchanged)
+        others.iter().find_map(|&(name, other, rarity)| {
+            Some(Edit::new(rarity, call.called_as(name)?, message()).becomes(other))
+        })
     };
-    let ending = exchanged(context.idioms.ends_the_row, ends_the_row)
-        .filter(|_| call.arguments().len() == 1);
-    ending
-        .or_else(|| exchanged(context.idioms.keeps_the_row, keeps_the_row))?
-        .alone()
+    match exchanged(context.idioms.ends_the_row, ends_the_row) {
+        Some(edit) if call.arguments().len() == 1 => edit.alone(),
+        _ => exchanged(context.idioms.keeps_the_row, keeps_the_row)?.alone(),
+    }
 }
 
 fn other_keyword(_: &Context, call: Node) -> Found {
     let keyword = call.vocabulary().row_end_keyword;
     require(!keyword.is_empty() && call.calls(call.vocabulary().row_prints))?;
-    match call.keyword(keyword) {
-        Some(end) => Edit::new(12, end, keeps_the_row())
-            .with([without_argument(end)])
-            .alone(),
-        None => Edit::new(10, call.first_line(), ends_the_row())
-            .with([with_keyword(call, keyword)?])
-            .alone(),
+    if let Some(end) = call.keyword(keyword) {
+        let edit = Edit::new(12, end, keeps_the_row());
+        return edit.with([without_argument(end)]).alone();
     }
+    let edit = Edit::new(10, call.first_line(), ends_the_row());
+    edit.with([with_keyword(call, keyword)?]).alone()
 }
 
 fn other_last_piece(_: &Context, chain: Node) -> Found {
-    let (left, _, last) = chain
-        .operation()
-        .filter(|_| chain.operator() == "<<" && chain.is_in(Kind::Statement))?;
+    let (left, _, last) = chain.operation_of("<<")?;
+    require(chain.is_in(Kind::Statement))?;
     if !last.ends_a_row() {
-        return Edit::new(14, chain.first_line(), keeps_the_row())
-            .wrapping(chain, "{} << \"\\n\"")
-            .alone();
+        let edit = Edit::new(14, chain.first_line(), keeps_the_row());
+        return edit.wrapping(chain, "{} << \"\\n\"").alone();
     }
     require(left.is(Kind::Binary))?;
-    Edit::new(10, last, ends_the_row())
-        .replacing(left.end()..last.end(), "")
-        .alone()
+    let edit = Edit::new(10, last, ends_the_row());
+    edit.removing(left.end()..last.end()).alone()
 }
 
 examples! {

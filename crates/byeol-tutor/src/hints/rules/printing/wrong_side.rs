@@ -5,32 +5,31 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, find);
 
 fn find(context: &Context, call: Node) -> Found {
-    let (callee, idioms, strip_end) = (call.callee()?, context.idioms, context.idioms.strip_end?);
-    let pads = idioms.pads.iter().filter(|(wrong, _)| call.calls(wrong));
-    let mut edits = Vec::from_iter(pads.map(|&(_, right)| {
-        edit! { at callee, rarity 10;
+    let (callee, idioms) = (call.callee()?, context.idioms);
+    let strip_end = idioms.strip_end?;
+    let mut edits = Vec::new();
+    for &(_, right) in idioms.pads.iter().filter(|(wrong, _)| call.calls(wrong)) {
+        let edit = edit! { at callee, rarity 10;
             "this puts the blanks on the wrong side of the row",
             "공백을 채우는 방향이 맞지 않습니다"
-        }
-        .becomes(right)
-    }));
+        };
+        edits.push(edit.becomes(right));
+    }
     if call.calls(idioms.strips_start) {
-        edits.push(edit! { at callee, rarity 10;
+        let edit = edit! { at callee, rarity 10;
             "this also takes away the blanks at the start of the row, which belong to the picture",
             "출력할 줄의 앞 공백까지 지워 버립니다. 앞 공백은 그림의 일부입니다"
-        }.becomes(strip_end));
+        };
+        edits.push(edit.becomes(strip_end));
     }
-    if (call.calls(idioms.strips_start) || call.calls(strip_end))
-        && call.ancestors().any(Node::is_a_print)
-    {
+    let strips = call.calls(idioms.strips_start) || call.calls(strip_end);
+    if strips && call.ancestors().any(Node::is_a_print) {
         let edit = edit! { at callee, rarity 13;
             "this strips blanks from the row that the answer needs",
             "정답에 있어야 할 공백을 지워 버립니다"
         };
-        edits.extend(
-            call.receiver()
-                .map(|row| edit.replacing(row.end()..call.end(), "")),
-        );
+        let row = call.receiver();
+        edits.extend(row.map(|row| edit.removing(row.end()..call.end())));
     }
     Some(edits)
 }

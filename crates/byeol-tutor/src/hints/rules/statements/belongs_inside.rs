@@ -7,23 +7,14 @@ pub static FROM_BELOW: Rule = moving_rule("wrong-place", from_below);
 pub static FROM_ABOVE: Rule = moving_rule("wrong-place", from_above);
 
 fn from_below(_: &Context, control: Node) -> Found {
-    let (body, outer, is_a_loop) = (
-        control.body()?,
-        control.whole_statement(),
-        control.kind().is_loop(),
-    );
-    let is_tested_last = control
-        .field("condition")
-        .is_some_and(|it| it.index > body.index);
-    require(
-        layout::has_room(outer)
-            && body.text() != ";"
-            && (is_last_branch(control) || is_tested_last),
-    )?;
-    let below = std::iter::successors(outer.next_part(), |it| it.next_part()).take(3);
-    let below = Vec::from_iter(
-        below.take_while(|it| it.is_statement() && !(it.is(Kind::Return) && is_a_loop)),
-    );
+    let (body, outer) = (control.body()?, control.whole_statement());
+    let is_a_loop = control.kind().is_loop();
+    let test = control.field("condition");
+    require(is_last_branch(control) || test.is_some_and(|it| it.index > body.index))?;
+    require(layout::has_room(outer) && body.text() != ";")?;
+    let can_move = |it: &Node| it.is_statement() && !(it.is(Kind::Return) && is_a_loop);
+    let below = std::iter::successors(outer.next_part(), |it| it.next_part());
+    let below = Vec::from_iter(below.take(3).take_while(can_move));
     let message = match (body.is(Kind::Block), is_a_loop) {
         (false, true) => words! {
             "without braces a loop repeats only one statement, so this is not repeated, whatever its indent",
@@ -51,28 +42,18 @@ fn from_below(_: &Context, control: Node) -> Found {
 
 fn from_above(_: &Context, the_loop: Node) -> Found {
     let (body, above) = (the_loop.body()?, the_loop.previous_part()?);
-    let (first, name) = (
-        *body.statements().first()?,
-        above.all_of(Kind::Name).next()?,
-    );
-    let is_plain =
-        matches!(above.kind(), Kind::Statement | Kind::Declaration) && above.is_statement();
-    let is_in_the_header = the_loop
-        .all()
-        .any(|it| it.text() == name.text() && !body.holds(it));
-    let has_room = layout::has_room(the_loop) && layout::has_room(first);
-    require(the_loop.kind().is_loop() && is_plain && has_room && !is_in_the_header)?;
+    let first = *body.statements().first()?;
+    let name = above.all_of(Kind::Name).next()?.text();
+    require(matches!(above.kind(), Kind::Statement | Kind::Declaration) && above.is_statement())?;
+    require(the_loop.kind().is_loop() && layout::has_room(the_loop) && layout::has_room(first))?;
+    let mut header = the_loop.all().filter(|&it| !body.holds(it));
+    require(header.all(|it| it.text() != name))?;
     let added = layout::before(first, &layout::reindented(&[above], first.indent()));
-    moved(
-        &[above],
-        words! {
-            "this runs only once, before the loop, but each round must start with it",
-            "이 코드는 반복문 앞에서 한 번만 실행되는데, 반복할 때마다 처음에 실행돼야 합니다"
-        },
-    )
-    .with([added])
-    .ranked(14)
-    .alone()
+    let message = words! {
+        "this runs only once, before the loop, but each round must start with it",
+        "이 코드는 반복문 앞에서 한 번만 실행되는데, 반복할 때마다 처음에 실행돼야 합니다"
+    };
+    moved(&[above], message).with([added]).ranked(14).alone()
 }
 
 examples! {

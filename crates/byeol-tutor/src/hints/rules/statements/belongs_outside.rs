@@ -8,7 +8,8 @@ pub static RULE: Rule = moving_rule("wrong-place", find);
 fn find(_: &Context, control: Node) -> Found {
     let (statements, outer) = (control.body()?.statements(), control.whole_statement());
     require(statements.len() > 1 && layout::has_room(outer))?;
-    let (first, is_a_loop, mut edits) = (statements[0], control.kind().is_loop(), Vec::new());
+    let (first, is_a_loop) = (statements[0], control.kind().is_loop());
+    let mut edits = Vec::new();
     for count in (1..statements.len().min(4)).filter(|_| is_last_branch(control)) {
         let last = &statements[statements.len() - count..];
         let breaks_the_row =
@@ -27,12 +28,10 @@ fn find(_: &Context, control: Node) -> Found {
                 "이 코드는 반복문 안에 있어서 매번 실행되는데, 그 반복문이 끝난 뒤에 한 번만 실행돼야 합니다"
             },
         };
-        let below = layout::after(outer, &layout::reindented(last, outer.indent()));
-        edits.extend(
-            last.iter()
-                .all(|&it| can_leave(it, control))
-                .then(|| moved(last, message).with([below])),
-        );
+        if last.iter().all(|&it| can_leave(it, control)) {
+            let below = layout::after(outer, &layout::reindented(last, outer.indent()));
+            edits.push(moved(last, message).with([below]));
+        }
     }
     if is_a_loop && can_leave(first, control) {
         let message = words! {
@@ -47,16 +46,14 @@ fn find(_: &Context, control: Node) -> Found {
 
 /// Whether a statement means the same, and compiles, outside the block that it is in.
 fn can_leave(statement: Node, control: Node) -> bool {
-    let declared = control
-        .all_of(Kind::Declarator)
-        .filter_map(Node::declared_name);
+    let declarators = control.all_of(Kind::Declarator);
+    let declared = declarators.filter_map(Node::declared_name);
     let (own, others): (Vec<_>, Vec<_>) = declared.partition(|&it| statement.holds(it));
     let is_in = |names: &[Node], name: Node| names.iter().any(|it| it.text() == name.text());
+    let is_left_behind = |name: Node| is_in(&others, name) && !is_in(&own, name);
     let jumps_out = |jump: Node| jump.enclosing_loop().is_none_or(|it| !statement.holds(it));
     !statement.all_of(Kind::Jump).any(jumps_out)
-        && !statement
-            .all_of(Kind::Name)
-            .any(|it| is_in(&others, it) && !is_in(&own, it))
+        && !statement.all_of(Kind::Name).any(is_left_behind)
 }
 
 examples! {

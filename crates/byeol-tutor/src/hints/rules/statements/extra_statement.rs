@@ -6,74 +6,56 @@ use crate::hints::rules::prelude::*;
 pub static MESSAGE: Rule = removal("extra-output", |context, it| {
     let is_foreign = |c: &char| c.is_alphabetic() && !context.answer().uses(*c as u8);
     let has_words = |text: Node| {
-        text.text()
-            .replace("\\n", "")
-            .chars()
-            .filter(is_foreign)
-            .count()
-            > 1
+        let letters = text.text().replace("\\n", "");
+        letters.chars().filter(is_foreign).count() > 1
     };
     require(it.is(Kind::Statement) && it.prints() && it.all_of(Kind::Text).any(has_words))?;
-    without(
-        it,
-        7,
-        words! {
-            "the judge takes everything that is printed as the answer, this text too",
-            "채점기는 출력된 것을 모두 답으로 읽습니다. 이 안내문도 답에 섞입니다"
-        },
-    )
+    let message = words! {
+        "the judge takes everything that is printed as the answer, this text too",
+        "채점기는 출력된 것을 모두 답으로 읽습니다. 이 안내문도 답에 섞입니다"
+    };
+    without(it, 7, message)
 })
 .twins(Twins::All);
 
 pub static PRINT: Rule = removal("extra-output", |_, it| {
     require(it.is(Kind::Statement) && it.prints())?;
-    without(
-        it,
-        16,
-        words! {
-            "this prints something that the answer does not have",
-            "정답에 없는 것을 출력하는 코드입니다"
-        },
-    )
+    let message = words! {
+        "this prints something that the answer does not have",
+        "정답에 없는 것을 출력하는 코드입니다"
+    };
+    without(it, 16, message)
 });
 
 pub static WAIT: Rule = Rule::guess("waits-for-input", STATEMENTS, |context, it| {
     require(it.is(Kind::Statement) && it.first()?.calls(context.idioms.waits) && !it.prints())?;
-    without(
-        it,
-        7,
-        words! {
-            "this waits for more input, and the judge gives none",
-            "입력을 더 기다리는 코드입니다. 채점기는 더 이상 입력을 주지 않습니다"
-        },
-    )
+    let message = words! {
+        "this waits for more input, and the judge gives none",
+        "입력을 더 기다리는 코드입니다. 채점기는 더 이상 입력을 주지 않습니다"
+    };
+    without(it, 7, message)
 })
 .twins(Twins::All);
 
 pub static ANY: Rule = removal("extra-statement", |_, it| {
     let gives_a_value = it.is(Kind::Return) && it.first().is_some();
-    require(
-        !matches!(it.kind(), Kind::Block | Kind::Declaration) && it.text() != ";" && !gives_a_value,
-    )?;
-    without(
-        it,
-        if it.is(Kind::Statement) { 20 } else { 25 },
-        words! {
-            "this statement spoils the picture, and the program needs nothing in its place",
-            "이 문장 때문에 그림이 틀어집니다. 없어도 되는 코드입니다"
-        },
-    )
+    let is_plain = !matches!(it.kind(), Kind::Block | Kind::Declaration) && it.text() != ";";
+    require(is_plain && !gives_a_value)?;
+    let message = words! {
+        "this statement spoils the picture, and the program needs nothing in its place",
+        "이 문장 때문에 그림이 틀어집니다. 없어도 되는 코드입니다"
+    };
+    without(it, if it.is(Kind::Statement) { 20 } else { 25 }, message)
 });
 
-const fn removal(code: &'static str, find: fn(&Context, Node) -> Found) -> Rule {
+const fn removal(code: &'static str, find: Find) -> Rule {
     Rule::guess(code, STATEMENTS, find).that(Effect::Removes)
 }
 
 fn without(statement: Node, rarity: u32, message: Words) -> Found {
     require(statement.whole_statement() == statement)?;
-    Edit::new(rarity, statement.first_line(), message)
-        .with([layout::removal(statement)])
-        .alone()
+    let edit = Edit::new(rarity, statement.first_line(), message);
+    edit.with([layout::removal(statement)]).alone()
 }
 
 examples! {

@@ -6,61 +6,43 @@ pub static RULE: Rule =
     Rule::guess("missing-statement", Sites::Of(Kind::If), find).that(Effect::Adds);
 
 fn find(context: &Context, branch: Node) -> Found {
-    let (body, mut edits) = (branch.body()?, Vec::new());
-    let last = body
-        .statements()
-        .pop()
-        .filter(|it| !matches!(it.kind(), Kind::Return | Kind::Jump))?;
+    let body = branch.body()?;
+    let last = body.statements().pop()?;
+    require(!matches!(last.kind(), Kind::Return | Kind::Jump))?;
     let brace = body.children().next_back().filter(|it| it.text() == "}");
-    let mut add = |rarity, message, statement: &str| {
-        let edit = Edit::new(
-            rarity,
-            brace.map_or(last.first_line(), Node::range),
-            message,
-        );
-        let statement = format!("{statement}{}", context.syntax.grammar.statement_end());
+    let mark = brace.map_or(last.first_line(), Node::range);
+    let mut edits = Vec::new();
+    let mut add = |rarity, message, exit: &str| {
+        let edit = Edit::new(rarity, mark.clone(), message);
+        let statement = format!("{exit}{}", context.syntax.grammar.statement_end());
         edits.extend(layout::appended(body, &statement).map(|it| edit.with(it)));
     };
-    match branch.enclosing(Kind::Function) {
-        Some(function) if matches!(function.stated_type(), "" | "void") => {
-            match function.recursive_calls()[..] {
-                [] => add(
-                    10,
-                    words! {
-                        "the function must end after this branch, but it goes on",
-                        "이 경우에는 여기서 함수가 끝나야 하는데 아래 코드가 계속 실행됩니다"
-                    },
-                    "return",
-                ),
-                _ => add(
-                    10,
-                    words! {
-                        "the base case does not end the call, so the recursion goes on below it",
-                        "종료 조건에서 함수를 끝내지 않아 그 아래의 재귀 호출이 계속 실행됩니다"
-                    },
-                    "return",
-                ),
-            }
-        }
-        _ if branch.is_in_main() => add(
-            14,
-            words! {
-                "the program must end after this branch, but it goes on",
-                "이 경우에는 여기서 프로그램이 끝나야 하는데 아래 코드가 계속 실행됩니다"
+    let function = branch.enclosing(Kind::Function);
+    if let Some(function) = function.filter(|it| matches!(it.stated_type(), "" | "void")) {
+        let message = match function.recursive_calls().is_empty() {
+            true => words! {
+                "the function must end after this branch, but it goes on",
+                "이 경우에는 여기서 함수가 끝나야 하는데 아래 코드가 계속 실행됩니다"
             },
-            "return 0",
-        ),
-        _ => {}
+            false => words! {
+                "the base case does not end the call, so the recursion goes on below it",
+                "종료 조건에서 함수를 끝내지 않아 그 아래의 재귀 호출이 계속 실행됩니다"
+            },
+        };
+        add(10, message, "return");
+    } else if branch.is_in_main() {
+        let message = words! {
+            "the program must end after this branch, but it goes on",
+            "이 경우에는 여기서 프로그램이 끝나야 하는데 아래 코드가 계속 실행됩니다"
+        };
+        add(14, message, "return 0");
     }
     if branch.is_in_a_loop() && branch.whole_statement().next_part().is_some() {
-        add(
-            16,
-            words! {
-                "this round of the loop must end after this branch, but the code below runs too",
-                "이 경우에는 이번 반복을 여기서 끝내야 하는데 아래 코드까지 실행됩니다"
-            },
-            "continue",
-        );
+        let message = words! {
+            "this round of the loop must end after this branch, but the code below runs too",
+            "이 경우에는 이번 반복을 여기서 끝내야 하는데 아래 코드까지 실행됩니다"
+        };
+        add(16, message, "continue");
     }
     Some(edits)
 }

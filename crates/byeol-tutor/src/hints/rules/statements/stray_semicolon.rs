@@ -4,7 +4,7 @@ use super::moving::moving_rule;
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = moving_rule("stray-semicolon", |_, control| {
-    let (body, next) = (control.body().filter(|it| it.text() == ";")?, control.next_part()?);
+    let body = control.body().filter(|it| it.text() == ";")?;
     let message = match control.kind().is_loop() {
         true => words! {
             "this semicolon is the loop's whole body, so the code below runs only once, after the loop",
@@ -16,7 +16,9 @@ pub static RULE: Rule = moving_rule("stray-semicolon", |_, control| {
         },
     };
     // The statement that becomes the body is a part of the change.
-    Edit::new(5, body, message).becomes("").with([Patch::insert(next.end(), "")]).certain().alone()
+    let reach = Patch::insert(control.next_part()?.end(), "");
+    let edit = Edit::new(5, body, message).certain();
+    edit.removing(body).with([reach]).alone()
 })
 .twins(Twins::All);
 

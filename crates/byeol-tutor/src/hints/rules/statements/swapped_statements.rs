@@ -4,9 +4,8 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("wrong-order", STATEMENTS, |_, statement| {
     let is_fixed = |it: Node| matches!(it.kind(), Kind::Declaration | Kind::Return | Kind::Jump);
-    let (next, can_move) = (statement.next_part()?, |it: Node| {
-        it.is_statement() && !is_fixed(it) && layout::has_room(it)
-    });
+    let can_move = |it: Node| it.is_statement() && !is_fixed(it) && layout::has_room(it);
+    let next = statement.next_part()?;
     require(can_move(statement) && can_move(next))?;
     let edit = edit! { at statement.first_line(), rarity 17;
         "this and the statement after it run in the wrong order",

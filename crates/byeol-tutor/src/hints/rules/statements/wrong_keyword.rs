@@ -6,40 +6,31 @@ pub static RULE: Rule = Rule::guess("wrong-keyword", STATEMENTS, find);
 
 fn find(context: &Context, statement: Node) -> Found {
     let keyword = statement.children().next().filter(|it| it.is_sign())?;
-    let (is_in_a_loop, leaves) = (statement.is_in_a_loop(), || {
-        words! {
-            "this leaves the whole loop, where only this round should be skipped",
-            "이번 반복만 건너뛰어야 하는데 반복문 전체를 빠져나갑니다"
-        }
-    });
     let edit = |rarity, message, other: &str| Edit::new(rarity, keyword, message).becomes(other);
     match keyword.text() {
-        "break" if is_in_a_loop => edit(12, leaves(), "continue").alone(),
-        "return" if is_in_a_loop && statement.first().is_none() => {
-            edit(14, leaves(), "continue").alone()
+        word @ ("break" | "return") if statement.is_in_a_loop() => {
+            require(word == "break" || statement.first().is_none())?;
+            let message = words! {
+                "this leaves the whole loop, where only this round should be skipped",
+                "이번 반복만 건너뛰어야 하는데 반복문 전체를 빠져나갑니다"
+            };
+            edit(if word == "break" { 12 } else { 14 }, message, "continue").alone()
         }
-        "continue" => edit(
-            14,
-            words! {
+        "continue" => {
+            let message = words! {
                 "this skips only one round, where the loop should end",
                 "반복문을 끝내야 하는데 이번 반복만 건너뜁니다"
-            },
-            "break",
-        )
-        .alone(),
-        "if" => {
-            let above = statement
-                .previous_part()
-                .filter(|it| it.is(Kind::If) && statement.is_in(Kind::Block))?;
+            };
+            edit(14, message, "break").alone()
+        }
+        "if" if statement.is_in(Kind::Block) => {
+            let above = statement.previous_part().filter(|it| it.is(Kind::If))?;
+            let message = words! {
+                "this `if` is tested even when the one above it held, so both can run",
+                "위의 if가 참이었을 때도 이 if를 또 검사해서 둘 다 실행될 수 있습니다"
+            };
+            let edit = edit(13, message, context.idioms.else_if);
             // The two become one statement, so both are a part of the change.
-            let edit = edit(
-                13,
-                words! {
-                    "this `if` is tested even when the one above it held, so both can run",
-                    "위의 if가 참이었을 때도 이 if를 또 검사해서 둘 다 실행될 수 있습니다"
-                },
-                context.idioms.else_if,
-            );
             edit.with([Patch::insert(above.start(), "")]).alone()
         }
         _ => None,

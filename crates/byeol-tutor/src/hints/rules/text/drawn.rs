@@ -37,9 +37,7 @@ impl<'a> Drawn<'a> {
 
     /// What a cell of the picture may hold.
     pub fn cells(&self) -> impl Iterator<Item = &'a str> {
-        [" "]
-            .into_iter()
-            .chain(self.context.marks.iter().map(String::as_str))
+        std::iter::once(" ").chain(self.context.marks.iter().map(String::as_str))
     }
 
     pub fn is_open(&self, at: usize) -> bool {
@@ -58,22 +56,15 @@ impl<'a> Drawn<'a> {
         self.literal.is(Kind::Character) && !matches!(self.pieces[..], [(_, only)] if only != "/n")
     }
 
+    /// An edit of this text, as yet with no patch.
     pub fn edit(&self, rarity: u32, message: Words) -> Edit {
+        use Kind::*;
+        let literal = self.literal;
         // A text that fills an array is no value that could be chosen at run time, and an overfull
         // character changes its type when it is mended.
-        let owners = [
-            Kind::Arguments,
-            Kind::Binary,
-            Kind::Ternary,
-            Kind::Assignment,
-        ];
-        let is_a_value =
-            !self.context.idioms.has_c_strings || owners.iter().any(|&it| self.literal.is_in(it));
-        let expression = (is_a_value && !self.is_overfull()).then(|| self.literal.range());
-        Edit {
-            expression,
-            ..Edit::new(rarity, self.literal, message)
-        }
+        let is_used = literal.is_in_any(&[Arguments, Binary, Ternary, Assignment]);
+        let is_a_value = (is_used || !self.context.idioms.has_c_strings) && !self.is_overfull();
+        Edit::new(rarity, literal, message).in_expression(is_a_value.then_some(literal))
     }
 }
 
@@ -89,13 +80,12 @@ pub fn name(piece: &str) -> Words {
 
 /// None for a text in triple quotes, or one that is never closed.
 pub fn pieces(literal: Node<'_>) -> Option<Vec<Piece<'_>>> {
-    let (opening, mut pieces) = (literal.text().find(['"', '\'', '`'])?, Vec::new());
+    let opening = literal.text().find(['"', '\'', '`'])?;
     let quoted = &literal.text()[opening..];
     require(quoted.len() < 6 || !["\"\"\"", "'''"].iter().any(|it| quoted.starts_with(it)))?;
-    let (mut at, mut rest) = (
-        literal.start() + opening + 1,
-        quoted.get(1..quoted.len() - 1)?,
-    );
+    let mut at = literal.start() + opening + 1;
+    let mut rest = quoted.get(1..quoted.len() - 1)?;
+    let mut pieces = Vec::new();
     while let Some(first) = rest.chars().next() {
         let length = match first {
             '\\' => 1 + rest[1..].chars().next()?.len_utf8(),

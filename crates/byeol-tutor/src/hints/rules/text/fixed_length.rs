@@ -6,19 +6,14 @@ pub static RULE: Rule = Rule::calculation("typed-in-number", Sites::Literals, fi
 
 fn find(context: &Context, literal: Node) -> Found {
     require(literal.is(Kind::Text) && is_among(literal.outer_operator(), "+ <<"))?;
-    let (inner, shown, mut edits) = (
-        literal.text().trim_matches(['"', '\'']),
-        literal.shown(),
-        Vec::new(),
-    );
+    let inner = literal.text().trim_matches(['"', '\'']);
     let mut cells = context.marks.iter().map(String::as_str).chain([" "]);
     let cell = cells.find(|cell| !inner.is_empty() && inner.replace(cell, "").is_empty())?;
+    let (shown, by) = (literal.shown(), context.idioms.divided_by);
+    let mut edits = Vec::new();
     for (rarity, name) in (19..22).zip(context.variables.numbers_at(literal)) {
-        let parts = [3, 2].map(|it| format!("{name} {} {it}", context.idioms.divided_by));
-        for count in [name.to_owned()]
-            .iter()
-            .chain(parts.iter().filter(|_| inner.len() > 1))
-        {
+        let counts = [name, &format!("{name} {by} 3"), &format!("{name} {by} 2")];
+        for count in &counts[..if inner.len() > 1 { 3 } else { 1 }] {
             let edit = edit! { at literal, rarity rarity;
                 "{shown} is always this long, but here the length must change with `{name}`",
                 "{shown} 부분은 길이가 언제나 같은데, 여기서는 `{name}`에 따라 길이가 달라져야 합니다"

@@ -2,33 +2,27 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule =
-    Rule::calculation("typed-in-number", Sites::Literals, |context, literal| {
-        let (sign, (_, rest)) = ["%", ":>", ":^"]
-            .iter()
-            .find_map(|it| Some((it, literal.text().split_once(it)?)))?;
-        let (written, _) = rest.split_once(['s', 'c', '}'])?;
-        require(!written.is_empty() && written.chars().all(char::is_alphanumeric))?;
-        let width = literal.end() - rest.len()..literal.end() - rest.len() + written.len();
-        let from = |name: &str| {
-            let patches = (context.idioms.variable_width)(literal, sign, width.clone(), name)?;
-            Some(
-                edit! { at width.clone(), rarity 10;
-                    "the width in this format is fixed, but it must change with `{name}`",
-                    "서식의 너비가 글자로 고정되어 있는데, `{name}`에 따라 달라져야 합니다"
-                }
-                .with(patches),
-            )
+pub static RULE: Rule = Rule::calculation("typed-in-number", Sites::Literals, find);
+
+fn find(context: &Context, literal: Node) -> Found {
+    let text = literal.text();
+    let sign = ["%", ":>", ":^"].iter().find(|&it| text.contains(it))?;
+    let (_, rest) = text.split_once(sign)?;
+    let (written, _) = rest.split_once(['s', 'c', '}'])?;
+    require(!written.is_empty() && written.chars().all(char::is_alphanumeric))?;
+    let start = literal.end() - rest.len();
+    let width = start..start + written.len();
+    let from = |name: &str| {
+        let patches = (context.idioms.variable_width)(literal, sign, width.clone(), name)?;
+        let edit = edit! { at width.clone(), rarity 10;
+            "the width in this format is fixed, but it must change with `{name}`",
+            "서식의 너비가 글자로 고정되어 있는데, `{name}`에 따라 달라져야 합니다"
         };
-        Some(
-            context
-                .variables
-                .numbers_at(literal)
-                .into_iter()
-                .filter_map(from)
-                .collect(),
-        )
-    });
+        Some(edit.with(patches))
+    };
+    let names = context.variables.numbers_at(literal);
+    several(names.into_iter().filter_map(from))
+}
 
 examples! {
     in_a_loop("c", "printf(\"%«5»s\", \"*\");") => "typed-in-number": "printf(\"%*s\", n, \"*\");";

@@ -5,21 +5,13 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("wrong-text", Sites::Literals, |context, literal| {
     let drawn = Drawn::at(context, literal)?;
-    let edit = drawn
-        .edit(
-            5,
-            words! {
-                "`/n` is no line break: that is written with a backslash",
-                "줄바꿈은 슬래시(/)가 아니라 역슬래시(\\, 한글 자판의 ₩)로 씁니다"
-            },
-        )
-        .certain();
-    let slashes = drawn.pieces.iter().filter(|(_, piece)| *piece == "/n");
-    Some(
-        slashes
-            .map(|(range, _)| edit.clone().replacing(range.clone(), "\\n"))
-            .collect(),
-    )
+    let message = words! {
+        "`/n` is no line break: that is written with a backslash",
+        "줄바꿈은 슬래시(/)가 아니라 역슬래시(\\, 한글 자판의 ₩)로 씁니다"
+    };
+    let edit = drawn.edit(5, message).certain();
+    let slashes = drawn.pieces.into_iter().filter(|&(_, it)| it == "/n");
+    several(slashes.map(|(range, _)| edit.clone().replacing(range, "\\n")))
 })
 .twins(Twins::All);
 

@@ -5,15 +5,10 @@ use crate::hints::rules::prelude::*;
 use crate::hints::rules::typing::unparsed::is_refused;
 
 pub static RULE: Rule = Rule::guess("wrong-quotes", Sites::Literals, |context, literal| {
-    let drawn =
-        Drawn::at(context, literal).filter(|it| it.is_overfull() && it.pieces.len() == 2)?;
-    let without = |(range, _)| {
-        Edit::new(9, literal, message()).with([Patch {
-            range,
-            text: String::new(),
-        }])
-    };
-    Some(drawn.pieces.into_iter().map(without).collect())
+    let drawn = Drawn::at(context, literal)?;
+    require(drawn.is_overfull() && drawn.pieces.len() == 2)?;
+    let without = |(range, _)| Edit::new(9, literal, message()).removing(range);
+    several(drawn.pieces.into_iter().map(without))
 });
 
 pub static REFUSED: Rule = Rule::repair("syntax", Sites::Source, on_the_blamed_line)
@@ -27,12 +22,9 @@ fn message() -> Words {
 }
 
 fn on_the_blamed_line(context: &Context, source: Node) -> Found {
-    let (line, text, mut edits) = (context.blamed_line()?, &source.syntax.text, Vec::new());
-    let quotes = Vec::from_iter(
-        text[line.clone()]
-            .match_indices('\'')
-            .map(|(at, _)| line.start + at),
-    );
+    let (line, text) = (context.blamed_line()?, &source.syntax.text);
+    let quotes = Vec::from_iter(line.filter(|&at| text.as_bytes()[at] == b'\''));
+    let mut edits = Vec::new();
     for &[open, close] in quotes.as_chunks().0 {
         let edit = |rarity, meant: char| {
             Edit::new(rarity, open..close + 1, message()).becomes(format!("'{meant}'"))

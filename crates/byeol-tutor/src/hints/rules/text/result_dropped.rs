@@ -7,25 +7,23 @@ pub static RULE: Rule = Rule::guess("missing-statement", CALLS, find).twins(Twin
 fn find(context: &Context, call: Node) -> Found {
     require(call.is_in(Kind::Statement))?;
     if call.calls("reversed") {
-        let (list, shown) = (call.first_argument()?, call.first_argument()?.shown());
+        let list = call.first_argument()?;
+        let shown = list.shown();
         let edit = edit! { at call, rarity 7;
             "`reversed` leaves {shown} as it was, and nothing keeps its result",
             "`reversed`는 {shown} 자체를 뒤집지 않습니다. 결과를 어디에도 저장하지 않았습니다"
         };
         return edit.becomes(format!("{}.reverse()", list.text())).alone();
     }
-    let text = call
-        .receiver()
-        .filter(|it| matches!(it.kind(), Kind::Name | Kind::Subscript))?;
-    let shown = call
-        .calls(context.idioms.make_texts)
-        .then(|| text.shown())?;
+    let text = call.receiver().filter(|it| it.is_name_or_cell())?;
+    require(call.calls(context.idioms.make_texts))?;
+    let shown = text.shown();
     let edit = edit! { at call.first_line(), rarity 7;
         "this makes a new text and leaves {shown} as it was; nothing keeps the result",
         "이 함수는 새 문자열을 만들 뿐 {shown} 값은 바꾸지 않습니다. 결과를 어디에도 저장하지 않았습니다"
     };
-    edit.surrounding(call, &format!("{} = ", text.text()), "")
-        .alone()
+    let store = format!("{} = ", text.text());
+    edit.surrounding(call, &store, "").alone()
 }
 
 examples! {

@@ -7,29 +7,25 @@ pub static RULE: Rule = Rule::guess("wrong-text", Sites::Literals, find);
 
 fn find(context: &Context, literal: Node) -> Found {
     let drawn = Drawn::at(context, literal).filter(|_| literal.is(Kind::Text))?;
-    let (rarity, end) = (
-        if drawn.pieces.len() > 1 { 11 } else { 13 },
-        literal.end() - 1,
-    );
     let mut edits = Vec::new();
     for (_, (range, piece)) in drawn.open_pieces() {
-        let edit = drawn.edit(rarity, words! {
+        let rarity = if drawn.pieces.len() > 1 { 11 } else { 13 };
+        let message = words! {
             "this text has {found} too many, which is printed each time",
             "이 문자열에 {found}이 하나 더 들어 있어서 그대로 함께 찍힙니다"; found = name(piece)
-        });
-        edits.push(edit.replacing(range.clone(), ""));
+        };
+        edits.push(drawn.edit(rarity, message).removing(range.clone()));
     }
-    let places = drawn
-        .pieces
-        .iter()
-        .map(|(range, _)| range.start)
-        .chain([end]);
-    for (_, place) in places.enumerate().filter(|&(at, _)| drawn.is_open(at)) {
+    let end = literal.end() - 1;
+    let starts = drawn.pieces.iter().map(|(range, _)| range.start);
+    let places = starts.chain([end]).enumerate();
+    for (_, place) in places.filter(|&(at, _)| drawn.is_open(at)) {
         for added in drawn.cells().chain((place == end).then_some("\\n")) {
-            let edit = drawn.edit(if added == " " { 12 } else { 14 }, words! {
+            let message = words! {
                 "this text lacks {due}: compare it with the picture, one character at a time",
                 "이 문자열에 {due}이 하나 모자랍니다. 정답과 한 글자씩 비교해 보세요"; due = name(added)
-            });
+            };
+            let edit = drawn.edit(if added == " " { 12 } else { 14 }, message);
             edits.push(edit.with([Patch::insert(place, added)]));
         }
     }

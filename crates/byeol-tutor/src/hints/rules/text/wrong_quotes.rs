@@ -23,45 +23,33 @@ fn find(context: &Context, literal: Node) -> Found {
 
 /// A learner who confuses the quotes does so in every statement of that kind.
 fn on_the_blamed_line(context: &Context, literal: Node) -> Found {
-    let edit = other_quotes(literal)
-        .filter(|_| context.is_blamed(literal) && literal.outer_operator() != "*")?;
+    require(context.is_blamed(literal) && literal.outer_operator() != "*")?;
+    let edit = other_quotes(literal)?;
     let owner = literal.parent()?.kind();
     let is_alike = |&it: &Node| {
         it != literal && it.is_in(owner) && it.argument_of().is_none() && context.is_drawn(it)
     };
-    let others = context
-        .syntax
-        .code(literal.kind())
-        .filter(is_alike)
-        .filter_map(other_quotes);
-    Some(vec![
-        edit.clone().everywhere(others.flat_map(|it| it.patches)),
-        edit.ranked(8),
-    ])
+    let others = context.syntax.code(literal.kind()).filter(is_alike);
+    let elsewhere = others.filter_map(other_quotes).flat_map(|it| it.patches);
+    several([edit.clone().everywhere(elsewhere), edit.ranked(8)])
 }
 
 fn other_quotes(literal: Node) -> Option<Edit> {
-    let inner = literal
-        .text()
-        .get(1..literal.text().len().checked_sub(1)?)?;
-    let (message, quote) = match literal.is(Kind::Text) {
-        true if pieces(literal)?.len() != 1 => return None,
-        true => (
-            words! {
-                "double quotes make a string, and one character is needed here",
-                "큰따옴표로 쓰면 문자열인데, 여기에는 문자 하나가 와야 합니다"
-            },
-            '\'',
-        ),
-        false => (
-            words! {
-                "single quotes make one character, and a string is needed here",
-                "작은따옴표로 쓰면 문자 하나인데, 여기에는 문자열이 와야 합니다"
-            },
-            '"',
-        ),
+    let text = literal.text();
+    let inner = text.get(1..text.len().checked_sub(1)?)?;
+    if literal.is(Kind::Text) {
+        require(pieces(literal)?.len() == 1)?;
+        let edit = edit! { at literal, rarity 7;
+            "double quotes make a string, and one character is needed here",
+            "큰따옴표로 쓰면 문자열인데, 여기에는 문자 하나가 와야 합니다"
+        };
+        return Some(edit.becomes(format!("'{inner}'")));
+    }
+    let edit = edit! { at literal, rarity 7;
+        "single quotes make one character, and a string is needed here",
+        "작은따옴표로 쓰면 문자 하나인데, 여기에는 문자열이 와야 합니다"
     };
-    Some(Edit::new(7, literal, message).becomes(format!("{quote}{inner}{quote}")))
+    Some(edit.becomes(format!("\"{inner}\"")))
 }
 
 examples! {

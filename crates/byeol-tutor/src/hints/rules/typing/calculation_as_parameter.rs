@@ -13,7 +13,7 @@ pub static RULE: Rule = syntax_rule(|context, _| {
                     "only a name can stand here, and not a calculation",
                     "이 자리에는 계산식이 아니라 이름만 쓸 수 있습니다"
                 };
-                vec![edit.replacing(name.end()..next.end(), "")]
+                vec![edit.removing(name.end()..next.end())]
             }
             _ => Vec::new(),
         }

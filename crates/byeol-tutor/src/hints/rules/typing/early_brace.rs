@@ -11,18 +11,17 @@ fn find(context: &Context, _: Node) -> Found {
     let upwards = (1..=blamed).rev().filter_map(|it| syntax.line(it));
     let lines = Vec::from_iter(upwards.filter(|it| !it.is_empty()).take(3));
     let moved = |pair: &[std::ops::Range<usize>]| {
-        require(
-            &syntax.text[pair[1].clone()] == "}" && syntax.text[pair[0].clone()].ends_with(';'),
-        )?;
-        let (statement, brace) = (syntax.line_at(pair[0].start), syntax.line_at(pair[1].start));
+        let (line, above) = (pair[0].clone(), pair[1].clone());
+        require(&syntax.text[above.clone()] == "}" && syntax.text[line.clone()].ends_with(';'))?;
+        let (statement, brace) = (syntax.line_at(line.start), syntax.line_at(above.start));
         let below = Patch::insert(statement.end, format!("\n{}", &syntax.text[brace.clone()]));
-        let edit = edit! { at pair[0].clone(), rarity 9;
+        let edit = edit! { at line, rarity 9;
             "the `}}` above closes its block too early, and leaves this statement outside",
             "바로 위의 `}}`가 블록을 너무 일찍 닫아서 이 문장이 바깥에 남았습니다"
         };
-        Some(edit.replacing(brace.start..brace.end + 1, "").with([below]))
+        Some(edit.removing(brace.start..brace.end + 1).with([below]))
     };
-    Some(lines.windows(2).filter_map(moved).collect())
+    several(lines.windows(2).filter_map(moved))
 }
 
 examples! {

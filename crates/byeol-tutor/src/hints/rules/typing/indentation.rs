@@ -8,30 +8,21 @@ pub static RULE: Rule =
 fn find(context: &Context, _: Node) -> Found {
     let (syntax, line) = (context.syntax, context.blamed_line()?);
     let start = syntax.line_at(line.start).start;
-    let above = Vec::from_iter(
-        syntax.text[..start]
-            .lines()
-            .rev()
-            .filter(|it| !it.trim().is_empty())
-            .take(6),
-    );
-    let mut indents = Vec::from_iter(
-        above
-            .iter()
-            .map(|it| it[..it.len() - it.trim_start().len()].to_owned()),
-    );
-    if above.first()?.trim_end().ends_with(':') {
-        indents = vec![indents.remove(0) + layout::level(syntax)];
-    }
-    let indented = |(distance, indent): (u32, String)| {
+    let upwards = syntax.text[..start].lines().rev();
+    let above = Vec::from_iter(upwards.filter(|it| !it.trim().is_empty()).take(6));
+    let indent_of = |line: &str| line[..line.len() - line.trim_start().len()].to_owned();
+    let indents = match above.first()?.trim_end().ends_with(':') {
+        true => vec![indent_of(above[0]) + layout::level(syntax)],
+        false => above.into_iter().map(indent_of).collect(),
+    };
+    several((0..).zip(indents).map(|(distance, indent)| {
         let edit = edit! { at line.clone(), rarity 6 + distance;
             "this line's indent fits no block: lines that belong together must start with the very same blanks",
             "이 줄의 들여쓰기가 어느 블록과도 맞지 않습니다. 같은 블록의 줄은 들여쓰기가 똑같아야 합니다"
         };
+        let edit = edit.certain_if(distance == 0);
         edit.replacing(start..line.start, indent)
-            .certain_if(distance == 0)
-    };
-    Some((0..).zip(indents).map(indented).collect())
+    }))
 }
 
 examples! {

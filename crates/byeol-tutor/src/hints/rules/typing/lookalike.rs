@@ -11,14 +11,15 @@ const LOOKALIKES: &[(char, &str)] = &[
 
 pub static RULE: Rule = syntax_rule(|context, _| {
     let plain = |(at, c): (usize, char)| {
-        let &(_, plain) = LOOKALIKES.iter().find(|it| it.0 == c)?;
+        let &(_, plain) = LOOKALIKES.iter().find(|&&(typed, _)| typed == c)?;
         Some(Patch::new(at..at + c.len_utf8(), plain))
     };
     let patches = context.syntax.text.char_indices().filter_map(plain);
-    Edit::at_each(5, words! {
+    let message = words! {
         "this only looks like the plain character, as happens in code copied from a page: type it again",
         "보기에는 같아도 보통 문자가 아닙니다. 웹이나 문서에서 복사하면 이렇게 되니 직접 다시 입력하세요"
-    }, patches)?.certain().alone()
+    };
+    Edit::at_each(5, message, patches)?.certain().alone()
 });
 
 examples! {

@@ -15,19 +15,18 @@ fn find(context: &Context, _: Node) -> Found {
         let after = |(sign, rarity): (&str, u32)| {
             missing(sign, rarity, token.range()).with([Patch::insert(token.end(), sign)])
         };
-        let closers = [(")", 8 + from_end), ("]", 9 + from_end), ("}", 11)];
-        let others = [("{", 11), ("(", 13), (",", 14), ("\"", 13), ("'", 14)];
+        let mut edits = Vec::new();
         // Within brackets, a colon would make an annotation or a slice.
         let before = &syntax.text[tokens[0].start()..token.end()];
-        let may_end = ending == ";"
-            || before.matches(['(', '[']).count() <= before.matches([')', ']']).count();
-        let ended = may_end
-            .then(|| after((ending, if from_end == 0 { 5 } else { 9 })).certain_if(from_end == 0));
-        ended
-            .into_iter()
-            .chain(closers.map(after))
-            .chain(others.map(after))
-            .collect()
+        let is_in_brackets =
+            before.matches(['(', '[']).count() > before.matches([')', ']']).count();
+        if ending == ";" || !is_in_brackets {
+            let is_last = from_end == 0;
+            edits.push(after((ending, if is_last { 5 } else { 9 })).certain_if(is_last));
+        }
+        edits.extend([(")", 8 + from_end), ("]", 9 + from_end), ("}", 11)].map(after));
+        edits.extend([("{", 11), ("(", 13), (",", 14), ("\"", 13), ("'", 14)].map(after));
+        edits
     })?;
     let end = syntax.text.trim_end().len();
     let last_brace = missing("}", 12, syntax.line_at(end)).with([Patch::insert(end, "\n}")]);

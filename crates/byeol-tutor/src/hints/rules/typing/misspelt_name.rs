@@ -7,23 +7,15 @@ pub static RULE: Rule = unknown_name_rule("misspelt-name", find);
 
 fn find(context: &Context, name: Node) -> Found {
     let (mut uses, word) = (uses_if_unknown(context, name)?, name.text());
-    let (variables, numbers) = (
-        context.variables.names_at(name),
-        context.variables.numbers_at(name),
-    );
+    let variables = context.variables.names_at(name);
+    let numbers = context.variables.numbers_at(name);
     // Where the word is a real name elsewhere, only this use is wrong.
     let is_real = context.variables.is_declared(word);
     uses.retain(|&it| it == name || !is_real);
-    let functions = context
-        .syntax
-        .code(Kind::Function)
-        .filter_map(Node::declared_name)
-        .map(Node::text);
-    let known = variables
-        .iter()
-        .copied()
-        .chain(functions)
-        .chain(context.idioms.library.split(' '));
+    let functions = context.syntax.code(Kind::Function);
+    let mut known = variables.clone();
+    known.extend(functions.filter_map(Node::declared_name).map(Node::text));
+    known.extend(context.idioms.library.split(' '));
     let meant = |other: &str| {
         let distance = strsim::damerau_levenshtein(&word.to_lowercase(), &other.to_lowercase());
         // Neither one letter nor a variable of another block says which was meant, so each is tried.
@@ -48,7 +40,7 @@ fn find(context: &Context, name: Node) -> Found {
         let edit = Edit::new(if is_near { 6 } else { 9 }, name, message).certain_if(is_near);
         Some(edit.everywhere(uses.iter().map(|&it| Patch::new(it, other))))
     };
-    Some(known.filter_map(meant).take(32).collect())
+    several(known.into_iter().filter_map(meant).take(32))
 }
 
 examples! {

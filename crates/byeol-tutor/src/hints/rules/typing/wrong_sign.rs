@@ -5,17 +5,16 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = syntax_rule(|context, _| {
     at_each_token(context, |tokens, at| {
-        let (token, sign, ending, mut edits) =
-            (tokens[at], tokens[at].text(), ending(context), Vec::new());
+        let (token, sign) = (tokens[at], tokens[at].text());
+        let mut edits = Vec::new();
         if is_among(sign, ") ] } { ( ; : ,") {
-            edits.push(
-                edit! { at token, rarity 10;
-                    "this `{sign}` is one too many",
-                    "이 `{sign}` 기호는 필요 없습니다"
-                }
-                .becomes(""),
-            );
+            let edit = edit! { at token, rarity 10;
+                "this `{sign}` is one too many",
+                "이 `{sign}` 기호는 필요 없습니다"
+            };
+            edits.push(edit.removing(token));
         }
+        let ending = ending(context);
         if is_among(sign, ", : ; .") && sign != ending {
             let edit = edit! { at token, rarity 7;
                 "`{sign}` is the wrong sign here: the language wants `{ending}`",
@@ -23,10 +22,8 @@ pub static RULE: Rule = syntax_rule(|context, _| {
             };
             // The head of a loop has two.
             let both = tokens[at..].iter().filter(|it| it.text() == sign).take(2);
-            edits.extend([
-                edit.clone().with(both.map(|&it| Patch::new(it, ending))),
-                edit.becomes(ending),
-            ]);
+            edits.push(edit.clone().with(both.map(|&it| Patch::new(it, ending))));
+            edits.push(edit.becomes(ending));
         }
         edits
     })

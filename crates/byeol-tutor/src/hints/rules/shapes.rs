@@ -1,0 +1,46 @@
+//! Shapes of code that several rules look for.
+
+use crate::syntax::{Kind, Node, Patch, is_among};
+
+pub fn enclosed_if(needs_parentheses: bool, code: &str) -> String {
+    match needs_parentheses {
+        true => format!("({code})"),
+        false => code.to_owned(),
+    }
+}
+
+impl<'a> Node<'a> {
+    /// A variable, or a cell of an array.
+    pub fn is_name_or_cell(self) -> bool {
+        matches!(self.kind(), Kind::Name | Kind::Subscript)
+    }
+
+    /// An assignment, `++` or `--`.
+    pub fn is_a_change(self) -> bool {
+        matches!(self.kind(), Kind::Update | Kind::Assignment)
+    }
+
+    pub fn is_in_any(self, kinds: &[Kind]) -> bool {
+        kinds.iter().any(|&kind| self.is_in(kind))
+    }
+
+    /// The words and signs in it that have this text.
+    pub fn tokens_spelt(self, text: &str) -> impl Iterator<Item = Node<'a>> {
+        let is_spelt_so = move |it: &Node| it.is_leaf() && it.text() == text;
+        self.all().filter(is_spelt_so)
+    }
+
+    /// As `operation`, if the operator is one of these.
+    pub fn operation_of(self, signs: &str) -> Option<(Node<'a>, Node<'a>, Node<'a>)> {
+        let is_wanted = is_among(self.operator(), signs);
+        self.operation().filter(|_| is_wanted)
+    }
+
+    /// The right side and the left, each with the patch that takes it and the operator away.
+    pub fn removable_sides(self) -> Option<[(Node<'a>, Patch); 2]> {
+        let (left, _, right) = self.operation()?;
+        let without_right = Patch::new(left.end()..right.end(), "");
+        let without_left = Patch::new(left.start()..right.start(), "");
+        Some([(right, without_right), (left, without_left)])
+    }
+}
