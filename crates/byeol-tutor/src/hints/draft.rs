@@ -1,5 +1,6 @@
 //! The learner's source with the edits made so far, and the way back to their own lines.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::hint::{Hint, MAX_HINTS};
@@ -8,6 +9,8 @@ use super::rule::Effect;
 use crate::encoding::with_line_feeds;
 use crate::syntax::{Patch, patched};
 use crate::words::{Words, words};
+
+const LINE_ENDS: [&str; 3] = ["\r\n", "\n", "\r"];
 
 #[derive(Clone)]
 pub struct Draft {
@@ -25,9 +28,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(source: &str) -> Self {
-        let line_end = ["\r\n", "\n", "\r"]
-            .into_iter()
-            .find(|end| source.contains(end));
+        let line_end = LINE_ENDS.into_iter().find(|end| source.contains(end));
         Draft {
             text: with_line_feeds(source),
             line_end: line_end.unwrap_or("\n"),
@@ -48,11 +49,8 @@ impl Draft {
             patches.extend(edit.patches.iter().chain(&edit.header).cloned());
             draft.made.push(self.on_original(proposal));
             for (mark, own) in [(edit.mark.clone(), None)].iter().chain(&edit.repeats) {
-                let message = own.as_ref().unwrap_or(&edit.message);
-                draft.add(
-                    self.hint(mark, rule.code, message),
-                    rule.effect == Effect::Calculates,
-                );
+                let hint = self.hint(mark, rule.code, own.as_ref().unwrap_or(&edit.message));
+                draft.add(hint, rule.effect == Effect::Calculates);
             }
         }
         patches.sort_by_key(|patch| (patch.range.start, patch.range.end));
@@ -72,12 +70,8 @@ impl Draft {
             let is_untouched = self.original.get(moved(range)) == self.text.get(range.clone());
             *range = is_untouched.then(|| moved(range))?;
         }
-        for mark in edit
-            .repeats
-            .iter_mut()
-            .map(|(mark, _)| mark)
-            .chain([&mut edit.mark])
-        {
+        edit.mark = moved(&edit.mark);
+        for (mark, _) in &mut edit.repeats {
             *mark = moved(mark);
         }
         Some(proposal)
@@ -89,9 +83,8 @@ impl Draft {
 
     /// Whether each edit mends what is a mistake wherever it occurs.
     pub fn is_certain(&self) -> bool {
-        self.made
-            .iter()
-            .all(|it| it.as_ref().is_some_and(|it| it.edit.is_certain))
+        let is_certain = |made: &Option<Proposal>| matches!(made, Some(it) if it.edit.is_certain);
+        self.made.iter().all(is_certain)
     }
 
     /// The same without one edit, for each guess that a later step may have made needless. With
@@ -107,50 +100,38 @@ impl Draft {
     }
 
     pub fn changed_lines(&self) -> usize {
-        self.hints
-            .chunk_by(|one, other| one.0.line == other.0.line)
-            .count()
+        BTreeSet::from_iter(self.hints.iter().map(|(hint, _)| hint.line)).len()
     }
 
     /// Where there are too many, a repeated mistake gets one hint, which names its other lines.
     pub fn hints(&self) -> Vec<Hint> {
-        let mut groups: Vec<(Hint, Vec<String>)> = Vec::new();
-        for (hint, _) in &self.hints {
-            match groups
-                .iter_mut()
-                .find(|(first, _)| first.message == hint.message)
-            {
-                Some((_, others)) if self.hints.len() > MAX_HINTS => {
-                    others.push(hint.line.to_string())
-                }
-                _ => groups.push((hint.clone(), Vec::new())),
-            }
+        let mut hints = Vec::from_iter(self.hints.iter().map(|(hint, _)| hint.clone()));
+        if hints.len() <= MAX_HINTS {
+            return hints;
         }
-        let with_the_others = |(hint, others): (Hint, Vec<String>)| {
-            let (message, lines) = (&hint.message, others.join(", "));
-            let ending = if others.len() > 1 { "s" } else { "" };
-            let message = match others.is_empty() {
-                true => message.clone(),
-                false => {
-                    words! {
-                        "{message} (the same on line{ending} {lines})",
-                        "{message} ({lines}번째 줄도 마찬가지)"; message
-                    }
-                }
-            };
-            Hint { message, ..hint }
-        };
-        groups.into_iter().map(with_the_others).collect()
+        let mut merged = Vec::new();
+        while !hints.is_empty() {
+            let mut first = hints.remove(0);
+            let others = hints.extract_if(.., |other| other.message == first.message);
+            let others = Vec::from_iter(others.map(|other| other.line.to_string()));
+            if !others.is_empty() {
+                let (lines, ending) = (others.join(", "), if others.len() > 1 { "s" } else { "" });
+                first.message = words! {
+                    "{message} (the same on line{ending} {lines})",
+                    "{message} ({lines}번째 줄도 마찬가지)"; message = first.message
+                };
+            }
+            merged.push(first);
+        }
+        merged
     }
 
     /// Hints of one line that say the same become one. So do two changes to one calculation, or
     /// three on one line: they are one mistake, which none of their sentences describes.
     fn add(&mut self, mut hint: Hint, calculates: bool) {
         let end = |hint: &Hint| hint.column + hint.length;
-        let on_its_line = self
-            .hints
-            .iter()
-            .filter(|(known, _)| known.line == hint.line);
+        let is_on_its_line = |(known, _): &&(Hint, usize)| known.line == hint.line;
+        let on_its_line = self.hints.iter().filter(is_on_its_line);
         let is_crowded = on_its_line.map(|(_, count)| count).sum::<usize>() >= 2;
         let is_one_with = |(known, count): &mut (Hint, usize)| {
             let overlaps = known.column < end(&hint) && hint.column < end(known);
@@ -160,7 +141,8 @@ impl Draft {
         let mut calculations = usize::from(calculates);
         for (known, count) in Vec::from_iter(self.hints.extract_if(.., is_one_with)) {
             let (first, last) = (hint.column.min(known.column), end(&known).max(end(&hint)));
-            (hint.column, hint.length, calculations) = (first, last - first, calculations + count);
+            (hint.column, hint.length) = (first, last - first);
+            calculations += count;
             if known.message != hint.message {
                 hint.code = "wrong-formula";
                 hint.message = words! {
@@ -178,9 +160,8 @@ impl Draft {
         let (text, start) = (&self.original, self.in_original(mark.start, false));
         let line_start = text[..start].rfind('\n').map_or(0, |end| end + 1);
         let line_text = text[line_start..].split('\n').next().unwrap_or_default();
-        let end = self
-            .in_original(mark.end, true)
-            .clamp(start, line_start + line_text.len());
+        let line_end = line_start + line_text.len();
+        let end = self.in_original(mark.end, true).clamp(start, line_end);
         Hint {
             line: text[..start].matches('\n').count() + 1,
             column: text[line_start..start].chars().count() + 1,
@@ -219,11 +200,7 @@ mod tests {
     fn proposal(mark: Range<usize>, text: &str) -> Proposal {
         static RULE: Rule = Rule::calculation("off-by-one", Sites::Source, |_, _| None);
         let edit = Edit::new(9, mark, words!("{text}", "{text}")).becomes(text);
-        Proposal {
-            rule: &RULE,
-            edit,
-            members: Vec::new(),
-        }
+        Proposal::new(&RULE, edit)
     }
 
     #[test]
@@ -238,22 +215,15 @@ mod tests {
     #[test]
     fn a_line_gets_each_sentence_once_and_at_most_two_about_calculations() {
         let spans = |sentences: &[&str]| {
-            let made = (0..)
-                .step_by(2)
-                .zip(sentences)
-                .map(|(at, it)| proposal(at..at + 1, it));
-            let draft = made.fold(Draft::new("a b c"), |draft, it| draft.with(&[&it]));
-            Vec::from_iter(
-                draft
-                    .hints()
-                    .iter()
-                    .map(|it| (it.column, it.length, it.code)),
-            )
+            let mut draft = Draft::new("a b c");
+            for (at, sentence) in [0, 2, 4].into_iter().zip(sentences) {
+                draft = draft.with(&[&proposal(at..at + 1, sentence)]);
+            }
+            let hints = draft.hints().into_iter();
+            Vec::from_iter(hints.map(|it| (it.column, it.length, it.code)))
         };
-        assert_eq!(
-            spans(&["x", "y"]),
-            [(1, 1, "off-by-one"), (3, 1, "off-by-one")]
-        );
+        let apart = [(1, 1, "off-by-one"), (3, 1, "off-by-one")];
+        assert_eq!(spans(&["x", "y"]), apart);
         assert_eq!(spans(&["x", "x", "x"]), [(1, 5, "off-by-one")]);
         assert_eq!(spans(&["x", "y", "z"]), [(1, 5, "wrong-formula")]);
     }

@@ -1,7 +1,7 @@
 //! Gathering what the rules propose for one failure: the most natural first, and not too much.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::Range;
 
 use byeol_core::Language;
@@ -9,7 +9,7 @@ use byeol_core::Language;
 use super::context::Context;
 use super::rule::{Effect, Rule, Stage, Twins};
 use super::rules::RULES;
-use crate::syntax::{Edit, Kind, Syntax};
+use crate::syntax::{Edit, Kind, Patch, Syntax};
 
 /// A solution stays far below these. They bound the memory that any other source can take.
 const MAX_BYTES_PER_RULE: usize = 2 << 20;
@@ -27,6 +27,21 @@ pub struct Proposal {
     pub members: Vec<usize>,
 }
 
+impl Proposal {
+    pub fn new(rule: &'static Rule, edit: Edit) -> Proposal {
+        Proposal {
+            rule,
+            edit,
+            members: Vec::new(),
+        }
+    }
+}
+
+/// Stands for a value that is too large to keep.
+pub fn fingerprint(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
 pub fn observations(context: &Context) -> Vec<Proposal> {
     gathered(|rule| (rule.stage == Stage::Observation).then(|| rule.edits(context)))
 }
@@ -38,27 +53,20 @@ pub fn repairs(context: &Context) -> Vec<Proposal> {
             Some(repair) => (repair.keep)(context, edit),
             None => Some(edit),
         };
-        (rule.stage == Stage::Repair || as_repair.is_some())
-            .then(|| rule.edits(context).filter_map(keep))
+        let repairs = rule.stage == Stage::Repair || as_repair.is_some();
+        repairs.then(|| rule.edits(context).filter_map(keep))
     };
     ranked(context, gathered(edits))
 }
 
 pub fn guesses(context: &Context) -> Vec<Proposal> {
     let edits = |rule: &'static Rule| (rule.stage == Stage::Guess).then(|| rule.edits(context));
-    let (mut guesses, misplaced) = (
-        ranked(context, gathered(edits)),
-        context.variables.misplaced(),
-    );
+    let mut guesses = ranked(context, gathered(edits));
+    let misplaced = context.variables.misplaced();
+    let is_protected = |patch: &Patch| context.is_protected(&patch.range);
     guesses.retain(|Proposal { rule, edit, .. }| match rule.effect {
         Effect::Reads => true,
-        _ if edit
-            .patches
-            .iter()
-            .any(|it| context.is_protected(&it.range)) =>
-        {
-            false
-        }
+        _ if edit.patches.iter().any(is_protected) => false,
         // Each edit that a compiler refuses costs all the others a second build.
         Effect::Moves | Effect::Adds if context.syntax.grammar.is_typed => {
             context.misplaced_after(&edit.patches) <= misplaced
@@ -75,78 +83,52 @@ fn gathered<Edits: Iterator<Item = Edit>>(
     let mut all = Vec::new();
     for &rule in RULES {
         let mut bytes = 0;
-        let fits = |edit: &Edit| {
-            let patches: usize = edit
-                .patches
-                .iter()
-                .map(|it| it.text.len() + 3 * size_of_val(it))
-                .sum();
+        for edit in edits_of(rule).into_iter().flatten() {
+            let size = |patch: &Patch| patch.text.len() + 3 * size_of::<Patch>();
+            let patches: usize = edit.patches.iter().map(size).sum();
             bytes += size_of::<Proposal>() + patches + 2 * edit.message.get(Language::Korean).len();
-            bytes <= MAX_BYTES_PER_RULE
-        };
-        let edits = edits_of(rule).into_iter().flatten().take_while(fits);
-        all.extend(edits.map(|edit| Proposal {
-            rule,
-            edit,
-            members: Vec::new(),
-        }));
+            if bytes > MAX_BYTES_PER_RULE {
+                break;
+            }
+            all.push(Proposal::new(rule, edit));
+        }
     }
     all
 }
 
 /// Each resulting text once. Between equals, the order of the rules decides.
 fn ranked(context: &Context, mut proposals: Vec<Proposal>) -> Vec<Proposal> {
-    let fingerprint = |text: &str| {
-        let mut hasher = DefaultHasher::new();
-        text.hash(&mut hasher);
-        hasher.finish()
-    };
     proposals.sort_by_key(|it| (it.edit.rarity, it.edit.mark.start));
     let mut seen = HashSet::from([fingerprint(&context.syntax.text)]);
-    let is_new = |it: &Proposal| seen.insert(fingerprint(&context.syntax.with(&it.edit.patches)));
-    proposals
-        .into_iter()
-        .filter(is_new)
-        .take(MAX_PROPOSALS)
-        .collect()
+    let is_new = |it: &Proposal| seen.insert(fingerprint(context.syntax.with(&it.edit.patches)));
+    let distinct = proposals.into_iter().filter(is_new);
+    distinct.take(MAX_PROPOSALS).collect()
 }
 
 /// Equal for the edits of one rule that are twins.
-fn likeness<'a>(
-    syntax: &'a Syntax,
-    Proposal { rule, edit, .. }: &'a Proposal,
-) -> impl Hash + Eq + 'a {
-    let (marked, text) = (syntax.covering(&edit.mark), |range: &Range<usize>| {
-        &syntax.text[range.clone()]
-    });
+fn likeness<'a>(syntax: &'a Syntax, proposal: &'a Proposal) -> impl Hash + Eq + 'a {
+    let Proposal { rule, edit, .. } = proposal;
+    let text = |range: &Range<usize>| &syntax.text[range.clone()];
+    let marked = syntax.covering(&edit.mark);
     let function = marked.enclosing(Kind::Function).map(|it| it.index);
     let change = Vec::from_iter(edit.patches.iter().map(|it| (text(&it.range), &it.text)));
-    let calculation = edit
-        .expression
-        .as_ref()
-        .filter(|_| rule.effect == Effect::Calculates);
-    match (rule.twins, function) {
+    let calculates = rule.effect == Effect::Calculates;
+    let calculation = edit.expression.as_ref().filter(|_| calculates).map(text);
+    let setting = (text(&edit.mark), calculation, edit.role);
+    let shared = match (rule.twins, function) {
         (Twins::All, _) => (None, None, None),
         (Twins::InOneFunction, Some(_)) => (function, None, None),
         (Twins::SameChange, Some(_)) => (function, Some(change), None),
-        _ => (
-            None,
-            Some(change),
-            Some((text(&edit.mark), calculation.map(text), edit.role)),
-        ),
-    }
+        _ => (None, Some(change), Some(setting)),
+    };
+    (std::ptr::from_ref(*rule), shared)
 }
 
 fn twins(context: &Context, guesses: &[Proposal]) -> Vec<Proposal> {
     let mut alike = HashMap::<_, Vec<usize>>::new();
-    let likely = guesses
-        .iter()
-        .take_while(|it| it.edit.rarity <= RAREST_TWIN);
-    for (number, guess) in likely.enumerate() {
-        let key = (
-            std::ptr::from_ref(guess.rule),
-            likeness(context.syntax, guess),
-        );
+    let is_likely = |guess: &&Proposal| guess.edit.rarity <= RAREST_TWIN;
+    for (number, guess) in guesses.iter().take_while(is_likely).enumerate() {
+        let key = likeness(context.syntax, guess);
         alike.entry(key).or_default().push(number);
     }
     let clashes = |one: usize, other: usize| guesses[one].edit.clashes_with(&guesses[other].edit);
@@ -157,16 +139,18 @@ fn twins(context: &Context, guesses: &[Proposal]) -> Vec<Proposal> {
     groups.retain(|group| (2..=MAX_TWINS).contains(&group.len()) && are_apart(group));
     groups.sort_unstable();
     let joined = |members: Vec<usize>| {
-        let Proposal { rule, mut edit, .. } = guesses[members[0]].clone();
+        let first = guesses[members[0]].clone();
+        let mut edit = first.edit;
         for other in members[1..].iter().map(|&number| &guesses[number].edit) {
             edit.also_at(other.mark.clone(), Some(other.message.clone()));
             edit.patches.extend_from_slice(&other.patches);
         }
-        (edit.rarity, edit.is_certain) = (edit.rarity + TWIN_RARITY, false);
+        edit.rarity += TWIN_RARITY;
+        edit.is_certain = false;
         Proposal {
-            rule,
             edit,
             members,
+            ..first
         }
     };
     groups.into_iter().map(joined).collect()

@@ -17,10 +17,8 @@ const ONE_STAR_SHORT: &str =
 
 /// The search for a source that prints nonsense, with `answer` as its computer.
 fn searched(extension: &str, text: &str, answer: impl FnMut(Request) -> Run) -> Hints {
-    let (task, source) = (
-        task(&Options::default(), problem(2438)),
-        source(extension, text),
-    );
+    let task = task(&Options::default(), problem(2438));
+    let source = source(extension, text);
     let report = checked_runs(extension, 2438, |_| printing("?"));
     search(&task, &source, &report).unwrap().finish_with(answer)
 }
@@ -30,30 +28,21 @@ fn searched_with_a_judge(text: &str, mut is_right: impl FnMut(&str) -> bool) -> 
     let mut built = String::new();
     searched("py", text, |request| match request {
         Request::Build { source, .. } => {
-            built = if source.purpose == Purpose::Judge {
-                source.text().into()
-            } else {
-                built.clone()
-            };
+            if source.purpose == Purpose::Judge {
+                built = source.text().into();
+            }
             Run::default()
         }
         Request::Run(run) => {
             let mut variants = Vec::from_iter(str::from_utf8(&run.input).unwrap().split('\x1e'));
             let right = answer(2438, variants.pop().unwrap().trim().parse().unwrap());
-            let output = |passes| {
-                if passes {
-                    right.clone()
-                } else {
-                    "?".to_owned()
-                }
-            };
+            let output = |passes| if passes { right.as_str() } else { "?" };
+            let outcome =
+                |it: &str| format!("{}\n\x1ebyeol 1 done\n", output(it.contains("i + 1")));
             assert!(variants.iter().all(|it| !it.contains("os.remove")));
             printing(match variants.is_empty() {
-                true => output(is_right(&built)),
-                false => variants
-                    .iter()
-                    .map(|it| output(it.contains("i + 1")) + "\n\x1ebyeol 1 done\n")
-                    .collect(),
+                true => output(is_right(&built)).to_owned(),
+                false => variants.into_iter().map(outcome).collect(),
             })
         }
     })
@@ -74,34 +63,24 @@ fn all_fail(request: &Request, cpu_seconds: u64) -> Run {
 fn a_proof_is_the_learners_text_with_the_change_and_its_own_line_ends() {
     let fixed = ONE_STAR_SHORT.replace("* i", "* (i + 1)");
     let Hints { list, proof } = searched_with_a_judge(ONE_STAR_SHORT, |text| text == fixed);
-    assert_eq!(
-        proof.map(|it| (it.fixed_source, it.inputs)),
-        Some((fixed, 100))
-    );
-    assert_eq!(
-        Vec::from_iter(list.iter().map(|it| (it.line, it.column, it.code))),
-        [(3, 24, "off-by-one")]
-    );
+    let proof = proof.unwrap();
+    assert_eq!((proof.fixed_source, proof.inputs), (fixed, 100));
+    let places = Vec::from_iter(list.iter().map(|it| (it.line, it.column, it.code)));
+    assert_eq!(places, [(3, 24, "off-by-one")]);
 }
 
 #[test]
 fn what_only_a_trial_accepts_is_never_shown() {
-    assert_eq!(
-        searched_with_a_judge(ONE_STAR_SHORT, |_| false),
-        Hints::default()
-    );
+    let hints = searched_with_a_judge(ONE_STAR_SHORT, |_| false);
+    assert_eq!(hints, Hints::default());
 }
 
 #[test]
 fn whatever_runs_is_disarmed_and_the_fix_is_not() {
     let text = format!("{ONE_STAR_SHORT}import os\r\nif i > 500: os.remove('a')\r\n");
-    let hints = searched_with_a_judge(&text, |text| {
-        !text.contains("os.remove") && text.contains("(i + 1)")
-    });
-    assert_eq!(
-        hints.proof.unwrap().fixed_source,
-        text.replace("* i", "* (i + 1)")
-    );
+    let is_right = |text: &str| !text.contains("os.remove") && text.contains("(i + 1)");
+    let proof = searched_with_a_judge(&text, is_right).proof.unwrap();
+    assert_eq!(proof.fixed_source, text.replace("* i", "* (i + 1)"));
 }
 
 #[test]
@@ -109,7 +88,8 @@ fn a_slow_computer_ends_the_search_sooner() {
     let requests_made = |seconds| {
         let mut count = 0;
         searched("py", ONE_STAR_SHORT, |request| {
-            (all_fail(&request, seconds), count += 1).0
+            count += 1;
+            all_fail(&request, seconds)
         });
         count
     };
@@ -125,10 +105,9 @@ fn slow_builds_do_not_carry_the_search_past_thirty_seconds() {
             Request::Run(_) => all_fail(&request, 0),
             Request::Build { .. } => {
                 spent += seconds;
-                Run {
-                    ending: Ending::Exited(status),
-                    ..all_fail(&request, seconds)
-                }
+                let mut build = all_fail(&request, seconds);
+                build.ending = Ending::Exited(status);
+                build
             }
         });
         assert!((15..=30).contains(&spent), "{spent} s, {seconds} s each");
@@ -138,32 +117,18 @@ fn slow_builds_do_not_carry_the_search_past_thirty_seconds() {
 #[test]
 fn an_accepted_solution_starts_no_search() {
     let report = checked_runs("py", 2438, |asked| printing(answer(2438, asked.n)));
-    assert!(
-        search(
-            &task(&Options::default(), problem(2438)),
-            &source("py", ""),
-            &report
-        )
-        .is_none()
-    );
+    let task = task(&Options::default(), problem(2438));
+    assert!(search(&task, &source("py", ""), &report).is_none());
 }
 
 #[test]
 fn a_mistake_on_many_lines_gets_one_hint_that_names_them() {
     let text = "n = 4\n".to_owned() + &"n = n / 2\n".repeat(5);
-    let mut drafts = whole("py", &text)
-        .proposed()
-        .into_iter()
-        .map(|(_, draft)| draft);
-    let draft = drafts
-        .find(|it| it.text == text.replace('/', "//"))
-        .unwrap();
+    let (fixed, proposed) = (text.replace('/', "//"), whole("py", &text).proposed());
+    let (_, draft) = proposed.iter().find(|(_, it)| it.text == fixed).unwrap();
     let [hint] = draft.hints().try_into().unwrap();
-    assert!(
-        hint.message
-            .get(Language::English)
-            .ends_with("(the same on lines 3, 4, 5, 6)")
-    );
+    let message = hint.message.get(Language::English);
+    assert!(message.ends_with("(the same on lines 3, 4, 5, 6)"));
     assert_eq!((hint.line, draft.changed_lines()), (2, 5));
 }
 

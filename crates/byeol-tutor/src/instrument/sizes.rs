@@ -1,8 +1,8 @@
 //! Large numbers made small, so that filling an array meant for N = 3072 takes no time at N = 12.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::syntax::{Kind, Syntax};
+use crate::syntax::{Kind, Node, Syntax};
 
 const SMALLEST_SIZE: u64 = 100;
 /// From here on a size is that of a whole picture, and not of one side.
@@ -13,29 +13,26 @@ pub struct SmallSizes(BTreeMap<u64, u64>);
 impl SmallSizes {
     /// Arrays keep room for pictures of `extent` rows and columns, and close sizes keep their order.
     pub fn new(syntax: &Syntax, extent: u64) -> Self {
-        let numbers = syntax
-            .nodes()
-            .filter(|it| matches!(it.kind(), Kind::Number | Kind::MacroValue));
-        let values = numbers.filter_map(|node| node.text().trim().parse().ok());
-        let large = values.filter(|&value| value >= SMALLEST_SIZE);
-        let mut sizes: BTreeMap<u64, u64> = large.map(|it| (it, it)).collect();
-        let mut before = (0, 0);
-        for (&value, small) in &mut sizes {
-            let least = if value < WHOLE_PICTURE {
-                extent + 8
-            } else {
-                2 * extent * extent
+        let is_a_number = |node: &Node| matches!(node.kind(), Kind::Number | Kind::MacroValue);
+        let numbers = syntax.nodes().filter(is_a_number);
+        let values: BTreeSet<u64> = numbers.flat_map(|it| it.text().trim().parse()).collect();
+        let (mut sizes, mut previous, mut small) = (BTreeMap::new(), 0, 0);
+        for &value in values.range(SMALLEST_SIZE..) {
+            let least = match value {
+                ..WHOLE_PICTURE => extent + 8,
+                _ => 2 * extent * extent,
             };
-            *small = (before.1 + (value - before.0).min(4)).max(least).min(value);
-            before = (value, *small);
+            small = (small + (value - previous).min(4)).max(least).min(value);
+            sizes.insert(value, small);
+            previous = value;
         }
         SmallSizes(sizes)
     }
 
     /// The cells of the largest array that the small sizes can make.
     pub fn cells(&self) -> u64 {
-        let cells =
-            |(&value, &small): (&u64, &u64)| small.pow(if value < WHOLE_PICTURE { 2 } else { 1 });
+        let dimensions = |value: u64| if value < WHOLE_PICTURE { 2 } else { 1 };
+        let cells = |(&value, small): (&u64, &u64)| small.pow(dimensions(value));
         self.0.iter().map(cells).max().unwrap_or(0)
     }
 

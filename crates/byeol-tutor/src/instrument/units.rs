@@ -58,27 +58,21 @@ pub fn unit_of(syntax: &Syntax, switching: &Switching, edit: &Edit) -> Option<Un
         let is_possible = declaration.is_resettable() && value.holds(node);
         (is_possible.then(|| declaration.range())?, UnitKind::Global)
     } else if edit.expression.is_none() || node.ancestors().any(switching.is_fixed) {
-        (
-            statements_round(node, &span, switching, edit)?,
-            UnitKind::Statements,
-        )
+        let statements = statements_round(node, &span, switching, edit)?;
+        (statements, UnitKind::Statements)
+    } else if stands_for_a_statement(node, switching) {
+        (node.range(), UnitKind::Update)
     } else {
-        let is_update = node.is(Kind::Update) || node.is(Kind::Assignment);
-        let starts_a_statement = node
-            .statement()
-            .is_some_and(|it| it.start() == node.start());
-        let stands_alone = (is_update && (node.is_in(Kind::Statement) || node.is_in(Kind::For)))
-            || (starts_a_statement && switching.has_optional_semicolons);
-        (
-            node.range(),
-            if stands_alone {
-                UnitKind::Update
-            } else {
-                UnitKind::Value
-            },
-        )
+        (node.range(), UnitKind::Value)
     };
     Some(Unit { range, kind })
+}
+
+fn stands_for_a_statement(node: Node, switching: &Switching) -> bool {
+    let is_update = node.is(Kind::Update) || node.is(Kind::Assignment);
+    let starts_a_statement = node.statement().map(Node::start) == Some(node.start());
+    (is_update && (node.is_in(Kind::Statement) || node.is_in(Kind::For)))
+        || (starts_a_statement && switching.has_optional_semicolons)
 }
 
 impl Node<'_> {
@@ -110,11 +104,10 @@ fn statements_round(
     switching: &Switching,
     edit: &Edit,
 ) -> Option<Range<usize>> {
-    let is_in_the_block =
-        node.is(Kind::Block) && (span.end < node.end() || node.parent().is_none());
-    let following = node
-        .parts()
-        .find(|part| is_in_the_block && part.end() >= span.start);
+    let ends_inside = span.end < node.end() || node.parent().is_none();
+    let is_in_the_block = node.is(Kind::Block) && ends_inside;
+    let mut parts = node.parts().filter(|_| is_in_the_block);
+    let following = parts.find(|part| part.end() >= span.start);
     let mut first = following.or_else(|| node.statement())?;
     // What is added after a loop belongs beside it, and not in its body.
     while inserts_at(edit, first.end())
@@ -129,9 +122,8 @@ fn statements_round(
     }
     let block = first.within(Kind::Block)?;
     let mut rest = block.parts().filter(|part| part.index >= first.index);
-    if switching.has_closures
-        && rest.any(|it| matches!(it.kind(), Kind::Declaration | Kind::Function))
-    {
+    let declares = |part: Node| matches!(part.kind(), Kind::Declaration | Kind::Function);
+    if switching.has_closures && rest.any(declares) {
         first = block.first()?;
     }
     Some(first.start()..block.last()?.end())

@@ -2,13 +2,13 @@
 
 use crate::syntax::{Kind, Node, Patch, Syntax};
 
+const PLAIN_TYPES: &[&str] = &["int", "char", "long", "short"];
+
 /// Each declarator of a plain number or character within a function, with its declaration.
 pub fn plain_locals(syntax: &Syntax) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
     let is_plain_local = |declaration: &Node| {
         let stated = declaration.stated_type();
-        let is_plain = ["int", "char", "long", "short"]
-            .iter()
-            .any(|it| stated.starts_with(it));
+        let is_plain = PLAIN_TYPES.iter().any(|it| stated.starts_with(it));
         let is_variable = !stated.contains('[') && !declaration.text().starts_with("final");
         is_plain && is_variable && declaration.enclosing(Kind::Function).is_some()
     };

@@ -124,10 +124,9 @@ impl SourceLanguage {
     /// None if the source can do no more than read its input and print.
     pub fn reach(&self, source: &str) -> Option<Reach> {
         let Some(grammar) = self.grammar else {
-            let (line, name) = (1, self.name.to_owned());
             return Some(Reach {
-                line,
-                name,
+                line: 1,
+                name: self.name.to_owned(),
                 is_safe_to_build: false,
             });
         };

@@ -33,15 +33,9 @@ pub use report::{Message, Missing, ToolReport};
 pub use signs::{Cause, Warning};
 pub use trials::{Costs, Trials};
 
+#[rustfmt::skip]
 pub const LANGUAGES: &[&SourceLanguage] = &[
-    &C,
-    &CPP,
-    &PYTHON,
-    &JAVA,
-    &kotlin::KOTLIN,
-    &rust::RUST,
-    &go::GO,
-    &JAVASCRIPT,
+    &C, &CPP, &PYTHON, &JAVA, &kotlin::KOTLIN, &rust::RUST, &go::GO, &JAVASCRIPT,
 ];
 
 /// For a command or a saved output. It gets no allowance, and its errors may be any language's.
@@ -71,18 +65,15 @@ pub fn usual_extension(extension: &str) -> Option<&'static str> {
 
 /// The extension for a text that has none, if it looks like exactly one language.
 pub fn evident_extension(text: &str) -> Option<&'static str> {
-    let mut fitting = LOOKS
-        .iter()
-        .filter(|(_, is_evident_in)| is_evident_in(text));
-    Some(fitting.next().filter(|_| fitting.next().is_none())?.0[0])
+    let mut fitting = LOOKS.iter().filter(|(_, is_evident)| is_evident(text));
+    let (extensions, _) = fitting.next()?;
+    fitting.next().is_none().then_some(extensions[0])
 }
 
 pub fn by_extension(extension: &str) -> Option<&'static SourceLanguage> {
     let usual = usual_extension(extension)?;
-    LANGUAGES
-        .iter()
-        .copied()
-        .find(|it| it.extensions[0] == usual)
+    let mut languages = LANGUAGES.iter().copied();
+    languages.find(|it| it.extensions[0] == usual)
 }
 
 pub fn evident_in(text: &str) -> Option<&'static SourceLanguage> {

@@ -6,30 +6,28 @@
 /// With this name, the built program runs on Windows too.
 pub const BUILT_PROGRAM: &str = "Main.exe";
 
+type Texts = &'static [&'static str];
+
 /// A compiler or interpreter.
 #[derive(Debug)]
 pub struct Tool {
     /// Tried in this order on the PATH.
-    pub names: &'static [&'static str],
+    pub names: Texts,
     /// The environment variable that names another.
     pub variable: &'static str,
     /// What to install if it is missing.
     pub package: &'static str,
     /// Arguments that make it describe itself. The placeholders of Windows and macOS fail them.
-    pub introduce: &'static [&'static str],
+    pub introduce: Texts,
     /// Its own path, from that description or from that of the tool before it in a language's list.
     /// This gets past a version manager's script, whose time would count as the solution's.
     pub path_in: fn(&str) -> Option<String>,
     /// Arguments that make it list the folders of its installed packages, one on each line.
-    pub list_packages: &'static [&'static str],
+    pub list_packages: Texts,
 }
 
 impl Tool {
-    pub const fn new(
-        names: &'static [&'static str],
-        variable: &'static str,
-        package: &'static str,
-    ) -> Tool {
+    pub const fn new(names: Texts, variable: &'static str, package: &'static str) -> Tool {
         Tool {
             names,
             variable,

@@ -19,11 +19,12 @@ pub fn level(syntax: &Syntax) -> &str {
 /// The text of statements, a line for each, for a place that has this indent.
 pub fn reindented(statements: &[Node], indent: &str) -> String {
     let line_start = format!("\n{indent}");
-    let moved = |it: &Node| {
-        it.text()
-            .replace(&format!("\n{}", it.indent()), &line_start)
-    };
-    Vec::from_iter(statements.iter().map(moved)).join(&line_start)
+    let mut lines = Vec::new();
+    for statement in statements {
+        let own_line_start = format!("\n{}", statement.indent());
+        lines.push(statement.text().replace(&own_line_start, &line_start));
+    }
+    lines.join(&line_start)
 }
 
 /// Whether a statement can be put beside this one without changing what holds it.
@@ -79,11 +80,8 @@ pub fn removal(statement: Node) -> Patch {
 pub fn at_end_of(body: Node, text: impl Fn(&str) -> String) -> Option<Vec<Patch>> {
     let Some(&last) = body.statements().last() else {
         let indent = format!("{}{}", body.indent(), level(body.syntax));
-        let added = format!("\n{indent}{}", text(&indent));
-        return body
-            .text()
-            .starts_with('{')
-            .then(|| vec![Patch::insert(body.start() + 1, added)]);
+        let added = Patch::insert(body.start() + 1, format!("\n{indent}{}", text(&indent)));
+        return body.text().starts_with('{').then(|| vec![added]);
     };
     let added = after(last, &text(last.indent()));
     if has_room(last) {
@@ -104,13 +102,11 @@ pub fn appended(body: Node, statement: &str) -> Option<Vec<Patch>> {
 
 /// Adds a line above the code, below those that must come first.
 pub fn at_top(syntax: &Syntax, line: &str) -> Patch {
-    let comes_first =
-        |it: &Node| it.is(Kind::Package) || (it.is(Kind::Import) && it.text().starts_with('#'));
+    let is_an_include = |it: &Node| it.is(Kind::Import) && it.text().starts_with('#');
+    let comes_first = |it: &Node| it.is(Kind::Package) || is_an_include(it);
+    let code_start = syntax.root().first().map_or(0, Node::start);
     match syntax.root().parts().rfind(comes_first) {
         Some(last) => Patch::insert(last.first_line().end, format!("\n{line}")),
-        None => Patch::insert(
-            syntax.root().first().map_or(0, Node::start),
-            format!("{line}\n"),
-        ),
+        None => Patch::insert(code_start, format!("{line}\n")),
     }
 }

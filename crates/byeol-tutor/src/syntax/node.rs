@@ -196,8 +196,8 @@ impl<'a> Node<'a> {
 
     /// The children that have one of these field names.
     pub fn fields(self, names: &str) -> impl Iterator<Item = Node<'a>> {
-        self.children()
-            .filter(move |child| is_among(child.field_name(), names))
+        let is_wanted = move |child: &Node| is_among(child.field_name(), names);
+        self.children().filter(is_wanted)
     }
 
     pub fn field(self, names: &str) -> Option<Node<'a>> {

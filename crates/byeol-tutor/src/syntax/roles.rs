@@ -50,19 +50,14 @@ impl<'a> Node<'a> {
             return role;
         }
         let parent = whole.parent().unwrap_or(whole);
-        match parent.operation() {
-            Some((left, operator, right)) if operator.text() == "*" => {
-                match if left == whole { right } else { left } {
-                    repeated if repeated.is(Kind::List) => Role::ArraySize,
-                    repeated => Role::Count(repeated.printed()),
-                }
-            }
-            Some(_) if parent.is_comparison() => Role::Comparison,
-            _ if whole.is_index() => Role::Index,
-            _ if matches!(parent.kind(), Kind::ArrayDeclarator | Kind::Dimension) => {
-                Role::ArraySize
-            }
-            _ => Role::Value,
+        let is_a_size = matches!(parent.kind(), Kind::ArrayDeclarator | Kind::Dimension);
+        match whole.other_side().filter(|_| parent.operator() == "*") {
+            Some(repeated) if repeated.is(Kind::List) => Role::ArraySize,
+            Some(repeated) => Role::Count(repeated.printed()),
+            None if parent.is_comparison() && parent.operation().is_some() => Role::Comparison,
+            None if whole.is_index() => Role::Index,
+            None if is_a_size => Role::ArraySize,
+            None => Role::Value,
         }
     }
 
@@ -72,9 +67,8 @@ impl<'a> Node<'a> {
         if call.calls(names.range) {
             let step = arguments.get(2);
             let rises = step.is_none_or(|step| !step.text().starts_with('-'));
-            let of = call
-                .within(Kind::ForEach)
-                .map_or(Printed::Other, Node::printed);
+            let the_loop = call.within(Kind::ForEach);
+            let of = the_loop.map_or(Printed::Other, Node::printed);
             match arguments.iter().position(|&argument| argument == self) {
                 Some(0) if arguments.len() > 1 => Role::LoopStart { rises, of },
                 Some(2) => Role::LoopStep,
@@ -98,14 +92,12 @@ impl<'a> Node<'a> {
         let is_in = |clause: Option<Node>| clause.is_some_and(|clause| clause.holds(self));
         let (rises, of) = (operator.text().starts_with('<'), || the_loop.printed());
         let is_stored = matches!(self.field_name(), "value" | "right");
+        let sets_the_counter = || self.parent().is_some_and(|it| it.is_named(counter.text()));
         if !operator.text().starts_with(['<', '>']) {
             None
         } else if self == bound && counter.is(Kind::Name) {
             Some(Role::LoopEnd { rises, of: of() })
-        } else if is_in(the_loop.loop_start())
-            && is_stored
-            && self.parent()?.is_named(counter.text())
-        {
+        } else if is_in(the_loop.loop_start()) && is_stored && sets_the_counter() {
             Some(Role::LoopStart { rises, of: of() })
         } else {
             (is_in(the_loop.loop_step()) && self.field_name() == "right").then_some(Role::LoopStep)
@@ -137,8 +129,8 @@ impl<'a> Node<'a> {
 
     pub fn is_a_print(self) -> bool {
         let names = self.vocabulary();
-        self.calls(names.prints)
-            || (self.is(Kind::Name) && is_among(self.text(), names.output_stream))
+        let is_a_stream = self.is(Kind::Name) && is_among(self.text(), names.output_stream);
+        is_a_stream || self.calls(names.prints)
     }
 
     /// Whether anything in it prints.

@@ -11,8 +11,7 @@ impl Syntax {
     }
 
     pub fn function(&self, name: &str) -> Option<Node<'_>> {
-        self.code(Kind::Function)
-            .find(|function| function.is_named(name))
+        self.code(Kind::Function).find(|it| it.is_named(name))
     }
 }
 
@@ -23,6 +22,12 @@ impl<'a> Node<'a> {
         let three = (children.next()?, children.next()?, children.next()?);
         let is_operation = matches!(self.kind(), Kind::Binary | Kind::Assignment);
         (is_operation && children.next().is_none()).then_some(three)
+    }
+
+    /// The other side of the operation that this is a side of.
+    pub fn other_side(self) -> Option<Node<'a>> {
+        let (left, _, right) = self.parent()?.operation()?;
+        Some(if left == self { right } else { left })
     }
 
     /// Empty if it has none.
@@ -64,9 +69,8 @@ impl<'a> Node<'a> {
     pub fn content(self) -> Option<&'a str> {
         const QUOTES: [char; 3] = ['"', '\'', '`'];
         let inner = self.text().trim_start_matches('r').strip_prefix(QUOTES)?;
-        inner
-            .strip_suffix(QUOTES)
-            .filter(|_| !self.has(Kind::Group) && self.is(Kind::Text))
+        let is_plain_text = self.is(Kind::Text) && !self.has(Kind::Group);
+        inner.strip_suffix(QUOTES).filter(|_| is_plain_text)
     }
 
     /// The last name before a call's arguments, such as `println`.
@@ -189,12 +193,9 @@ impl<'a> Node<'a> {
         use Kind::*;
         let is_code = self.kind().is_loop()
             || [Statement, If, Block, Return, Jump, Declaration].contains(&self.kind());
-        let is_else_body =
-            self.is_in(Else) || (self.is_in(If) && self.field_name() == "alternative");
-        is_code
-            && (self.is_in(Block)
-                || is_else_body
-                || self.parent().and_then(Node::body) == Some(self))
+        let is_alternative = self.is_in(If) && self.field_name() == "alternative";
+        let is_a_body = || self.parent().and_then(Node::body) == Some(self);
+        is_code && (self.is_in(Block) || self.is_in(Else) || is_alternative || is_a_body())
     }
 
     /// The statement that it is, or is in.

@@ -44,8 +44,8 @@ impl Syntax {
         let mut add = |range: Range<usize>| {
             let (start, text) = (range.start, &self.text[range]);
             tokens.push(Token { start, text, depth });
-            depth =
-                depth.saturating_add_signed(isize::from(text == "{") - isize::from(text == "}"));
+            let opened = isize::from(text == "{") - isize::from(text == "}");
+            depth = depth.saturating_add_signed(opened);
         };
         for leaf in self.leaves() {
             if !leaf.is(Kind::MacroValue) {
@@ -62,8 +62,6 @@ impl Syntax {
 
     /// Whether any of these words is in the code.
     pub fn uses(&self, words: &str) -> bool {
-        self.tokens()
-            .iter()
-            .any(|token| is_among(token.text, words))
+        self.tokens().iter().any(|it| is_among(it.text, words))
     }
 }

@@ -36,10 +36,8 @@ impl Syntax {
     /// A source with syntax errors still has a tree.
     pub fn parse(text: &str, grammar: &'static Grammar) -> Syntax {
         let (mut parser, names) = (tree_sitter::Parser::new(), loaded(grammar));
-        let tree = parser
-            .set_language(names)
-            .map(|()| parser.parse(text, None));
-        let tree = tree.ok().flatten().expect("the grammar fits the parser");
+        parser.set_language(names).expect("the grammar fits");
+        let tree = parser.parse(text, None).expect("the parser has a grammar");
         let line_ends = memchr::memchr_iter(b'\n', text.as_bytes());
         let mut syntax = Syntax {
             text: text.to_owned(),
@@ -90,13 +88,12 @@ impl Syntax {
             let end = slashes.find(is_outside_quotes).unwrap_or(text.len());
             range.end = range.start + text[..end].trim_end().len();
         }
-        let field = cursor.field_id().map(|id| id.get());
+        let field_id = cursor.field_id();
+        let field = field_id.and_then(|id| names.field_name_for_id(id.get()));
         self.entries.push(Entry {
             kind,
             grammar_name,
-            field: field
-                .and_then(|id| names.field_name_for_id(id))
-                .unwrap_or(""),
+            field: field.unwrap_or(""),
             is_named: node.is_named(),
             is_error: node.is_error() || node.is_missing(),
             range,

@@ -58,10 +58,8 @@ impl<'a> Variables<'a> {
 
     /// Whether this is where a variable is declared or first given a value, and not a use of it.
     pub fn declares(&self, name: Node) -> bool {
-        let place = |variable: &Variable| variable.name.index;
-        self.declared
-            .binary_search_by_key(&name.index, place)
-            .is_ok()
+        let order = |variable: &Variable| variable.name.index.cmp(&name.index);
+        self.declared.binary_search_by(order).is_ok()
     }
 
     fn visible(&self, at: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
@@ -71,8 +69,8 @@ impl<'a> Variables<'a> {
         self.declared.iter().rev().filter(move |it| {
             let is_outside = function.is_some_and(|function| !function.holds(it.name));
             let is_comprehension = it.declaration.is(Kind::ForEach) && !it.declaration.holds(at);
-            it.scope.holds(at)
-                && (it.declaration.end() <= at.start() || is_outside || is_comprehension)
+            let is_above = it.declaration.end() <= at.start();
+            it.scope.holds(at) && (is_above || is_outside || is_comprehension)
         })
     }
 
@@ -93,17 +91,15 @@ impl<'a> Variables<'a> {
 
     /// The declarator or parameter that a name refers to.
     pub fn declaration(&self, name: Node<'a>) -> Option<Node<'a>> {
-        let same = self
-            .visible(name)
-            .filter(|it| it.name.text() == name.text());
+        let is_same = |it: &&Variable| it.name.text() == name.text();
+        let same = self.visible(name).filter(is_same);
         Some(same.max_by_key(|it| it.scope.index)?.declaration)
     }
 
     /// How many names are used outside their scope or declared twice, and statements never reached.
     pub fn misplaced(&self) -> usize {
-        let (is_strict, block) = (self.syntax.grammar.is_strict, |it: Node<'a>| {
-            it.enclosing(Kind::Block)
-        });
+        let is_strict = self.syntax.grammar.is_strict;
+        let block = |node: Node<'a>| node.enclosing(Kind::Block);
         let is_misplaced = |&node: &Node<'a>| match node.kind() {
             Kind::Name if self.declares(node) => {
                 let other = self.declaration(node).and_then(block);
@@ -129,14 +125,13 @@ impl<'a> Variables<'a> {
 
     pub fn is_number(&self, node: Node) -> bool {
         let names = node.vocabulary();
+        let giving_numbers = [MATHEMATICS, names.conversions, names.lengths];
         match (node.kind(), node.operation()) {
             (Kind::Number, _) => true,
             (Kind::Name, _) => self.numbers.contains(node.text()),
             (Kind::Parentheses, _) => node.bare() != node && self.is_number(node.bare()),
             (Kind::Unary, _) => matches!(node.operator(), "-" | "+" | "~"),
-            (Kind::Call, _) => [MATHEMATICS, names.conversions, names.lengths]
-                .iter()
-                .any(|it| node.calls(it)),
+            (Kind::Call, _) => giving_numbers.iter().any(|it| node.calls(it)),
             (Kind::Member, _) => node.text().ends_with(".length"),
             (Kind::Cast, _) => has_a_number_type(node),
             (Kind::Binary, Some((left, operator, right))) => match operator.text() {
@@ -168,11 +163,9 @@ impl<'a> Variables<'a> {
     fn shows_a_number(&self, name: Node<'a>) -> bool {
         let parent = name.parent().unwrap_or(name);
         let value = parent.value().filter(|_| self.declares(name));
+        let starts_with_a_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
         let is_given_one = value.is_some_and(|value| match parent.kind() {
-            Kind::Macro => value
-                .text()
-                .trim_start_matches(['(', ' '])
-                .starts_with(|c: char| c.is_ascii_digit()),
+            Kind::Macro => starts_with_a_digit(value.text().trim_start_matches(['(', ' '])),
             Kind::ForEach => value.calls(name.vocabulary().range),
             _ => self.is_number(value),
         });
@@ -187,14 +180,10 @@ impl<'a> Variables<'a> {
     }
 
     fn is_used_as_a_number(&self, name: Node, parent: Node) -> bool {
-        let beside = parent
-            .operation()
-            .map(|(left, _, right)| if left == name { right } else { left });
+        let (beside, grammar) = (name.other_side(), self.syntax.grammar);
         let repeats = |other: Node| other.is(Kind::Text) || other.is(Kind::List);
         let by_operator = match parent.operator() {
-            "*" => {
-                beside.is_some_and(|other| repeats(other) || !self.syntax.grammar.multiplies_texts)
-            }
+            "*" => beside.is_some_and(|other| repeats(other) || !grammar.multiplies_texts),
             "+" | "==" | "===" | "!=" | "+=" => beside.is_some_and(|other| self.is_number(other)),
             other => is_among(other, "- / // % ** < > <= >= ++ -- -= //= /="),
         };
@@ -205,13 +194,9 @@ impl<'a> Variables<'a> {
     }
 
     fn is_passed_a_number(&self, parameter: Node, list: Node) -> Option<bool> {
-        let function = list
-            .parent()
-            .filter(|_| list.field_name() == "parameters")?;
-        let (name, place) = (
-            function.declared_name()?,
-            list.parts().position(|it| it == parameter)?,
-        );
+        let is_parameters = list.field_name() == "parameters";
+        let name = list.parent().filter(|_| is_parameters)?.declared_name()?;
+        let place = list.parts().position(|it| it == parameter)?;
         let calls = self.syntax.nodes().filter(|node| node.calls(name.text()));
         let mut passed = calls.filter_map(|call| call.arguments().get(place).copied());
         Some(passed.any(|argument| self.is_number(argument)))
@@ -225,26 +210,18 @@ fn has_a_number_type(owner: Node) -> bool {
 
 fn declaration_of(name: Node) -> Option<Variable> {
     use Kind::*;
-    let is_wrapper =
-        |node: &Node| [Declarator, ArrayDeclarator, Decorated, Pattern].contains(&node.kind());
-    let whole = name
-        .ancestors()
-        .take_while(is_wrapper)
-        .last()
-        .unwrap_or(name);
+    let wrappers = [Declarator, ArrayDeclarator, Decorated, Pattern];
+    let is_wrapper = |node: &Node| wrappers.contains(&node.kind());
+    let outermost = name.ancestors().take_while(is_wrapper).last();
+    let whole = outermost.unwrap_or(name);
     let is_the_name = whole.declared_name() == Some(name) || name.is_in(Pattern);
     let (owner, root) = (whole.parent().filter(|_| is_the_name)?, name.syntax.root());
     let is_scope = |node: &Node| matches!(node.kind(), Block | For | Members);
-    let is_parameter = || {
-        owner
-            .and_ancestors()
-            .take(2)
-            .any(|it| it.field_name() == "parameters")
-    };
+    let nearest_scope = || owner.ancestors().find(is_scope).unwrap_or(root);
+    let is_parameters = |node: Node| node.field_name() == "parameters";
+    let is_parameter = || owner.and_ancestors().take(2).any(is_parameters);
     let (scope, declaration) = match (owner.kind(), whole.field_name()) {
-        (Declaration, "declarator" | "") => {
-            (owner.ancestors().find(is_scope).unwrap_or(root), whole)
-        }
+        (Declaration, "declarator" | "") => (nearest_scope(), whole),
         (ForEach, "left" | "name" | "declarator") => match owner.body() {
             Some(body) => (body, whole),
             None => (owner.parent()?, owner),

@@ -69,10 +69,9 @@ impl<'a> Budget<'a> {
 
     /// For a changed source that the judge refused after this many runs. Its build is a small one.
     pub fn charge_for_a_refusal(&self, runs: usize) {
-        let runs = if runs == 0 {
-            0
-        } else {
-            runs as u64 + RUNS_FOR_A_FINDING
+        let runs = match runs {
+            0 => 0,
+            _ => runs as u64 + RUNS_FOR_A_FINDING,
         };
         self.add(self.build * 2 / 3 + runs * self.costs.process);
     }

@@ -17,61 +17,46 @@ pub struct Target {
 
 impl Target {
     pub fn new(answer: &Answer) -> Self {
-        Target {
-            rows: (0..answer.height())
-                .map(|row| answer.bare_row(row))
-                .collect(),
-        }
+        let rows = Vec::from_iter((0..answer.height()).map(|row| answer.bare_row(row)));
+        Target { rows }
     }
 
-    /// From 0 to `PERFECT`. Rows are paired in order, and any may be left out, so that a row too
-    /// many or too few does not spoil those after it.
+    /// From 0 to `PERFECT`.
     pub fn closeness(&self, output: &[u8]) -> u32 {
-        let (height, output) = (self.rows.len().max(1), output.trim_ascii_end());
-        let printed: Vec<_> = lines(output)
-            .take(3 * height)
-            .map(<[u8]>::trim_ascii_end)
-            .collect();
+        let printed = lines(output.trim_ascii_end()).take(3 * self.rows.len().max(1));
+        let printed = Vec::from_iter(printed.map(<[u8]>::trim_ascii_end));
+        // With its line breaks wrong, a picture still shows in the order of its characters.
+        let due = || self.rows.iter().flatten();
+        let pairs = due().zip(printed.iter().copied().flatten());
+        let in_order = pairs.take_while(|(one, other)| one == other).count();
+        let is_ink = |cell: &&u8| !cell.is_ascii_whitespace();
+        let printed_ink = output.iter().filter(is_ink).count();
+        let ink = ratio(printed_ink, due().filter(is_ink).count());
+        // The rows count for eight tenths.
+        (self.of_rows(&printed) * 8 + ratio(in_order, due().count()) + ink) / 10
+    }
+
+    /// Rows are paired in order, and any may be left out, so that a row too many or too few does
+    /// not spoil those after it.
+    fn of_rows(&self, printed: &[&[u8]]) -> u32 {
+        let height = self.rows.len().max(1);
         let shift = MAX_SHIFT + height.abs_diff(printed.len());
         let mut best = vec![0; height + 1];
         for (at, line) in printed.iter().enumerate() {
             let mut diagonal = 0;
             for (row, due) in self.rows.iter().enumerate() {
-                let paired = if at.abs_diff(row) <= shift {
-                    diagonal + likeness(line, due)
-                } else {
-                    0
-                };
+                let paired = (at.abs_diff(row) <= shift).then(|| diagonal + likeness(line, due));
                 diagonal = best[row + 1];
-                best[row + 1] = paired.max(best[row]).max(best[row + 1]);
+                best[row + 1] = paired.unwrap_or(0).max(best[row]).max(diagonal);
             }
         }
-        let rows = best[height] / height.max(printed.len()) as u32;
-        // With its line breaks wrong, a picture still shows in the order of its characters.
-        let due = self.rows.iter().flatten().count();
-        let in_order = self
-            .rows
-            .iter()
-            .flatten()
-            .zip(printed.iter().copied().flatten())
-            .take_while(|(one, other)| one == other)
-            .count();
-        let visible = |bytes: &mut dyn Iterator<Item = &u8>| {
-            bytes.filter(|cell| !cell.is_ascii_whitespace()).count()
-        };
-        let ink = ratio(
-            visible(&mut output.iter()),
-            visible(&mut self.rows.iter().flatten()),
-        );
-        // The rows count for eight tenths.
-        (rows * 8 + ratio(in_order, due) + ink) / 10
+        best[height] / height.max(printed.len()) as u32
     }
 }
 
 fn ratio(one: usize, other: usize) -> u32 {
-    (one.min(other) * PERFECT as usize)
-        .checked_div(one.max(other))
-        .map_or(PERFECT, |share| share as u32)
+    let share = (one.min(other) * PERFECT as usize).checked_div(one.max(other));
+    share.map_or(PERFECT, |share| share as u32)
 }
 
 /// A row's indent and what follows it usually come from different code, so each counts by itself.
@@ -82,11 +67,8 @@ fn likeness(line: &[u8], due: &[u8]) -> u32 {
     let (line_indent, due_indent) = (indent(line), indent(due));
     let (drawn, due_drawn) = (&line[line_indent..], &due[due_indent..]);
     let overlap = |one: &[u8], other: &[u8]| {
-        let shared = one
-            .iter()
-            .zip(other)
-            .filter(|&(a, b)| a == b && *a != b' ')
-            .count();
+        let pairs = one.iter().zip(other);
+        let shared = pairs.filter(|&(a, b)| a == b && *a != b' ').count();
         let ink = |row: &[u8]| row.iter().filter(|&&cell| cell != b' ').count();
         ratio(shared, ink(one) + ink(other) - shared)
     };
@@ -113,11 +95,7 @@ mod tests {
         let target = Target::new(&Answer::of_figure(figure(2442, 5)));
         let with = |extra_blanks: usize, extra_stars: usize, rows: usize| {
             let row = |i: usize| {
-                format!(
-                    "{}{}\n",
-                    " ".repeat(4 - i + extra_blanks),
-                    "*".repeat(2 * i + 1 + extra_stars)
-                )
+                " ".repeat(4 - i + extra_blanks) + &"*".repeat(2 * i + 1 + extra_stars) + "\n"
             };
             target.closeness((0..rows).map(row).collect::<String>().as_bytes())
         };

@@ -61,11 +61,8 @@ impl<'a> Combiner<'a> {
         guesses: &'a [Proposal],
         most_guesses: usize,
     ) -> Option<Self> {
-        let (failed, whitespace) = (
-            context.failure.case.as_ref(),
-            runner.task.options.whitespace,
-        );
-        let inputs = SmallInputs::new(context.problem, failed, whitespace)?;
+        let failed = context.failure.case.as_ref();
+        let inputs = SmallInputs::new(context.problem, failed, runner.task.options.whitespace)?;
         let sizes = SmallSizes::new(context.syntax, inputs.extent());
         Some(Combiner {
             runner,
@@ -97,18 +94,9 @@ impl<'a> Combiner<'a> {
             self.failed.extend(variants);
             // Not every smaller set has been tried, so one of these guesses may be needless.
             if let Some(best) = nominees.first().filter(|it| it.len() > 2) {
-                let subset = |mask: usize| {
-                    (0..best.len())
-                        .filter(|bit| mask >> bit & 1 == 1)
-                        .map(|bit| best[bit])
-                        .collect()
-                };
-                let subsets = Vec::from_iter((1..(1 << best.len()) - 1).map(subset));
-                let mut variants = self.inputs.try_out(&self.trial, &subsets).await;
-                nominees.splice(
-                    ..0,
-                    self.take_those_that_pass(&mut variants).first().copied(),
-                );
+                let mut variants = self.inputs.try_out(&self.trial, &subsets(best)).await;
+                let smaller = self.take_those_that_pass(&mut variants);
+                nominees.splice(..0, smaller.first().copied());
             }
             if !nominees.is_empty() {
                 return Some(nominees);
@@ -129,17 +117,12 @@ impl<'a> Combiner<'a> {
 
     async fn try_each_alone(&mut self) -> Option<Vec<Variant>> {
         self.trial.prepare(&[]).await?;
-        let singles = self
-            .trial
-            .usable()
-            .into_iter()
-            .map(|it| Set::from_iter([it]));
-        let sets = Vec::from_iter([Set::new()].into_iter().chain(singles));
+        let mut sets = vec![Set::new()];
+        sets.extend(self.trial.usable().iter().map(|&it| Set::from_iter([it])));
         let mut variants = self.inputs.try_out(&self.trial, &sets).await;
         let verdict = self.ranking.context.failure.verdict;
-        if variants[0].is_endless
-            && matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError)
-        {
+        let really_ends = matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError);
+        if variants[0].is_endless && really_ends {
             self.trial.step_factor = STEP_FACTOR_IF_SLOW;
             variants = self.inputs.try_out(&self.trial, &sets).await;
         }
@@ -150,26 +133,20 @@ impl<'a> Combiner<'a> {
 
     async fn next_round(&mut self, unchanged: &Variant) -> Option<Vec<Variant>> {
         let (budget, most) = (&self.runner.budget, self.most_guesses);
-        let round = self
-            .rounds
-            .find(|it| it.size < most && budget.percent_spent() <= it.until)?;
+        let is_due = |round: &&Round| round.size < most && budget.percent_spent() <= round.until;
+        let round = self.rounds.find(is_due)?;
         let usable = self.trial.usable();
         let failed = self.failed.iter().filter(|it| it.set.len() == round.size);
-        let fresh = self
-            .ranking
-            .by_promise(unchanged, failed)
-            .filter(|it| !self.extended.contains(it));
+        let promising = self.ranking.by_promise(unchanged, failed);
+        let fresh = promising.filter(|it| !self.extended.contains(it));
         let parents = Vec::from_iter(fresh.take(round.width.min(MAX_SETS / usable.len().max(1))));
         let mut seen = HashSet::new();
-        let wanted = parents
-            .iter()
-            .flatten()
-            .copied()
-            .filter(|&it| seen.insert(it));
-        self.trial.prepare(&Vec::from_iter(wanted)).await?;
+        let mut wanted = Vec::from_iter(parents.iter().flatten().copied());
+        wanted.retain(|&guess| seen.insert(guess));
+        self.trial.prepare(&wanted).await?;
         // A few at a time, so that the budget is kept and a success ends the round.
-        let (mut variants, sets_at_once) =
-            (Vec::new(), 2 * self.runner.trials.costs.most_per_process);
+        let sets_at_once = 2 * self.runner.trials.costs.most_per_process;
+        let mut variants = Vec::new();
         for group in parents.chunks(sets_at_once.div_ceil(usable.len().max(1)).max(2)) {
             let sets = Vec::from_iter(group.iter().flat_map(|it| self.children(it, &usable)));
             variants.extend(self.inputs.try_out(&self.trial, &sets).await);
@@ -187,12 +164,19 @@ impl<'a> Combiner<'a> {
         let child = |&added: &u16| {
             let (edit, mut set) = (&self.ranking.guesses[usize::from(added)].edit, *parent);
             set.insert(set.partition_point(|&it| it < added), added);
-            let fits = !self
-                .ranking
-                .chosen(parent)
-                .any(|it| it.edit.clashes_with(edit));
+            let clashes = |chosen: &Proposal| chosen.edit.clashes_with(edit);
+            let fits = !self.ranking.chosen(parent).any(clashes);
             (fits && self.tried.insert(set)).then_some(set)
         };
         usable.iter().filter_map(child).collect()
     }
+}
+
+/// All but the empty one and the whole.
+fn subsets(set: &Set) -> Vec<Set> {
+    let subset = |mask: usize| {
+        let places = (0..set.len()).filter(|place| mask >> place & 1 == 1);
+        places.map(|place| set[place]).collect()
+    };
+    (1..(1 << set.len()) - 1).map(subset).collect()
 }

@@ -47,16 +47,17 @@ pub fn search(task: &Task, source: &Source, report: &Report) -> Option<Job<'stat
 
 async fn hints(runner: &Runner<'_>, mut draft: Draft, mut failure: Failure) -> Hints {
     // The last state that was reached by certain repairs alone, of which it can be said what was seen.
-    let (mut repaired, mut has_guessed) = ((draft.clone(), failure.clone()), false);
+    let mut repaired = (draft.clone(), failure.clone());
+    let mut has_guessed = false;
     while draft.mistakes() < MAX_HINTS
         && !runner.budget.is_spent()
         && let Some(syntax) = runner.language.parse(&draft.text)
-        && let Some(context) =
-            Context::new(&syntax, runner.language, &runner.task.problem, &failure)
+        && let Some(context) = runner.context(&syntax, &failure)
     {
         let mut step = repair(runner, &draft, &context).await;
         if step.is_none() && !failure.is_unbuilt() {
-            (step, has_guessed) = (guess(runner, &draft, &context).await, true);
+            step = guess(runner, &draft, &context).await;
+            has_guessed = true;
         }
         let Some(step) = step else { break };
         let Some(next) = step.failure else {
@@ -67,7 +68,8 @@ async fn hints(runner: &Runner<'_>, mut draft: Draft, mut failure: Failure) -> H
             repaired = (draft.clone(), failure.clone());
         }
     }
-    let list = observe::hints(runner, &repaired.0, repaired.1).await;
+    let (draft, failure) = repaired;
+    let list = observe::hints(runner, &draft, failure).await;
     Hints { list, proof: None }
 }
 
@@ -75,25 +77,19 @@ async fn hints(runner: &Runner<'_>, mut draft: Draft, mut failure: Failure) -> H
 async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Context<'_>) -> Hints {
     // In a trial, an edit may be needed only to get past a trap.
     for shorter in fixed.shorter(!before.is_harmless) {
-        if let Judged {
-            draft,
-            failure: None,
-            ..
-        } = runner.judge(shorter, before.failure).await
-        {
-            fixed = draft;
+        let judged = runner.judge(shorter, before.failure).await;
+        if judged.failure.is_none() {
+            fixed = judged.draft;
             break;
         }
     }
-    let proof = Proof {
+    let proof = Some(Proof {
         fixed_source: fixed.with_own_line_ends(&fixed.text),
         inputs: runner.cases(None).len(),
         lines: fixed.changed_lines(),
-    };
-    Hints {
-        list: fixed.hints(),
-        proof: Some(proof),
-    }
+    });
+    let list = fixed.hints();
+    Hints { list, proof }
 }
 
 /// A repair that is accepted, or that gets the program further.
@@ -106,19 +102,16 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
             return Some(step);
         };
         let (is_another, is_certain) = (!after.repeats(before), repair.edit.is_certain);
+        let mends_something = step.passes_the_failed_input || (is_another && is_certain);
+        let fails_further_down = after.complaint.line > before.complaint.line;
+        let moves = repair.rule.effect == Effect::Moves;
         let is_progress = match (before.is_unbuilt(), after.is_unbuilt()) {
             (true, false) => return Some(step),
-            (false, false) if step.passes_the_failed_input || (is_another && is_certain) => {
-                return Some(step);
-            }
+            (false, false) if mends_something => return Some(step),
             // Another repair may get past all the errors at once.
-            (true, true) => {
-                is_another && (is_certain || after.complaint.line > before.complaint.line)
-            }
+            (true, true) => is_another && (is_certain || fails_further_down),
             // A name is back in its scope, and what is left is a mistake in the picture.
-            (false, false) => {
-                repair.rule.effect == Effect::Moves && after.verdict.is_about_the_output()
-            }
+            (false, false) => moves && after.verdict.is_about_the_output(),
             (false, true) => false,
         };
         second_best = second_best.or(is_progress.then_some(step));
@@ -138,19 +131,14 @@ async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Opt
         runner.judge(draft.with(&chosen), context.failure)
     };
     // Several changes could turn the right answer to another problem into any picture at all.
-    let most = if context.found(Code::OtherPattern) {
-        1
-    } else {
-        MAX_HINTS - draft.mistakes()
-    };
+    let is_another_problem = context.found(Code::OtherPattern);
+    let room = MAX_HINTS - draft.mistakes();
+    let most = if is_another_problem { 1 } else { room };
     let mut combiner = Combiner::new(runner, context, &guesses, most)?;
     while let Some(nominees) = combiner.nominees().await {
         let mut right_when_small = None;
-        for set in nominees
-            .iter()
-            .take(NOMINEES_TRIED)
-            .take_while(|_| !runner.budget.is_spent())
-        {
+        let best = nominees.iter().take(NOMINEES_TRIED);
+        for set in best.take_while(|_| !runner.budget.is_spent()) {
             let step = judge(set).await;
             match &step.failure {
                 Some(failure) if failure.is_unbuilt() => {}

@@ -2,7 +2,6 @@
 
 use super::protocol::{self, TrialEnding};
 use super::runner::Runner;
-use crate::hints::context::Context;
 use crate::hints::draft::Draft;
 use crate::hints::failure::{BadIndex, Failure};
 use crate::hints::hint::{Hint, MAX_HINTS};
@@ -20,9 +19,7 @@ pub async fn hints(runner: &Runner<'_>, draft: &Draft, mut failure: Failure) -> 
         let build = runner.compile(&draft.text, Purpose::Warnings).await;
         failure.warnings = runner.language.read(&build.stderr).warnings();
     }
-    let context = syntax
-        .as_ref()
-        .and_then(|it| Context::new(it, runner.language, &runner.task.problem, &failure));
+    let context = syntax.as_ref().and_then(|it| runner.context(it, &failure));
     for Proposal { rule, edit, .. } in context.iter().flat_map(proposals::observations) {
         let hint = draft.hint(&edit.mark, rule.code, &edit.message);
         if hints.iter().all(|known| known.line != hint.line) {
@@ -36,13 +33,10 @@ pub async fn hints(runner: &Runner<'_>, draft: &Draft, mut failure: Failure) -> 
 
 /// From one trial of the source as it is, at its real sizes.
 async fn first_bad_index(runner: &Runner<'_>, text: &str, failure: &Failure) -> Option<BadIndex> {
-    let case = failure
-        .case
-        .as_ref()
-        .filter(|_| failure.verdict != Verdict::TimeLimit)?;
-    let text = runner
-        .parse(&runner.disarmed(text))
-        .after(runner.trials.passes);
+    let ends_in_time = failure.verdict != Verdict::TimeLimit;
+    let case = failure.case.as_ref().filter(|_| ends_in_time)?;
+    let syntax = runner.parse(&runner.disarmed(text));
+    let text = syntax.after(runner.trials.passes);
     let request = RunRequest {
         input: protocol::batch([String::new()], protocol::MOST_STEPS, &case.input).into(),
         ..RunRequest::new(runner.build_trial(&text).await.ok()?, case, runner.limits)

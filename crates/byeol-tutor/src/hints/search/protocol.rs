@@ -38,11 +38,11 @@ pub const LOST: Outcome = Outcome {
 };
 
 pub fn batch(variants: impl IntoIterator<Item = String>, max_steps: u64, input: &[u8]) -> Vec<u8> {
-    let (mut count, variants) = (0, variants.into_iter());
-    let list: String = variants
-        .inspect(|_| count += 1)
-        .map(|it| it + "\x1e")
-        .collect();
+    let (mut count, mut list) = (0, String::new());
+    for variant in variants {
+        list.extend([&variant, "\x1e"]);
+        count += 1;
+    }
     let header = format!("{count} {max_steps} {}\n", list.len());
     [header.as_bytes(), list.as_bytes(), input].concat()
 }
@@ -78,17 +78,13 @@ pub fn outcomes(mut stdout: &[u8]) -> impl Iterator<Item = Outcome<'_>> {
 
 #[test]
 fn a_variant_that_was_cut_short_has_no_outcome() {
-    let found =
-        outcomes(b"*\r\n\r\n\x1ebyeol 7 done\r\n\n\x1ebyeol 9 index 3 -1 5\n**\n\x1ebyeol 2");
-    let (line, index, length) = (3, -1, 5);
+    let stdout = b"*\r\n\r\n\x1ebyeol 7 done\r\n\n\x1ebyeol 9 index 3 -1 5\n**\n\x1ebyeol 2";
     let bad = TrialEnding::Index(BadIndex {
-        line,
-        index,
-        length,
+        line: 3,
+        index: -1,
+        length: 5,
     });
-    let found = Vec::from_iter(found.map(|it| (it.output, it.steps, it.ending)));
-    assert_eq!(
-        found,
-        [(&b"*\r\n"[..], 7, TrialEnding::Done), (b"", 9, bad)]
-    );
+    let found = Vec::from_iter(outcomes(stdout).map(|it| (it.output, it.steps, it.ending)));
+    let finished = [(&b"*\r\n"[..], 7, TrialEnding::Done), (b"", 9, bad)];
+    assert_eq!(found, finished);
 }

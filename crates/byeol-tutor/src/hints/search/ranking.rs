@@ -74,15 +74,13 @@ impl Ranking<'_> {
             Effect::Removes => it.edit.rarity.min(REMOVAL_THAT_PASSES),
             _ => it.edit.rarity,
         };
+        let mut total = self.chosen(set).map(rarity).sum();
         // A row that two loops both print is the later one's mistake: the first printed it rightly.
-        let blames_the_earlier = self.context.found(Code::ExtraRow)
-            && self.chosen(set).any(|it| self.has_a_loop_below(it));
-        let extra = if blames_the_earlier {
-            FOR_BLAMING_THE_EARLIER_LOOP
-        } else {
-            0
-        };
-        (set.len(), self.chosen(set).map(rarity).sum::<u32>() + extra)
+        let has_an_extra_row = self.context.found(Code::ExtraRow);
+        if has_an_extra_row && self.chosen(set).any(|it| self.has_a_loop_below(it)) {
+            total += FOR_BLAMING_THE_EARLIER_LOOP;
+        }
+        (set.len(), total)
     }
 
     fn has_a_loop_below(&self, guess: &Proposal) -> bool {

@@ -5,6 +5,7 @@
 
 use super::budget::Budget;
 use crate::findings::{self, Code, FailedBuild};
+use crate::hints::context::Context;
 use crate::hints::draft::Draft;
 use crate::hints::failure::Failure;
 use crate::judge::{Host, Program, Progress, Request, RunRequest, Source, Task};
@@ -46,6 +47,7 @@ impl<'a> Runner<'a> {
         trials: &'static Trials,
         failure: &Failure,
     ) -> Self {
+        let is_unstable = failure.finding == Code::UnstableOutput;
         Runner {
             host,
             task,
@@ -53,21 +55,17 @@ impl<'a> Runner<'a> {
             trials,
             limits: task.rules(source.language).limits,
             budget: Budget::new(host, trials.costs, &source.text()),
-            passes_needed: if failure.finding == Code::UnstableOutput {
-                PASSES_IF_UNSTABLE
-            } else {
-                1
-            },
+            passes_needed: if is_unstable { PASSES_IF_UNSTABLE } else { 1 },
         }
     }
 
     pub fn parse(&self, text: &str) -> Syntax {
-        Syntax::parse(
-            text,
-            self.language
-                .grammar
-                .expect("a language with trials has a grammar"),
-        )
+        let grammar = self.language.grammar.expect("trials need a grammar");
+        Syntax::parse(text, grammar)
+    }
+
+    pub fn context<'c>(&'c self, syntax: &'c Syntax, failure: &'c Failure) -> Option<Context<'c>> {
+        Context::new(syntax, self.language, &self.task.problem, failure)
     }
 
     pub fn disarmed(&self, text: &str) -> String {
@@ -75,24 +73,20 @@ impl<'a> Runner<'a> {
     }
 
     fn source(&self, text: &str, purpose: Purpose) -> Source {
-        let source = Source::new(self.language, text.as_bytes());
-        self.task.as_judged(Source {
-            purpose,
-            is_changed: true,
-            ..source
-        })
+        let mut source = Source::new(self.language, text.as_bytes());
+        source.purpose = purpose;
+        source.is_changed = true;
+        self.task.as_judged(source)
     }
 
     /// The trial's program, or what the compiler said against it.
     pub async fn build_trial(&self, text: &str) -> Result<Program, ToolReport> {
         self.host.show(Progress::Searching);
         let start = self.host.time_on_two_idle_cores();
-        let built = self
-            .host
-            .build(self.source(text, Purpose::Trial), self.limits)
-            .await;
-        self.budget
-            .charge_for_a_build(self.host.time_on_two_idle_cores() - start);
+        let source = self.source(text, Purpose::Trial);
+        let built = self.host.build(source, self.limits).await;
+        let took = self.host.time_on_two_idle_cores() - start;
+        self.budget.charge_for_a_build(took);
         built.map_err(|build| self.language.read(&build.report()))
     }
 
@@ -105,40 +99,26 @@ impl<'a> Runner<'a> {
     /// Every input. Those likeliest to fail come first, so that a bad change is given up soon.
     pub fn cases(&self, last_failed: Option<&Case>) -> Vec<Case> {
         let (all, chosen) = (&self.task.problem.cases, self.task.options.only.as_ref());
-        let early = [
-            last_failed,
-            all.first(),
-            all.get(TELLING_INPUT),
-            all.last(),
-            chosen,
-        ];
+        let telling = all.get(TELLING_INPUT);
+        let early = [last_failed, all.first(), telling, all.last(), chosen];
         Case::distinct(early.into_iter().flatten().chain(all))
     }
 
     /// As any solution is judged.
     pub async fn judge(&self, draft: Draft, before: &Failure) -> Judged {
-        let mut judged = Judged {
-            draft,
-            failure: None,
-            passes_the_failed_input: false,
-        };
+        let (mut failure, mut passes_the_failed_input) = (None, false);
         if before.is_unbuilt() {
-            judged.failure = self.own_build_error(&judged.draft.text).await;
+            failure = self.own_build_error(&draft.text).await;
         }
-        let text = judged
-            .draft
-            .with_own_line_ends(&self.disarmed(&judged.draft.text));
-        let (task, cases) = (
-            self.task.until_first_failure(),
-            self.cases(before.case.as_ref()),
-        );
+        let text = draft.with_own_line_ends(&self.disarmed(&draft.text));
+        let task = self.task.until_first_failure();
+        let cases = self.cases(before.case.as_ref());
         for _ in 0..self.passes_needed {
-            if judged.failure.is_some() {
+            if failure.is_some() {
                 break;
             }
-            let report = task
-                .judge(self.host, self.source(&text, Purpose::Judge), &cases)
-                .await;
+            let source = self.source(&text, Purpose::Judge);
+            let report = task.judge(self.host, source, &cases).await;
             self.host.show(Progress::Searching);
             if !report.is_accepted() {
                 self.budget.charge_for_a_refusal(report.cases.len());
@@ -146,10 +126,14 @@ impl<'a> Runner<'a> {
             if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
                 self.budget.charge(self.limits.cpu * 3 / 2);
             }
-            judged.passes_the_failed_input = report.passed() > 0;
-            judged.failure = Failure::of(&report, &cases);
+            passes_the_failed_input = report.passed() > 0;
+            failure = Failure::of(&report, &cases);
         }
-        judged
+        Judged {
+            draft,
+            failure,
+            passes_the_failed_input,
+        }
     }
 
     /// Whether the source as it is reaches outside, on the inputs that guesses will be tried with.

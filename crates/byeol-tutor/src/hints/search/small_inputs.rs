@@ -1,13 +1,13 @@
 //! The few small inputs that variants are run on, and how far each variant gets with them.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::closeness::Target;
 use super::protocol::{Outcome, TrialEnding};
 use super::runner::TRIAL_INPUTS;
 use super::trial::Trial;
 use super::variants::Set;
+use crate::hints::proposals::fingerprint;
 use crate::problem::{Case, Problem};
 use crate::verdict::{Whitespace, first_difference};
 
@@ -43,13 +43,8 @@ pub struct SmallInputs {
 impl SmallInputs {
     /// None if even the smallest input is too large for trials.
     pub fn new(problem: &Problem, failed: Option<&Case>, whitespace: Whitespace) -> Option<Self> {
-        let up_to = |count, most| {
-            problem
-                .cases
-                .iter()
-                .take(count)
-                .rfind(|it| it.answer.cells() <= most)
-        };
+        let smallest = |count| problem.cases.iter().take(count);
+        let up_to = |count, most| smallest(count).rfind(|it| it.answer.cells() <= most);
         let wanted = [
             up_to(5, FIRST_CELLS),
             up_to(1, FAILED_CELLS),
@@ -69,11 +64,8 @@ impl SmallInputs {
 
     /// The most rows or columns of any input.
     pub fn extent(&self) -> u64 {
-        let extents = self
-            .cases
-            .iter()
-            .map(|it| it.answer.height().max(it.answer.width()));
-        extents.max().unwrap_or(0) as u64
+        let extent = |case: &Case| case.answer.height().max(case.answer.width());
+        self.cases.iter().map(extent).max().unwrap_or(0) as u64
     }
 
     pub fn are_passed_by(&self, variant: &Variant) -> bool {
@@ -82,40 +74,24 @@ impl SmallInputs {
 
     /// All are run on the first input, and those that pass it on the others.
     pub async fn try_out(&mut self, trial: &Trial<'_>, sets: &[Set]) -> Vec<Variant> {
-        let mut variants = Vec::from_iter(sets.iter().map(|&set| Variant {
-            set,
-            ..Variant::default()
-        }));
+        let mut variants = vec![Variant::default(); sets.len()];
+        for (variant, &set) in variants.iter_mut().zip(sets) {
+            variant.set = set;
+        }
         let cases = self.cases.clone();
-        let cases = Vec::from_iter(&cases);
-        trial
-            .run(sets, &cases[..1], |_, at, outcome| {
-                self.score(&mut variants[at], 0, outcome)
-            })
-            .await;
+        let score = |_, at: usize, it: &Outcome| self.score(&mut variants[at], 0, it);
+        trial.run(sets, &cases[..1], score).await;
         let mut survivors = Vec::from_iter(variants.iter_mut().filter(|it| it.passed > 0));
         let sets = Vec::from_iter(survivors.iter().map(|it| it.set));
-        trial
-            .run(&sets, &cases[1..], |case, at, outcome| {
-                self.score(survivors[at], case + 1, outcome)
-            })
-            .await;
+        let score = |case, at: usize, it: &Outcome| self.score(survivors[at], case + 1, it);
+        trial.run(&sets, &cases[1..], score).await;
         variants
     }
 
-    fn score(
-        &mut self,
-        variant: &mut Variant,
-        case: usize,
-        Outcome { output, ending, .. }: &Outcome,
-    ) {
-        let mut hasher = DefaultHasher::new();
-        (case, output, std::mem::discriminant(ending)).hash(&mut hasher);
-        let (behaviour, answer, target) = (
-            hasher.finish(),
-            &self.cases[case].answer,
-            &self.targets[case],
-        );
+    fn score(&mut self, variant: &mut Variant, case: usize, outcome: &Outcome) {
+        let Outcome { output, ending, .. } = outcome;
+        let behaviour = fingerprint((case, output, std::mem::discriminant(ending)));
+        let (answer, target) = (&self.cases[case].answer, &self.targets[case]);
         let closeness = || match ending {
             TrialEnding::Done => first_difference(answer, output, self.whitespace)
                 .map(|_| FOR_ENDING_WELL + target.closeness(output)),
@@ -124,13 +100,9 @@ impl SmallInputs {
         match *self.known.entry(behaviour).or_insert_with(closeness) {
             None => variant.passed += 1,
             Some(closeness) if usize::from(variant.passed) == case => {
-                let is_endless = *ending == TrialEnding::Endless;
-                *variant = Variant {
-                    closeness,
-                    is_endless,
-                    behaviour,
-                    ..*variant
-                };
+                variant.closeness = closeness;
+                variant.is_endless = *ending == TrialEnding::Endless;
+                variant.behaviour = behaviour;
             }
             Some(_) => {}
         }

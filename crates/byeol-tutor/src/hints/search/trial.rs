@@ -56,21 +56,17 @@ impl<'a> Trial<'a> {
             return Some(());
         }
         for _ in (0..BUILD_ATTEMPTS).take_while(|_| !self.runner.budget.is_spent()) {
-            let built = match self.variants.program() {
-                Ok(text) => self
-                    .runner
-                    .build_trial(&text)
-                    .await
-                    .map_err(|it| it.refused_lines()),
-                Err(lines) => Err(lines),
+            let refused_lines = match self.variants.program() {
+                Ok(text) => match self.runner.build_trial(&text).await {
+                    Ok(program) => {
+                        self.program = Some(program);
+                        return Some(());
+                    }
+                    Err(report) => report.refused_lines(),
+                },
+                Err(lines) => lines,
             };
-            match built {
-                Ok(program) => {
-                    self.program = Some(program);
-                    return Some(());
-                }
-                Err(lines) => self.variants.give_up(&lines),
-            }
+            self.variants.give_up(&refused_lines);
         }
         None
     }
@@ -80,27 +76,20 @@ impl<'a> Trial<'a> {
     pub async fn run(
         &self,
         sets: &[Set],
-        cases: &[&Case],
+        cases: &[Case],
         mut tell: impl FnMut(usize, usize, &Outcome),
     ) {
         let (budget, costs) = (&self.runner.budget, &self.runner.trials.costs);
         // The parts do not depend on the number of cores, and so neither do the results.
-        let size = sets
-            .len()
-            .div_ceil(2)
-            .clamp(costs.fewest_per_process, costs.most_per_process);
-        let parts_of = |case| {
-            (0..sets.len())
-                .step_by(size)
-                .map(move |at| (case, at..sets.len().min(at + size)))
-        };
+        let half = sets.len().div_ceil(2);
+        let size = half.clamp(costs.fewest_per_process, costs.most_per_process);
+        let part_starts = (0..sets.len()).step_by(size);
+        let parts = part_starts.map(|at| at..sets.len().min(at + size));
+        let all = (0..cases.len()).flat_map(|case| parts.clone().map(move |part| (case, part)));
         let start = |(case, part): (usize, Range<usize>)| {
-            (case, part.clone(), self.request(&sets[part], cases[case]))
+            (case, part.clone(), self.request(&sets[part], &cases[case]))
         };
-        let mut waiting = (0..cases.len())
-            .flat_map(parts_of)
-            .take_while(|_| !budget.is_spent())
-            .map(start);
+        let mut waiting = all.take_while(|_| !budget.is_spent()).map(start);
         let mut under_way = VecDeque::from_iter(waiting.by_ref().take(PROCESSES_AT_ONCE));
         while let Some((case, mut part, pending)) = under_way.pop_front() {
             let run = pending.await;
@@ -127,19 +116,12 @@ impl<'a> Trial<'a> {
     }
 
     fn request(&self, sets: &[Set], case: &Case) -> Pending {
-        let Runner {
-            host,
-            limits,
-            trials,
-            ..
-        } = self.runner;
+        let Runner { host, limits, .. } = self.runner;
         let rounds = BASIC_STEPS
             + STEPS_PER_CELL * case.answer.cells() as u64
             + STEPS_PER_ARRAY_CELL * self.array_cells;
-        let (variants, steps) = (
-            sets.iter().map(|it| self.variants.encode(it)),
-            rounds * trials.steps_per_round * self.step_factor,
-        );
+        let steps = rounds * self.runner.trials.steps_per_round * self.step_factor;
+        let variants = sets.iter().map(|it| self.variants.encode(it));
         let limits = Limits::new(limits.cpu.min(PROCESS_TIME), limits.memory_kib / 1024);
         host.ask(Request::Run(RunRequest {
             input: protocol::batch(variants, steps, &case.input).into(),

@@ -52,10 +52,9 @@ impl<'a> Material<'a> {
     }
 
     fn disarmed(&self, text: String) -> String {
-        if self.context.is_harmless {
-            text
-        } else {
-            self.runner.disarmed(&text)
+        match self.context.is_harmless {
+            true => text,
+            false => self.runner.disarmed(&text),
         }
     }
 }
@@ -65,12 +64,10 @@ struct Sources<'a>(Material<'a>);
 impl Variants for Sources<'_> {
     fn encode(&self, set: &Set) -> String {
         let Sources(material) = self;
-        let patches = set
-            .iter()
-            .flat_map(|&it| &material.guesses[usize::from(it)].edit.patches);
-        material
-            .sizes
-            .apply(material.disarmed(material.context.syntax.with(patches)))
+        let patches_of = |&guess: &u16| &material.guesses[usize::from(guess)].edit.patches;
+        let patches = set.iter().flat_map(patches_of);
+        let text = material.context.syntax.with(patches);
+        material.sizes.apply(material.disarmed(text))
     }
 }
 
@@ -91,11 +88,8 @@ impl<'a> Switches<'a> {
             // Switches of one unit cannot be on together, so only then do twins get one of their own.
             let own = Vec::from_iter(members.iter().map(|&member| &units[member]));
             let needs_one = own.is_empty() || (1..own.len()).any(|at| own[..at].contains(&own[at]));
-            units.push(
-                needs_one
-                    .then(|| unit_of(material.context.syntax, switching, edit))
-                    .flatten(),
-            );
+            let unit = needs_one.then(|| unit_of(material.context.syntax, switching, edit));
+            units.push(unit.flatten());
         }
         Switches {
             material,
@@ -116,30 +110,24 @@ impl<'a> Switches<'a> {
 
     /// With fewer combinations, and then without the rarest guesses, until it is small enough.
     fn render(&mut self) -> Switched {
+        let syntax = self.material.context.syntax;
         loop {
-            let units = self.units.iter().zip(self.material.guesses).enumerate();
-            let switches = Vec::from_iter(units.filter_map(|(number, (unit, guess))| {
+            let units = self.units.iter().enumerate();
+            let switches = Vec::from_iter(units.filter_map(|(number, unit)| {
                 Some(Switch {
                     number,
                     unit: unit.as_ref()?,
-                    patches: &guess.edit.patches,
+                    patches: &self.material.guesses[number].edit.patches,
                 })
             }));
-            let rendered = switches::render(
-                self.material.context.syntax,
-                self.switching,
-                &switches,
-                &self.combined,
-            );
-            match (
-                rendered,
-                switches.get(switches.len() * 4 / 5).map(|it| it.number),
-            ) {
-                (None, Some(_)) if !self.combined.is_empty() => {
-                    self.combined.truncate(self.combined.len() * 2 / 3)
-                }
-                (None, Some(first_dropped)) => self.units[first_dropped..].fill(None),
-                (rendered, _) => return rendered.unwrap_or_default(),
+            let rendered = switches::render(syntax, self.switching, &switches, &self.combined);
+            if rendered.is_some() || switches.is_empty() {
+                return rendered.unwrap_or_default();
+            }
+            let first_dropped = switches[switches.len() * 4 / 5].number;
+            match self.combined.len() {
+                0 => self.units[first_dropped..].fill(None),
+                count => self.combined.truncate(count * 2 / 3),
             }
         }
     }
@@ -147,9 +135,8 @@ impl<'a> Switches<'a> {
 
 impl Variants for Switches<'_> {
     fn can_try(&self, guess: usize) -> bool {
-        self.switches_of(guess)
-            .iter()
-            .all(|&it| self.units[it].is_some())
+        let has_a_unit = |switch: usize| self.units[switch].is_some();
+        self.switches_of(guess).into_iter().all(has_a_unit)
     }
 
     fn want(&mut self, guesses: &[u16]) -> bool {
@@ -164,32 +151,25 @@ impl Variants for Switches<'_> {
     fn program(&mut self) -> Result<String, Vec<usize>> {
         let Switched { text, suspects } = self.render();
         self.suspects = suspects;
-        let Material {
-            runner,
-            context,
-            sizes,
-            ..
-        } = &self.material;
+        let (runner, sizes) = (self.material.runner, &self.material.sizes);
         let syntax = runner.parse(&self.material.disarmed(text));
         let misparsed = Vec::from_iter(syntax.errors().map(|it| syntax.line_number(it.start())));
-        match misparsed.is_empty() || context.syntax.errors().next().is_some() {
+        match misparsed.is_empty() || self.material.context.syntax.errors().next().is_some() {
             true => Ok(sizes.apply(syntax.after(runner.trials.passes))),
             false => Err(misparsed),
         }
     }
 
     fn give_up(&mut self, refused_lines: &[usize]) {
-        let on_them = refused_lines
-            .iter()
-            .filter_map(|line| self.suspects.get(line.checked_sub(1)?));
-        let suspects = Vec::from_iter(on_them.flat_map(|it| it.iter().copied()));
+        let on_line = |line: &usize| self.suspects.get(line.checked_sub(1)?).cloned();
+        let suspects = Vec::from_iter(refused_lines.iter().filter_map(on_line)).concat();
         // An error that no switch owns, such as a missing return, comes from a changed statement.
         for unit in self.units.iter_mut().filter(|_| suspects.is_empty()) {
             unit.take_if(|unit| unit.kind <= UnitKind::Statements);
         }
-        suspects
-            .into_iter()
-            .for_each(|number| self.units[number] = None);
+        for number in suspects {
+            self.units[number] = None;
+        }
     }
 
     fn encode(&self, set: &Set) -> String {

@@ -6,8 +6,9 @@ use crate::syntax::{Kind, Node, Patch, Syntax, layout};
 const BOTH: Idioms = Idioms {
     byte: "char",
     has_c_strings: true,
-    print: |_, value, ends_the_row| {
-        format!("{}({value})", if ends_the_row { "puts" } else { "printf" })
+    print: |_, value, ends_the_row| match ends_the_row {
+        true => format!("puts({value})"),
+        false => format!("printf({value})"),
     },
     ends_the_row: &[("puts", "printf", 10)],
     flushes: "fflush flush",
@@ -17,10 +18,8 @@ const BOTH: Idioms = Idioms {
     make_arrays: "vector string malloc calloc",
     variable_width: |literal, sign, width, name| {
         let value = literal.next_part().filter(|_| sign == "%")?;
-        Some(vec![
-            Patch::new(width, "*"),
-            Patch::insert(value.start(), format!("{name}, ")),
-        ])
+        let argument = Patch::insert(value.start(), format!("{name}, "));
+        Some(vec![Patch::new(width, "*"), argument])
     },
     reads: "scanf scanf_s fscanf cin stdin",
     parses: "scanf scanf_s",
@@ -29,11 +28,9 @@ const BOTH: Idioms = Idioms {
     redirects: "freopen",
     settings: "exit swap tie sync_with_stdio",
     library: "printf scanf puts putchar cout cin endl main int char memset",
+    #[rustfmt::skip]
     imports: &[
-        (
-            "using namespace std;",
-            "cout cin endl string vector min max ios ios_base",
-        ),
+        ("using namespace std;", "cout cin endl string vector min max ios ios_base"),
         ("#include <stdio.h>", "printf scanf puts putchar"),
         ("#include <string.h>", "memset strlen strcpy memcpy"),
         ("#include <math.h>", "pow sqrt log log2"),
@@ -66,13 +63,9 @@ pub static CPP: Idioms = Idioms {
 };
 
 fn print_to_a_stream(syntax: &Syntax, value: &str, ends_the_row: bool) -> String {
-    let cout = syntax
-        .of_kind(Kind::Name)
-        .find(|name| name.text() == "cout");
-    match (
-        cout.map(|it| it.within(Kind::Member).unwrap_or(it).text()),
-        ends_the_row,
-    ) {
+    let cout = syntax.of_kind(Kind::Name).find(|it| it.text() == "cout");
+    let as_written = cout.map(|it| it.within(Kind::Member).unwrap_or(it).text());
+    match (as_written, ends_the_row) {
         (cout, true) => format!("{} << {value} << \"\\n\"", cout.unwrap_or("std::cout")),
         (Some(cout), false) => format!("{cout} << {value}"),
         (None, false) => format!("printf({value})"),
@@ -85,8 +78,6 @@ fn read_for(number: Node) -> Option<Vec<Patch>> {
         true => format!("std::cin >> {};", name.text()),
         false => format!("scanf(\"%d\", &{});", name.text()),
     };
-    Some(vec![
-        Patch::new(name.end()..number.end(), ""),
-        layout::after(number.statement()?, &read),
-    ])
+    let no_value = Patch::new(name.end()..number.end(), "");
+    Some(vec![no_value, layout::after(number.statement()?, &read)])
 }

@@ -7,17 +7,11 @@ pub fn checked(syntax: &Syntax) -> Vec<Patch> {
     let check = |node: Node| {
         let (length, (_, index)) = (length(node, &variables)?, node.subscript()?);
         let line = syntax.line_number(index.start());
-        Some(Patch::around(
-            index,
-            "byeolIndex(",
-            &format!(", {length}, {line:#x})"),
-        ))
+        let closing = format!(", {length}, {line:#x})");
+        Some(Patch::around(index, "byeolIndex(", &closing))
     };
-    syntax
-        .of_kind(Kind::Subscript)
-        .filter_map(check)
-        .flatten()
-        .collect()
+    let subscripts = syntax.of_kind(Kind::Subscript);
+    subscripts.filter_map(check).flatten().collect()
 }
 
 /// The code that gives the length of what a subscript indexes.
@@ -25,13 +19,12 @@ fn length<'a>(node: Node<'a>, variables: &Variables<'a>) -> Option<String> {
     let (array, _) = node.subscript()?;
     let rows = std::iter::successors(Some(array), |outer| Some(outer.subscript()?.0));
     let (depth, name) = rows.enumerate().last()?;
-    let declarator = variables
-        .declaration(name)
-        .filter(|_| name.is(Kind::Name))?;
-    let shape = declarator
-        .field("declarator")
-        .filter(|_| declarator.is(Kind::Declarator));
-    let (shape, owner) = (shape.unwrap_or(declarator), declarator.parent()?);
+    let declarator = variables.declaration(name.is(Kind::Name).then_some(name)?)?;
+    let shape = match declarator.field("declarator") {
+        Some(inner) if declarator.is(Kind::Declarator) => inner,
+        _ => declarator,
+    };
+    let owner = declarator.parent()?;
     let layers = std::iter::successors(Some(shape), |outer| outer.field("declarator"));
     let dimensions = layers.filter(|it| it.is(Kind::ArrayDeclarator)).count();
     let is_pointer = shape.text().contains('*') && !shape.text().starts_with(name.text());
@@ -42,12 +35,11 @@ fn length<'a>(node: Node<'a>, variables: &Variables<'a>) -> Option<String> {
     let Some(level) = depth.checked_sub(dimensions) else {
         // A parameter's first size means nothing.
         let row = format!("{}{}", name.text(), "[0]".repeat(depth));
-        return (depth > 0 || owner.is(Kind::Declaration))
-            .then(|| format!("sizeof {row} / sizeof {row}[0]"));
+        let is_known = depth > 0 || owner.is(Kind::Declaration);
+        return is_known.then(|| format!("sizeof {row} / sizeof {row}[0]"));
     };
-    let has_effects = [Kind::Call, Kind::Update, Kind::Assignment]
-        .iter()
-        .any(|&it| array.has(it));
+    let has_effects =
+        array.has(Kind::Call) || array.has(Kind::Update) || array.has(Kind::Assignment);
     let stated = owner.stated_type();
     let closing_nul = match level.checked_sub(stated.matches("vector").count()) {
         _ if has_effects || stated.contains("map") => return None,
@@ -55,8 +47,6 @@ fn length<'a>(node: Node<'a>, variables: &Variables<'a>) -> Option<String> {
         Some(0) if stated.contains("string") => 1,
         Some(_) => return None,
     };
-    Some(format!(
-        "({}).size() + {closing_nul}",
-        array.text().replace('\n', " ")
-    ))
+    let on_one_line = array.text().replace('\n', " ");
+    Some(format!("({on_one_line}).size() + {closing_nul}"))
 }

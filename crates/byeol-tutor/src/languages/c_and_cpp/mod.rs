@@ -15,21 +15,16 @@ use super::recipe::Tool;
 use crate::words::{Words, words};
 pub use visual_studio::{HIDDEN, WINDOWS_HEADERS, with_int_main};
 
+const GCC: &str = "gcc (Windows: Visual Studio C++, MinGW-w64)";
+const GXX: &str = "g++ (Windows: Visual Studio C++, MinGW-w64)";
+
 static C_COMPILER: Tool = Tool {
     introduce: &["-v"],
-    ..Tool::new(
-        &["gcc", "cl", "clang", "cc"],
-        "BYEOL_CC",
-        "gcc (Windows: Visual Studio C++, MinGW-w64)",
-    )
+    ..Tool::new(&["gcc", "cl", "clang", "cc"], "BYEOL_CC", GCC)
 };
 static CPP_COMPILER: Tool = Tool {
     introduce: &["-v"],
-    ..Tool::new(
-        &["g++", "cl", "clang++", "c++"],
-        "BYEOL_CXX",
-        "g++ (Windows: Visual Studio C++, MinGW-w64)",
-    )
+    ..Tool::new(&["g++", "cl", "clang++", "c++"], "BYEOL_CXX", GXX)
 };
 
 pub static C: SourceLanguage = SourceLanguage {
@@ -70,15 +65,10 @@ pub static CPP: SourceLanguage = SourceLanguage {
 
 /// Whether a text is a program in C or C++, and if so whether it is C++.
 fn is_evidently_cpp(text: &str) -> Option<bool> {
-    let signs = [
-        "iostream",
-        "bits/stdc++",
-        "using namespace",
-        "std::",
-        "<cstdio>",
-    ];
-    (text.contains("#include") && text.contains("main"))
-        .then(|| signs.iter().any(|sign| text.contains(sign)))
+    #[rustfmt::skip]
+    const SIGNS: &[&str] = &["iostream", "bits/stdc++", "using namespace", "std::", "<cstdio>"];
+    let is_a_program = text.contains("#include") && text.contains("main");
+    is_a_program.then(|| SIGNS.iter().any(|sign| text.contains(sign)))
 }
 
 fn advice(topic: Topic, source: &str) -> Option<Words> {

@@ -2,7 +2,16 @@
 
 use super::grammar;
 use super::visual_studio::{self, CLASSROOM_HEADER};
-use crate::languages::recipe::{Purpose, Recipe, Setting, Step, System};
+use crate::languages::recipe::{Purpose, Recipe, Setting, Step, System, first_line};
+
+#[rustfmt::skip]
+const HEADERS: &[(&str, &str)] = &[
+    ("../trial.h", include_str!("support/trial.h")),
+    ("../trap.h", include_str!("support/trap.h")),
+    ("../with_iostream.h", include_str!("support/with_iostream.h")),
+    ("../include/bits/stdc++.h", include_str!("support/stdc++.h")),
+    (CLASSROOM_HEADER, include_str!("support/classroom.h")),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Compiler {
@@ -17,25 +26,18 @@ impl Compiler {
             return Compiler::Clang { for_msvc: false };
         }
         let introduction = &setting.introductions[0];
-        let name = introduction
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .to_ascii_lowercase();
+        let name = first_line(introduction).unwrap_or_default().to_lowercase();
         if matches!(name.trim_end_matches(".exe"), "cl" | "clang-cl") {
             return Compiler::Msvc;
         }
         if introduction.contains("clang version") {
-            return Compiler::Clang {
-                for_msvc: introduction.contains("-windows-msvc"),
-            };
+            let for_msvc = introduction.contains("-windows-msvc");
+            return Compiler::Clang { for_msvc };
         }
-        let version = introduction
-            .split_once("gcc version ")
-            .and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
-        Compiler::Gcc {
-            version: version.unwrap_or(10),
-        }
+        let (_, stated) = introduction.split_once("gcc version ").unwrap_or_default();
+        let major = stated.split('.').next().and_then(|it| it.parse().ok());
+        let version = major.unwrap_or(10);
+        Compiler::Gcc { version }
     }
 }
 
@@ -59,52 +61,44 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
     };
     let needs_classroom = setting.classroom && visual_studio::needs_a_classroom(&source, grammar);
     // A project's own header usually brings the streams along.
-    let has_own_header = needs_classroom
-        && ["stdafx.h", "pch.h"]
-            .iter()
-            .any(|name| source.contains(name));
+    let has_own_header = source.contains("stdafx.h") || source.contains("pch.h");
     for (header, is_wanted) in [
         ("../with_iostream.h", is_cpp && source.contains("iostream")),
-        ("iostream", is_cpp && has_own_header),
+        ("iostream", is_cpp && needs_classroom && has_own_header),
         (CLASSROOM_HEADER, needs_classroom),
         ("../trap.h", source.contains("byeolTrap")),
     ] {
-        if is_wanted {
-            arguments += if compiler == Compiler::Msvc {
-                " /FI"
-            } else {
-                " -include "
-            };
-            arguments += header;
+        match compiler {
+            _ if !is_wanted => {}
+            Compiler::Msvc => arguments += &format!(" /FI{header}"),
+            _ => arguments += &format!(" -include {header}"),
         }
     }
-    let stack = setting.stack_bytes;
-    // On Linux the parent process sets the size of the stack; elsewhere the linker does.
-    arguments += &match (setting.system, compiler) {
-        (_, Compiler::Msvc) => format!(" /link /STACK:{}", stack.min(1 << 30)),
-        (_, Compiler::Clang { for_msvc: true }) => format!(
-            " -D_CRT_SECURE_NO_WARNINGS -Wl,/STACK:{}",
-            stack.min(1 << 30)
-        ),
-        (System::Linux | System::WebAssembly, _) => " -lm".to_owned(),
-        (System::MacOs, _) => format!(" -Wl,-stack_size,{:#x}", stack.min(512 << 20)),
-        (System::Windows, _) => format!(" -static -Wl,--stack,{}", stack.min(1 << 30)),
-    };
+    arguments += &linker_arguments(setting, compiler);
     let source = match setting.system {
         _ if needs_classroom => visual_studio::for_a_classroom(&source, grammar).into_bytes(),
         System::Windows => visual_studio::hidden(&source, grammar).into_bytes(),
         System::Linux | System::MacOs | System::WebAssembly => setting.source.to_vec(),
     };
-    Recipe::new(file, &source, Some(Step::new(0, &arguments)), Step::BUILT)
-        .with_file("../trial.h", include_str!("support/trial.h"))
-        .with_file("../trap.h", include_str!("support/trap.h"))
-        .with_file(trial, include_str!("support/trial.c"))
-        .with_file(
-            "../with_iostream.h",
-            include_str!("support/with_iostream.h"),
-        )
-        .with_file("../include/bits/stdc++.h", include_str!("support/stdc++.h"))
-        .with_file(CLASSROOM_HEADER, include_str!("support/classroom.h"))
+    let mut recipe = Recipe::new(file, &source, Some(Step::new(0, &arguments)), Step::BUILT);
+    for (path, text) in HEADERS {
+        recipe = recipe.with_file(path, text);
+    }
+    recipe.with_file(trial, include_str!("support/trial.c"))
+}
+
+/// On Linux the parent process sets the size of the stack; elsewhere the linker does.
+fn linker_arguments(setting: &Setting, compiler: Compiler) -> String {
+    let stack = setting.stack_bytes.min(1 << 30);
+    match (setting.system, compiler) {
+        (_, Compiler::Msvc) => format!(" /link /STACK:{stack}"),
+        (_, Compiler::Clang { for_msvc: true }) => {
+            format!(" -D_CRT_SECURE_NO_WARNINGS -Wl,/STACK:{stack}")
+        }
+        (System::Linux | System::WebAssembly, _) => " -lm".to_owned(),
+        (System::MacOs, _) => format!(" -Wl,-stack_size,{:#x}", stack.min(512 << 20)),
+        (System::Windows, _) => format!(" -static -Wl,--stack,{stack}"),
+    }
 }
 
 fn gnu_arguments(file: &str, is_cpp: bool, compiler: Compiler) -> String {
@@ -131,9 +125,8 @@ fn msvc_arguments(file: &str, is_cpp: bool) -> String {
         true => "/std:c++17 /EHsc /permissive- /Zc:strictStrings- /we4326 /I../include",
         false => "/std:c11 legacy_stdio_definitions.lib",
     };
-    format!(
-        "/nologo /O2 /utf-8 /DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS /FeMain.exe {file} {dialect}"
-    )
+    let options = "/nologo /O2 /utf-8 /DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS";
+    format!("{options} /FeMain.exe {file} {dialect}")
 }
 
 #[cfg(test)]
@@ -155,38 +148,21 @@ mod tests {
 
     #[test]
     fn each_compiler_gets_its_own_flags() {
-        let gcc = |version| {
-            build(
-                "Main.c",
-                System::Linux,
-                &format!("gcc\ngcc version {version}.2.0 (Debian)"),
-            )
-        };
-        assert!(gcc(15).contains("-fpermissive") && !gcc(12).contains("-fpermissive"));
-        assert!(
-            build("Main.c", System::Windows, "gcc.exe\ngcc version 6.3.0")
-                .ends_with("-static -Wl,--stack,1048576")
-        );
-        let clang = build(
-            "Main.cpp",
-            System::Windows,
-            "clang++.exe\nclang version 19.1.5\nTarget: x86_64-pc-windows-msvc",
-        );
-        assert!(
-            clang.ends_with("-Wl,/STACK:1048576")
-                && !clang.contains("-lm")
-                && !clang.contains("-static")
-        );
+        let gcc_12 = build("Main.c", System::Linux, "gcc\ngcc version 12.2.0 (Debian)");
+        let gcc_15 = build("Main.c", System::Linux, "gcc\ngcc version 15.2.0 (Debian)");
+        assert!(gcc_15.contains("-fpermissive") && !gcc_12.contains("-fpermissive"));
+        let mingw = build("Main.c", System::Windows, "gcc.exe\ngcc version 6.3.0");
+        assert!(mingw.ends_with("-static -Wl,--stack,1048576"));
+        let introduction = "clang++.exe\nclang version 19.1.5\nTarget: x86_64-pc-windows-msvc";
+        let clang = build("Main.cpp", System::Windows, introduction);
+        assert!(clang.ends_with("-Wl,/STACK:1048576"));
+        assert!(!clang.contains("-lm") && !clang.contains("-static"));
         let cl = build("Main.cpp", System::Windows, "CL.EXE\n");
-        assert!(
-            cl.starts_with("/nologo") && cl.ends_with("/link /STACK:1048576") && !cl.contains(" -"),
-            "{cl}"
-        );
+        assert!(cl.starts_with("/nologo") && !cl.contains(" -"), "{cl}");
+        assert!(cl.ends_with("/link /STACK:1048576"), "{cl}");
         assert!(cl.contains("/permissive- /Zc:strictStrings-"), "{cl}");
         let site = build("Main.cpp", System::WebAssembly, "");
-        assert!(
-            site.contains("-idirafter") && site.ends_with("-lm"),
-            "{site}"
-        );
+        assert!(site.contains("-idirafter"), "{site}");
+        assert!(site.ends_with("-lm"), "{site}");
     }
 }

@@ -46,12 +46,9 @@ pub static C: Trials = BOTH;
 
 pub static CPP: Trials = Trials {
     costs: Costs {
-        build: |source| {
-            if source.contains("bits/") {
-                1_400_000
-            } else {
-                550_000
-            }
+        build: |source| match source.contains("bits/") {
+            true => 1_400_000,
+            false => 550_000,
         },
         variant: 35,
         per_thousand_steps: 40,
@@ -61,20 +58,13 @@ pub static CPP: Trials = Trials {
 };
 
 fn switched_globals(copies: &[GlobalCopy]) -> String {
-    let assignment = |GlobalCopy {
-                          test,
-                          name,
-                          declaration,
-                      }: &GlobalCopy| {
-        let declaration = declaration.trim_start_matches("static ");
-        format!(
-            "if ({test}) {{ BYEOL_KEEP({name}); {{ {declaration}\nBYEOL_ASSIGN({name}); }} }}\n"
-        )
-    };
-    format!(
-        "\nvoid byeolSwitchGlobals(void) {{\n{}}}\n",
-        String::from_iter(copies.iter().map(assignment))
-    )
+    let mut body = String::new();
+    for copy @ GlobalCopy { test, name, .. } in copies {
+        let declaration = copy.declaration.trim_start_matches("static ");
+        let assignment = format!("{{ {declaration}\nBYEOL_ASSIGN({name}); }}");
+        body += &format!("if ({test}) {{ BYEOL_KEEP({name}); {assignment} }}\n");
+    }
+    format!("\nvoid byeolSwitchGlobals(void) {{\n{body}}}\n")
 }
 
 fn stay_in_the_process(syntax: &Syntax) -> Vec<Patch> {
@@ -98,37 +88,33 @@ fn stay_in_the_process(syntax: &Syntax) -> Vec<Patch> {
 fn zeroed_arrays(syntax: &Syntax) -> Vec<Patch> {
     let filled = |(array, declaration): (Node, Node)| {
         let name = array.declared_name()?.text();
-        let fill = Patch::insert(
-            declaration.end(),
-            format!("byeolFill({name}, 0, sizeof {name});"),
-        );
-        (array.is(Kind::ArrayDeclarator) && declaration.is_in(Kind::Block)).then_some(fill)
+        let fill = format!("byeolFill({name}, 0, sizeof {name});");
+        let has_room = array.is(Kind::ArrayDeclarator) && declaration.is_in(Kind::Block);
+        has_room.then(|| Patch::insert(declaration.end(), fill))
     };
     zeros::plain_locals(syntax).filter_map(filled).collect()
 }
 
+/// Each name with what a program that uses it must do before it starts again.
+#[rustfmt::skip]
+const RESETS: &[(&str, &str)] = &[
+    ("byeolSwitchGlobals", "byeolSwitchGlobals();"),
+    ("cin", "std::cin.clear();"),
+    ("cout", "std::cout.clear(); std::cout.width(0); std::cout.fill(' '); std::cout.unsetf(std::ios::left);"),
+];
+
 /// Renames the learner's main, and adds the function that calls it with the globals as they began.
 fn start_afresh(syntax: &Syntax) -> Option<Vec<Patch>> {
-    let main = syntax
-        .of_kind(Kind::Function)
-        .find(|it| it.is_named("main"))?;
+    let mut functions = syntax.of_kind(Kind::Function);
+    let main = functions.find(|it| it.is_named("main"))?;
     let mut patches = vec![Patch::new(main.declared_name()?, "byeolMain")];
-    let globals = restorable_globals(syntax, &mut patches)
-        .into_iter()
-        .enumerate();
-    let mut steps = Vec::from_iter(
-        globals.map(|(at, name)| format!("BYEOL_RESTORE({}, {name});", at.min(255))),
-    );
-    let uses = |name: &str| syntax.of_kind(Kind::Name).any(|it| it.text() == name);
-    for (name, step) in [
-        ("byeolSwitchGlobals", "byeolSwitchGlobals();"),
-        ("cin", "std::cin.clear();"),
-        (
-            "cout",
-            "std::cout.clear(); std::cout.width(0); std::cout.fill(' '); std::cout.unsetf(std::ios::left);",
-        ),
-    ] {
-        steps.extend(uses(name).then(|| step.to_owned()));
+    let mut steps = Vec::new();
+    for (at, name) in restorable_globals(syntax, &mut patches).iter().enumerate() {
+        steps.push(format!("BYEOL_RESTORE({}, {name});", at.min(255)));
+    }
+    for &(name, step) in RESETS {
+        let is_used = syntax.of_kind(Kind::Name).any(|it| it.text() == name);
+        steps.extend(is_used.then(|| step.to_owned()));
     }
     let parameters = main.field("declarator")?.field("parameters")?.parts();
     let zeros = Vec::from_iter(parameters.filter(|it| it.text() != "void").map(|_| "0")).join(", ");
@@ -137,10 +123,8 @@ fn start_afresh(syntax: &Syntax) -> Option<Vec<Patch>> {
         call = format!("return byeolMain({zeros});");
         patches.push(Patch::insert(main.end() - 1, "return 0;"));
     }
-    let entry = format!(
-        "\nint byeolRun(void) {{\n{}\nBYEOL_TRY({call})\n}}\n",
-        steps.join("\n")
-    );
+    let steps = steps.join("\n");
+    let entry = format!("\nint byeolRun(void) {{\n{steps}\nBYEOL_TRY({call})\n}}\n");
     patches.push(Patch::insert(syntax.text.len(), entry));
     Some(patches)
 }
@@ -150,21 +134,16 @@ fn restorable_globals<'a>(syntax: &'a Syntax, patches: &mut Vec<Patch>) -> Vec<&
     let mut names = Vec::new();
     for declaration in syntax.root().parts().filter(|it| it.is(Kind::Declaration)) {
         let text = declaration.text();
-        let qualifiers = Vec::from_iter(
-            declaration
-                .children()
-                .filter(|it| it.text().starts_with("const")),
-        );
+        let is_const = |word: &Node| word.text().starts_with("const");
+        let qualifiers = Vec::from_iter(declaration.children().filter(is_const));
         if text.contains("stream") || (!qualifiers.is_empty() && !declaration.is_resettable()) {
             continue;
         }
         if !text.contains('*') || text.contains("][") {
             patches.extend(qualifiers.into_iter().map(|word| Patch::new(word, "")));
         }
-        let is_variable = |it: &Node| {
-            it.all()
-                .all(|part| part.grammar_name() != "function_declarator")
-        };
+        let is_a_function = |part: Node| part.grammar_name() == "function_declarator";
+        let is_variable = |declarator: &Node| !declarator.all().any(is_a_function);
         let variables = declaration.fields("declarator").filter(is_variable);
         names.extend(variables.filter_map(Node::declared_name).map(Node::text));
     }

@@ -3,28 +3,14 @@
 
 use crate::syntax::{Grammar, Patch, Syntax, Token, is_among};
 
+#[rustfmt::skip]
 pub const WINDOWS_HEADERS: &[&str] = &[
-    "conio.h",
-    "windows.h",
-    "tchar.h",
-    "io.h",
-    "process.h",
-    "stdafx.h",
-    "pch.h",
+    "conio.h", "windows.h", "tchar.h", "io.h", "process.h", "stdafx.h", "pch.h",
 ];
+#[rustfmt::skip]
 pub const WINDOWS_FUNCTIONS: &[&str] = &[
-    "scanf_s",
-    "sscanf_s",
-    "printf_s",
-    "sprintf_s",
-    "gets_s",
-    "strcpy_s",
-    "strcat_s",
-    "fopen_s",
-    "freopen_s",
-    "_getch",
-    "getch",
-    "Sleep",
+    "scanf_s", "sscanf_s", "printf_s", "sprintf_s", "gets_s", "strcpy_s", "strcat_s", "fopen_s",
+    "freopen_s", "_getch", "getch", "Sleep",
 ];
 const WINDOWS_MACROS: &str = "_WIN32 _WIN64 WIN32 _MSC_VER __MINGW32__";
 /// Added to each of those names in a source, and taken out of the compiler's report.
@@ -38,22 +24,19 @@ pub fn hidden(source: &str, grammar: &'static Grammar) -> String {
     let all = syntax.tokens();
     // A learner's own function or macro of that name stays what it is.
     let declares = |word: &str| word.ends_with("define") || is_among(word, "void int char");
-    let is_own = |name: &str| {
-        all.windows(2)
-            .any(|pair| pair[1].text == name && declares(pair[0].text))
-    };
+    let defines = |pair: &[Token], name: &str| pair[1].text == name && declares(pair[0].text);
+    let is_own = |name: &str| all.windows(2).any(|pair| defines(pair, name));
     let change = |at: usize| {
         let before = |back: usize| at.checked_sub(back).map_or("", |at| all[at].text);
         let (word, header) = (all[at].text, all[at].text.trim_matches(['"', '<', '>']));
-        let changed = if before(1).ends_with("include")
-            && WINDOWS_HEADERS.contains(&&*header.to_ascii_lowercase())
-        {
+        let is_windows_header = || WINDOWS_HEADERS.contains(&&*header.to_ascii_lowercase());
+        let changed = if before(1).ends_with("include") && is_windows_header() {
             word.replace('.', &format!("{HIDDEN}."))
         } else if [before(2), before(1)] == ["system", "("] {
             format!("\"rem {}", word.strip_prefix('"')?)
         } else {
-            let is_hidden = is_among(word, WINDOWS_MACROS)
-                || (WINDOWS_FUNCTIONS.contains(&word) && !is_own(word));
+            let is_a_function = WINDOWS_FUNCTIONS.contains(&word) && !is_own(word);
+            let is_hidden = is_a_function || is_among(word, WINDOWS_MACROS);
             is_hidden.then(|| format!("{word}{HIDDEN}"))?
         };
         Some(Patch::new(all[at], changed))
@@ -64,13 +47,12 @@ pub fn hidden(source: &str, grammar: &'static Grammar) -> String {
 /// The source with no Windows header, and with an `int main`. The hidden functions are then
 /// defined by the classroom's header, which is the same for every compiler.
 pub fn for_a_classroom(source: &str, grammar: &'static Grammar) -> String {
-    let is_windows_header =
-        |line: &str| line.contains("include") && line.contains(&format!("{HIDDEN}."));
-    let source = hidden(source, grammar);
-    let lines = source
-        .split_inclusive('\n')
-        .map(|line| if is_windows_header(line) { "\n" } else { line });
-    let syntax = Syntax::parse(&lines.collect::<String>(), grammar);
+    let mut kept = String::new();
+    for line in hidden(source, grammar).split_inclusive('\n') {
+        let is_windows_header = line.contains("include") && line.contains(&format!("{HIDDEN}."));
+        kept += if is_windows_header { "\n" } else { line };
+    }
+    let syntax = Syntax::parse(&kept, grammar);
     syntax.with(&with_int_main(&syntax).unwrap_or_default())
 }
 
@@ -90,17 +72,15 @@ pub fn with_int_main(syntax: &Syntax) -> Option<Vec<Patch>> {
         (pair[0].text, pair[0].depth) == ("void", 0) && is_among(pair[1].text, "main _tmain")
     };
     let start = all.windows(2).position(starts_main)?;
-    let body = all[start..]
-        .windows(2)
-        .take_while(|pair| (pair[0].text, pair[0].depth) != ("}", 1));
-    let returns = body.filter(|pair| [pair[0].text, pair[1].text] == ["return", ";"]);
-    let returns = returns.map(|pair| Patch::new(pair[0], "return 0"));
-    Some(
-        [Patch::new(all[start], "int")]
-            .into_iter()
-            .chain(returns)
-            .collect(),
-    )
+    let mut patches = vec![Patch::new(all[start], "int")];
+    for pair in all[start..].windows(2) {
+        match (pair[0].text, pair[1].text) {
+            ("}", _) if pair[0].depth == 1 => break,
+            ("return", ";") => patches.push(Patch::new(pair[0], "return 0")),
+            _ => {}
+        }
+    }
+    Some(patches)
 }
 
 #[cfg(test)]
@@ -125,9 +105,7 @@ mod tests {
             "\nvoid f() { return; }\n// void main\nint main() { if (1) { return 0; } return 0; }\nvoid g() { return; }"
         );
         assert!(needs_a_classroom(source, &C));
-        assert!(!needs_a_classroom(
-            "#ifdef _WIN32\n#endif\nint main() { system(\"pause\"); }",
-            &C
-        ));
+        let portable = "#ifdef _WIN32\n#endif\nint main() { system(\"pause\"); }";
+        assert!(!needs_a_classroom(portable, &C));
     }
 }

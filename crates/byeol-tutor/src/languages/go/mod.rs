@@ -37,13 +37,12 @@ pub static GO: SourceLanguage = SourceLanguage {
         sign(Cause::Uncaught, "panic: ", ""),
         sign(Cause::ErrorStart, "panic:", ""),
     ],
-    advice: |topic, _| {
-        (topic == Topic::WrongStream).then(|| {
-            words! {
-                "`print` and `println` write to standard error: use `fmt.Print` and `fmt.Println`",
-                "`print`와 `println`은 표준 에러로 나갑니다. `fmt.Print`와 `fmt.Println`을 쓰세요"
-            }
-        })
+    advice: |topic, _| match topic {
+        Topic::WrongStream => Some(words! {
+            "`print` and `println` write to standard error: use `fmt.Print` and `fmt.Println`",
+            "`print`와 `println`은 표준 에러로 나갑니다. `fmt.Print`와 `fmt.Println`을 쓰세요"
+        }),
+        _ => None,
     },
     #[cfg(not(target_family = "wasm"))]
     grammar: Some(&harmless::GRAMMAR),

@@ -3,13 +3,13 @@
 use crate::languages::idioms::Idioms;
 use crate::syntax::Patch;
 
+const READ_A_NUMBER: &str = "new java.util.Scanner(System.in).nextInt()";
+
 pub static IDIOMS: Idioms = Idioms {
     rounded: "Math.round({})",
-    print: |_, value, ends_the_row| {
-        format!(
-            "System.out.print{}({value})",
-            if ends_the_row { "ln" } else { "" }
-        )
+    print: |_, value, ends_the_row| match ends_the_row {
+        true => format!("System.out.println({value})"),
+        false => format!("System.out.print({value})"),
     },
     ends_the_row: &[("println", "print", 10)],
     keeps_the_row: &[("print", "println", 10)],
@@ -23,31 +23,19 @@ pub static IDIOMS: Idioms = Idioms {
         (sign == "%").then(|| vec![Patch::new(width, format!("\" + {name} + \""))])
     },
     reads: "in",
-    read_for: |number| {
-        Some(vec![Patch::new(
-            number,
-            "new java.util.Scanner(System.in).nextInt()",
-        )])
-    },
+    read_for: |number| Some(vec![Patch::new(number, READ_A_NUMBER)]),
+    #[rustfmt::skip]
     opens: &[
         ("FileInputStream", Some("System.in")),
         ("File", Some("System.in")),
-        (
-            "FileReader",
-            Some("new java.io.InputStreamReader(System.in)"),
-        ),
+        ("FileReader", Some("new java.io.InputStreamReader(System.in)")),
     ],
     redirects: "System.setIn",
     library: "System String Scanner println print nextInt length Integer parseInt readLine append StringBuilder Math out",
+    #[rustfmt::skip]
     imports: &[
-        (
-            "import java.util.*;",
-            "Scanner Arrays StringTokenizer ArrayList List",
-        ),
-        (
-            "import java.io.*;",
-            "BufferedReader BufferedWriter InputStreamReader OutputStreamWriter IOException PrintWriter",
-        ),
+        ("import java.util.*;", "Scanner Arrays StringTokenizer ArrayList List"),
+        ("import java.io.*;", "BufferedReader BufferedWriter InputStreamReader OutputStreamWriter IOException PrintWriter"),
     ],
     spellings: &[
         ("elif", "else if"),

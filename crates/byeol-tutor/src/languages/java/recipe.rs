@@ -4,12 +4,12 @@ use super::grammar::GRAMMAR;
 use crate::languages::recipe::{Purpose, Recipe, Setting, Step, System, Tool};
 use crate::syntax::{Patch, Syntax};
 
+const BYEOL_TRIAL: &str = include_str!("support/ByeolTrial.java");
+const JUDGE_START: &str = include_str!("support/JudgeStart.java");
+
 pub static COMPILER: Tool = Tool {
-    introduce: &[
-        "-J-XshowSettings:properties",
-        "-J-XX:TieredStopAtLevel=1",
-        "-version",
-    ],
+    #[rustfmt::skip]
+    introduce: &["-J-XshowSettings:properties", "-J-XX:TieredStopAtLevel=1", "-version"],
     ..Tool::new(&["javac"], "BYEOL_JAVAC", "JDK 11+")
 };
 /// The compiler's own, if it says where that is: the `java` on the PATH may be older.
@@ -20,17 +20,14 @@ pub static RUNTIME: Tool = Tool {
 };
 
 fn property<'a>(introduction: &'a str, name: &str) -> Option<&'a str> {
-    introduction
-        .lines()
-        .find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
+    let mut lines = introduction.lines();
+    lines.find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
 }
 
 /// Java 8 calls itself 1.8.
 fn version(introduction: &str) -> u32 {
-    let stated = property(introduction, "java.specification.version");
-    stated
-        .and_then(|version| version.trim_start_matches("1.").parse().ok())
-        .unwrap_or(11)
+    let stated = property(introduction, "java.specification.version").unwrap_or_default();
+    stated.trim_start_matches("1.").parse().unwrap_or(11)
 }
 
 /// The source in no package and with no public class, and with a class Main that calls its own.
@@ -38,8 +35,8 @@ fn version(introduction: &str) -> u32 {
 fn for_a_classroom(source: &str) -> String {
     let syntax = Syntax::parse(source, &GRAMMAR);
     let all = syntax.tokens();
-    let (mut changes, mut classes, mut with_main, mut is_in_package) =
-        (Vec::new(), Vec::new(), None, false);
+    let (mut changes, mut classes) = (Vec::new(), Vec::new());
+    let (mut with_main, mut is_in_package) = (None, false);
     for (token, next) in all.iter().zip(all.iter().skip(1)) {
         is_in_package |= (token.text, token.depth) == ("package", 0);
         match (token.text, token.depth) {
@@ -62,54 +59,38 @@ pub fn recipe(setting: &Setting) -> Recipe {
         true => for_a_classroom(&String::from_utf8_lossy(setting.source)).into_bytes(),
         false => setting.source.to_vec(),
     };
-    let release = if version(&setting.introductions[0]) > 11 {
+    let is_trial = setting.purpose == Purpose::Trial;
+    let is_newer = version(&setting.introductions[0]) > 11;
+    let release = if is_newer && !is_trial {
         "--release 11"
     } else {
         ""
     };
     // The tools are told to report in English, which is what the signs are in.
-    let build = format!(
-        "-J-Duser.language=en -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC {release} -encoding UTF-8 -cp . -d . Main.java"
-    );
-    if setting.purpose == Purpose::Trial {
-        // Joining strings the old way, and verifying nothing, makes loading a class afresh cheap.
-        let build = build.replace(release, "")
-            + " -XDstringConcat=inline -Xmaxerrs 2000 -nowarn -proc:none -g:none ../ByeolTrial.java";
-        let run = "-Xmx40m -Xss1m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xverify:none -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp . ByeolTrial";
-        return Recipe::new(
-            "Main.java",
-            source,
-            Some(Step::new(0, &build)),
-            Step::new(1, run),
-        )
-        .with_file(
-            "../ByeolTrial.java",
-            include_str!("support/ByeolTrial.java"),
-        );
-    }
-    let (build, start) = match version(&setting.introductions[1]) {
-        ..25 => (build, "-cp . Main"),
-        _ => (build + " ../JudgeStart.java", "-cp . JudgeStart"),
+    let jvm =
+        "-J-Duser.language=en -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC";
+    let recipe = |more: &str, run: Step| {
+        let build = format!("{jvm} {release} -encoding UTF-8 -cp . -d . Main.java {more}");
+        Recipe::new("Main.java", source, Some(Step::new(0, &build)), run)
     };
-    Recipe::new(
-        "Main.java",
-        source,
-        Some(Step::new(0, &build)),
-        on_jvm(start, setting),
-    )
-    .with_file(
-        "../JudgeStart.java",
-        include_str!("support/JudgeStart.java"),
-    )
+    if is_trial {
+        // Joining strings the old way, and verifying nothing, makes loading a class afresh cheap.
+        let more =
+            "-XDstringConcat=inline -Xmaxerrs 2000 -nowarn -proc:none -g:none ../ByeolTrial.java";
+        let run = "-Xmx40m -Xss1m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xverify:none -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp . ByeolTrial";
+        return recipe(more, Step::new(1, run)).with_file("../ByeolTrial.java", BYEOL_TRIAL);
+    }
+    let (more, start) = match version(&setting.introductions[1]) {
+        ..25 => ("", "-cp . Main"),
+        _ => ("../JudgeStart.java", "-cp . JudgeStart"),
+    };
+    recipe(more, on_jvm(start, setting)).with_file("../JudgeStart.java", JUDGE_START)
 }
 
 pub fn on_jvm(program: &str, setting: &Setting) -> Step {
     // Windows sets the whole first heap aside at once, which several runs together would exhaust.
-    let first_heap = if setting.system == System::Windows {
-        256
-    } else {
-        1024
-    };
+    let is_windows = setting.system == System::Windows;
+    let first_heap = if is_windows { 256 } else { 1024 };
     let options = "-Xmx1920m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=en -DONLINE_JUDGE=1 -DBOJ=1";
     Step::new(1, &format!("-Xms{first_heap}m {options} {program}"))
 }
@@ -121,18 +102,10 @@ mod tests {
         let source = "package week.one;\nclass Row {}\npublic class 별 { public static void main(String[] a) {} }";
         let changed = super::for_a_classroom(source);
         let lines: Vec<_> = changed.lines().map(str::trim).collect();
-        assert_eq!(
-            lines[..3],
-            [
-                "",
-                "class Row {}",
-                "class 별 { public static void main(String[] a) {} }"
-            ]
-        );
+        let not_public = "class 별 { public static void main(String[] a) {} }";
+        assert_eq!(lines[..3], ["", "class Row {}", not_public]);
         assert!(lines[3].starts_with("class Main") && lines[3].contains("별.main(a)"));
-        assert_eq!(
-            super::for_a_classroom("class Main { void main() {} }"),
-            "class Main { void main() {} }"
-        );
+        let plain = "class Main { void main() {} }";
+        assert_eq!(super::for_a_classroom(plain), plain);
     }
 }

@@ -35,19 +35,15 @@ pub static TRIALS: Trials = Trials {
 };
 
 fn stay_in_the_process(syntax: &Syntax) -> Vec<Patch> {
-    let stand_in = |call: Node| match call.callee()? {
-        callee if callee.text() == "exit" => Some(vec![Patch::new(
-            call.start()..callee.end(),
-            "ByeolTrial.exit",
-        )]),
-        callee if callee.text() == "repeat" && call.arguments().len() == 1 => {
-            Some(Patch::around(call.field("arguments")?, "(ByeolTrial.cells", ")").into())
+    let stand_in = |call: Node| {
+        let (callee, list) = (call.callee()?, call.field("arguments")?);
+        let called = call.start()..callee.end();
+        match (callee.text(), call.arguments().len()) {
+            ("exit", _) => Some(vec![Patch::new(called, "ByeolTrial.exit")]),
+            ("repeat", 1) => Some(Patch::around(list, "(ByeolTrial.cells", ")").into()),
+            _ => None,
         }
-        _ => None,
     };
-    syntax
-        .of_kind(Kind::Call)
-        .filter_map(stand_in)
-        .flatten()
-        .collect()
+    let calls = syntax.of_kind(Kind::Call);
+    calls.filter_map(stand_in).flatten().collect()
 }

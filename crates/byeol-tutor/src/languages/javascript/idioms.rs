@@ -3,19 +3,15 @@
 use crate::languages::idioms::Idioms;
 use crate::syntax::{Kind, Patch};
 
+const READ_A_NUMBER: &str = "Number(require(\"fs\").readFileSync(0))";
+
 pub static IDIOMS: Idioms = Idioms {
     operators: "/ /= **",
     declares_a_number: Some("let"),
     rounded: "Math.round({})",
-    print: |_, value, ends_the_row| {
-        format!(
-            "{}({value})",
-            if ends_the_row {
-                "console.log"
-            } else {
-                "process.stdout.write"
-            }
-        )
+    print: |_, value, ends_the_row| match ends_the_row {
+        true => format!("console.log({value})"),
+        false => format!("process.stdout.write({value})"),
     },
     ends_the_row: &[("console.log", "process.stdout.write", 13)],
     keeps_the_row: &[("process.stdout.write", "console.log", 13)],
@@ -28,12 +24,7 @@ pub static IDIOMS: Idioms = Idioms {
     make_texts: "substring substr slice replace trim concat repeat",
     appends: "push add",
     reads: "stdin readFileSync",
-    read_for: |number| {
-        Some(vec![Patch::new(
-            number,
-            "Number(require(\"fs\").readFileSync(0))",
-        )])
-    },
+    read_for: |number| Some(vec![Patch::new(number, READ_A_NUMBER)]),
     as_number: |variables, name, value| {
         (variables.is_number(name) && !value.is(Kind::Binary)).then_some("Number({})")
     },

@@ -63,10 +63,8 @@ fn recipe(setting: &Setting) -> Recipe {
         System::MacOs => (setting.stack_bytes / 1024 * 7 / 8).min(60000),
         System::Windows => 7000,
     };
-    run(&format!(
-        "--stack-size={stack_kib} --require ../start.js Main.js"
-    ))
-    .with_file("../start.js", include_str!("support/start.js"))
+    let arguments = format!("--stack-size={stack_kib} --require ../start.js Main.js");
+    run(&arguments).with_file("../start.js", include_str!("support/start.js"))
 }
 
 fn advice(topic: Topic, source: &str) -> Option<Words> {

@@ -37,7 +37,6 @@ pub static TRIALS: Trials = Trials {
 fn counted_arrows(syntax: &Syntax) -> Vec<Patch> {
     let bodies = syntax.of_kind(Kind::Function).filter_map(Node::body);
     let expressions = bodies.filter(|body| !body.is(Kind::Block));
-    expressions
-        .flat_map(|body| Patch::around(body, "(byeolTick(), ", ")"))
-        .collect()
+    let counted = |body| Patch::around(body, "(byeolTick(), ", ")");
+    expressions.flat_map(counted).collect()
 }

@@ -17,12 +17,8 @@ pub static KOTLIN: SourceLanguage = SourceLanguage {
     tools: &[&COMPILER, &RUNTIME],
     recipe: |setting| {
         let build = Step::new(0, "Main.kt -include-runtime -d Main.jar");
-        Recipe::new(
-            "Main.kt",
-            setting.source,
-            Some(build),
-            on_jvm("-jar Main.jar", setting),
-        )
+        let run = on_jvm("-jar Main.jar", setting);
+        Recipe::new("Main.kt", setting.source, Some(build), run)
     },
     control: "fun main() { println(\"*\") }\n",
     build_seconds: 90,

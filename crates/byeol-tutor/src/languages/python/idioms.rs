@@ -11,11 +11,9 @@ pub static IDIOMS: Idioms = Idioms {
     else_if: "elif",
     only_if: |test| format!("({{}} if {test} else \"\")"),
     declares_a_number: None,
-    print: |_, value, ends_the_row| {
-        format!(
-            "print({value}{})",
-            if ends_the_row { "" } else { ", end=\"\"" }
-        )
+    print: |_, value, ends_the_row| match ends_the_row {
+        true => format!("print({value})"),
+        false => format!("print({value}, end=\"\")"),
     },
     nothing: Some("None"),
     prints_separators: true,
@@ -39,10 +37,8 @@ pub static IDIOMS: Idioms = Idioms {
     reads: "input raw_input stdin open",
     read_for: |number| Some(vec![Patch::new(number, "int(input())")]),
     as_number: |_, _, value| {
-        value
-            .all()
-            .any(|it| it.calls("input readline read"))
-            .then_some("int({})")
+        let reads = value.all().any(|it| it.calls("input readline read"));
+        reads.then_some("int({})")
     },
     prompt: Some(("input", "")),
     waits: "input",
@@ -62,26 +58,15 @@ pub static IDIOMS: Idioms = Idioms {
     ..Idioms::USUAL
 };
 
-fn variable_width(
-    literal: Node,
-    sign: &str,
-    width: Range<usize>,
-    name: &str,
-) -> Option<Vec<Patch>> {
-    let written = |text: &str| Patch::new(width.clone(), text);
-    Some(match literal.next_part() {
-        Some(value) if sign == "%" => [
-            &[written("*")],
-            &Patch::around(value, &format!("({name}, "), ")")[..],
-        ]
-        .concat(),
-        _ if literal.text().starts_with('f') => vec![written(&format!("{{{name}}}"))],
-        _ => {
-            let last = literal.enclosing(Kind::Call)?.arguments().pop()?;
-            vec![
-                written("{width}"),
-                Patch::insert(last.end(), format!(", width={name}")),
-            ]
-        }
-    })
+fn variable_width(format: Node, sign: &str, width: Range<usize>, name: &str) -> Option<Vec<Patch>> {
+    if let Some(value) = format.next_part().filter(|_| sign == "%") {
+        let [before, after] = Patch::around(value, &format!("({name}, "), ")");
+        return Some(vec![Patch::new(width, "*"), before, after]);
+    }
+    if format.text().starts_with('f') {
+        return Some(vec![Patch::new(width, format!("{{{name}}}"))]);
+    }
+    let last = format.enclosing(Kind::Call)?.arguments().pop()?;
+    let argument = Patch::insert(last.end(), format!(", width={name}"));
+    Some(vec![Patch::new(width, "{width}"), argument])
 }

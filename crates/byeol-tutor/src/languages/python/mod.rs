@@ -13,32 +13,21 @@ use super::signs::Cause;
 use super::trials::{Costs, Trials};
 use crate::words::{Words, words};
 
-const fn interpreter(
-    names: &'static [&'static str],
-    variable: &'static str,
-    package: &'static str,
-) -> Tool {
-    Tool {
-        introduce: &[
-            "-S",
-            "-X",
-            "utf8",
-            "-c",
-            "import sys; print(sys.executable)",
-        ],
-        path_in: first_line,
-        list_packages: &[
-            "-X",
-            "utf8",
-            "-c",
-            "import sys; print(*sys.path, sep='\\n')",
-        ],
-        ..Tool::new(names, variable, package)
-    }
-}
+const PRINT_ITS_PATH: &str = "import sys; print(sys.executable)";
+const PRINT_PACKAGE_FOLDERS: &str = "import sys; print(*sys.path, sep='\\n')";
 
-static CPYTHON_TOOL: Tool = interpreter(&["python3", "python", "py"], "BYEOL_PYTHON", "Python 3");
-static PYPY_TOOL: Tool = interpreter(&["pypy3", "pypy"], "BYEOL_PYPY", "PyPy 3");
+static CPYTHON_TOOL: Tool = Tool {
+    introduce: &["-S", "-X", "utf8", "-c", PRINT_ITS_PATH],
+    path_in: first_line,
+    list_packages: &["-X", "utf8", "-c", PRINT_PACKAGE_FOLDERS],
+    ..Tool::new(&["python3", "python", "py"], "BYEOL_PYTHON", "Python 3")
+};
+static PYPY_TOOL: Tool = Tool {
+    names: &["pypy3", "pypy"],
+    variable: "BYEOL_PYPY",
+    package: "PyPy 3",
+    ..CPYTHON_TOOL
+};
 
 const ALLOWANCE: Allowance = Allowance {
     time_factor: 3,

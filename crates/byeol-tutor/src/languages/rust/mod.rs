@@ -27,15 +27,12 @@ pub static RUST: SourceLanguage = SourceLanguage {
         extra_mib: 16,
         ..Allowance::NONE
     },
+    #[rustfmt::skip]
     signs: &[
         sign(Cause::IndexOutOfRange, "index out of bounds", ""),
         sign(Cause::IndexOutOfRange, "range ", "out of range for slice"),
         sign(Cause::OutOfMemory, "memory allocation of", "failed"),
-        sign(
-            Cause::MissingFile,
-            "called `Result::unwrap()`",
-            "kind: NotFound",
-        ),
+        sign(Cause::MissingFile, "called `Result::unwrap()`", "kind: NotFound"),
         sign(Cause::Denied, "", "code: 13,|(os error 13)"),
         sign(Cause::Aside, "note: run with", ""),
         sign(Cause::ErrorStart, "thread '", ""),
