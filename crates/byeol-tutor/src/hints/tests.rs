@@ -14,6 +14,7 @@ use crate::testing::*;
 
 const ONE_STAR_SHORT: &str =
     "# 별\r\nfor i in range(int(input())):\r\n\tprint('★'[:0] + '*' * i)\r\n";
+const DONE: &str = "\n\x1ebyeol 1 done\n";
 
 /// The search for a source that prints nonsense, with `answer` as its computer.
 fn searched(extension: &str, text: &str, answer: impl FnMut(Request) -> Run) -> Hints {
@@ -37,8 +38,7 @@ fn searched_with_a_judge(text: &str, mut is_right: impl FnMut(&str) -> bool) -> 
             let mut variants = Vec::from_iter(str::from_utf8(&run.input).unwrap().split('\x1e'));
             let right = answer(2438, variants.pop().unwrap().trim().parse().unwrap());
             let output = |passes| if passes { right.as_str() } else { "?" };
-            let outcome =
-                |it: &str| format!("{}\n\x1ebyeol 1 done\n", output(it.contains("i + 1")));
+            let outcome = |it: &str| output(it.contains("i + 1")).to_owned() + DONE;
             assert!(variants.iter().all(|it| !it.contains("os.remove")));
             printing(match variants.is_empty() {
                 true => output(is_right(&built)).to_owned(),
@@ -54,7 +54,7 @@ fn all_fail(request: &Request, cpu_seconds: u64) -> Run {
         Request::Run(run) => run.input.iter().filter(|&&byte| byte == 0x1e).count(),
         Request::Build { .. } => 0,
     };
-    let mut run = printing("?\n\x1ebyeol 1 done\n".repeat(variants));
+    let mut run = printing(format!("?{DONE}").repeat(variants));
     run.usage.cpu = Duration::from_secs(cpu_seconds);
     run
 }
@@ -81,6 +81,21 @@ fn whatever_runs_is_disarmed_and_the_fix_is_not() {
     let is_right = |text: &str| !text.contains("os.remove") && text.contains("(i + 1)");
     let proof = searched_with_a_judge(&text, is_right).proof.unwrap();
     assert_eq!(proof.fixed_source, text.replace("* i", "* (i + 1)"));
+}
+
+#[test]
+fn no_compiler_gets_a_changed_source_that_includes_a_file() {
+    let source = source("c", "int main() { return 1; }\n#include \"/secret\"\n");
+    let task = task(&Options::default(), problem(2438));
+    let report = checked_runs("c", 2438, |_| failing(""));
+    let job = search(&task, &source, &report).unwrap();
+    let hints = job.finish_with(|request| {
+        if let Request::Build { source, .. } = &request {
+            assert!(!source.text().contains("#include"), "{}", source.text());
+        }
+        all_fail(&request, 0)
+    });
+    assert_eq!(hints.list[0].code, "exit-status");
 }
 
 #[test]

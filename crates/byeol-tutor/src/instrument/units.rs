@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::syntax::{Edit, Kind, Node, Syntax};
 
 /// How a language's sources take switches.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Switching {
     /// The array of booleans that says which switches are on.
     pub array: &'static str,

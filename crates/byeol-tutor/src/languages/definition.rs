@@ -15,7 +15,7 @@ use crate::syntax::{Grammar, Reach, Syntax};
 use crate::words::Words;
 
 /// What the judge grants a language beyond a problem's own limits.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Allowance {
     pub time_factor: u32,
     pub extra_seconds: u64,

@@ -8,6 +8,9 @@ use crate::syntax::{Node, Patch, Syntax, Variables};
 
 type Pairs = &'static [(&'static str, &'static str)];
 
+type Widening =
+    fn(literal: Node, sign: &str, width: Range<usize>, name: &str) -> Option<Vec<Patch>>;
+
 #[derive(Debug)]
 pub struct Idioms {
     /// Which of `/ /= // //= ** and or` it has for whole numbers and tests.
@@ -55,8 +58,7 @@ pub struct Idioms {
     /// Their arguments may be the size of an array.
     pub make_arrays: &'static str,
     /// Makes a format's `width`, which follows `sign` in `literal`, come from a variable.
-    pub variable_width:
-        fn(literal: Node, sign: &str, width: Range<usize>, name: &str) -> Option<Vec<Patch>>,
+    pub variable_width: Widening,
 
     /// A program that has none of these words reads no input.
     pub reads: &'static str,

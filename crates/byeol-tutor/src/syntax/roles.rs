@@ -113,8 +113,8 @@ impl<'a> Node<'a> {
         let literals = code.all().filter(|node| node.is_literal());
         let drawn = literals.map(|literal| literal.text().trim_matches(['"', '\'', '`']));
         let drawn: String = drawn.collect();
-        let varies =
-            |node: Node| matches!(node.kind(), Kind::If | Kind::Ternary) || node.kind().is_loop();
+        let branches = |node: Node| node.is(Kind::If) || node.is(Kind::Ternary);
+        let varies = |node: Node| branches(node) || node.kind().is_loop();
         match drawn.trim() {
             _ if drawn.is_empty() || code.all().any(varies) => Printed::Other,
             "" => Printed::Blanks,

@@ -4,14 +4,10 @@
 
 use std::collections::HashSet;
 
-use super::ranking::Ranking;
-use super::runner::Runner;
 use super::small_inputs::{SmallInputs, Variant};
 use super::trial::Trial;
 use super::variants::{Material, Set};
-use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
-use crate::instrument::SmallSizes;
 use crate::verdict::Verdict;
 
 /// A round adds one guess to each of `width` sets of `size` guesses. It is skipped once more than
@@ -42,8 +38,7 @@ const MAX_SETS: usize = 80_000;
 const STEP_FACTOR_IF_SLOW: u64 = 12;
 
 pub struct Combiner<'a> {
-    runner: &'a Runner<'a>,
-    ranking: Ranking<'a>,
+    material: Material<'a>,
     trial: Trial<'a>,
     inputs: SmallInputs,
     unchanged: Option<Variant>,
@@ -55,24 +50,12 @@ pub struct Combiner<'a> {
 }
 
 impl<'a> Combiner<'a> {
-    pub fn new(
-        runner: &'a Runner<'a>,
-        context: &'a Context<'a>,
-        guesses: &'a [Proposal],
-        most_guesses: usize,
-    ) -> Option<Self> {
-        let failed = context.failure.case.as_ref();
-        let inputs = SmallInputs::new(context.problem, failed, runner.task.options.whitespace)?;
-        let sizes = SmallSizes::new(context.syntax, inputs.extent());
+    pub fn new(material: Material<'a>, most_guesses: usize) -> Option<Self> {
+        let (task, failed) = (material.runner.task, material.context.failure.case.as_ref());
+        let inputs = SmallInputs::new(&task.problem, failed, task.options.whitespace)?;
         Some(Combiner {
-            runner,
-            ranking: Ranking { context, guesses },
-            trial: Trial::new(Material {
-                runner,
-                context,
-                guesses,
-                sizes,
-            }),
+            material,
+            trial: Trial::new(material, inputs.extent()),
             inputs,
             unchanged: None,
             failed: Vec::new(),
@@ -105,13 +88,13 @@ impl<'a> Combiner<'a> {
     }
 
     pub fn best_step(&self) -> Option<Set> {
-        self.ranking.best_step(&self.unchanged?, &self.failed)
+        self.material.best_step(&self.unchanged?, &self.failed)
     }
 
     fn take_those_that_pass(&self, variants: &mut Vec<Variant>) -> Vec<Set> {
         let passing = variants.extract_if(.., |it| self.inputs.are_passed_by(it));
         let mut sets = Vec::from_iter(passing.map(|it| it.set));
-        sets.sort_by_cached_key(|set| self.ranking.preference(set));
+        sets.sort_by_cached_key(|set| self.material.preference(set));
         sets
     }
 
@@ -120,7 +103,7 @@ impl<'a> Combiner<'a> {
         let mut sets = vec![Set::new()];
         sets.extend(self.trial.usable().iter().map(|&it| Set::from_iter([it])));
         let mut variants = self.inputs.try_out(&self.trial, &sets).await;
-        let verdict = self.ranking.context.failure.verdict;
+        let verdict = self.material.context.failure.verdict;
         let really_ends = matches!(verdict, Verdict::WrongAnswer | Verdict::PresentationError);
         if variants[0].is_endless && really_ends {
             self.trial.step_factor = STEP_FACTOR_IF_SLOW;
@@ -132,12 +115,12 @@ impl<'a> Combiner<'a> {
     }
 
     async fn next_round(&mut self, unchanged: &Variant) -> Option<Vec<Variant>> {
-        let (budget, most) = (&self.runner.budget, self.most_guesses);
+        let (budget, most) = (&self.material.runner.budget, self.most_guesses);
         let is_due = |round: &&Round| round.size < most && budget.percent_spent() <= round.until;
         let round = self.rounds.find(is_due)?;
         let usable = self.trial.usable();
         let failed = self.failed.iter().filter(|it| it.set.len() == round.size);
-        let promising = self.ranking.by_promise(unchanged, failed);
+        let promising = self.material.by_promise(unchanged, failed);
         let fresh = promising.filter(|it| !self.extended.contains(it));
         let parents = Vec::from_iter(fresh.take(round.width.min(MAX_SETS / usable.len().max(1))));
         let mut seen = HashSet::new();
@@ -145,7 +128,7 @@ impl<'a> Combiner<'a> {
         wanted.retain(|&guess| seen.insert(guess));
         self.trial.prepare(&wanted).await?;
         // A few at a time, so that the budget is kept and a success ends the round.
-        let sets_at_once = 2 * self.runner.trials.costs.most_per_process;
+        let sets_at_once = 2 * self.material.runner.trials.costs.most_per_process;
         let mut variants = Vec::new();
         for group in parents.chunks(sets_at_once.div_ceil(usable.len().max(1)).max(2)) {
             let sets = Vec::from_iter(group.iter().flat_map(|it| self.children(it, &usable)));
@@ -162,10 +145,10 @@ impl<'a> Combiner<'a> {
     fn children(&mut self, parent: &Set, usable: &[u16]) -> Vec<Set> {
         self.extended.insert(*parent);
         let child = |&added: &u16| {
-            let (edit, mut set) = (&self.ranking.guesses[usize::from(added)].edit, *parent);
+            let (edit, mut set) = (&self.material.guesses[usize::from(added)].edit, *parent);
             set.insert(set.partition_point(|&it| it < added), added);
             let clashes = |chosen: &Proposal| chosen.edit.clashes_with(edit);
-            let fits = !self.ranking.chosen(parent).any(clashes);
+            let fits = !self.material.chosen(parent).any(clashes);
             (fits && self.tried.insert(set)).then_some(set)
         };
         usable.iter().filter_map(child).collect()

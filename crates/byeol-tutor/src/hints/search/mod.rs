@@ -24,6 +24,7 @@ use crate::findings::Code;
 use crate::judge::{Job, Progress, Report, Source, Task};
 use combine::Combiner;
 use runner::{Judged, Runner};
+use variants::{Material, Set};
 
 /// Nobody's solution to these problems is longer, and the number of edits grows with it.
 pub const MAX_SOURCE_BYTES: usize = 16 << 10;
@@ -126,15 +127,20 @@ async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Opt
         return None;
     }
     let guesses = proposals::guesses(context);
-    let judge = |set: &[u16]| {
-        let chosen = Vec::from_iter(set.iter().map(|&number| &guesses[usize::from(number)]));
+    let material = Material {
+        runner,
+        context,
+        guesses: &guesses,
+    };
+    let judge = |set: &Set| {
+        let chosen = Vec::from_iter(material.chosen(set));
         runner.judge(draft.with(&chosen), context.failure)
     };
     // Several changes could turn the right answer to another problem into any picture at all.
     let is_another_problem = context.found(Code::OtherPattern);
     let room = MAX_HINTS - draft.mistakes();
     let most = if is_another_problem { 1 } else { room };
-    let mut combiner = Combiner::new(runner, context, &guesses, most)?;
+    let mut combiner = Combiner::new(material, most)?;
     while let Some(nominees) = combiner.nominees().await {
         let mut right_when_small = None;
         let best = nominees.iter().take(NOMINEES_TRIED);

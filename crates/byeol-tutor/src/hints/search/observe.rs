@@ -16,8 +16,12 @@ pub async fn hints(runner: &Runner<'_>, draft: &Draft, mut failure: Failure) -> 
     let syntax = runner.language.parse(&draft.text);
     if syntax.is_some() && runner.trials.fails_in_silence && !failure.is_unbuilt() {
         failure.bad_index = first_bad_index(runner, &draft.text, &failure).await;
-        let build = runner.compile(&draft.text, Purpose::Warnings).await;
-        failure.warnings = runner.language.read(&build.stderr).warnings();
+        // The compiler has seen the learner's own text, but a changed one only disarmed.
+        let reach = || runner.language.reach(&draft.text);
+        if draft.mistakes() == 0 || reach().is_none_or(|it| it.is_safe_to_build) {
+            let build = runner.compile(&draft.text, Purpose::Warnings).await;
+            failure.warnings = runner.language.read(&build.stderr).warnings();
+        }
     }
     let context = syntax.as_ref().and_then(|it| runner.context(it, &failure));
     for Proposal { rule, edit, .. } in context.iter().flat_map(proposals::observations) {

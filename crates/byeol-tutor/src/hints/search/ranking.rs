@@ -5,9 +5,8 @@ use std::collections::HashMap;
 
 use super::closeness::PERFECT;
 use super::small_inputs::Variant;
-use super::variants::Set;
+use super::variants::{Material, Set};
 use crate::findings::Code;
-use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::Effect;
 use crate::syntax::{Kind, Node};
@@ -23,16 +22,7 @@ const MOST_REPEATS_COUNTED: i64 = 8;
 const REMOVAL_THAT_PASSES: u32 = 11;
 const FOR_BLAMING_THE_EARLIER_LOOP: u32 = 7;
 
-pub struct Ranking<'a> {
-    pub context: &'a Context<'a>,
-    pub guesses: &'a [Proposal],
-}
-
-impl Ranking<'_> {
-    pub fn chosen(&self, set: &Set) -> impl Iterator<Item = &Proposal> {
-        set.iter().map(|&number| &self.guesses[usize::from(number)])
-    }
-
+impl Material<'_> {
     fn promise(&self, variant: &Variant) -> i64 {
         let reached = match variant.passed {
             0 => variant.closeness,

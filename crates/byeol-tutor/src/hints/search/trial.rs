@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::protocol::{self, LOST, Outcome};
-use super::runner::Runner;
 use super::variants::{Material, Set, Variants};
+use crate::instrument::SmallSizes;
 use crate::judge::{Pending, Program, Request, RunRequest};
 use crate::problem::Case;
 use crate::verdict::Limits;
@@ -22,10 +22,8 @@ const STEPS_PER_CELL: u64 = 16;
 const STEPS_PER_ARRAY_CELL: u64 = 3;
 
 pub struct Trial<'a> {
-    runner: &'a Runner<'a>,
+    material: Material<'a>,
     variants: Box<dyn Variants + 'a>,
-    guesses: usize,
-    source_bytes: usize,
     array_cells: u64,
     program: Option<Program>,
     /// Raised for a program that takes unusually many steps even unchanged.
@@ -33,21 +31,21 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(material: Material<'a>) -> Self {
+    /// For pictures of up to `extent` rows and columns.
+    pub fn new(material: Material<'a>, extent: u64) -> Self {
+        let sizes = SmallSizes::new(material.context.syntax, extent);
         Trial {
-            runner: material.runner,
-            guesses: material.guesses.len(),
-            source_bytes: material.context.syntax.text.len(),
-            array_cells: material.sizes.cells(),
-            variants: material.variants(),
+            material,
+            array_cells: sizes.cells(),
+            variants: material.variants(sizes),
             program: None,
             step_factor: 1,
         }
     }
 
     pub fn usable(&self) -> Vec<u16> {
-        let usable = (0..self.guesses).filter(|&it| self.variants.can_try(it));
-        usable.filter_map(|it| it.try_into().ok()).collect()
+        let numbers = (0..=u16::MAX).take(self.material.guesses.len());
+        numbers.filter(|&it| self.variants.can_try(it)).collect()
     }
 
     /// Makes a program in which each of `wanted` can be combined with the other guesses.
@@ -55,9 +53,10 @@ impl<'a> Trial<'a> {
         if !self.variants.want(wanted) && self.program.is_some() {
             return Some(());
         }
-        for _ in (0..BUILD_ATTEMPTS).take_while(|_| !self.runner.budget.is_spent()) {
+        let runner = self.material.runner;
+        for _ in (0..BUILD_ATTEMPTS).take_while(|_| !runner.budget.is_spent()) {
             let refused_lines = match self.variants.program() {
-                Ok(text) => match self.runner.build_trial(&text).await {
+                Ok(text) => match runner.build_trial(&text).await {
                     Ok(program) => {
                         self.program = Some(program);
                         return Some(());
@@ -79,7 +78,9 @@ impl<'a> Trial<'a> {
         cases: &[Case],
         mut tell: impl FnMut(usize, usize, &Outcome),
     ) {
-        let (budget, costs) = (&self.runner.budget, &self.runner.trials.costs);
+        let runner = self.material.runner;
+        let (budget, costs) = (&runner.budget, &runner.trials.costs);
+        let source_bytes = self.material.context.syntax.text.len();
         // The parts do not depend on the number of cores, and so neither do the results.
         let half = sets.len().div_ceil(2);
         let size = half.clamp(costs.fewest_per_process, costs.most_per_process);
@@ -103,7 +104,7 @@ impl<'a> Trial<'a> {
                 outcomes.push(LOST);
             }
             for (outcome, set) in outcomes.iter().zip(&mut part) {
-                budget.charge_for_a_variant(outcome, self.source_bytes);
+                budget.charge_for_a_variant(outcome, source_bytes);
                 tell(case, set, outcome);
             }
             if !part.is_empty() && !budget.is_spent() {
@@ -116,14 +117,14 @@ impl<'a> Trial<'a> {
     }
 
     fn request(&self, sets: &[Set], case: &Case) -> Pending {
-        let Runner { host, limits, .. } = self.runner;
+        let (runner, limits) = (self.material.runner, self.material.runner.limits);
         let rounds = BASIC_STEPS
             + STEPS_PER_CELL * case.answer.cells() as u64
             + STEPS_PER_ARRAY_CELL * self.array_cells;
-        let steps = rounds * self.runner.trials.steps_per_round * self.step_factor;
+        let steps = rounds * runner.trials.steps_per_round * self.step_factor;
         let variants = sets.iter().map(|it| self.variants.encode(it));
         let limits = Limits::new(limits.cpu.min(PROCESS_TIME), limits.memory_kib / 1024);
-        host.ask(Request::Run(RunRequest {
+        runner.host.ask(Request::Run(RunRequest {
             input: protocol::batch(variants, steps, &case.input).into(),
             output_limit: OUTPUT_LIMIT,
             ..RunRequest::new(self.program.expect("it has been prepared"), case, limits)

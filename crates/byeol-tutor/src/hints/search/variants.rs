@@ -15,7 +15,7 @@ use crate::instrument::{SmallSizes, Switching, Unit, UnitKind, unit_of};
 pub type Set = ArrayVec<[u16; MAX_HINTS]>;
 
 pub trait Variants {
-    fn can_try(&self, _guess: usize) -> bool {
+    fn can_try(&self, _guess: u16) -> bool {
         true
     }
 
@@ -35,23 +35,28 @@ pub trait Variants {
     fn encode(&self, set: &Set) -> String;
 }
 
-/// What both ways work from. Guesses add no reach, so a harmless source needs no disarming.
+/// What the guesses at one draft are tried with.
+#[derive(Clone, Copy)]
 pub struct Material<'a> {
     pub runner: &'a Runner<'a>,
     pub context: &'a Context<'a>,
     pub guesses: &'a [Proposal],
-    pub sizes: SmallSizes,
 }
 
 impl<'a> Material<'a> {
-    pub fn variants(self) -> Box<dyn Variants + 'a> {
+    pub fn variants(self, sizes: SmallSizes) -> Box<dyn Variants + 'a> {
         match &self.runner.trials.switching {
-            Some(switching) => Box::new(Switches::new(self, switching)),
-            None => Box::new(Sources(self)),
+            Some(switching) => Box::new(Switches::new(self, sizes, switching)),
+            None => Box::new(Sources(self, sizes)),
         }
     }
 
-    fn disarmed(&self, text: String) -> String {
+    pub fn chosen(self, set: &Set) -> impl Iterator<Item = &'a Proposal> {
+        set.iter().map(|&number| &self.guesses[usize::from(number)])
+    }
+
+    /// Guesses add no reach, so a harmless source needs no disarming.
+    fn disarmed(self, text: String) -> String {
         match self.context.is_harmless {
             true => text,
             false => self.runner.disarmed(&text),
@@ -59,20 +64,19 @@ impl<'a> Material<'a> {
     }
 }
 
-struct Sources<'a>(Material<'a>);
+struct Sources<'a>(Material<'a>, SmallSizes);
 
 impl Variants for Sources<'_> {
     fn encode(&self, set: &Set) -> String {
-        let Sources(material) = self;
-        let patches_of = |&guess: &u16| &material.guesses[usize::from(guess)].edit.patches;
-        let patches = set.iter().flat_map(patches_of);
-        let text = material.context.syntax.with(patches);
-        material.sizes.apply(material.disarmed(text))
+        let Sources(material, sizes) = self;
+        let patches = material.chosen(set).flat_map(|guess| &guess.edit.patches);
+        sizes.apply(material.disarmed(material.context.syntax.with(patches)))
     }
 }
 
 struct Switches<'a> {
     material: Material<'a>,
+    sizes: SmallSizes,
     switching: &'a Switching,
     /// None for a guess that has no switch of its own.
     units: Vec<Option<Unit>>,
@@ -82,7 +86,7 @@ struct Switches<'a> {
 }
 
 impl<'a> Switches<'a> {
-    fn new(material: Material<'a>, switching: &'a Switching) -> Self {
+    fn new(material: Material<'a>, sizes: SmallSizes, switching: &'a Switching) -> Self {
         let mut units: Vec<Option<Unit>> = Vec::new();
         for Proposal { edit, members, .. } in material.guesses {
             // Switches of one unit cannot be on together, so only then do twins get one of their own.
@@ -93,6 +97,7 @@ impl<'a> Switches<'a> {
         }
         Switches {
             material,
+            sizes,
             switching,
             units,
             combined: Vec::new(),
@@ -101,7 +106,8 @@ impl<'a> Switches<'a> {
     }
 
     /// The guess itself, or the twins that it joins.
-    fn switches_of(&self, guess: usize) -> Vec<usize> {
+    fn switches_of(&self, guess: u16) -> Vec<usize> {
+        let guess = usize::from(guess);
         match &self.material.guesses[guess].members {
             members if !members.is_empty() && self.units[guess].is_none() => members.clone(),
             _ => vec![guess],
@@ -134,13 +140,13 @@ impl<'a> Switches<'a> {
 }
 
 impl Variants for Switches<'_> {
-    fn can_try(&self, guess: usize) -> bool {
+    fn can_try(&self, guess: u16) -> bool {
         let has_a_unit = |switch: usize| self.units[switch].is_some();
         self.switches_of(guess).into_iter().all(has_a_unit)
     }
 
     fn want(&mut self, guesses: &[u16]) -> bool {
-        let wanted = Vec::from_iter(guesses.iter().flat_map(|&it| self.switches_of(it.into())));
+        let wanted = Vec::from_iter(guesses.iter().flat_map(|&it| self.switches_of(it)));
         let is_new = !wanted.iter().all(|it| self.combined.contains(it));
         if is_new {
             self.combined = wanted;
@@ -151,11 +157,11 @@ impl Variants for Switches<'_> {
     fn program(&mut self) -> Result<String, Vec<usize>> {
         let Switched { text, suspects } = self.render();
         self.suspects = suspects;
-        let (runner, sizes) = (self.material.runner, &self.material.sizes);
+        let (runner, original) = (self.material.runner, self.material.context.syntax);
         let syntax = runner.parse(&self.material.disarmed(text));
         let misparsed = Vec::from_iter(syntax.errors().map(|it| syntax.line_number(it.start())));
-        match misparsed.is_empty() || self.material.context.syntax.errors().next().is_some() {
-            true => Ok(sizes.apply(syntax.after(runner.trials.passes))),
+        match misparsed.is_empty() || original.errors().next().is_some() {
+            true => Ok(self.sizes.apply(syntax.after(runner.trials.passes))),
             false => Err(misparsed),
         }
     }
@@ -173,7 +179,7 @@ impl Variants for Switches<'_> {
     }
 
     fn encode(&self, set: &Set) -> String {
-        let switches = set.iter().flat_map(|&it| self.switches_of(it.into()));
+        let switches = set.iter().flat_map(|&it| self.switches_of(it));
         Vec::from_iter(switches.map(|it| it.to_string())).join(" ")
     }
 }

@@ -3,7 +3,7 @@
 use crate::languages::idioms::Idioms;
 use crate::syntax::{Kind, Node, Patch, Syntax, layout};
 
-const BOTH: Idioms = Idioms {
+pub static C: Idioms = Idioms {
     byte: "char",
     has_c_strings: true,
     print: |_, value, ends_the_row| match ends_the_row {
@@ -54,12 +54,10 @@ const BOTH: Idioms = Idioms {
     ..Idioms::USUAL
 };
 
-pub static C: Idioms = BOTH;
-
 pub static CPP: Idioms = Idioms {
     print: print_to_a_stream,
     repeated: |text, count| (text.len() == 1).then(|| format!("std::string({count}, '{text}')")),
-    ..BOTH
+    ..C
 };
 
 fn print_to_a_stream(syntax: &Syntax, value: &str, ends_the_row: bool) -> String {

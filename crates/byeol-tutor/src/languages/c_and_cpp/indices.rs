@@ -38,8 +38,8 @@ fn length<'a>(node: Node<'a>, variables: &Variables<'a>) -> Option<String> {
         let is_known = depth > 0 || owner.is(Kind::Declaration);
         return is_known.then(|| format!("sizeof {row} / sizeof {row}[0]"));
     };
-    let has_effects =
-        array.has(Kind::Call) || array.has(Kind::Update) || array.has(Kind::Assignment);
+    let effects = [Kind::Call, Kind::Update, Kind::Assignment];
+    let has_effects = effects.into_iter().any(|kind| array.has(kind));
     let stated = owner.stated_type();
     let closing_nul = match level.checked_sub(stated.matches("vector").count()) {
         _ if has_effects || stated.contains("map") => return None,

@@ -52,15 +52,11 @@ pub static CPP: SourceLanguage = SourceLanguage {
     tools: &[&CPP_COMPILER],
     recipe: |setting| recipe::recipe("Main.cpp", setting),
     control: "#include <iostream>\nint main() { std::cout << \"*\\n\"; }\n",
-    signs: reports::SIGNS,
-    missing: reports::missing,
     needs_a_classroom: |source, _| visual_studio::needs_a_classroom(source, &grammar::CPP),
-    advice,
     grammar: Some(&grammar::CPP),
-    harmless: &harmless::HARMLESS,
     idioms: Some(&idioms::CPP),
     trials: Some(&trial::CPP),
-    ..SourceLanguage::DEFAULT
+    ..C
 };
 
 /// Whether a text is a program in C or C++, and if so whether it is C++.

@@ -18,7 +18,7 @@ const SWITCHING: Switching = Switching {
     globals: Some(switched_globals),
 };
 
-const BOTH: Trials = Trials {
+pub static C: Trials = Trials {
     switching: Some(SWITCHING),
     passes: &[
         |syntax| steps::counted(syntax, "byeolTick()"),
@@ -42,8 +42,6 @@ const BOTH: Trials = Trials {
     },
 };
 
-pub static C: Trials = BOTH;
-
 pub static CPP: Trials = Trials {
     costs: Costs {
         build: |source| match source.contains("bits/") {
@@ -52,9 +50,9 @@ pub static CPP: Trials = Trials {
         },
         variant: 35,
         per_thousand_steps: 40,
-        ..BOTH.costs
+        ..C.costs
     },
-    ..BOTH
+    ..C
 };
 
 fn switched_globals(copies: &[GlobalCopy]) -> String {

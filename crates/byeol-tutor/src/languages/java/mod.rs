@@ -12,14 +12,6 @@ use super::definition::{Allowance, SourceLanguage};
 use super::signs::Cause;
 use crate::words::{Words, words};
 
-pub(super) const ALLOWANCE: Allowance = Allowance {
-    time_factor: 2,
-    extra_seconds: 1,
-    memory_factor: 2,
-    extra_mib: 16,
-};
-pub(super) const SMALL_STACK: Option<(&str, &str)> = Some(("-Xss512m", "-Xss8m"));
-
 pub static JAVA: SourceLanguage = SourceLanguage {
     name: "Java",
     extensions: &["java"],
@@ -28,8 +20,13 @@ pub static JAVA: SourceLanguage = SourceLanguage {
     recipe: recipe::recipe,
     // `repeat` came with Java 11, so an older JDK is found out and not blamed on the solution.
     control: "public class Main { public static void main(String[] a) { System.out.println(\"*\".repeat(1)); } }\n",
-    allowance: ALLOWANCE,
-    small_stack: SMALL_STACK,
+    allowance: Allowance {
+        time_factor: 2,
+        extra_seconds: 1,
+        memory_factor: 2,
+        extra_mib: 16,
+    },
+    small_stack: Some(("-Xss512m", "-Xss8m")),
     signs: reports::SIGNS,
     needs_a_classroom: |_, complaint| complaint.has(Cause::ClassName),
     advice,
@@ -40,7 +37,7 @@ pub static JAVA: SourceLanguage = SourceLanguage {
     ..SourceLanguage::DEFAULT
 };
 
-pub(super) fn advice(topic: Topic, source: &str) -> Option<Words> {
+fn advice(topic: Topic, source: &str) -> Option<Words> {
     Some(match topic {
         Topic::LineBreaks => words! {
             "`println` ends the row: use `print` within a row, and `println()` once after it",

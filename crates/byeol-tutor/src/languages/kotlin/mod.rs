@@ -4,8 +4,8 @@
 mod harmless;
 
 use super::definition::SourceLanguage;
+use super::java::JAVA;
 use super::java::recipe::{RUNTIME, on_jvm};
-use super::java::{self, ALLOWANCE, JAVA, SMALL_STACK};
 use super::recipe::{Recipe, Step, Tool};
 
 static COMPILER: Tool = Tool::new(&["kotlinc"], "BYEOL_KOTLINC", "Kotlin");
@@ -22,10 +22,10 @@ pub static KOTLIN: SourceLanguage = SourceLanguage {
     },
     control: "fun main() { println(\"*\") }\n",
     build_seconds: 90,
-    allowance: ALLOWANCE,
-    small_stack: SMALL_STACK,
+    allowance: JAVA.allowance,
+    small_stack: JAVA.small_stack,
     also_reads: &[&JAVA],
-    advice: java::advice,
+    advice: JAVA.advice,
     #[cfg(not(target_family = "wasm"))]
     grammar: Some(&harmless::GRAMMAR),
     #[cfg(not(target_family = "wasm"))]

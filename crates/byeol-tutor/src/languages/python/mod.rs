@@ -29,13 +29,6 @@ static PYPY_TOOL: Tool = Tool {
     ..CPYTHON_TOOL
 };
 
-const ALLOWANCE: Allowance = Allowance {
-    time_factor: 3,
-    extra_seconds: 2,
-    memory_factor: 2,
-    extra_mib: 32,
-};
-
 /// Compiling a variant is quick, and `support/trial.py` counts its lines as they run.
 static TRIALS: Trials = Trials {
     switching: None,
@@ -54,11 +47,19 @@ static TRIALS: Trials = Trials {
     },
 };
 
-const COMMON: SourceLanguage = SourceLanguage {
+pub static PYTHON: SourceLanguage = SourceLanguage {
+    name: "Python",
     extensions: &["py"],
     is_evident_in,
+    tools: &[&CPYTHON_TOOL],
     recipe,
     control: "print('*')\n",
+    allowance: Allowance {
+        time_factor: 3,
+        extra_seconds: 2,
+        memory_factor: 2,
+        extra_mib: 32,
+    },
     signs: reports::SIGNS,
     missing: Message::missing_library,
     needs_a_classroom: |_, complaint| complaint.has(Cause::MissingLibrary),
@@ -71,21 +72,14 @@ const COMMON: SourceLanguage = SourceLanguage {
     ..SourceLanguage::DEFAULT
 };
 
-pub static PYTHON: SourceLanguage = SourceLanguage {
-    name: "Python",
-    tools: &[&CPYTHON_TOOL],
-    allowance: ALLOWANCE,
-    ..COMMON
-};
-
 pub static PYPY: SourceLanguage = SourceLanguage {
     name: "PyPy",
     tools: &[&PYPY_TOOL],
     allowance: Allowance {
         extra_mib: 128,
-        ..ALLOWANCE
+        ..PYTHON.allowance
     },
-    ..COMMON
+    ..PYTHON
 };
 
 fn is_evident_in(text: &str) -> bool {
