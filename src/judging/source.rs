@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use byeol_core::Language;
-use byeol_tutor::encoding::{NotText, as_submitted};
+use byeol_tutor::encoding::as_submitted;
 use byeol_tutor::error::{Result, WordedError, Wording};
 use byeol_tutor::judge::Source;
 use byeol_tutor::languages::{self, PYPY, SourceLanguage, known_extensions};
+use byeol_tutor::not_text::NotText;
 use byeol_tutor::words::{quoted_path, shown_path, tr};
 
 use crate::files;

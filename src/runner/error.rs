@@ -34,7 +34,7 @@ pub enum RunError {
     },
     /// A program that is known to be right fails only when it is confined.
     BrokenWhenConfined(&'static SourceLanguage, Vec<String>),
-    BeyondTheCompiler(Vec<String>),
+    OnlyThisCompilerRefuses(Vec<String>),
     /// By something other than byeol.
     CompilerKilled,
     Worker(io::Error),
@@ -227,7 +227,7 @@ impl WordedError for RunError {
                 ),
                 try_again(language),
             ),
-            Self::BeyondTheCompiler(report) => {
+            Self::OnlyThisCompilerRefuses(report) => {
                 let report = indented(report);
                 (
                     tr!(

@@ -93,8 +93,8 @@ impl Toolbox {
             if report.has(Cause::DiskIsFull) {
                 return Err(RunError::disk_is_full().into());
             }
-            if report.has(Cause::BeyondTheCompiler) {
-                return Err(RunError::BeyondTheCompiler(report.build_error().quoted).into());
+            if report.has(Cause::OnlyThisCompilerRefuses) {
+                return Err(RunError::OnlyThisCompilerRefuses(report.build_error().quoted).into());
             }
             self.check_that_it_works(&origin, link)?;
         }

@@ -38,7 +38,7 @@ const STATES = {
     await check(page, "js", `${RIGHT.js}if (n === 9) for (let i = 0; i < 9; i++) new Uint8Array(5e7).fill(1);\n`);
   },
   running: (page) => check(page, "js", "setTimeout(() => {}, 60000);", "running"),
-  beyond: (page) => check(page, "js", 'require("child_process");'),
+  cannotJudge: (page) => check(page, "js", 'require("child_process");'),
   async compiler(page) {
     await write(page, "c", RIGHT.c);
     await page.click("#check");

@@ -142,7 +142,7 @@ for (const [language, code] of UNUSUAL) {
   });
 }
 
-const BEYOND = [
+const NOT_IN_A_BROWSER = [
   ["cpp", inMain(`int n;\nscanf("%d", &n);\ntry { throw n; } catch (int) {}\n${C_STAIRS}`), /C\+\+ exception/],
   ["c", inMain("struct rlimit limit;\ngetrlimit(RLIMIT_STACK, &limit);", "sys/resource.h"), /does not have/],
   ["cpp", inMain("int n = getchar();\nint a[n] = {0};"), /a\[n\]/],
@@ -152,11 +152,11 @@ const BEYOND = [
   ["js", 'require("fs").readSync(0, Buffer.alloc(9));', /fs\.readSync/],
 ];
 
-for (const [language, code, reason] of BEYOND) {
+for (const [language, code, reason] of NOT_IN_A_BROWSER) {
   test(`${language}: no verdict where a browser is at fault, ${reason}`, async () => {
     await goTo(page, FEW_INPUTS);
     const { phase, verdict, text } = await verdictOf(page, language, code);
-    assert.deepEqual([phase, verdict], ["beyond", undefined], text);
+    assert.deepEqual([phase, verdict], ["cannotJudge", undefined], text);
     assert.match(text, reason);
   });
 }

@@ -14,6 +14,7 @@ pub mod input;
 mod instrument;
 pub mod judge;
 pub mod languages;
+pub mod not_text;
 mod pitfalls;
 pub mod problem;
 pub mod syntax;

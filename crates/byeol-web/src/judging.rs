@@ -18,7 +18,7 @@ use byeol_tutor::{error, hints};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::beyond;
+use crate::cannot_judge;
 use crate::doubts::Observed;
 use crate::exchange::{self, Ended};
 use crate::message::Reply;
@@ -163,10 +163,10 @@ impl Judging {
         };
         // A changed program that cannot be run here is merely not the fix.
         if !self.is_searching()
-            && let Some(reason) = beyond::reason(&ended, case)
+            && let Some(reason) = cannot_judge::reason(&ended, case)
         {
             self.stage = Stage::Idle;
-            return json!({ "beyond": reason });
+            return json!({ "cannotJudge": reason });
         }
         if let Some(case) = case {
             self.observed.note(case, ended.estimate());

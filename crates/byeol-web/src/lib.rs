@@ -6,7 +6,7 @@
 // Each module leaves out the other's code.
 #![cfg_attr(not(all(feature = "judge", feature = "page")), allow(dead_code))]
 
-mod beyond;
+mod cannot_judge;
 mod doubts;
 mod exchange;
 mod judging;

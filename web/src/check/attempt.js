@@ -3,7 +3,7 @@
 /** @import { OpenProblem } from "../problems/current.js" */
 import { redraw, redrawProgress } from "../app/redraw.js";
 import { choose, settings } from "../app/settings.js";
-import { BeyondBrowser, carryOut } from "../engine/judge.js";
+import { CannotJudge, carryOut } from "../engine/judge.js";
 import { DownloadFailed } from "../runtimes/download.js";
 import { CLANG } from "../runtimes/runtime.js";
 import { untilAborted } from "../runtimes/waiting.js";
@@ -11,7 +11,7 @@ import { LANGUAGES } from "./languages.js";
 
 /**
  * @typedef {"asking" | "loading" | "building" | "running" | "searching"} Busy
- * @typedef {"done" | "stopped" | "beyond" | "offline" | "failed"} Over
+ * @typedef {"done" | "stopped" | "cannotJudge" | "offline" | "failed"} Over
  */
 
 const COMPILER = ASSETS["llvm.core.wasm"].url;
@@ -41,7 +41,7 @@ export class Attempt {
     this.hints = undefined;
     /** @type {SingleRun | undefined} */
     this.run = undefined;
-    /** Why it is beyond a browser, or why it failed. @type {Words | undefined} */
+    /** Why a browser cannot judge it, or why it failed. @type {Words | undefined} */
     this.reason = undefined;
     this.showsChange = false;
     /** The editor holds the proved change because its button was pressed, and nothing has been typed since. */
@@ -67,9 +67,9 @@ export class Attempt {
       await this.work();
       this.enter("done");
     } catch (error) {
-      this.reason = error instanceof BeyondBrowser ? error.reason : { en: String(error), ko: String(error) };
+      this.reason = error instanceof CannotJudge ? error.reason : { en: String(error), ko: String(error) };
       const trouble =
-        error instanceof BeyondBrowser ? "beyond" : error instanceof DownloadFailed ? "offline" : "failed";
+        error instanceof CannotJudge ? "cannotJudge" : error instanceof DownloadFailed ? "offline" : "failed";
       this.enter(this.stopping.signal.aborted ? "stopped" : trouble);
     }
   }

@@ -78,7 +78,7 @@ export function progressView(attempt) {
       return html`<p class="notice" role="status">
         ${attempt.report ? t("The search for hints was stopped.", "힌트 찾기를 중지했습니다.") : t("Stopped.", "중지했습니다.")}
       </p>`;
-    case "beyond": {
+    case "cannotJudge": {
       const command = html`<code>byeol check ${id ?? "PROBLEM"} Main.${attempt.language}</code>`;
       return message(
         t("This cannot be checked in a browser", "브라우저에서는 채점할 수 없는 코드입니다"),

@@ -5,7 +5,7 @@ import { download, downloadText } from "../runtimes/download.js";
 import { untilAborted } from "../runtimes/waiting.js";
 
 /** The program needs what a browser cannot give, so it gets no verdict. */
-export class BeyondBrowser extends Error {
+export class CannotJudge extends Error {
   /** @param {Words} reason */
   constructor(reason) {
     super(reason.en);
@@ -62,7 +62,7 @@ export async function carryOut(origin, work, runtime, signal, onCase) {
         signal,
       );
     }
-    if ("beyond" in step) throw new BeyondBrowser(step.beyond);
+    if ("cannotJudge" in step) throw new CannotJudge(step.cannotJudge);
     idle = judge;
     return "done" in step ? step.done : null;
   } finally {

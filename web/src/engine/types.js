@@ -33,7 +33,7 @@
  * @typedef {{kind: "run", program: number, input: string, inputFile: string | null, limitMilliseconds: number,
  *   memoryBytes: number, outputBytes: number, fill: {count: number, byte: number, rest: number}}} RunOrder
  * @typedef {{name: string, line: number, isHeap: boolean}} Place Memory that a program does not set itself.
- * @typedef {{order: BuildOrder | RunOrder, case: number | null} | {beyond: Words} | {done: any}} Step
+ * @typedef {{order: BuildOrder | RunOrder, case: number | null} | {cannotJudge: Words} | {done: any}} Step
  *
  * @typedef {{Exited: number} | {Stopped: "Cpu" | "Memory" | "Output"}
  *   | {Crashed: "BadAddress" | "Arithmetic" | "StackOverflow" | "TooManyCalls" | {Other: number}}} Ending

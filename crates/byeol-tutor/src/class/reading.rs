@@ -3,10 +3,11 @@
 use byeol_core::Language;
 
 use super::notebook::Notebook;
-use crate::encoding::{NotText, as_submitted, decode};
+use crate::encoding::{as_submitted, decode};
 use crate::error::{Result, WordedError, Wording};
 use crate::judge::Source;
 use crate::languages::{self, SourceLanguage, known_extensions};
+use crate::not_text::NotText;
 use crate::words::tr;
 
 const MAX_SOURCE_BYTES: u64 = 1 << 20;

@@ -24,7 +24,7 @@ pub enum Cause {
     DiskIsFull,
 
     /// The compiler refuses what the judge's compiler may accept.
-    BeyondTheCompiler,
+    OnlyThisCompilerRefuses,
     /// A header, a module or a package.
     MissingLibrary,
     UnknownName,

@@ -6,8 +6,9 @@ use byeol_core::Language;
 
 use super::case::Case;
 use super::case_file_error::{CaseFileError, MAX_CASE_BYTES, MAX_CASES};
-use crate::encoding::{NotText, decode_together, with_line_feeds};
+use crate::encoding::{decode_together, with_line_feeds};
 use crate::error::Result;
+use crate::not_text::NotText;
 use crate::words::{Words, first_few, shortened, tr};
 
 /// The folder whose numbered folders hold what `cases` and `mark` have replaced.

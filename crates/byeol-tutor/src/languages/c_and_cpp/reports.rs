@@ -10,7 +10,7 @@ use crate::languages::signs::{Cause, FULL_DISK, Sign, Warning, sign};
 pub const SIGNS: &[Sign] = &[
     sign(Cause::InMacro, "Main.", "in expansion of macro"),
     // Visual Studio has no arrays whose size is known only at run time.
-    sign(Cause::BeyondTheCompiler, "", "error C2057|error C2131"),
+    sign(Cause::OnlyThisCompilerRefuses, "", "error C2057|error C2131"),
     sign(Cause::MissingLibrary, "", "No such file|file not found| C1083:"),
     sign(Cause::UnknownName, "", "undeclared identifier {}|undeclared function {}|undeclared library function {}|{} undeclared|{} was not declared|{} has not been declared|{} does not name a type|{} is not a member|unknown type name {}"),
     sign(Cause::UnknownName, "", "undefined reference to {}|undefined symbol: {}| C2065: {}| C3861: {}| C4013: {}| LNK2019:| LNK2001:"),

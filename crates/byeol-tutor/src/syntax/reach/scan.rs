@@ -113,7 +113,7 @@ struct Scanner<'h> {
     learnt: Option<usize>,
 }
 
-/// Python reads `ｏｐｅｎ` as `open`.
+/// A language may read `ｏｐｅｎ` as `open`, or let a name stand in backticks.
 fn spelling(name: Node) -> String {
     name.text().trim_matches('`').nfkc().collect()
 }
