@@ -24,7 +24,7 @@ pub fn reason(ended: &Ended, case: Option<&Case>) -> Option<Words> {
 
 /// A right program may make a call for each cell that it prints, or for each number up to N.
 fn may_need(depth: usize, case: &Case) -> bool {
-    let cells = case.answer.height() * case.answer.width();
+    let cells = case.answer.cells();
     cells.max(case.input.len()) >= depth || case.n.is_some_and(|n| n >= depth as u64)
 }
 

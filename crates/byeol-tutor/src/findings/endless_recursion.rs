@@ -47,7 +47,7 @@ fn detect(failed: &FailedRun) -> Option<Found> {
 /// only up to its fixed size.
 fn is_not_a_local_array(failed: &FailedRun) -> bool {
     let answer = &failed.case.answer;
-    let generous_array_bytes = (answer.width() * answer.height()) as u64 * 16;
+    let generous_array_bytes = answer.cells() as u64 * 16;
     generous_array_bytes <= failed.rules.limits.memory_kib * 1024
         && (runs_when_small(failed) || probe_with_larger_stack(failed))
 }

@@ -25,8 +25,6 @@ pub struct Idioms {
     /// The type of an array's cell that takes one byte.
     pub byte: &'static str,
     pub rounded: &'static str,
-    /// A text is an array that a NUL ends.
-    pub has_c_strings: bool,
 
     /// The call that prints a value.
     pub print: fn(&Syntax, value: &str, ends_the_row: bool) -> String,
@@ -100,7 +98,6 @@ impl Idioms {
         declares_a_number: Some("int"),
         byte: "byte",
         rounded: "round({})",
-        has_c_strings: false,
         print: |_, value, _| format!("print({value})"),
         ends_the_row: &[],
         keeps_the_row: &[],

@@ -23,14 +23,14 @@ pub fn parsed(language: &SourceLanguage, source: &str) -> Option<Syntax> {
 
 /// What there is to say on a topic: a pitfall that the source has, or else its language's advice.
 pub fn advice(topic: Topic, language: &SourceLanguage, source: &str) -> Option<Words> {
-    let pitfall = |syntax: &Syntax| match topic {
-        Topic::ExitStatus => Some(void_main::find(syntax)?.message),
-        Topic::BadAddress => missing_address::advice(syntax),
-        Topic::SharedRows => shared_rows::advice(syntax),
-        Topic::NulBytes => unfilled_array::advice(syntax),
-        Topic::StringEndsEarly => unfilled_array::advice_on_strings(syntax),
-        Topic::NoOutput | Topic::Unflushed => unflushed_writer::advice(syntax),
-        _ => None,
+    let pitfall: fn(&Syntax) -> Option<Words> = match topic {
+        Topic::ExitStatus => |syntax| Some(void_main::find(syntax)?.message),
+        Topic::BadAddress => missing_address::advice,
+        Topic::SharedRows => shared_rows::advice,
+        Topic::NulBytes => unfilled_array::advice,
+        Topic::StringEndsEarly => unfilled_array::advice_on_strings,
+        Topic::NoOutput | Topic::Unflushed => unflushed_writer::advice,
+        _ => return (language.advice)(topic, source),
     };
     let found = parsed(language, source).and_then(|syntax| pitfall(&syntax));
     found.or_else(|| (language.advice)(topic, source))

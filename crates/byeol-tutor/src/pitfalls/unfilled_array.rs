@@ -4,7 +4,7 @@ use crate::syntax::{Edit, Kind, Node, Syntax, Variables, layout};
 use crate::words::{Words, words};
 
 fn message(syntax: &Syntax) -> Words {
-    match has_c_strings(syntax) {
+    match syntax.grammar.has_c_strings {
         true => words! {
             "a new char array does not hold blanks: fill it with ' ' before drawing, with a loop or `memset`, since `= {{' '}}` fills only one cell",
             "새로 만든 char 배열에는 공백이 들어 있지 않습니다. 그리기 전에 ' '로 채우세요. `= {{' '}}`는 첫 칸만 채우니 반복문이나 `memset`을 써야 합니다"
@@ -16,13 +16,9 @@ fn message(syntax: &Syntax) -> Words {
     }
 }
 
-fn has_c_strings(syntax: &Syntax) -> bool {
-    !syntax.grammar.vocabulary.reads_into.is_empty()
-}
-
 /// For an output that has NULs where its blanks belong.
 pub fn advice(syntax: &Syntax) -> Option<Words> {
-    (has_c_strings(syntax) || syntax.uses("char CharArray")).then(|| message(syntax))
+    (syntax.grammar.has_c_strings || syntax.uses("char CharArray")).then(|| message(syntax))
 }
 
 /// For rows that end where their first blank belongs.
@@ -34,7 +30,8 @@ pub fn advice_on_strings(syntax: &Syntax) -> Option<Words> {
         "a C string ends at its first NUL, and ",
         "C 문자열은 NUL에서 끝나는데, "
     };
-    (has_c_strings(syntax) && syntax.uses("char") && prints).then(|| ending + &message(syntax))
+    (syntax.grammar.has_c_strings && syntax.uses("char") && prints)
+        .then(|| ending + &message(syntax))
 }
 
 pub fn at<'a>(node: Node<'a>, variables: &Variables<'a>) -> Option<Vec<Edit>> {
@@ -44,7 +41,7 @@ pub fn at<'a>(node: Node<'a>, variables: &Variables<'a>) -> Option<Vec<Edit>> {
             is_bare.then(|| vec![unfilled(9, node).wrapping(node, "{}.fill(\" \")")])
         }
         Kind::NewArray if node.text().contains("][") => Some(vec![filled_row_by_row(node)?]),
-        Kind::Declaration if has_c_strings(node.syntax) && node.stated_type() == "char" => {
+        Kind::Declaration if node.syntax.grammar.has_c_strings && node.stated_type() == "char" => {
             filled_by_memset(node, variables)
         }
         _ => None,

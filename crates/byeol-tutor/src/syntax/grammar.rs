@@ -22,6 +22,8 @@ pub struct Grammar {
     pub is_strict: bool,
     /// `"*" * n` repeats a text, and the same goes for a list.
     pub multiplies_texts: bool,
+    /// A text is an array that a NUL ends.
+    pub has_c_strings: bool,
     pub vocabulary: Vocabulary,
 }
 
@@ -63,6 +65,7 @@ impl Grammar {
             sees_ahead: true,
             is_strict: false,
             multiplies_texts: false,
+            has_c_strings: false,
             vocabulary: Vocabulary::NONE,
         }
     }

@@ -6,6 +6,7 @@ const fn grammar(parser: fn() -> tree_sitter::Language) -> Grammar {
     Grammar {
         kind_of,
         sees_ahead: false,
+        has_c_strings: true,
         vocabulary: Vocabulary {
             prints: "printf puts putchar fputs write print println",
             row_prints: "puts println",

@@ -5,7 +5,6 @@ use crate::syntax::{Kind, Node, Patch, Syntax, layout};
 
 pub static C: Idioms = Idioms {
     byte: "char",
-    has_c_strings: true,
     print: |_, value, ends_the_row| match ends_the_row {
         true => format!("puts({value})"),
         false => format!("printf({value})"),

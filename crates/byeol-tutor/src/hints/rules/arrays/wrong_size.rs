@@ -22,7 +22,7 @@ fn find(context: &Context, source: Node) -> Found {
         if !is_too_large && !is_too_small {
             continue;
         }
-        let message = match (is_too_large, context.idioms.has_c_strings) {
+        let message = match (is_too_large, context.syntax.grammar.has_c_strings) {
             (true, _) => words! {
                 "this array is far larger than needed: the largest picture is {height} tall and {width} wide",
                 "배열이 필요한 것보다 훨씬 큽니다. 가장 큰 그림도 세로 {height}칸, 가로 {width}칸입니다"

@@ -13,7 +13,7 @@ pub fn printing(context: &Context, code: Node, text: &str) -> Option<String> {
     let adds_text = |it: &Node| it.operator() == "+=" && it.all().any(Node::is_literal);
     let print =
         |value: &str, ends_the_row| (context.idioms.print)(context.syntax, value, ends_the_row);
-    let has_row_prints = !context.idioms.has_c_strings;
+    let has_row_prints = !context.syntax.grammar.has_c_strings;
     let row = text.strip_suffix("\\n").filter(|_| has_row_prints);
     let statement = match (code.all().find(gathers), code.all().find(adds_text), row) {
         (Some(call), ..) => {

@@ -63,7 +63,8 @@ impl<'a> Drawn<'a> {
         // A text that fills an array is no value that could be chosen at run time, and an overfull
         // character changes its type when it is mended.
         let is_used = literal.is_in_any(&[Arguments, Binary, Ternary, Assignment]);
-        let is_a_value = (is_used || !self.context.idioms.has_c_strings) && !self.is_overfull();
+        let is_a_value =
+            (is_used || !self.context.syntax.grammar.has_c_strings) && !self.is_overfull();
         Edit::new(rarity, literal, message).in_expression(is_a_value.then_some(literal))
     }
 }
