@@ -17,7 +17,7 @@ use byeol_tutor::hints::{self, Hints};
 use byeol_tutor::judge::{Job, Options, Source, Task};
 use byeol_tutor::view::mark::{gradebook, summary};
 use byeol_tutor::words::{quoted_path, tr};
-use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
+use clap::{ArgMatches, Command, ValueHint};
 
 use crate::cli::problem::{self, Named};
 use crate::cli::{args, judging};
@@ -27,17 +27,13 @@ use crate::output::{self, Counter};
 use crate::runner::{Pool, Precautions};
 use crate::status;
 use results::Results;
-use submissions::Submission;
+use submissions::{Exports, Submission};
 
 /// An endless loop takes the whole time limit, so a solution is not given all its inputs to run one in.
 const MOST_OVER_LIMIT: usize = 3;
 const DEFAULT_RESULTS: &str = "results";
 
 pub fn define(command: Command, language: Language) -> Command {
-    let class = Arg::new("class")
-        .value_name("CLASS")
-        .required(true)
-        .value_parser(value_parser!(PathBuf));
     let results = args::output(tr!(
         language,
         "The folder for grades.csv and the feedback pages (default: results)",
@@ -51,15 +47,11 @@ pub fn define(command: Command, language: Language) -> Command {
         ))
         .override_usage(tr!(
             language,
-            "byeol mark PATTERN CLASS [-o DIR] [OPTIONS]",
-            "byeol mark PATTERN CLASS [-o DIR] [옵션]"
+            "byeol mark PATTERN CLASS... [-o DIR] [OPTIONS]",
+            "byeol mark PATTERN CLASS... [-o DIR] [옵션]"
         ))
         .arg(problem::argument(language))
-        .arg(class.help(tr!(
-            language,
-            "A zip or a folder, with a file or a folder for each student",
-            "학생마다 파일이나 폴더가 하나씩 든 zip 파일 또는 폴더"
-        )))
+        .args(Exports::define(language))
         .arg(results.value_name("DIR").value_hint(ValueHint::DirPath))
         .args(judging::define(language))
         .arg(args::flag(
@@ -92,9 +84,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         problem: named.problem(language)?.into(),
         options,
     };
-    let class = matches
-        .get_one::<PathBuf>("class")
-        .expect("clap requires it");
+    let exports = Exports::of(matches);
     let (as_json, with_fix) = (matches.get_flag("json"), matches.get_flag("fix"));
     // JSON is a result in itself, so it needs no folder.
     let folder = matches
@@ -103,11 +93,11 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         .or((!as_json).then_some(Path::new(DEFAULT_RESULTS)));
     let teachers_own: Vec<_> = named.path().into_iter().chain(folder).collect();
 
-    let submissions = submissions::read(class, &teachers_own)?;
+    let submissions = submissions::read(&exports, &teachers_own, language)?;
     let results = folder.map(Results::prepare).transpose()?;
     let precautions = Precautions::for_a_class(
         &task.problem,
-        &[&teachers_own[..], &[class]].concat(),
+        &[&teachers_own[..], &exports.paths].concat(),
         matches.get_flag("unconfined"),
     );
     if let Some(gap) = precautions.gap(language) {
@@ -182,7 +172,11 @@ impl Marking {
     fn judge(&mut self, submissions: Vec<Submission>, pypy: bool) -> Result<Vec<Grade>> {
         let files = submissions.iter().flat_map(|submission| &submission.files);
         let sources: Vec<_> = files
-            .map(|(_, read)| read.clone().map(|read| source::with_pypy(read, pypy)))
+            .map(|file| {
+                file.source
+                    .clone()
+                    .map(|read| source::with_pypy(read, pypy))
+            })
             .collect();
         let task = self.task.clone();
         let reports = self.for_each(
@@ -211,7 +205,11 @@ impl Marking {
             let attempts = files
                 .into_iter()
                 .zip(&mut outcomes)
-                .map(|((file, _), outcome)| Attempt { file, outcome });
+                .map(|(file, outcome)| Attempt {
+                    file: file.name,
+                    origin: file.origin,
+                    outcome,
+                });
             Grade::of(student, attempts.collect())
         };
         Ok(submissions.into_iter().map(grade).collect())

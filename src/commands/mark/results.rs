@@ -32,7 +32,7 @@ impl Results {
         language: Language,
     ) -> Result<Replaced> {
         let Results(mut folder) = self;
-        let names = page_names(grades.iter().map(|grade| grade.student.as_str()));
+        let names = page_names(grades.iter().map(|grade| grade.student.name.as_str()));
         for (grade, name) in grades.iter().zip(&names) {
             let page = feedback::page(name, grade, problem, with_fix, language);
             folder.write(Path::new(FEEDBACK).join(name), |file| {

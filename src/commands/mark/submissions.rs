@@ -1,11 +1,14 @@
 //! Each student's sources, read from an export.
 
 use std::io::{self, Read, Seek};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use byeol_tutor::class::{Kind, Unusable, are_results, is_passed_over, students};
+use byeol_core::Language;
+use byeol_tutor::class::{Kind, Origin, Student, Unusable, are_results, is_passed_over, students};
 use byeol_tutor::error::Result;
 use byeol_tutor::judge::Source;
+use byeol_tutor::words::tr;
+use clap::{Arg, ArgMatches, value_parser};
 
 use super::error::{MAX_FILES_OF_A_STUDENT, MAX_INNER_ZIP_BYTES, MAX_SOURCES_BYTES, MarkError};
 use super::export::Export;
@@ -13,45 +16,108 @@ use crate::files::take_past;
 
 type Files = Vec<(String, Result<Source>)>;
 
+pub struct HandedIn {
+    pub name: String,
+    pub origin: Origin,
+    pub source: Result<Source>,
+}
+
 pub struct Submission {
-    pub student: String,
-    /// Each that may be a source, by name. If there is none, the first other file stands for them.
-    pub files: Files,
+    pub student: Student,
+    /// Each that may be a source, of every attempt. If an attempt has none, its first other file
+    /// stands for them.
+    pub files: Vec<HandedIn>,
+}
+
+pub struct Exports<'a> {
+    pub paths: Vec<&'a Path>,
+    /// The one to mark, where Teams has exported several.
+    pub assignment: Option<&'a str>,
+    /// Words that name a question in a file's name, and so name no student.
+    pub topics: Vec<String>,
+}
+
+impl<'a> Exports<'a> {
+    pub fn define(language: Language) -> [Arg; 2] {
+        let class = Arg::new("class").value_name("CLASS").required(true);
+        let class = class.num_args(1..).value_parser(value_parser!(PathBuf));
+        let assignment = Arg::new("assignment").long("assignment");
+        [
+            class.help(tr!(
+                language,
+                "A learning system's export, or any zip or folder of submissions. A later one's files replace an earlier one's",
+                "LMS에서 내려받은 제출물 zip 파일 또는 폴더. 여러 개를 주면 뒤의 것에 든 파일을 채점합니다"
+            )),
+            assignment.value_name("NAME").help(tr!(
+                language,
+                "The assignment to mark, if an export from Teams holds several (default: the latest)",
+                "Teams에서 받은 폴더에 과제가 여러 개일 때 채점할 과제 (기본값: 가장 최근 과제)"
+            )),
+        ]
+    }
+
+    pub fn of(matches: &'a ArgMatches) -> Self {
+        let paths = matches.get_many::<PathBuf>("class").into_iter().flatten();
+        Exports {
+            paths: paths.map(PathBuf::as_path).collect(),
+            assignment: matches.get_one::<String>("assignment").map(String::as_str),
+            topics: Vec::new(),
+        }
+    }
 }
 
 /// `left_out` is what may lie in the class's folder and is the teacher's own.
-pub fn read(class: &Path, left_out: &[&Path]) -> Result<Vec<Submission>> {
-    let mut export = Export::open(class, left_out)?;
-    let (mut submissions, mut bytes) = (Vec::new(), 0);
-    let (indices, paths): (Vec<_>, Vec<_>) = (0..)
-        .zip(&export.paths)
-        .zip(are_results(&export.paths))
-        .filter(|(_, is_result)| !is_result)
-        .map(|((index, path), _)| (index, path.clone()))
-        .unzip();
-    for student in students(&paths) {
-        let named = student
-            .files
-            .into_iter()
-            .map(|(index, name)| (indices[index], name));
-        let files = read_files(&mut export, named.collect(), true);
-        bytes += files
-            .iter()
-            .flat_map(|(_, source)| source)
-            .map(|source| source.bytes.len())
-            .sum::<usize>();
-        if bytes > MAX_SOURCES_BYTES {
-            return Err(MarkError::TooMuch(class.to_owned()).into());
+pub fn read(exports: &Exports, left_out: &[&Path], _: Language) -> Result<Vec<Submission>> {
+    let _ = (exports.assignment, &exports.topics);
+    let (mut submissions, mut bytes) = (Vec::<Submission>::new(), 0);
+    for (place, &class) in exports.paths.iter().enumerate() {
+        let mut export = Export::open(class, left_out)?;
+        let (indices, paths): (Vec<_>, Vec<_>) = (0..)
+            .zip(&export.paths)
+            .zip(are_results(&export.paths))
+            .filter(|(_, is_result)| !is_result)
+            .map(|((index, path), _)| (index, path.clone()))
+            .unzip();
+        let students = students(&paths);
+        if students.is_empty() {
+            return Err(MarkError::NoStudents(class.to_owned()).into());
         }
-        submissions.push(Submission {
-            student: student.name,
-            files,
-        });
+        for student in students {
+            let named = student
+                .files
+                .into_iter()
+                .map(|(index, name)| (indices[index], name));
+            let files = read_files(&mut export, named.collect(), true);
+            bytes += files
+                .iter()
+                .flat_map(|(_, source)| source)
+                .map(|source| source.bytes.len())
+                .sum::<usize>();
+            if bytes > MAX_SOURCES_BYTES {
+                return Err(MarkError::TooMuch(class.to_owned()).into());
+            }
+            let origin = Origin {
+                export: place,
+                ..Origin::default()
+            };
+            let files = files.into_iter().map(|(name, source)| HandedIn {
+                name,
+                origin,
+                source,
+            });
+            match submissions
+                .iter_mut()
+                .find(|it| it.student.name == student.name)
+            {
+                Some(known) => known.files.extend(files),
+                None => submissions.push(Submission {
+                    student: Student::named(&student.name),
+                    files: files.collect(),
+                }),
+            }
+        }
     }
-    match submissions.is_empty() {
-        true => Err(MarkError::NoStudents(class.to_owned()).into()),
-        false => Ok(submissions),
-    }
+    Ok(submissions)
 }
 
 /// Students often hand in a project as a zip, so one zip within the export is opened too.

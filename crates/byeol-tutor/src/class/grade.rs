@@ -1,7 +1,8 @@
-//! A student's result: that of the best file.
+//! A student's result: that of the best file of the latest attempt.
 
 use super::reading::Unusable;
 use super::roster::resubmission;
+use super::student::{Origin, Student};
 use crate::error::{Error, Fault, Result};
 use crate::findings::Code;
 use crate::hints::Hints;
@@ -12,6 +13,7 @@ use crate::verdict::Verdict;
 pub struct Attempt {
     /// Empty if there was no file.
     pub file: String,
+    pub origin: Origin,
     pub outcome: Result<Outcome>,
 }
 
@@ -44,13 +46,21 @@ impl Attempt {
         error.filter(|error| error.fault() != Fault::Input)
     }
 
+    /// Its turn, if it is a try at this problem. Nothing else replaces an earlier file.
+    fn turn(&self) -> Option<(usize, usize)> {
+        let is_a_try = match &self.outcome {
+            Ok(outcome) => outcome.code() != Some(Code::OtherPattern),
+            Err(_) => self.obstacle().is_some(),
+        };
+        is_a_try.then(|| self.origin.turn())
+    }
+
     /// The greater is the better. A try at this problem counts before a right answer to another.
     /// A program that was not judged might be the best, so it gives way only to an accepted one.
     fn merit(&self) -> impl Ord + use<> {
         let of_outcome = |outcome: &Outcome| {
             let verdict = outcome.report.verdict;
             (
-                outcome.code() != Some(Code::OtherPattern),
                 outcome.report.passed(),
                 [
                     verdict == Verdict::PresentationError,
@@ -63,6 +73,7 @@ impl Attempt {
         };
         let outcome = self.outcome.as_ref().ok();
         (
+            self.turn(),
             outcome.is_some_and(|outcome| outcome.report.is_accepted()),
             self.obstacle().map(Error::fault),
             outcome.map(of_outcome),
@@ -71,29 +82,36 @@ impl Attempt {
 }
 
 pub struct Grade {
-    pub student: String,
+    pub student: Student,
     pub best: Attempt,
     /// How many of the student's files were judged.
     pub files_judged: usize,
+    /// Whether the file that counts took the place of one from an earlier attempt or export.
+    pub replaces_a_file: bool,
     pub hints: Hints,
 }
 
 impl Grade {
-    pub fn of(student: String, attempts: Vec<Attempt>) -> Self {
+    pub fn of(student: Student, attempts: Vec<Attempt>) -> Self {
+        let last = attempts.iter().filter_map(Attempt::turn).max();
+        let is_replaced = |attempt: &Attempt| attempt.turn().is_some_and(|it| Some(it) < last);
+        let replaces_a_file = attempts.iter().any(is_replaced);
         let files_judged = attempts
             .iter()
-            .filter(|attempt| attempt.outcome.is_ok())
+            .filter(|attempt| attempt.outcome.is_ok() && !is_replaced(attempt))
             .count();
         // Of equals, the first is taken.
         let best = attempts.into_iter().rev().max_by_key(Attempt::merit);
         let nothing = || Attempt {
             file: String::new(),
+            origin: Origin::default(),
             outcome: Err(Unusable::NothingHandedIn.into()),
         };
         Grade {
             student,
             best: best.unwrap_or_else(nothing),
             files_judged,
+            replaces_a_file,
             hints: Hints::default(),
         }
     }

@@ -31,7 +31,7 @@ pub fn page(
     with_fix: bool,
     language: Language,
 ) -> String {
-    let (student, file) = (harmless(&grade.student), harmless(&grade.best.file));
+    let (student, file) = (harmless(&grade.student.name), harmless(&grade.best.file));
     let title = harmless(&title(problem, language));
     let page = html! {
         (PreEscaped(signature(page_name)))

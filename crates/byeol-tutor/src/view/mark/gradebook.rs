@@ -18,7 +18,7 @@ const COLUMNS: [&str; 7] = [
 fn row(grade: &Grade, problem: &Problem, language: Language) -> Value {
     let outcome = grade.outcome();
     json!({
-        "student": grade.student,
+        "student": grade.student.name,
         "file": Some(&grade.best.file).filter(|file| !file.is_empty()),
         "verdict": outcome.map(|outcome| outcome.report.verdict.code()),
         "passed": grade.passed(),

@@ -135,7 +135,7 @@ fn without_a_verdict(grades: &[Grade], fault: Fault, language: Language) -> Stri
     };
     let reasons = grades.iter().filter_map(|grade| {
         let error = grade.best.outcome.as_ref().err()?;
-        (error.fault() == fault).then(|| (error.wording(language).0, &grade.student))
+        (error.fault() == fault).then(|| (error.wording(language).0, &grade.student.name))
     });
     let line = |(reason, students): (String, Vec<&String>)| {
         let names = first_few(
