@@ -1,4 +1,4 @@
-//! What PATTERN names: a built-in, a rule file, or a folder of cases.
+//! What PATTERN names: a built-in, a rule file, a picture, or a folder of cases.
 
 use std::path::{Path, PathBuf};
 
@@ -22,56 +22,72 @@ pub fn argument(language: Language) -> Arg {
     ))
 }
 
-pub enum Named<'a> {
+pub enum Named {
     BuiltIn(Pattern),
-    RuleFile(&'a Path),
-    Cases(&'a Path),
+    /// A rule file or a picture.
+    File(PathBuf),
+    Cases(PathBuf),
     /// Only `cases` takes one, as the teacher's own solution.
-    Source(&'a Path),
+    Source(PathBuf),
 }
 
-impl<'a> Named<'a> {
-    pub fn of(matches: &'a ArgMatches) -> Result<Self> {
-        let path = matches
-            .get_one::<PathBuf>("pattern")
-            .expect("clap requires it");
+impl Named {
+    pub fn of(matches: &ArgMatches) -> Result<Self> {
+        let given = matches.get_one::<PathBuf>("pattern");
+        Named::within(Path::new(""), given.expect("clap requires it"))
+    }
+
+    /// A path in `given` starts from `folder`.
+    pub fn within(folder: &Path, given: &Path) -> Result<Self> {
         let looks_like_a_path =
-            path.extension().is_some() || path.to_string_lossy().contains(['/', '\\']);
-        let built_in = input::halfwidth(&path.to_string_lossy()).parse();
+            given.extension().is_some() || given.to_string_lossy().contains(['/', '\\']);
+        let built_in = input::halfwidth(&given.to_string_lossy()).parse();
+        let path = folder.join(given);
         match (built_in, path.metadata()) {
             (Ok(pattern), _) if !looks_like_a_path => Ok(Named::BuiltIn(pattern)),
             (_, Ok(found)) if found.is_dir() => Ok(Named::Cases(path)),
-            (_, Ok(_)) if language_of(path).is_some() => Ok(Named::Source(path)),
-            (_, Ok(_)) => Ok(Named::RuleFile(path)),
-            (Ok(pattern), Err(_)) if !path.starts_with(".") => Ok(Named::BuiltIn(pattern)),
+            (_, Ok(_)) if language_of(&path).is_some() => Ok(Named::Source(path)),
+            (_, Ok(_)) => Ok(Named::File(path)),
+            (Ok(pattern), Err(_)) if !given.starts_with(".") => Ok(Named::BuiltIn(pattern)),
             (Err(unknown), Err(_)) if !looks_like_a_path => Err(unknown.into()),
-            (_, Err(error)) => Err(Unreadable(path.clone(), error).into()),
+            (_, Err(error)) => Err(Unreadable(path, error).into()),
         }
     }
 
-    pub fn path(&self) -> Option<&'a Path> {
-        match *self {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
             Named::BuiltIn(_) => None,
-            Named::RuleFile(path) | Named::Cases(path) | Named::Source(path) => Some(path),
+            Named::File(path) | Named::Cases(path) | Named::Source(path) => Some(path),
         }
     }
 
     pub fn pattern(&self) -> Result<Pattern> {
-        match *self {
-            Named::BuiltIn(pattern) => Ok(pattern),
-            Named::RuleFile(path) => {
-                problem::pattern_of_rule_file(&shown_path(path), &rule_bytes(path)?)
+        match self {
+            Named::BuiltIn(pattern) => Ok(*pattern),
+            Named::File(path) => {
+                let name = shown_path(path);
+                let bytes = files::read_past(path, MAX_RULE_BYTES as u64)?;
+                match problem::is_rule_file(&name, &bytes) {
+                    true => problem::pattern_of_rule_file(&name, &bytes),
+                    false => Err(ProblemError::IsNoRuleFile(path.clone()).into()),
+                }
             }
-            Named::Cases(path) => Err(ProblemError::HasNoRule(path.to_owned()).into()),
-            Named::Source(path) => Err(ProblemError::IsASource(path.to_owned()).into()),
+            Named::Cases(path) => Err(ProblemError::HasNoRule(path.clone()).into()),
+            Named::Source(path) => Err(ProblemError::IsASource(path.clone()).into()),
         }
     }
 
     pub fn problem(&self, language: Language) -> Result<Problem> {
-        match *self {
-            Named::RuleFile(path) => Problem::of_rule_file(&shown_path(path), &rule_bytes(path)?),
+        match self {
+            Named::File(path) => {
+                Problem::of_file(&shown_path(path), &files::read_past(path, MAX_CASE_BYTES)?)
+            }
             Named::Cases(path) => {
-                let problem = Problem::of_case_files(&shown_path(path), case_files(path)?)?;
+                let read = |(name, path): (_, PathBuf)| {
+                    Ok((name, files::read_past(&path, MAX_CASE_BYTES)?))
+                };
+                let files: Result<_> = case_files(path)?.into_iter().map(read).collect();
+                let problem = Problem::of_case_files(&shown_path(path), files?)?;
                 if let Some(note) = &problem.note {
                     output::note(language, note.get(language));
                 }
@@ -82,12 +98,8 @@ impl<'a> Named<'a> {
     }
 }
 
-fn rule_bytes(path: &Path) -> Result<Vec<u8>> {
-    files::read_past(path, MAX_RULE_BYTES as u64)
-}
-
-/// Each by its path within the folder. Links are followed, since Kattis's packages have them.
-fn case_files(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+/// Each with its name within the folder. Links are followed, since Kattis's packages have them.
+pub fn case_files(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     let is_visible = |entry: &walkdir::DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
@@ -110,15 +122,13 @@ fn case_files(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
             problem::check_case_files(&shown_path(folder), found.len(), bytes)?;
         }
     }
-    found
-        .into_iter()
-        .map(|(name, path)| Ok((name, files::read_past(&path, MAX_CASE_BYTES)?)))
-        .collect()
+    Ok(found)
 }
 
 #[derive(Debug)]
 pub enum ProblemError {
     HasNoRule(PathBuf),
+    IsNoRuleFile(PathBuf),
     IsASource(PathBuf),
     /// The one argument is what was to be judged.
     Missing,
@@ -144,6 +154,21 @@ impl WordedError for ProblemError {
                         language,
                         "name a built-in problem or a rule file",
                         "문제 번호나 규칙 파일을 적으세요"
+                    ),
+                )
+            }
+            Self::IsNoRuleFile(path) => {
+                let path = quoted_path(path);
+                (
+                    tr!(
+                        language,
+                        "{path} is no rule file, and a picture has no sizes to draw or explain",
+                        "{path} 파일은 규칙 파일이 아닙니다. 그림 파일은 크기를 바꿔 그리거나 설명할 수 없습니다"
+                    ),
+                    tr!(
+                        language,
+                        "name a built-in problem or a rule file; a picture is for `check`, `mark` and `cases`",
+                        "문제 번호나 규칙 파일을 적으세요. 그림 파일은 `check`, `mark`, `cases`에서 씁니다"
                     ),
                 )
             }

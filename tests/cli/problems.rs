@@ -1,11 +1,11 @@
-//! A teacher's own problems: rule files and folders of cases.
+//! A teacher's own problems: rule files, pictures and folders of cases.
 
 use std::fs;
 use std::path::Path;
 
 use serde_json::json;
 
-use crate::support::{BYEOL, ROOT, Run, answer, byeol, names_in};
+use crate::support::{BYEOL, ROOT, Run, answer, byeol, folder_with, names_in, utf16};
 
 const VERSION_1: &str = "tests/formats/rule-version-1.toml";
 
@@ -150,4 +150,66 @@ fn cases_are_made_from_a_model_or_not_at_all() {
         b"#\n##\n"
     );
     assert!(run("check out v1.2.rs").ok().contains("all 2 inputs"));
+}
+
+#[test]
+fn a_text_file_is_a_problem_with_no_input() {
+    let folder = folder_with(&[("empty.txt", "\r\n")]);
+    let picture = utf16("\u{feff} *\r\n***\r\n *", u16::to_le_bytes);
+    fs::write(folder.path().join("plus.txt"), picture).unwrap();
+    let command = |arguments| {
+        let mut command = byeol(arguments);
+        command.current_dir(&folder);
+        command
+    };
+    let saved = "check plus.txt --saved - --whitespace exact";
+    let right = command(saved).run_with(b" *\n***\n *\n").ok();
+    assert!(right.contains("empty input"), "{right}");
+    let wrong = command(saved).arg("--json").run_with(b" *\n***\n");
+    assert_eq!(
+        wrong.json()["submissions"][0]["findings"][0]["code"],
+        "missing-row"
+    );
+    command("cases plus.txt out").run().ok();
+    assert_eq!(
+        names_in(&folder.path().join("out")),
+        ["plus.in", "plus.out"]
+    );
+    command("print plus.txt 3")
+        .run()
+        .refused("a picture has no sizes");
+    command("check empty.txt --saved -")
+        .run()
+        .refused("no picture");
+}
+
+#[test]
+fn a_model_answers_the_inputs_that_are_in_the_folder() {
+    let model = r#"fn main() {
+        let line = std::io::stdin().lines().next().unwrap().unwrap();
+        let (count, mark) = line.split_once(' ').unwrap();
+        println!("{}", mark.repeat(count.parse().unwrap()));
+    }"#;
+    let folder = folder_with(&[
+        ("model.rs", model),
+        ("t/a.in", "\u{feff}2 ★\r\n"),
+        ("t/a.out", "old"),
+        ("t/v1.2.in.txt", "1 #"),
+        ("t/secret/c.in", "3 x\n"),
+        ("t/secret/c.ans", "old"),
+        ("t/z.in", "none"),
+    ]);
+    let run = |arguments| byeol(arguments).current_dir(&folder).run();
+    let text = |name| fs::read_to_string(folder.path().join("t").join(name)).unwrap();
+    run("cases model.rs t").refused("ends in an error at input 'z'");
+    assert_eq!(text("a.out"), "old");
+    fs::remove_file(folder.path().join("t/z.in")).unwrap();
+    run("cases model.rs t").ok();
+    let answers = ["a.out", "v1.2.out", "secret/c.ans"].map(text);
+    assert_eq!(answers, ["★★\n", "#\n", "xxx\n"]);
+    assert_eq!(
+        ["earlier/1/a.out", "earlier/1/secret/c.ans"].map(text),
+        ["old"; 2]
+    );
+    assert_eq!(text("a.in"), "\u{feff}2 ★\r\n");
 }

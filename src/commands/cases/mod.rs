@@ -1,6 +1,7 @@
 //! `byeol cases`
 
 mod existing;
+mod own_inputs;
 mod saving;
 
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ use crate::cli::problem::{self, Named, ProblemError};
 use crate::judging::source;
 use crate::output::{self, StatusLine};
 use crate::runner::Pool;
+use own_inputs::OwnInputs;
 use saving::Saved;
 
 pub fn define(command: Command, language: Language) -> Command {
@@ -35,7 +37,7 @@ pub fn define(command: Command, language: Language) -> Command {
             "문제나 모범 답안의 입력과 정답을 .in, .out 파일로 저장합니다"
         ))
         .override_usage(
-            "byeol cases PATTERN DIR [--sizes LIST]\n       byeol cases SOLUTION DIR --sizes LIST",
+            "byeol cases PATTERN DIR [--sizes LIST]\n       byeol cases SOLUTION DIR [--sizes LIST]",
         )
         .arg(problem::argument(language))
         .arg(folder.help(tr!(
@@ -48,8 +50,8 @@ pub fn define(command: Command, language: Language) -> Command {
             "LIST",
             tr!(
                 language,
-                "Each N, such as 1-20 or 3,6,12 (default: the judge's)",
-                "입력으로 줄 N. 예: 1-20, 3,6,12 (기본값: 채점에 쓰는 N)"
+                "Each N, such as 1-20 or 3,6,12 (default: the judge's; for a solution, the .in files in DIR)",
+                "입력으로 줄 N. 예: 1-20, 3,6,12 (기본값: 채점에 쓰는 N. 모범 답안이면 DIR의 .in 파일)"
             ),
         ))
         .after_help(args::examples(
@@ -57,6 +59,7 @@ pub fn define(command: Command, language: Language) -> Command {
             &[
                 "byeol cases 2448 test",
                 "byeol cases model.py cases --sizes 1-20",
+                "byeol cases model.py my-inputs",
                 "byeol check cases student.c",
             ],
         ))
@@ -69,8 +72,17 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         .expect("clap requires it");
     let sizes = args::text(matches, "sizes").map(input::sizes).transpose()?;
     let cases = match (&named, sizes) {
-        (Named::Source(model), Some(sizes)) => run_model(model, &sizes, language)?,
-        (Named::Source(_), None) => return Err(CasesError::NoSizes.into()),
+        (Named::Source(model), Some(sizes)) => {
+            let input = |n: &u64| Case::of_texts(&n.to_string(), &format!("{n}\n"), "");
+            run_model(model, &Vec::from_iter(sizes.iter().map(input)), language)?
+        }
+        (Named::Source(model), None) => {
+            let inputs = OwnInputs::in_folder(folder)?;
+            let cases = run_model(model, &inputs.cases, language)?;
+            let (replaced, others) = (inputs.save(&cases, folder)?, 0);
+            tell(&Saved { replaced, others }, cases.len(), folder, language);
+            return Ok(ExitCode::SUCCESS);
+        }
         (Named::Cases(path), _) => return Err(ProblemError::HasNoRule(path.into()).into()),
         (_, None) => named.problem(language)?.cases,
         (_, Some(sizes)) => chosen(&named.problem(language)?, &sizes)?,
@@ -87,15 +99,27 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     };
     // A file whose name starts with a dot is hidden, and would be no case.
     let prefix = prefix.trim_start_matches('.');
-    let Saved { replaced, others } = saving::save(&cases, prefix, folder)?;
-    replaced.tell(language);
+    tell(
+        &saving::save(&cases, prefix, folder)?,
+        cases.len(),
+        folder,
+        language,
+    );
+    Ok(ExitCode::SUCCESS)
+}
 
-    let (count, folder) = (cases.len(), quoted_path(folder));
+fn tell(saved: &Saved, count: usize, folder: &Path, language: Language) {
+    saved.replaced.tell(language);
+    let (others, folder) = (saved.others, quoted_path(folder));
+    let inputs = match count {
+        1 => "1 input and its answer".to_owned(),
+        _ => format!("{count} inputs and their answers"),
+    };
     output::note(
         language,
         &tr!(
             language,
-            "{count} inputs and their answers are in {folder}",
+            "{inputs} are in {folder}",
             "입력과 정답 {count}쌍을 {folder}에 저장했습니다"
         ),
     );
@@ -109,16 +133,15 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
             ),
         );
     }
-    Ok(ExitCode::SUCCESS)
 }
 
-fn run_model(path: &Path, sizes: &[u64], language: Language) -> Result<Vec<Case>> {
+fn run_model(path: &Path, inputs: &[Case], language: Language) -> Result<Vec<Case>> {
     let (name, status) = (shown_path(path), StatusLine::new());
     let model = Source {
         classroom: true,
         ..source::read(path)?
     };
-    Pool::new(1).finish(answers_of_model(&name, model, sizes), |now| {
+    Pool::new(1).finish(answers_of_model(&name, model, inputs), |now| {
         status.set(progress(&name, &now, language))
     })?
 }
@@ -135,25 +158,28 @@ fn chosen(problem: &Problem, sizes: &[u64]) -> Result<Vec<Case>> {
 
 #[derive(Debug)]
 enum CasesError {
-    NoSizes,
+    NoInputs(PathBuf),
     NoValidSize,
 }
 
 impl WordedError for CasesError {
     fn wording(&self, language: Language) -> Wording {
         match self {
-            Self::NoSizes => (
-                tr!(
-                    language,
-                    "a solution does not say which inputs to run it on",
-                    "모범 답안에 어떤 입력을 줄지 알 수 없습니다"
-                ),
-                tr!(
-                    language,
-                    "add --sizes 1-20, or a list such as --sizes 3,6,12",
-                    "--sizes 1-20이나 --sizes 3,6,12처럼 N을 정해 주세요"
-                ),
-            ),
+            Self::NoInputs(folder) => {
+                let folder = quoted_path(folder);
+                (
+                    tr!(
+                        language,
+                        "there is no .in file in {folder} to run the solution on",
+                        "{folder} 폴더에 모범 답안에 넣을 .in 파일이 없습니다"
+                    ),
+                    tr!(
+                        language,
+                        "save each input there, as 1.in and so on, or add --sizes 1-20",
+                        "입력을 1.in 같은 파일로 그 폴더에 저장하거나, --sizes 1-20처럼 N을 정해 주세요"
+                    ),
+                )
+            }
             Self::NoValidSize => (
                 tr!(
                     language,

@@ -21,7 +21,10 @@ pub fn save(cases: &[Case], prefix: &str, path: &Path) -> Result<Saved> {
     let mut folder = Folder::claim(path)?;
     // Padded with zeros, so that testers which sort by name go from the smallest up.
     let digits = cases.iter().map(|case| case.name.len()).max().unwrap_or(0);
-    let name = |case: &Case, extension| format!("{prefix}-{:0>digits$}.{extension}", case.name);
+    let name = |case: &Case, extension| match case.name.as_str() {
+        "" => format!("{prefix}.{extension}"),
+        name => format!("{prefix}-{name:0>digits$}.{extension}"),
+    };
     for case in cases {
         folder.write(name(case, "out").into(), |file| {
             io::copy(&mut text_of(&case.answer), file).map(drop)

@@ -10,7 +10,7 @@ use crate::words::{quoted, tr};
 
 #[derive(Clone, Debug)]
 pub struct Case {
-    /// The name of its files, or else N.
+    /// The name of its files, or else N. That of a picture is empty.
     pub name: String,
     /// The input, if it is one whole number.
     pub n: Option<u64>,
@@ -54,6 +54,9 @@ impl Case {
 
 /// `N = 5`, or its name where the input is not one number.
 pub fn case_label(name: &str, n: Option<u64>, language: Language) -> String {
+    if name.is_empty() {
+        return tr!(language, "empty input", "빈 입력");
+    }
     let name = quoted(name);
     match n {
         Some(n) => format!("N = {n}"),

@@ -4,6 +4,7 @@ mod answer;
 mod case;
 mod case_file_error;
 mod case_files;
+mod picture;
 mod rule_file;
 
 use std::ops::RangeInclusive;
@@ -18,7 +19,8 @@ pub use case_files::{
     EARLIER, Part, case_texts, check_case_files, decode_case_files, is_case_file, is_same_answer,
     part_of,
 };
-pub use rule_file::{MAX_RULE_BYTES, pattern_of_rule_file};
+pub use picture::text_of_picture;
+pub use rule_file::{MAX_RULE_BYTES, is_rule_file, pattern_of_rule_file};
 
 use crate::error::Result;
 use crate::words::Words;
@@ -54,7 +56,19 @@ impl Problem {
         }
     }
 
-    /// `name` is the file's, as the user gave it.
+    /// A rule file or a picture. `name` is the file's, as the user gave it.
+    pub fn of_file(name: &str, bytes: &[u8]) -> Result<Self> {
+        match is_rule_file(name, bytes) {
+            true => Problem::of_rule_file(name, bytes),
+            false => Problem::of_picture(name, bytes),
+        }
+    }
+
+    pub fn of_picture(name: &str, bytes: &[u8]) -> Result<Self> {
+        let cases = vec![picture::case(name, bytes)?];
+        Ok(Problem::of_cases(name, cases).expect("there is a case"))
+    }
+
     pub fn of_rule_file(name: &str, bytes: &[u8]) -> Result<Self> {
         let pattern = rule_file::checkable_pattern(name, bytes)?;
         Ok(Problem {

@@ -31,6 +31,15 @@ const KEYS: &[(&str, &str)] = &[
     ("memory_limit", "256"),
 ];
 
+/// Whether a file is meant as one, even if it has a mistake. Any other text is a picture.
+pub fn is_rule_file(name: &str, bytes: &[u8]) -> bool {
+    let name = name.to_ascii_lowercase();
+    let start = decode(&bytes[..bytes.len().min(MAX_RULE_BYTES)]);
+    let mut keys = start.lines().filter_map(|line| line.split_once('='));
+    name.trim_end_matches(".txt").ends_with(".toml")
+        || keys.any(|(key, _)| matches!(key.trim(), "version" | "copies"))
+}
+
 /// The fractal that a rule file describes. `name` is what errors call the file.
 pub fn pattern_of_rule_file(name: &str, bytes: &[u8]) -> Result<Pattern> {
     read(name, bytes, |_| true)

@@ -85,6 +85,7 @@ impl<'a> Summary<'a> {
                     verdict(report.verdict, language),
                     report
                         .first_failure()
+                        .filter(|case| !case.name.is_empty())
                         .map_or_else(dash, |case| harmless(&case.name)),
                     usage.map_or_else(dash, |usage| usage.cpu.as_millis().to_string()),
                     usage.map_or_else(dash, memory),

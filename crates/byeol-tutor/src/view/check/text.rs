@@ -90,6 +90,8 @@ fn cases(report: &Report, limits: Limits, each_case: bool, language: Language) -
         let (first, last) = (&group[0], &group[group.len() - 1]);
         let (sizes, at_most) = if group.len() > 1 {
             (format!("{}..{}", first.name, last.name), "<= ")
+        } else if first.name.is_empty() {
+            ("-".to_owned(), "")
         } else {
             (first.name.clone(), "")
         };
