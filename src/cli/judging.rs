@@ -53,8 +53,8 @@ pub fn define(language: Language) -> [Arg; 8] {
             "classroom",
             tr!(
                 language,
-                "Accept scanf_s, void main, stdafx.h, any Java class or package, and installed Python packages",
-                "scanf_s, void main, stdafx.h, 아무 이름의 Java 클래스와 패키지, 설치된 Python 패키지를 허용합니다"
+                "Ignore prompts, and accept scanf_s, void main, get_int, any Java class, and installed Python packages",
+                "입력 안내문을 무시하고 scanf_s, void main, get_int, 아무 이름의 Java 클래스, 설치된 Python 패키지를 허용합니다"
             ),
         ),
         args::flag(

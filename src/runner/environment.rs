@@ -89,6 +89,11 @@ impl Environment {
         self.with(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
     }
 
+    /// Python and a classroom's C and C++ then print at once. The other languages always do.
+    pub fn unbuffered(self) -> Self {
+        self.with(["PYTHONUNBUFFERED", "BYEOL_UNBUFFERED"].map(|name| (name, "1")))
+    }
+
     /// A cache that students shared would hold a classmate's program.
     pub fn with_own_cache(self, folder: &Path) -> Self {
         self.with(["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "GOCACHE"].map(|name| (name, folder)))

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::time::Duration;
 
 use byeol_tutor::verdict::{Limits, Run};
 use serde::de::DeserializeOwned;
@@ -28,6 +29,8 @@ pub struct Order {
     pub folder: Option<OsString>,
     /// Where its standard input is kept, as a file that has no name. With none, there is no input.
     pub input_folder: Option<OsString>,
+    /// With one, the input is a pipe that stays open, and the run ends once it sleeps for longer.
+    pub patience: Option<Duration>,
     pub environment: Environment,
     pub bounds: Bounds,
     /// With none, it is not confined.

@@ -58,6 +58,8 @@ struct Launch<'a> {
     input: Option<&'a [u8]>,
     limits: Limits,
     output_bytes: usize,
+    /// For a run whose input is held back.
+    patience: Option<Duration>,
     is_traced: bool,
 }
 
@@ -95,6 +97,7 @@ impl Program {
             input: Some(&[]),
             limits,
             output_bytes: BUILD_OUTPUT_BYTES,
+            patience: None,
             is_traced: false,
         };
         Ok(program.start_in_a_new_folder(origin, launch, None, link)?.0)
@@ -146,6 +149,7 @@ impl Program {
                 ..Limits::new(time, BUILD_MEMORY_MIB)
             },
             output_bytes: BUILD_OUTPUT_BYTES,
+            patience: None,
             is_traced: false,
         };
         let (mut build, _) =
@@ -189,16 +193,19 @@ impl Program {
         is_traced: bool,
         link: &mut Link,
     ) -> Result<(Run, Option<Restraint>), RunError> {
+        let given = request.hold.map_or(request.input.len(), |hold| hold.from);
+        let input = &request.input[..given];
         let mut launch = Launch {
             executable: &self.executable,
             arguments: self.arguments.clone(),
-            input: Some(&request.input),
+            input: Some(input),
+            patience: request.hold.map(|hold| hold.patience),
             limits: request.limits,
             output_bytes: request.output_limit,
             is_traced,
         };
         let Some(origin) = &self.origin else {
-            return link.run(self.order(launch), &request.input);
+            return link.run(self.order(launch), input);
         };
         if let (Stack::Small, Some((usual, small))) =
             (request.stack, origin.source.language.small_stack)
@@ -262,6 +269,9 @@ impl Program {
                 .with(of_tools),
             ..self.order(launch)
         };
+        if order.patience.is_some() {
+            order.environment = order.environment.unbuffered();
+        }
         order.bounds.has_quota = care.has_quota;
         if care.is_confined {
             order.access = Some(Access::new(&toolchain.readable, root, writable));
@@ -291,6 +301,7 @@ impl Program {
             arguments: launch.arguments,
             folder: None,
             input_folder: launch.input.map(|_| self.scratch.root().into()),
+            patience: launch.patience,
             environment: Environment::of_a_command(),
             access: None,
             is_traced: launch.is_traced,

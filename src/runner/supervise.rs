@@ -20,6 +20,8 @@ const LONGEST_GAP: Duration = Duration::from_millis(100);
 /// Time that is not the program's own still counts by this fraction, so that even one that has
 /// suspended itself is ended at last.
 const BACKSTOP: u32 = 30;
+/// A runtime's threads may all be asleep for a moment as it starts, but not this many looks in a row.
+const LOOKS_WHILE_WAITING: u32 = 5;
 
 pub fn supervise(
     mut command: Command,
@@ -44,6 +46,7 @@ pub fn supervise(
     let mut usage = Usage::default();
     let (mut asleep, mut last_look) = (Duration::ZERO, Duration::ZERO);
     let (mut printed, mut clock_at_last_output) = (0, Duration::ZERO);
+    let mut looks_asleep = 0;
     let stopped_for = loop {
         // Pipes close when a program exits, so that is noticed at once.
         if capture.wait_for_end(LOOK_EVERY) && !process.has_exited() {
@@ -61,17 +64,25 @@ pub fn supervise(
         let has_printed = std::mem::replace(&mut printed, capture.printed()) < printed;
         usage = usage.max(now.usage);
         // Waiting for a core, or being suspended, is not the program's doing.
-        asleep += if now.is_asleep && !has_printed {
-            gap
+        if now.is_asleep && !has_printed {
+            asleep += gap;
+            looks_asleep += 1;
         } else {
-            gap / BACKSTOP
-        };
+            asleep += gap / BACKSTOP;
+            looks_asleep = 0;
+        }
+        if now.is_asleep {
+            usage.asleep += gap;
+        }
         let clock = usage.cpu + asleep;
         if has_printed {
             clock_at_last_output = clock;
         }
         let overflowed = printed > bounds.output_bytes;
         let limit = passed_limit(usage, clock, bounds.limits, overflowed);
+        let has_slept_it_out = order.patience.is_some_and(|it| usage.asleep > it);
+        let waits = has_slept_it_out && looks_asleep >= LOOKS_WHILE_WAITING;
+        let limit = limit.or(waits.then_some(Limit::Input));
         let is_over_quota = quota.as_mut().is_some_and(|quota| quota.is_exceeded(&now));
         if limit.is_some() || is_over_quota || cancelled.load(Ordering::Relaxed) {
             break limit;

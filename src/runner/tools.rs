@@ -181,6 +181,7 @@ fn ask(
         arguments: arguments.iter().map(OsString::from).collect(),
         folder: None,
         input_folder: None,
+        patience: None,
         environment: Environment::of_a_question(),
         bounds: Bounds {
             limits: Limits::new(Duration::from_secs(10), 2048),

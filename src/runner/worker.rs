@@ -4,10 +4,11 @@
 //! from its parent's. So each run needs a small parent of its own. A worker also outlives a byeol
 //! that is killed, just long enough to end what it was running.
 
-use std::io::{self, Seek, Write};
+use std::io::{self, PipeWriter, Seek, Write};
 use std::process::{Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
+use std::thread::JoinHandle;
 
 use super::order::{self, Instruction, Order, Outcome};
 use super::supervise::supervise;
@@ -54,23 +55,37 @@ fn carry_out(order: &Order, input: &[u8], cancelled: &AtomicBool) -> Outcome {
         command.current_dir(folder);
     }
     order.environment.apply_to(&mut command);
-    // A file, as on the judge: it cannot block, and some solutions ask for its size.
-    let input_file = |folder| -> io::Result<Stdio> {
-        let mut file = tempfile::tempfile_in(folder)?;
-        file.write_all(input)?;
-        file.rewind()?;
-        Ok(file.into())
-    };
-    match order
-        .input_folder
-        .as_ref()
-        .map_or(Ok(Stdio::null()), input_file)
-    {
-        Ok(stdin) => command.stdin(stdin),
+    let (stdin, _typist) = match standard_input(order, input) {
+        Ok(opened) => opened,
         Err(error) => return Outcome::NoInputFile(error.raw_os_error()),
     };
+    command.stdin(stdin);
     match supervise(command, order, cancelled) {
         Ok((run, restraint)) => Outcome::Ran(run, restraint),
         Err(error) => Outcome::NotStarted(error.raw_os_error()),
     }
+}
+
+/// A pipe stays open for as long as its writer's thread is kept.
+fn standard_input(
+    order: &Order,
+    input: &[u8],
+) -> io::Result<(Stdio, Option<JoinHandle<PipeWriter>>)> {
+    let Some(folder) = &order.input_folder else {
+        return Ok((Stdio::null(), None));
+    };
+    if order.patience.is_some() {
+        let ((reader, mut writer), input) = (io::pipe()?, input.to_vec());
+        let typist = std::thread::spawn(move || {
+            // The program need not read all of it.
+            let _ = writer.write_all(&input);
+            writer
+        });
+        return Ok((reader.into(), Some(typist)));
+    }
+    // A file, as on the judge: it cannot block, and some solutions ask for its size.
+    let mut file = tempfile::tempfile_in(folder)?;
+    file.write_all(input)?;
+    file.rewind()?;
+    Ok((file.into(), None))
 }

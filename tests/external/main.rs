@@ -11,6 +11,7 @@ mod like_the_judge;
 mod page;
 mod print;
 mod programs;
+mod prompts;
 #[cfg(target_os = "linux")]
 mod reach;
 #[path = "../../crates/byeol-tutor/src/explain/sample_rules.rs"]

@@ -108,7 +108,7 @@ impl Ended {
                 really_spent: Some(wall),
                 wall,
                 memory_kib: self.memory_bytes / 1024,
-                stack_kib: 0,
+                ..Usage::default()
             },
             fell_silent: self.fell_silent,
         }

@@ -10,10 +10,10 @@ use std::process::ExitCode;
 use byeol_core::Language;
 use byeol_tutor::error::{Result, WordedError, Wording};
 use byeol_tutor::input;
-use byeol_tutor::judge::{Source, answers_of_model};
+use byeol_tutor::judge::{Answered, Source, answers_of_model};
 use byeol_tutor::problem::{Case, Problem};
 use byeol_tutor::view::check::text::progress;
-use byeol_tutor::words::{quoted_path, shown_path, tr};
+use byeol_tutor::words::{quoted, quoted_path, shown_path, tr};
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
 use crate::cli::args;
@@ -141,9 +141,20 @@ fn run_model(path: &Path, inputs: &[Case], language: Language) -> Result<Vec<Cas
         classroom: true,
         ..source::read(path)?
     };
-    Pool::new(1).finish(answers_of_model(&name, model, inputs), |now| {
-        status.set(progress(&name, &now, language))
-    })?
+    let Answered { cases, prompt } = Pool::new(1)
+        .finish(answers_of_model(&name, model, inputs), |now| {
+            status.set(progress(&name, &now, language))
+        })??;
+    drop(status);
+    if let Some(prompt) = prompt.map(|it| quoted(it.trim())) {
+        let note = tr!(
+            language,
+            "the answers leave out {prompt}, which is printed before the input is read; --classroom ignores such prompts",
+            "입력을 읽기 전에 출력하는 안내문({prompt})은 정답에서 뺐습니다. --classroom을 붙여 채점하면 이런 안내문을 무시합니다"
+        );
+        output::note(language, &note);
+    }
+    Ok(cases)
 }
 
 /// A range may pass over what is no N of the problem, as 1-100 does for a fractal.

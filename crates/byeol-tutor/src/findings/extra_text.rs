@@ -1,10 +1,12 @@
 //! A prompt or debug text stands beside a right picture.
 
+use byeol_core::Language;
+
 use super::code::Code;
 use super::evidence::Picture;
 use super::finding::{Detector, Found};
 use crate::encoding::decode_unmarked;
-use crate::problem::Answer;
+use crate::problem::{Answer, Case};
 use crate::verdict::indent;
 use crate::words::{quoted, tr};
 
@@ -24,15 +26,30 @@ fn detect(picture: &Picture) -> Option<Found> {
                     "this picture is right, but other text is printed with it: {text}",
                     "이 그림은 맞지만 다른 글자가 함께 출력됩니다: {text}"
                 ),
-                tr!(
+                if picture.rules.classroom { only_prompts_are_ignored(picture.case, language) } else { tr!(
                     language,
                     "the judge reads prompts and debug output as part of the answer: remove them",
                     "채점기는 입력 안내문과 디버그 출력도 답으로 읽습니다. 모두 지우세요"
-                ),
+                ) },
             )
         })
         .at(row, column),
     )
+}
+
+pub(super) fn only_prompts_are_ignored(case: &Case, language: Language) -> String {
+    match case.input.trim_ascii().is_empty() {
+        true => tr!(
+            language,
+            "there is no input, so all that is printed counts as the answer: remove this text",
+            "입력이 없는 문제라 출력한 글자는 모두 답으로 봅니다. 이 글자를 지우세요"
+        ),
+        false => tr!(
+            language,
+            "only what is shown before the input is read is ignored: remove this text, or print and flush it before the read",
+            "입력을 읽기 전에 화면에 나온 글자만 무시합니다. 이 글자를 지우거나, 입력을 읽기 전에 출력되게 하세요"
+        ),
+    }
 }
 
 /// An answer of digits or letters could itself go on with others, so there most must be foreign.

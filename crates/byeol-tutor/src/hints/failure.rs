@@ -1,7 +1,7 @@
 //! How a source failed, as far as the rules need to know.
 
 use crate::findings::{Code, Finding};
-use crate::judge::Report;
+use crate::judge::{Prompts, Report};
 use crate::languages::{Cause, Complaint, Warning};
 use crate::problem::Case;
 use crate::verdict::Verdict;
@@ -13,6 +13,7 @@ pub struct Failure {
     /// The first input that failed; none if it did not build.
     pub case: Option<Case>,
     pub complaint: Complaint,
+    pub prompts: Prompts,
     /// These two are looked for only once the search has given up. Each warning has its line.
     pub bad_index: Option<BadIndex>,
     pub warnings: Vec<(usize, Warning)>,
@@ -32,6 +33,7 @@ impl Failure {
             finding: finding.code,
             case: case.cloned(),
             complaint: finding.complaint.clone(),
+            prompts: Prompts::default(),
             bad_index: None,
             warnings: Vec::new(),
         }
@@ -41,7 +43,10 @@ impl Failure {
     pub fn of(report: &Report, cases: &[Case]) -> Option<Failure> {
         let failed = report.first_failure().map(|failed| &failed.name);
         let case = cases.iter().find(|case| Some(&case.name) == failed);
-        Some(Failure::new(report.verdict, report.finding.as_ref()?, case))
+        Some(Failure {
+            prompts: report.prompts.clone(),
+            ..Failure::new(report.verdict, report.finding.as_ref()?, case)
+        })
     }
 
     /// Whether the source was refused before any of it ran.

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::job::{Host, Program, Request, RunRequest};
+use super::job::{Request, RunRequest};
+use super::prompts::Marker;
 use crate::findings::{self, Code, Extent, FailedRun, Finding, Probe, Probes, Variation};
 use crate::problem::{Case, Problem};
 use crate::verdict::{Limits, Rules, Run, Stack, Verdict};
@@ -17,7 +18,7 @@ pub struct Diagnosis<'a> {
     pub rules: Rules,
     pub source: &'a str,
     /// None for a saved output, which cannot be run again.
-    pub runner: Option<(&'a Host, Program)>,
+    pub runner: Option<&'a Marker<'a>>,
     /// The user chose the input, so no other is shown in its place.
     pub keeps_the_case: bool,
     pub pictures: Option<Extent>,
@@ -100,8 +101,8 @@ impl Diagnosis<'_> {
     }
 
     async fn run(&self, case: &Case, variation: &Variation) -> Option<(Run, Verdict)> {
-        let ((host, program), limits) = (self.runner?, self.rules.limits);
-        let usual = RunRequest::new(program, case, limits);
+        let (marker, limits) = (self.runner?, self.rules.limits);
+        let usual = RunRequest::new(marker.program, case, limits);
         let request = match variation {
             Variation::None | Variation::Repeat(_) => usual,
             Variation::Brief => RunRequest {
@@ -125,8 +126,8 @@ impl Diagnosis<'_> {
                 ..usual
             },
         };
-        let run = host.ask(Request::Run(request)).await;
-        let verdict = self.rules.verdict(&case.answer, &run);
+        let mut run = marker.host.ask(Request::Run(request)).await;
+        let verdict = marker.verdict(case, &mut run).await;
         Some((run, verdict))
     }
 }

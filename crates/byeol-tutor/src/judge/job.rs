@@ -78,6 +78,17 @@ pub struct RunRequest {
     pub input_file: Option<String>,
     /// Nothing else may run meanwhile, since its time is in doubt.
     pub alone: bool,
+    pub hold: Option<Hold>,
+}
+
+/// The end of the input never comes, as if nobody typed it, and the output is not buffered. The
+/// run is stopped with [`Limit::Input`](crate::verdict::Limit::Input) once it waits for that input.
+#[derive(Clone, Copy, Debug)]
+pub struct Hold {
+    /// The first byte that is held back.
+    pub from: usize,
+    /// The program may sleep this long for reasons of its own.
+    pub patience: Duration,
 }
 
 impl RunRequest {
@@ -90,6 +101,7 @@ impl RunRequest {
             stack: Stack::Usual,
             input_file: None,
             alone: false,
+            hold: None,
         }
     }
 }
@@ -288,6 +300,7 @@ mod tests {
                         stack: Stack::Usual,
                         input_file: None,
                         alone: false,
+                        hold: None,
                     }))
                 };
                 for pending in Vec::from_iter(round.iter().map(ask)) {

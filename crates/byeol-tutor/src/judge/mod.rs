@@ -4,13 +4,15 @@ mod diagnosis;
 mod infer;
 mod job;
 mod model;
+mod prompts;
 mod report;
 mod runs;
 mod task;
 #[cfg(test)]
 mod tests;
 
-pub use job::{Host, Job, Pending, Program, Progress, Request, RunRequest, Source, Ticket};
-pub use model::answers_of_model;
+pub use job::{Hold, Host, Job, Pending, Program, Progress, Request, RunRequest, Source, Ticket};
+pub use model::{Answered, answers_of_model};
+pub use prompts::{Marker, Prompts};
 pub use report::{CaseResult, Report};
 pub use task::{Options, Task};

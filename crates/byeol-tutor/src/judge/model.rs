@@ -4,22 +4,29 @@ use std::time::Duration;
 
 use byeol_core::Language;
 
-use super::job::{Job, Progress, Request, RunRequest, Source};
-use crate::encoding::with_line_feeds;
+use super::job::{Host, Job, Progress, Request, RunRequest, Source};
+use super::prompts::{last_word, printed_before};
+use crate::encoding::{decode_unmarked, with_line_feeds};
 use crate::error::{Result, WordedError, Wording};
 use crate::problem::{Answer, Case, MAX_CASE_BYTES, case_texts};
-use crate::verdict::{Ending, Limit, Limits};
+use crate::verdict::{Ending, Limit, Limits, Run};
 use crate::words::{Words, shortened, tr};
 
 const SECONDS: u64 = 30;
 const MEMORY_MIB: u64 = 2048;
+
+pub struct Answered {
+    pub cases: Vec<Case>,
+    /// The first of the model's prompts, which no answer holds.
+    pub prompt: Option<String>,
+}
 
 /// The cases of `inputs`, with what `model` prints as their answers. `name` is what errors call it.
 pub fn answers_of_model<'a>(
     name: &'a str,
     model: Source,
     inputs: &'a [Case],
-) -> Job<'a, Result<Vec<Case>>> {
+) -> Job<'a, Result<Answered>> {
     Job::new(move |host| async move {
         let (language, limits) = (
             model.language,
@@ -45,7 +52,7 @@ pub fn answers_of_model<'a>(
                 language.read(&build.report()).build_error().quoted,
             )
         })?;
-        let (mut outputs, mut room) = (Vec::new(), MAX_CASE_BYTES as usize);
+        let (mut runs, mut room) = (Vec::new(), MAX_CASE_BYTES as usize);
         for (index, case) in inputs.iter().enumerate() {
             let request = RunRequest {
                 output_limit: room,
@@ -56,7 +63,7 @@ pub fn answers_of_model<'a>(
                 index,
                 count: inputs.len(),
             });
-            let run = host.ask(Request::Run(request)).await;
+            let run = host.ask(Request::Run(request.clone())).await;
             let failure = match (run.ending, case_texts(&[&run.stdout]).remove(0)) {
                 _ if run.stdout.len() > room => Failure::TooMuchOutput,
                 (Ending::Stopped(Limit::Output), _) => Failure::TooMuchOutput,
@@ -64,7 +71,7 @@ pub fn answers_of_model<'a>(
                 _ if !run.succeeded() => Failure::Crash,
                 (_, Some(answer)) if !answer.trim().is_empty() => {
                     room -= run.stdout.len();
-                    outputs.push(run.stdout);
+                    runs.push((request, run));
                     continue;
                 }
                 _ => Failure::NoText,
@@ -76,13 +83,64 @@ pub fn answers_of_model<'a>(
             )
             .into());
         }
-        let answers = case_texts(&Vec::from_iter(outputs.iter().map(Vec::as_slice)));
+        let (mut outputs, mut prompt) = (Vec::new(), None);
+        let lengths = prompt_lengths(&host, &runs).await;
+        for (((_, run), length), case) in runs.iter().zip(lengths).zip(inputs) {
+            let (before, output) = run.stdout.split_at(length);
+            if output.trim_ascii().is_empty() {
+                return Err(failed(Some(case), Failure::NoText, Vec::new()).into());
+            }
+            prompt = prompt.or((length > 0).then(|| decode_unmarked(before).into_owned()));
+            outputs.push(output);
+        }
+        let answers = case_texts(&outputs);
         let case = |(case, answer): (&Case, Option<String>)| Case {
             answer: Answer::of_text(&with_line_feeds(&answer.unwrap_or_default())),
             ..case.clone()
         };
-        Ok(inputs.iter().zip(answers).map(case).collect())
+        let cases = inputs.iter().zip(answers).map(case).collect();
+        Ok(Answered { cases, prompt })
     })
+}
+
+/// What comes before the first read is a prompt. What comes between reads may be a part of the
+/// answer, so it is one only if it ends no line, or is the same text whatever has been read.
+async fn prompt_lengths(host: &Host, runs: &[(RunRequest, Run)]) -> Vec<usize> {
+    let before = async |(request, run): &(RunRequest, Run), from: usize| {
+        let printed = printed_before(host, request.clone(), from, run).await?;
+        run.stdout.starts_with(&printed).then_some(printed)
+    };
+    let reading = runs
+        .iter()
+        .find(|(request, _)| last_word(&request.input).is_some());
+    let first = match reading {
+        Some(run) => before(run, 0).await.unwrap_or_default(),
+        None => Vec::new(),
+    };
+    let mut prompts = Vec::new();
+    for run in runs {
+        // A model that does not ask for its first value does not ask for the others.
+        let last = last_word(&run.0.input).filter(|&last| last > 0 && !first.is_empty());
+        let whole = match last {
+            Some(last) => before(run, last).await,
+            None => None,
+        };
+        prompts.push(whole.filter(|it| it.starts_with(&first)));
+    }
+    let is_fixed = |prompt: &Vec<u8>| {
+        let later = String::from_utf8_lossy(&prompt[first.len()..]);
+        let are_alike = prompts.iter().all(|it| it.as_ref() == Some(prompt));
+        !later.contains('\n') || (are_alike && later.contains(char::is_alphabetic))
+    };
+    let length = |(prompt, (_, run)): (&Option<Vec<u8>>, &(RunRequest, Run))| {
+        let prompt = prompt.as_ref().filter(|it| is_fixed(it)).unwrap_or(&first);
+        if run.stdout.starts_with(prompt) {
+            prompt.len()
+        } else {
+            0
+        }
+    };
+    prompts.iter().zip(runs).map(length).collect()
 }
 
 #[derive(Debug)]

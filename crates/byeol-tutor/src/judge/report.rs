@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::prompts::Prompts;
 use crate::findings::Finding;
 use crate::verdict::{Limits, Usage, Verdict};
 
@@ -18,6 +19,9 @@ pub struct Report {
     /// The inputs that were tried, smallest first.
     pub cases: Vec<CaseResult>,
     pub finding: Option<Finding>,
+    /// None are known outside a classroom, nor of a program that passed as it is.
+    #[serde(skip)]
+    pub prompts: Prompts,
 }
 
 #[derive(Clone, Debug, Serialize)]

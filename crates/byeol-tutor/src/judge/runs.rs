@@ -2,14 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::job::{Host, Pending, Program, Progress, Request, RunRequest};
+use super::job::{Pending, Program, Progress, Request, RunRequest};
+use super::prompts::Marker;
 use crate::problem::Case;
-use crate::verdict::{Rules, Run, Verdict};
+use crate::verdict::{Run, Verdict};
 
 pub struct Runs<'a> {
-    host: &'a Host,
-    program: Program,
-    rules: Rules,
+    marker: &'a Marker<'a>,
     cases: &'a [Case],
     runs_at_once: usize,
     next: usize,
@@ -17,31 +16,32 @@ pub struct Runs<'a> {
     under_way: VecDeque<Pending>,
     /// The last run had to be confirmed alone, so the next is likely to need that too.
     expects_doubt: bool,
+    /// Only the first failure is shown.
+    has_failed: bool,
 }
 
 impl<'a> Runs<'a> {
-    pub fn new(
-        host: &'a Host,
-        program: Program,
-        rules: Rules,
-        cases: &'a [Case],
-        runs_at_once: usize,
-    ) -> Self {
+    pub fn new(marker: &'a Marker<'a>, cases: &'a [Case], runs_at_once: usize) -> Self {
         Runs {
-            host,
-            program,
-            rules,
+            marker,
             cases,
             runs_at_once,
             next: 0,
             under_way: VecDeque::new(),
             expects_doubt: false,
+            has_failed: false,
         }
     }
 
     pub async fn next(&mut self) -> Option<(&'a Case, Run, Verdict)> {
         let (case, index) = (self.cases.get(self.next)?, self.next);
-        self.host.show(Progress::Running {
+        let Marker {
+            host,
+            program,
+            rules,
+            ..
+        } = *self.marker;
+        host.show(Progress::Running {
             case: case.clone(),
             index,
             count: self.cases.len(),
@@ -57,18 +57,21 @@ impl<'a> Runs<'a> {
             {
                 let request = RunRequest {
                     alone,
-                    ..RunRequest::new(self.program, case, self.rules.limits)
+                    ..RunRequest::new(program, case, rules.limits)
                 };
-                self.under_way
-                    .push_back(self.host.ask(Request::Run(request)));
+                self.under_way.push_back(host.ask(Request::Run(request)));
             }
-            let run = self.under_way.pop_front()?.await;
-            let verdict = self.rules.verdict(&case.answer, &run);
+            let mut run = self.under_way.pop_front()?.await;
+            let verdict = match self.has_failed {
+                true => self.marker.verdict_alone(case, &mut run).await,
+                false => self.marker.verdict(case, &mut run).await,
+            };
             // Runs slow each other down, and those of a command also share the user's folder.
             let is_in_doubt = verdict == Verdict::TimeLimit
-                || (verdict != Verdict::Accepted && self.program == Program::Command);
+                || (verdict != Verdict::Accepted && program == Program::Command);
             if !is_in_doubt || alone {
                 (self.next, self.expects_doubt) = (index + 1, is_in_doubt);
+                self.has_failed |= verdict != Verdict::Accepted;
                 return Some((case, run, verdict));
             }
             self.pause();

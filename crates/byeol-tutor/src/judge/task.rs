@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::diagnosis::Diagnosis;
 use super::infer::infer_case;
 use super::job::{Host, Job, Program, Source};
+use super::prompts::{Marker, Prompts};
 use super::report::{CaseResult, Report};
 use super::runs::Runs;
 use crate::findings::{self, Extent, FailedBuild};
@@ -22,7 +23,7 @@ pub struct Options {
     /// With `all`, stop after this many runs over the limit of time or memory, since each takes long.
     pub most_over_limit: Option<usize>,
     pub whitespace: Whitespace,
-    /// Accept what only the judge refuses, and a course may teach.
+    /// Accept what only the judge refuses, and a course may teach, such as prompts.
     pub classroom: bool,
     /// Final limits, which get no allowance on top.
     pub time_limit: Option<Duration>,
@@ -169,6 +170,7 @@ impl Task {
             limits: rules.map(|rules| rules.limits),
             cases: Vec::new(),
             finding: None,
+            prompts: Prompts::default(),
         }
     }
 
@@ -181,15 +183,16 @@ impl Task {
         cases: &[Case],
     ) -> Report {
         let mut report = self.empty_report(Some(rules));
+        let marker = Marker::new(host, program, rules);
         let diagnosis = Diagnosis {
             problem: &self.problem,
             rules,
             source,
-            runner: Some((host, program)),
+            runner: Some(&marker),
             keeps_the_case: self.options.only.is_some(),
             pictures: self.options.pictures,
         };
-        let mut runs = Runs::new(host, program, rules, cases, self.options.runs_at_once);
+        let mut runs = Runs::new(&marker, cases, self.options.runs_at_once);
         while let Some((case, run, verdict)) = runs.next().await {
             report.cases.push(CaseResult {
                 name: case.name.clone(),
@@ -216,6 +219,7 @@ impl Task {
                 break;
             }
         }
+        report.prompts = marker.prompts();
         report
     }
 }

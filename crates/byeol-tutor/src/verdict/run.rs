@@ -37,6 +37,8 @@ pub enum Limit {
     Clock,
     Memory,
     Output,
+    /// It waited for input that was held back.
+    Input,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +69,8 @@ pub struct Usage {
     /// What the run really took, where `cpu` is an estimate for another computer, as in a browser.
     pub really_spent: Option<Duration>,
     pub wall: Duration,
+    /// By its own choice, and not while it waited for a core.
+    pub asleep: Duration,
     pub memory_kib: u64,
     pub stack_kib: u64,
 }
@@ -82,6 +86,7 @@ impl Usage {
             cpu: self.cpu.max(other.cpu),
             really_spent: self.really_spent.max(other.really_spent),
             wall: self.wall.max(other.wall),
+            asleep: self.asleep.max(other.asleep),
             memory_kib: self.memory_kib.max(other.memory_kib),
             stack_kib: self.stack_kib.max(other.stack_kib),
         }

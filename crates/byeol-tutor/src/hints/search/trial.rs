@@ -105,7 +105,9 @@ impl<'a> Trial<'a> {
             }
             for (outcome, set) in outcomes.iter().zip(&mut part) {
                 budget.charge_for_a_variant(outcome, source_bytes);
-                tell(case, set, outcome);
+                let prompts = &self.material.context.failure.prompts;
+                let output = &outcome.output[prompts.length(&cases[case], outcome.output)..];
+                tell(case, set, &Outcome { output, ..*outcome });
             }
             if !part.is_empty() && !budget.is_spent() {
                 under_way.push_front(start((case, part)));

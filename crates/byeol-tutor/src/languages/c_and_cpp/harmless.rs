@@ -14,7 +14,8 @@ const C_LIBRARY: &str = "printf scanf puts putchar getchar gets fgets fputs fput
     strtok strdup strspn strcspn strrev isdigit isalpha isalnum isspace isupper islower toupper tolower \
     abs labs llabs fabs fabsf pow powf powl sqrt sqrtf cbrt hypot exp exp2 log logf log2 log10 floor ceil round lround llround \
     trunc fmod fmin fmax div sin cos tan __builtin_clz __builtin_ctz __builtin_popcount __lg __gcd __int64 __int128 __VA_ARGS__ \
-    scanf_s sscanf_s printf_s sprintf_s gets_s strcpy_s strcat_s getch _getch Sleep sleep usleep get_int";
+    scanf_s sscanf_s printf_s sprintf_s gets_s strcpy_s strcat_s getch _getch Sleep sleep usleep \
+    get_int get_long get_float get_double get_char get_string";
 
 const CPP_LIBRARY: &str = "cin cout cerr clog wcout endl flush ws ios ios_base istream ostream iostream streamsize \
     stringstream istringstream ostringstream ostream_iterator istream_iterator setw setfill setprecision left right fixed \

@@ -20,7 +20,7 @@ pub static C: Idioms = Idioms {
         let argument = Patch::insert(value.start(), format!("{name}, "));
         Some(vec![Patch::new(width, "*"), argument])
     },
-    reads: "scanf scanf_s fscanf cin stdin",
+    reads: "scanf scanf_s fscanf cin stdin get_int get_long get_string",
     parses: "scanf scanf_s",
     read_for,
     opens: &[("fopen", Some("stdin")), ("freopen", None)],

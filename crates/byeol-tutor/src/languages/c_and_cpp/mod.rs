@@ -12,6 +12,7 @@ mod visual_studio;
 use super::advice::Topic;
 use super::definition::SourceLanguage;
 use super::recipe::Tool;
+use crate::syntax::Grammar;
 use crate::words::{Words, words};
 pub use visual_studio::{HIDDEN, WINDOWS_HEADERS, with_int_main};
 
@@ -36,7 +37,7 @@ pub static C: SourceLanguage = SourceLanguage {
     control: "#include <stdio.h>\nint main(void) { puts(\"*\"); return 0; }\n",
     signs: reports::SIGNS,
     missing: reports::missing,
-    needs_a_classroom: |source, _| visual_studio::needs_a_classroom(source, &grammar::C),
+    needs_a_classroom: |source, _| needs_a_classroom(source, &grammar::C),
     advice,
     grammar: Some(&grammar::C),
     harmless: &harmless::HARMLESS,
@@ -52,12 +53,16 @@ pub static CPP: SourceLanguage = SourceLanguage {
     tools: &[&CPP_COMPILER],
     recipe: |setting| recipe::recipe("Main.cpp", setting),
     control: "#include <iostream>\nint main() { std::cout << \"*\\n\"; }\n",
-    needs_a_classroom: |source, _| visual_studio::needs_a_classroom(source, &grammar::CPP),
+    needs_a_classroom: |source, _| needs_a_classroom(source, &grammar::CPP),
     grammar: Some(&grammar::CPP),
     idioms: Some(&idioms::CPP),
     trials: Some(&trial::CPP),
     ..C
 };
+
+fn needs_a_classroom(source: &str, grammar: &'static Grammar) -> bool {
+    source.contains("cs50.h") || visual_studio::needs_a_classroom(source, grammar)
+}
 
 /// Whether a text is a program in C or C++, and if so whether it is C++.
 fn is_evidently_cpp(text: &str) -> Option<bool> {

@@ -11,7 +11,12 @@ const HEADERS: &[(&str, &str)] = &[
     ("../with_iostream.h", include_str!("support/with_iostream.h")),
     ("../include/bits/stdc++.h", include_str!("support/stdc++.h")),
     (CLASSROOM_HEADER, include_str!("support/classroom.h")),
+    ("../classroom/cs50.h", include_str!("support/cs50.h")),
+    ("../unbuffered.c", UNBUFFERED),
+    ("../unbuffered.cpp", UNBUFFERED),
+    ("../unbuffered_streams.h", include_str!("support/unbuffered_streams.h")),
 ];
+const UNBUFFERED: &str = include_str!("support/unbuffered.c");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Compiler {
@@ -62,10 +67,32 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
     let needs_classroom = setting.classroom && visual_studio::needs_a_classroom(&source, grammar);
     // A project's own header usually brings the streams along.
     let has_own_header = source.contains("stdafx.h") || source.contains("pch.h");
+    // The site flushes the output itself. A file of its own adds no name to the learner's, but
+    // each file would read the streams' headers again.
+    let may_prompt = setting.classroom
+        && setting.purpose == Purpose::Judge
+        && setting.system != System::WebAssembly;
+    let has_streams =
+        is_cpp && (has_own_header || source.contains("iostream") || source.contains("bits/stdc++"));
+    if may_prompt && !has_streams {
+        arguments += if is_cpp {
+            " ../unbuffered.cpp"
+        } else {
+            " ../unbuffered.c"
+        };
+    }
+    if setting.classroom {
+        arguments += if compiler == Compiler::Msvc {
+            " /I../classroom"
+        } else {
+            " -I ../classroom"
+        };
+    }
     for (header, is_wanted) in [
         ("../with_iostream.h", is_cpp && source.contains("iostream")),
         ("iostream", is_cpp && needs_classroom && has_own_header),
         (CLASSROOM_HEADER, needs_classroom),
+        ("../unbuffered_streams.h", may_prompt && has_streams),
         ("../trap.h", source.contains("byeolTrap")),
     ] {
         match compiler {

@@ -23,7 +23,8 @@ const MODULES: &str = "sys.stdin sys.stdout sys.stderr sys.exit sys.argv sys.max
     operator.itemgetter typing.List typing.Tuple typing.Dict typing.Set typing.Optional typing.Iterable typing.Iterator \
     typing.Any typing.Union typing.Callable typing.Sequence typing.Generator typing.Final string.punctuation operator.eq \
     enum.Enum enum.IntEnum enum.auto abc datetime dataclasses.field \
-    dataclasses.dataclass __future__ cs50.get_int numpy.array numpy.zeros numpy.ones numpy.full numpy.empty numpy.arange \
+    dataclasses.dataclass __future__ cs50.get_int cs50.get_float cs50.get_string \
+    numpy.array numpy.zeros numpy.ones numpy.full numpy.empty numpy.arange \
     numpy.tile numpy.kron numpy.block numpy.pad numpy.where numpy.concatenate numpy.hstack numpy.vstack";
 
 /// Importing these runs nothing, whatever they can do once they are called.

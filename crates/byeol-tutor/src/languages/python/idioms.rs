@@ -34,7 +34,7 @@ pub static IDIOMS: Idioms = Idioms {
     appends: "append add",
     make_arrays: "range",
     variable_width,
-    reads: "input raw_input stdin open",
+    reads: "input raw_input stdin open get_int get_string",
     read_for: |number| Some(vec![Patch::new(number, "int(input())")]),
     as_number: |_, _, value| {
         let reads = value.all().any(|it| it.calls("input readline read"));

@@ -92,6 +92,16 @@ fn is_evident_in(text: &str) -> bool {
 }
 
 fn recipe(setting: &Setting) -> Recipe {
+    let (recipe, cs50) = (plain_recipe(setting), include_str!("support/cs50.py"));
+    // Python looks for modules beside the file that it starts.
+    match (setting.classroom, setting.purpose) {
+        (false, _) => recipe,
+        (true, Purpose::Trial) => recipe.with_file("cs50.py", cs50),
+        (true, _) => recipe.with_file("../cs50.py", cs50),
+    }
+}
+
+fn plain_recipe(setting: &Setting) -> Recipe {
     let flags = match setting.classroom {
         true => "-B -X utf8 -W ignore",
         false => "-I -S -X utf8 -W ignore",
