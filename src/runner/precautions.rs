@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use byeol_core::Language;
+use byeol_tutor::class::Homework;
 use byeol_tutor::judge::Source;
-use byeol_tutor::problem::Problem;
 use byeol_tutor::syntax::Reach;
 use byeol_tutor::words::tr;
 
@@ -42,7 +42,7 @@ impl Precautions {
     }
 
     /// `teachers_own` are the places of the answers, the submissions and the results.
-    pub fn for_a_class(problem: &Problem, teachers_own: &[&Path], trusts_sources: bool) -> Self {
+    pub fn for_a_class(homework: &Homework, teachers_own: &[&Path], trusts_sources: bool) -> Self {
         let own_folder = std::env::current_exe()
             .ok()
             .and_then(|byeol| Some(byeol.parent()?.to_owned()));
@@ -59,7 +59,7 @@ impl Precautions {
             confinement: Confinement::hiding(teachers_own),
             is_for_a_class: true,
             trusts_sources,
-            private_paths: PrivatePaths::for_solutions_of(problem).with(paths),
+            private_paths: PrivatePaths::for_solutions_of(homework).with(paths),
         }
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use byeol_tutor::problem::Problem;
+use byeol_tutor::class::Homework;
 
 use super::confinement::SYSTEM;
 
@@ -24,12 +24,10 @@ enum Streams {
 
 impl PrivatePaths {
     /// Where an answer itself may hold a path, outputs are left alone, so that no verdict changes.
-    pub fn for_solutions_of(problem: &Problem) -> Self {
+    pub fn for_solutions_of(homework: &Homework) -> Self {
         let starts_a_name = |pair: &[u8]| is_separator(pair[0]) && is_in_a_name(pair[1]);
-        let mut answers = problem
-            .cases
-            .iter()
-            .filter_map(|case| case.answer.saved_bytes());
+        let cases = homework.questions.iter().flat_map(|it| it.task.cases());
+        let mut answers = cases.filter_map(|case| case.answer.saved_bytes());
         let streams = match answers.any(|answer| answer.windows(2).any(starts_a_name)) {
             true => Streams::Reports,
             false => Streams::ReportsAndOutput,

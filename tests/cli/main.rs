@@ -14,6 +14,7 @@ mod pipe;
 mod print;
 mod problems;
 mod reading;
+mod sheet;
 #[cfg(unix)]
 mod shell_tools;
 mod star;

@@ -10,7 +10,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 use crate::support::{Ran, Run, byeol, names_in};
 
 /// It prints the stars that `count` gives for each row i.
-fn staircase(count: &str) -> String {
+pub fn staircase(count: &str) -> String {
     format!(
         "fn main() {{ let n: usize = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();\n\
          for i in 1..=n {{ println!(\"{{}}\", \"*\".repeat({count})); }} }} // <script>"
@@ -96,13 +96,13 @@ fn every_student_of_a_zip_gets_a_row_and_a_page() {
     );
     assert_eq!(
         fs::read_to_string(folder.path().join("results/grades.csv")).unwrap(),
-        "\u{feff}student,file,verdict,passed,total,finding,note\r\n\
-         '=1+1,a.hwp,,0,5,,there is no source file\r\n\
-         lee,p.zip/p/src/main.rs,AC,5,5,,\r\n\
-         oh,p.zip,,0,5,,\"'p.zip' is not a zip, or is damaged\"\r\n\
-         up,up.ipynb,,0,5,,it is not a notebook that can be read\r\n\
-         김민준 (1),b.RS,AC,5,5,,the best of 2 files\r\n\
-         김민준 (2),a.txt,WA,3,5,cut-off,N = 4: every row is right up to column 3 and stops there\r\n"
+        "\u{feff}student,file,verdict,passed,total,finding,note,id\r\n\
+         '=1+1,a.hwp,,0,5,,there is no source file,\r\n\
+         lee,p.zip/p/src/main.rs,AC,5,5,,,\r\n\
+         oh,p.zip,,0,5,,\"'p.zip' is not a zip, or is damaged\",\r\n\
+         up,up.ipynb,,0,5,,it is not a notebook that can be read,\r\n\
+         김민준 (1),b.RS,AC,5,5,,the best of 2 files,\r\n\
+         김민준 (2),a.txt,WA,3,5,cut-off,N = 4: every row is right up to column 3 and stops there,\r\n"
     );
     assert_eq!(names_in(&folder.path().join("results/feedback")).len(), 6);
     let page = fs::read_to_string(folder.path().join("results/feedback/김민준 (2).html")).unwrap();
@@ -147,7 +147,7 @@ fn new_results_replace_only_the_old_and_only_when_complete() {
     let students = mark(&folder, "class -o class/out --json").json()["students"].take();
     assert_eq!(
         students,
-        serde_json::json!([{"student": "lee", "file": "lee.rs", "verdict": "AC", "passed": 5, "total": 5, "finding": null, "note": "", "hints": []}])
+        serde_json::json!([{"student": "lee", "id": null, "file": "lee.rs", "verdict": "AC", "passed": 5, "total": 5, "finding": null, "note": "", "hints": []}])
     );
     assert_eq!(
         names_in(&path("class/out")),

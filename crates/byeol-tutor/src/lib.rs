@@ -20,6 +20,7 @@ pub mod problem;
 pub mod syntax;
 #[cfg(test)]
 mod testing;
+mod toml_file;
 pub mod verdict;
 pub mod view;
 pub mod words;

@@ -13,6 +13,8 @@ use byeol_tutor::words::{first_few, quoted, quoted_path, tr};
 pub enum CheckError {
     /// With the names of those that there are.
     NoSuchCase(String, Vec<String>),
+    /// With the flag that was given.
+    NotForASheet(&'static str),
     NothingToCheck,
     NoSourcesIn(PathBuf),
     TooLarge(Figure),
@@ -36,6 +38,18 @@ impl WordedError for CheckError {
                     tr!(language, "the cases are {names}", "있는 케이스: {names}"),
                 )
             }
+            Self::NotForASheet(flag) => (
+                tr!(
+                    language,
+                    "`{flag}` is for one problem, and this is a sheet of questions",
+                    "문제지에는 쓸 수 없고 문제 하나에만 쓸 수 있는 옵션입니다: `{flag}`"
+                ),
+                tr!(
+                    language,
+                    "give the sheet your source files, or name the question's `problem` in its place",
+                    "문제지 뒤에는 소스 파일만 적으세요. 아니면 문제지 대신 그 문제의 `problem` 값을 적으세요"
+                ),
+            ),
             Self::NothingToCheck => (
                 tr!(
                     language,

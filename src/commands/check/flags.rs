@@ -12,8 +12,8 @@ use byeol_tutor::words::tr;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::error::CheckError;
-use crate::cli::problem::{self, Named, ProblemError};
-use crate::cli::{args, judging};
+use crate::cli::problem::{Named, ProblemError};
+use crate::cli::{args, homework, judging};
 
 pub fn define(command: Command, language: Language) -> Command {
     let options = tr!(language, "[OPTIONS]", "[옵션]");
@@ -34,7 +34,7 @@ pub fn define(command: Command, language: Language) -> Command {
             "풀이를 오프라인으로 채점하고, 틀렸다면 원인을 알려 줍니다"
         ))
         .override_usage(usage.join("\n       "))
-        .arg(problem::argument(language))
+        .arg(homework::argument(language))
         .arg(
             Arg::new("files")
                 .value_name("FILE")
@@ -103,6 +103,7 @@ pub fn define(command: Command, language: Language) -> Command {
                 "byeol check 2448 star.cpp",
                 "byeol check 2447 homework/",
                 "byeol check my-cases/ star.py",
+                "byeol check sheet.toml my-files/",
                 "byeol check 2442 -- ruby star.rb",
                 "byeol check 2448 --saved output.txt",
             ],

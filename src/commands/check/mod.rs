@@ -2,6 +2,7 @@
 
 mod error;
 mod flags;
+mod own_work;
 mod saved;
 mod sources;
 
@@ -16,6 +17,7 @@ use byeol_tutor::view::check::{Entry, Summary, hints, json, text};
 use byeol_tutor::words::{shown_path, tr};
 use clap::ArgMatches;
 
+use crate::cli::homework;
 use crate::judging::many::{self, Update};
 use crate::judging::source;
 use crate::output::{self, StatusLine};
@@ -35,6 +37,9 @@ struct Check {
 }
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
+    if let Some(sheet) = homework::sheet(matches, language)? {
+        return own_work::check(&sheet.homework, matches, language);
+    }
     let task = flags::task(matches, language)?;
     if task
         .options

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use byeol_core::Language;
 pub use byeol_tutor::class::{FEEDBACK, GRADEBOOK};
-use byeol_tutor::class::{Grade, page_names};
+use byeol_tutor::class::{Homework, Marks, page_names};
 use byeol_tutor::error::Result;
-use byeol_tutor::problem::Problem;
 use byeol_tutor::view::mark::{feedback, gradebook};
 
 use crate::files::read_past;
@@ -26,22 +25,21 @@ impl Results {
 
     pub fn replace(
         self,
-        grades: &[Grade],
-        problem: &Problem,
-        with_fix: bool,
+        class: &[Marks],
+        homework: &Homework,
         language: Language,
     ) -> Result<Replaced> {
         let Results(mut folder) = self;
-        let names = page_names(grades.iter().map(|grade| grade.student.name.as_str()));
-        for (grade, name) in grades.iter().zip(&names) {
-            let page = feedback::page(name, grade, problem, with_fix, language);
+        let names = page_names(class.iter().map(|marks| marks.student.name.as_str()));
+        for (marks, name) in class.iter().zip(&names) {
+            let page = feedback::page(name, marks, homework, language);
             folder.write(Path::new(FEEDBACK).join(name), |file| {
                 file.write_all(page.as_bytes())
             })?;
         }
         // The gradebook goes first and comes last, so it never stands beside half of its pages.
         folder.write(GRADEBOOK.into(), |file| {
-            file.write_all(&gradebook::csv(grades, problem, language))
+            file.write_all(&gradebook::csv(class, homework, language))
         })?;
         let mut outdated = vec![GRADEBOOK.into()];
         outdated.extend(signed_pages(&folder.path().join(FEEDBACK)));

@@ -13,21 +13,9 @@ use clap::{Arg, ArgMatches, value_parser};
 use super::error::{MAX_FILES_OF_A_STUDENT, MAX_INNER_ZIP_BYTES, MAX_SOURCES_BYTES, MarkError};
 use super::export::Export;
 use crate::files::take_past;
+use crate::judging::marking::{HandedIn, Submission};
 
 type Files = Vec<(String, Result<Source>)>;
-
-pub struct HandedIn {
-    pub name: String,
-    pub origin: Origin,
-    pub source: Result<Source>,
-}
-
-pub struct Submission {
-    pub student: Student,
-    /// Each that may be a source, of every attempt. If an attempt has none, its first other file
-    /// stands for them.
-    pub files: Vec<HandedIn>,
-}
 
 pub struct Exports<'a> {
     pub paths: Vec<&'a Path>,

@@ -1,8 +1,11 @@
-//! A student's result: that of the best file of the latest attempt.
+//! A student's result for one question: that of the best file of the latest attempt.
 
+use super::homework::Question;
+use super::matching::Doubt;
 use super::reading::Unusable;
+use super::remark::Remark;
 use super::roster::resubmission;
-use super::student::{Origin, Student};
+use super::student::Origin;
 use crate::error::{Error, Fault, Result};
 use crate::findings::Code;
 use crate::hints::Hints;
@@ -14,6 +17,7 @@ pub struct Attempt {
     /// Empty if there was no file.
     pub file: String,
     pub origin: Origin,
+    pub doubt: Option<Doubt>,
     pub outcome: Result<Outcome>,
 }
 
@@ -82,17 +86,18 @@ impl Attempt {
 }
 
 pub struct Grade {
-    pub student: Student,
     pub best: Attempt,
     /// How many of the student's files were judged.
     pub files_judged: usize,
     /// Whether the file that counts took the place of one from an earlier attempt or export.
     pub replaces_a_file: bool,
     pub hints: Hints,
+    pub remarks: Vec<Remark>,
 }
 
 impl Grade {
-    pub fn of(student: Student, attempts: Vec<Attempt>) -> Self {
+    /// `without_a_file` is the cause if there is no attempt.
+    pub(super) fn of(attempts: Vec<Attempt>, without_a_file: Unusable) -> Self {
         let last = attempts.iter().filter_map(Attempt::turn).max();
         let is_replaced = |attempt: &Attempt| attempt.turn().is_some_and(|it| Some(it) < last);
         let replaces_a_file = attempts.iter().any(is_replaced);
@@ -102,14 +107,15 @@ impl Grade {
             .count();
         // Of equals, the first is taken.
         let best = attempts.into_iter().rev().max_by_key(Attempt::merit);
-        let nothing = || Attempt {
+        let best = best.unwrap_or_else(|| Attempt {
             file: String::new(),
             origin: Origin::default(),
-            outcome: Err(Unusable::NothingHandedIn.into()),
-        };
+            doubt: None,
+            outcome: Err(without_a_file.into()),
+        });
         Grade {
-            student,
-            best: best.unwrap_or_else(nothing),
+            remarks: Vec::from_iter(best.doubt.map(Remark::Doubtful)),
+            best,
             files_judged,
             replaces_a_file,
             hints: Hints::default(),
@@ -120,6 +126,14 @@ impl Grade {
     pub fn passed(&self) -> Option<usize> {
         let passed = self.outcome().map_or(0, |outcome| outcome.report.passed());
         self.best.obstacle().is_none().then_some(passed)
+    }
+
+    pub fn points(&self, question: &Question) -> Option<f64> {
+        self.passed().map(|passed| question.points_for(passed))
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.outcome().is_some_and(|it| it.report.is_accepted())
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {

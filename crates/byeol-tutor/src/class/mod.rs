@@ -1,17 +1,32 @@
 //! A class's submissions: whose they are, what can be read of them, and the grade of each student.
 
+mod copies;
 mod grade;
+mod homework;
 mod ipython;
+mod marks;
+mod matching;
+mod methods;
 mod names;
 mod notebook;
 mod reading;
+mod remark;
 mod results;
 mod roster;
+mod sheet_file;
 mod student;
+#[cfg(test)]
+mod testing;
 
+pub use copies::note_copies;
 pub use grade::{Attempt, Grade, Outcome};
+pub use homework::{Homework, Method, Question};
+pub use marks::Marks;
+pub use matching::{Doubt, Fit, Matcher, Placed, TriedFile, place};
 pub use names::page_names;
 pub use reading::{Kind, Unusable};
+pub use remark::Remark;
 pub use results::{FEEDBACK, GRADEBOOK, are_results, is_a_result};
 pub use roster::{Path, RawPath, is_passed_over, paths_of, resubmission, students};
+pub use sheet_file::{MAX_SHEET_BYTES, OTHER_COLUMNS, is_a_sheet};
 pub use student::{Origin, Student};

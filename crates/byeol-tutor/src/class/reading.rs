@@ -82,6 +82,7 @@ fn sources_of(notebook: Notebook, name: &str) -> Vec<(String, Result<Source>)> {
 #[derive(Debug)]
 pub enum Unusable {
     NothingHandedIn,
+    NoFileForTheQuestion,
     NoSource,
     NoEvidentLanguage,
     NoCode,
@@ -96,6 +97,11 @@ impl WordedError for Unusable {
                 language,
                 "no file was handed in, other than what a build leaves behind",
                 "제출한 파일이 없거나 빌드 결과물뿐입니다"
+            ),
+            Self::NoFileForTheQuestion => tr!(
+                language,
+                "no file answers this question",
+                "이 문제에 해당하는 파일이 없습니다"
             ),
             Self::NoSource => tr!(language, "there is no source file", "소스 파일이 없습니다"),
             Self::NoEvidentLanguage => tr!(

@@ -115,6 +115,11 @@ impl<'a> Marker<'a> {
         }
     }
 
+    /// Takes over what `other` has seen of the same program.
+    pub(crate) fn learn_from(&self, other: &Marker) {
+        self.prompts.replace(other.prompts());
+    }
+
     pub fn prompts(&self) -> Prompts {
         self.prompts.borrow().clone()
     }

@@ -49,20 +49,28 @@ impl Task {
 
     pub(crate) async fn judge(&self, host: &Host, source: Source, cases: &[Case]) -> Report {
         let (rules, text) = (self.rules(source.language), source.text());
-        match host
-            .build(self.as_judged(source.clone()), rules.limits)
-            .await
-        {
-            Ok(program) => self.run_cases(host, program, rules, &text, cases).await,
-            Err(build) => Report {
-                verdict: Verdict::CompileError,
-                finding: Some(findings::of_build(&FailedBuild::new(
-                    &build,
-                    source.language,
-                    &text,
-                ))),
-                ..self.empty_report(Some(rules))
-            },
+        match self.build(host, &source).await {
+            Ok(program) => {
+                let marker = Marker::new(host, program, rules);
+                self.run_cases(&marker, &text, cases).await
+            }
+            Err(build) => self.unbuilt(&source, &build),
+        }
+    }
+
+    /// The program, or the run of the compiler that refused it.
+    pub(crate) async fn build(&self, host: &Host, source: &Source) -> Result<Program, Run> {
+        let limits = self.rules(source.language).limits;
+        host.build(self.as_judged(source.clone()), limits).await
+    }
+
+    pub(crate) fn unbuilt(&self, source: &Source, build: &Run) -> Report {
+        let text = source.text();
+        let failed = FailedBuild::new(build, source.language, &text);
+        Report {
+            verdict: Verdict::CompileError,
+            finding: Some(findings::of_build(&failed)),
+            ..self.empty_report(Some(self.rules(source.language)))
         }
     }
 
@@ -88,14 +96,8 @@ impl Task {
     pub fn judge_command(&self) -> Job<'static, Report> {
         let task = self.clone();
         Job::new(|host| async move {
-            task.run_cases(
-                &host,
-                Program::Command,
-                task.rules(&UNKNOWN),
-                "",
-                task.cases(),
-            )
-            .await
+            let marker = Marker::new(&host, Program::Command, task.rules(&UNKNOWN));
+            task.run_cases(&marker, "", task.cases()).await
         })
     }
 
@@ -174,25 +176,23 @@ impl Task {
         }
     }
 
-    async fn run_cases(
+    pub(crate) async fn run_cases(
         &self,
-        host: &Host,
-        program: Program,
-        rules: Rules,
+        marker: &Marker<'_>,
         source: &str,
         cases: &[Case],
     ) -> Report {
+        let rules = marker.rules;
         let mut report = self.empty_report(Some(rules));
-        let marker = Marker::new(host, program, rules);
         let diagnosis = Diagnosis {
             problem: &self.problem,
             rules,
             source,
-            runner: Some(&marker),
+            runner: Some(marker),
             keeps_the_case: self.options.only.is_some(),
             pictures: self.options.pictures,
         };
-        let mut runs = Runs::new(&marker, cases, self.options.runs_at_once);
+        let mut runs = Runs::new(marker, cases, self.options.runs_at_once);
         while let Some((case, run, verdict)) = runs.next().await {
             report.cases.push(CaseResult {
                 name: case.name.clone(),

@@ -140,7 +140,7 @@ pub(super) fn in_words(verdict: Verdict, language: Language) -> String {
     )
 }
 
-pub(super) fn coloured(verdict: Verdict, text: &str) -> String {
+pub(in crate::view) fn coloured(verdict: Verdict, text: &str) -> String {
     let colour = if verdict == Verdict::Accepted {
         AnsiColor::Green
     } else {

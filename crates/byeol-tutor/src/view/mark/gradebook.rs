@@ -3,55 +3,111 @@
 use byeol_core::Language;
 use serde_json::{Value, json};
 
-use crate::class::{Grade, Outcome};
-use crate::error::Fault;
-use crate::findings::Code;
-use crate::problem::Problem;
-use crate::view::check::diagnostic::with_own_name;
+use super::notes;
+use crate::class::{Grade, Homework, Marks, OTHER_COLUMNS, Outcome, Question};
 use crate::view::check::json::hint_list;
-use crate::words::{harmless, shortened, tr};
+use crate::words::harmless;
 
-const COLUMNS: [&str; 7] = [
-    "student", "file", "verdict", "passed", "total", "finding", "note",
+/// For a problem by itself.
+const COLUMNS: [&str; 8] = [
+    "student", "file", "verdict", "passed", "total", "finding", "note", "id",
 ];
 
-fn row(grade: &Grade, problem: &Problem, language: Language) -> Value {
+pub fn json(class: &[Marks], homework: &Homework, language: Language) -> Value {
+    let students = class.iter().map(|marks| row(marks, homework, language));
+    json!({ "students": Vec::from_iter(students) })
+}
+
+fn row(marks: &Marks, homework: &Homework, language: Language) -> Value {
+    let (first, grade) = (&homework.questions[0], &marks.grades[0]);
+    let (work, mut notes) = match homework.is_a_sheet() {
+        true => (
+            sheet(marks, homework, language),
+            notes::of_a_sheet(marks, homework, language),
+        ),
+        false => (
+            answer(grade, first, homework, language),
+            notes::of_a_question(grade, first, homework, language),
+        ),
+    };
+    let student = &marks.student;
+    notes.extend(student.notes.iter().map(|it| it.get(language).to_owned()));
+    let mut row = joined(json!({ "student": student.name, "id": student.id }), work);
+    row["note"] = notes.join("; ").into();
+    row
+}
+
+/// One student's answers to a sheet.
+pub fn sheet(marks: &Marks, homework: &Homework, language: Language) -> Value {
+    let question = |(question, grade): (&Question, &Grade)| {
+        let own = json!({ "name": question.name, "points": number(grade.points(question)) });
+        joined(own, answer(grade, question, homework, language))
+    };
+    let questions = homework.questions.iter().zip(&marks.grades).map(question);
+    json!({ "total": number(marks.total(homework)), "questions": Vec::from_iter(questions) })
+}
+
+fn answer(grade: &Grade, question: &Question, homework: &Homework, language: Language) -> Value {
     let outcome = grade.outcome();
-    json!({
-        "student": grade.student.name,
+    let mut answer = json!({
         "file": Some(&grade.best.file).filter(|file| !file.is_empty()),
         "verdict": outcome.map(|outcome| outcome.report.verdict.code()),
         "passed": grade.passed(),
-        "total": problem.cases.len(),
+        "total": question.inputs(),
         "finding": outcome.and_then(Outcome::code),
-        "note": note(grade, problem, language),
-    })
+        "note": notes::of_a_question(grade, question, homework, language).join("; "),
+        "hints": hint_list(&grade.hints, language),
+    });
+    if homework.shows_fixes {
+        let proof = grade.hints.proof.as_ref();
+        answer["fixed_source"] = json!(proof.map(|proof| &proof.fixed_source));
+    }
+    answer
 }
 
-/// `with_fix` adds each student's `fixed_source`.
-pub fn json(grades: &[Grade], problem: &Problem, with_fix: bool, language: Language) -> Value {
-    let student = |grade: &Grade| {
-        let mut row = row(grade, problem, language);
-        row["hints"] = hint_list(&grade.hints, language);
-        if with_fix {
-            row["fixed_source"] =
-                json!(grade.hints.proof.as_ref().map(|proof| &proof.fixed_source));
-        }
-        row
-    };
-    json!({ "students": Vec::from_iter(grades.iter().map(student)) })
+fn joined(mut object: Value, more: Value) -> Value {
+    if let (Some(object), Value::Object(more)) = (object.as_object_mut(), more) {
+        object.extend(more);
+    }
+    object
+}
+
+/// `10`, and not `10.0`.
+fn number(points: Option<f64>) -> Value {
+    match points {
+        Some(points) if points.fract() == 0.0 => json!(points as u64),
+        other => json!(other),
+    }
 }
 
 /// Without its BOM, Korean Excel would read it as CP949.
-pub fn csv(grades: &[Grade], problem: &Problem, language: Language) -> Vec<u8> {
+pub fn csv(class: &[Marks], homework: &Homework, language: Language) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
-    let rows = grades.iter().map(|grade| {
-        let row = row(grade, problem, language);
-        COLUMNS.map(|column| cell(&row[column]))
+    let (before, after) = match homework.is_a_sheet() {
+        true => OTHER_COLUMNS.split_at(2),
+        false => (&COLUMNS[..], &[][..]),
+    };
+    let questions = homework.questions.iter().filter(|_| homework.is_a_sheet());
+    let names = questions.map(|question| question.name.as_str());
+    let heading = before
+        .iter()
+        .copied()
+        .chain(names)
+        .chain(after.iter().copied());
+    let heading = Vec::from_iter(heading.map(|name| cell(&name.into())));
+    let rows = class.iter().map(|marks| {
+        let row = row(marks, homework, language);
+        let value = |column: &&str| &row[*column];
+        let questions = row["questions"].as_array().into_iter().flatten();
+        let values = before
+            .iter()
+            .map(value)
+            .chain(questions.map(|it| &it["points"]));
+        values.chain(after.iter().map(value)).map(cell).collect()
     });
-    for row in [COLUMNS.map(String::from)].into_iter().chain(rows) {
+    for row in [heading].into_iter().chain(rows) {
         writer.write_record(row).expect("memory can be written");
     }
     writer.into_inner().expect("memory can be written")
@@ -71,72 +127,4 @@ fn cell(value: &Value) -> String {
         Value::String(text) => harmless(text),
         number => number.to_string(),
     }
-}
-
-fn note(grade: &Grade, problem: &Problem, language: Language) -> String {
-    let report = match &grade.best.outcome {
-        Ok(outcome) => &outcome.report,
-        Err(error) => {
-            let (cause, help) = error.wording(language);
-            let cause = Vec::from_iter(cause.lines().map(str::trim)).join(" ");
-            return match error.fault() {
-                Fault::Precaution => format!("{cause}; {help}"),
-                Fault::Input | Fault::Computer => cause,
-            };
-        }
-    };
-    let mut parts = Vec::new();
-    if let Some(finding) = &report.finding {
-        let input = finding
-            .input
-            .as_ref()
-            .map(|input| format!("{}: ", input.get(language)));
-        parts.push(input.unwrap_or_default() + finding.headline.get(language));
-        // "It does not compile" says little without the compiler's own words.
-        let is_vague = matches!(finding.code, Code::CompileError | Code::Crash);
-        let sentence = finding.complaint.sentence.as_ref().filter(|_| is_vague);
-        parts.extend(
-            sentence.map(|it| shortened(&with_own_name(it, &grade.best.file, report), 160)),
-        );
-    }
-    if grade.hints.proof.is_some() {
-        let mut lines: Vec<_> = grade
-            .hints
-            .list
-            .iter()
-            .map(|hint| hint.line.to_string())
-            .collect();
-        lines.dedup();
-        let (ending, lines) = (if lines.len() > 1 { "s" } else { "" }, lines.join(", "));
-        parts.push(tr!(
-            language,
-            "it passes with line{ending} {lines} changed",
-            "코드 {lines}번째 줄을 고치면 통과합니다"
-        ));
-    }
-    parts.extend(inputs_left_out(report.cases.len(), problem, language));
-    if grade.files_judged > 1 {
-        let count = grade.files_judged;
-        parts.push(tr!(
-            language,
-            "the best of {count} files",
-            "파일 {count}개 중 가장 좋은 결과"
-        ));
-    }
-    parts.join("; ")
-}
-
-pub(super) fn inputs_left_out(
-    tried: usize,
-    problem: &Problem,
-    language: Language,
-) -> Option<String> {
-    let left = problem.cases.len() - tried;
-    (tried > 0 && left > 0).then(|| {
-        tr!(
-            language,
-            "it went over the time or memory limit again and again, so the last {left} inputs were not tried",
-            "시간이나 메모리 제한을 거듭 넘어서 마지막 입력 {left}개는 실행하지 않았습니다"
-        )
-    })
 }

@@ -2,5 +2,6 @@
 
 pub mod feedback;
 pub mod gradebook;
-mod markup;
+mod notes;
+pub mod own_work;
 pub mod summary;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use byeol_core::Language;
 
-use crate::class::{Grade, Outcome};
+use super::notes::late;
+use crate::class::{Grade, Homework, Marks, Outcome};
 use crate::error::Fault;
 use crate::view::table::{Align, BOLD, Table};
 use crate::words::{first_few, harmless, plural, shortened, tr};
@@ -12,13 +13,55 @@ use crate::words::{first_few, harmless, plural, shortened, tr};
 const MISTAKES_LISTED: usize = 8;
 const STUDENTS_NAMED: usize = 3;
 
-pub fn of(grades: &[Grade], language: Language) -> String {
-    let judged = grades.iter().filter_map(Grade::outcome).count();
-    let accepted = grades
-        .iter()
-        .filter_map(Grade::outcome)
-        .filter(|outcome| outcome.report.is_accepted())
-        .count();
+/// A student's name, and the grade for one question.
+type Named<'a> = (&'a str, &'a Grade);
+
+pub fn of(class: &[Marks], homework: &Homework, language: Language) -> String {
+    let of_question = |at: usize| {
+        let named = class
+            .iter()
+            .map(|it| (it.student.name.as_str(), &it.grades[at]));
+        of_a_question(&Vec::from_iter(named), homework, language)
+    };
+    let Some(sheet) = &homework.sheet_name else {
+        return of_question(0);
+    };
+    let mut text = totals(sheet, class, homework, language);
+    for (at, question) in homework.questions.iter().enumerate() {
+        let name = harmless(&question.name);
+        text += &format!("\n{BOLD}== {name} =={BOLD:#}\n{}", of_question(at));
+    }
+    text
+}
+
+fn totals(sheet: &str, class: &[Marks], homework: &Homework, language: Language) -> String {
+    let totals = Vec::from_iter(class.iter().filter_map(|marks| marks.total(homework)));
+    let mean = totals.iter().sum::<f64>() / totals.len().max(1) as f64;
+    let (count, students) = (class.len(), plural(class.len(), "student"));
+    let perfect = class.iter().filter(|marks| marks.is_all_accepted()).count();
+    let most = homework.full_marks();
+    let mut text = tr!(
+        language,
+        "{students}, {perfect} with every question right",
+        "학생 {count}명, 모두 맞힌 학생 {perfect}명"
+    );
+    if !totals.is_empty() {
+        text += &tr!(
+            language,
+            "; the mean is {mean:.1} of {most} points",
+            ", 평균 {mean:.1}점 ({most}점 만점)"
+        );
+    }
+    match sheet.is_empty() {
+        true => format!("{text}\n"),
+        false => format!("{BOLD}{}{BOLD:#}: {text}\n", harmless(sheet)),
+    }
+}
+
+fn of_a_question(named: &[Named], homework: &Homework, language: Language) -> String {
+    let grades = Vec::from_iter(named.iter().map(|&(_, grade)| grade));
+    let judged = grades.iter().filter_map(|grade| grade.outcome()).count();
+    let accepted = grades.iter().filter(|grade| grade.is_accepted()).count();
     let (count, students) = (grades.len(), plural(grades.len(), "student"));
     let undecided = grades
         .iter()
@@ -55,9 +98,9 @@ pub fn of(grades: &[Grade], language: Language) -> String {
         language,
     );
     for fault in [Fault::Input, Fault::Precaution, Fault::Computer] {
-        text += &without_a_verdict(grades, fault, language);
+        text += &without_a_verdict(named, fault, language);
     }
-    text
+    text + &remarks(named, homework, language)
 }
 
 /// The largest group first.
@@ -119,7 +162,7 @@ fn commonest(heading: &str, kind: String, mistakes: Vec<Mistake>, language: Lang
     format!("\n{BOLD}{heading}{BOLD:#}\n{table}")
 }
 
-fn without_a_verdict(grades: &[Grade], fault: Fault, language: Language) -> String {
+fn without_a_verdict(named: &[Named], fault: Fault, language: Language) -> String {
     let heading = match fault {
         Fault::Input => tr!(language, "Nothing to judge", "채점할 파일이 없는 학생"),
         Fault::Precaution => tr!(
@@ -133,14 +176,48 @@ fn without_a_verdict(grades: &[Grade], fault: Fault, language: Language) -> Stri
             "이 컴퓨터의 문제로 채점하지 못한 학생"
         ),
     };
-    let reasons = grades.iter().filter_map(|grade| {
+    let reasons = named.iter().filter_map(|&(student, grade)| {
         let error = grade.best.outcome.as_ref().err()?;
-        (error.fault() == fault).then(|| (error.wording(language).0, &grade.student.name))
+        (error.fault() == fault).then(|| (error.wording(language).0, student))
     });
-    let line = |(reason, students): (String, Vec<&String>)| {
+    by_reason(&heading, reasons, STUDENTS_NAMED)
+}
+
+fn remarks(named: &[Named], homework: &Homework, language: Language) -> String {
+    let mut reasons = Vec::new();
+    for &(student, grade) in named {
+        let words = grade
+            .remarks
+            .iter()
+            .map(|remark| match remark.is_about_others() {
+                true => tr!(
+                    language,
+                    "the same program as a classmate's, but for names, comments and layout",
+                    "변수 이름, 주석, 줄 맞춤만 빼면 다른 학생의 코드와 같습니다"
+                ),
+                false => remark.words(homework, language),
+            });
+        let words = words.chain(late(grade, language));
+        reasons.extend(words.map(|words| (words, student)));
+    }
+    let heading = tr!(
+        language,
+        "Notes, which change no points",
+        "참고할 점 (점수에는 반영하지 않았습니다)"
+    );
+    by_reason(&heading, reasons.into_iter(), 2 * STUDENTS_NAMED)
+}
+
+/// A line for each reason, with the first few of its students.
+fn by_reason<'a>(
+    heading: &str,
+    reasons: impl Iterator<Item = (String, &'a str)>,
+    few: usize,
+) -> String {
+    let line = |(reason, students): (String, Vec<&str>)| {
         let names = first_few(
             students.iter().map(|student| shortened(student, 30)),
-            STUDENTS_NAMED,
+            few,
             ", ",
         );
         format!(
@@ -157,9 +234,10 @@ fn without_a_verdict(grades: &[Grade], fault: Fault, language: Language) -> Stri
 }
 
 /// If some failed on what `--classroom` accepts.
-pub fn classroom_advice(grades: &[Grade], language: Language) -> Option<String> {
-    let count = grades
+pub fn classroom_advice(class: &[Marks], language: Language) -> Option<String> {
+    let count = class
         .iter()
+        .flat_map(|marks| &marks.grades)
         .filter_map(Grade::outcome)
         .filter(|outcome| Outcome::needs_a_classroom(outcome))
         .count();

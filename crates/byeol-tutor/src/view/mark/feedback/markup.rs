@@ -8,6 +8,11 @@ pub fn panel(content: Markup) -> Markup {
     html! { pre.panel tabindex="0" { (content) } }
 }
 
+/// A panel of code. Its long lines wrap, so that what is marked in them stays on a phone's screen.
+pub fn listing(lines: Markup) -> Markup {
+    html! { pre.panel.listing { (lines) } }
+}
+
 /// A line of a panel, with `label` in its margin.
 pub fn numbered(label: impl Render, class: &str, content: Markup) -> Markup {
     html! { span.line.(class) data-label=(label) { (content) "\n" } }
