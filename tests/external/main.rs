@@ -9,6 +9,7 @@ mod docs;
 mod hints;
 mod like_the_judge;
 mod page;
+mod pasted;
 mod print;
 mod programs;
 mod prompts;

@@ -83,6 +83,7 @@ pub fn judged(
     let job = task(options, problem).judge_source(source(extension, text));
     let report = job.finish_with(|request| match request {
         Request::Build { .. } => Run::default(),
+        Request::Run(run) if run.hold.is_some() => ended(Ending::Stopped(Limit::Input)),
         Request::Run(run) => solution(Asked {
             n: str::from_utf8(&run.input).unwrap().trim().parse().unwrap(),
             stack: run.stack,

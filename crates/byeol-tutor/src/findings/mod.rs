@@ -10,6 +10,7 @@ mod finding;
 mod parts;
 mod phrases;
 mod probes;
+mod unused_input;
 
 mod class_name;
 mod compile_error;
@@ -75,6 +76,7 @@ const DETECTORS: &[Detector] = &[
     time_limit::DETECTOR,
     compile_error::DETECTOR,
     crash::DETECTOR,
+    ignores_input::DETECTOR,
     endless_output::DETECTOR,
     no_output::DETECTOR,
     nul_bytes::DETECTOR,
@@ -82,7 +84,6 @@ const DETECTORS: &[Detector] = &[
     missing_padding::DETECTOR,
     extra_text::DETECTOR,
     unstable_output::DETECTOR,
-    ignores_input::DETECTOR,
     empty_rows::DETECTOR,
     left_aligned::DETECTOR,
     other_pattern::DETECTOR,

@@ -1,6 +1,7 @@
 //! Further runs of the same solution, which turn a guess into a fact.
 
 use std::cell::RefCell;
+use std::time::Duration;
 
 use crate::problem::Case;
 use crate::verdict::{Run, Verdict};
@@ -22,6 +23,8 @@ pub enum Variation {
     LargeStack,
     /// With the input also in a file of this name.
     InputFile(String),
+    /// No input comes. With its input, the program slept for this long.
+    InputHeld(Duration),
 }
 
 /// The probes that have been run. A detector that asks for another gets nothing for now, and is

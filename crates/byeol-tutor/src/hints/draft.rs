@@ -100,7 +100,14 @@ impl Draft {
     }
 
     pub fn changed_lines(&self) -> usize {
-        BTreeSet::from_iter(self.hints.iter().map(|(hint, _)| hint.line)).len()
+        let cleanings = self
+            .made
+            .iter()
+            .flatten()
+            .filter(|it| it.rule.effect == Effect::Cleans);
+        let line_of = |patch: &Patch| self.original[..patch.range.start].matches('\n').count() + 1;
+        let cleaned = cleanings.flat_map(|it| &it.edit.patches).map(line_of);
+        BTreeSet::from_iter(self.hints.iter().map(|(hint, _)| hint.line).chain(cleaned)).len()
     }
 
     /// Where there are too many, a repeated mistake gets one hint, which names its other lines.

@@ -68,6 +68,8 @@ pub enum Effect {
     Removes,
     /// It may change the arguments that say how the input is read.
     Reads,
+    /// It undoes what copying has done to the whole source, and has one hint for all its lines.
+    Cleans,
     Other,
 }
 

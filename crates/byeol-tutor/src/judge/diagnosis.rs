@@ -125,6 +125,7 @@ impl Diagnosis<'_> {
                 input_file: Some(name.clone()),
                 ..usual
             },
+            Variation::InputHeld(asleep) => usual.held(0, *asleep),
         };
         let mut run = marker.host.ask(Request::Run(request)).await;
         let verdict = marker.verdict(case, &mut run).await;

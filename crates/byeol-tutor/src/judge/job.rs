@@ -17,6 +17,9 @@ use crate::problem::Case;
 use crate::syntax::Reach;
 use crate::verdict::{Limits, Run, Stack, output_limit};
 
+/// Sleep is measured by looking now and then, so this much of it may have been missed.
+const SLEEP_UNSEEN: Duration = Duration::from_millis(40);
+
 /// Names a request. A program is named by the ticket of its build.
 pub type Ticket = u64;
 
@@ -103,6 +106,14 @@ impl RunRequest {
             alone: false,
             hold: None,
         }
+    }
+
+    /// With the input held back `from` a byte on, for a program that has slept this long with it.
+    pub fn held(mut self, from: usize, asleep: Duration) -> Self {
+        let patience = 2 * asleep + SLEEP_UNSEEN;
+        self.hold = Some(Hold { from, patience });
+        self.limits.clock += patience;
+        self
     }
 }
 

@@ -5,14 +5,10 @@
 //! that ends without waiting has none.
 
 use std::cell::RefCell;
-use std::time::Duration;
 
-use super::job::{Hold, Host, Program, Request, RunRequest};
+use super::job::{Host, Program, Request, RunRequest};
 use crate::problem::{Answer, Case};
 use crate::verdict::{Ending, Limit, Rules, Run, Verdict, Whitespace, first_difference};
-
-/// Sleep is measured by looking now and then, so this much of it may have been missed.
-const SLEEP_UNSEEN: Duration = Duration::from_millis(40);
 
 /// What one program was seen to print before it waited for input.
 #[derive(Clone, Debug, Default)]
@@ -83,12 +79,7 @@ pub(super) async fn printed_before(
     if whole.ending == Ending::Stopped(Limit::Clock) {
         return None;
     }
-    let patience = 2 * whole.usage.asleep + SLEEP_UNSEEN;
-    let mut request = RunRequest {
-        hold: Some(Hold { from, patience }),
-        ..usual
-    };
-    request.limits.clock += patience;
+    let request = usual.held(from, whole.usage.asleep);
     let run = host.ask(Request::Run(request)).await;
     (run.ending == Ending::Stopped(Limit::Input)).then_some(run.stdout)
 }

@@ -84,6 +84,12 @@ mod operators {
     pub mod wrong_logic;
     pub mod wrong_operation;
 }
+mod pasted {
+    pub mod entities;
+    mod layouts;
+    pub mod line_numbers;
+    pub mod lost_indent;
+}
 mod printing {
     pub mod constant_flush;
     pub mod empty_body;
@@ -164,6 +170,9 @@ pub static RULES: &[&Rule] = &[
     &typing::not_imported::RULE,
     &typing::misspelt_name::RULE,
     &typing::not_declared::RULE,
+    &pasted::line_numbers::RULE,
+    &pasted::entities::RULE,
+    &pasted::lost_indent::RULE,
     &typing::lookalike::RULE,
     &typing::missing_sign::RULE,
     &typing::wrong_sign::RULE,
@@ -249,6 +258,7 @@ pub static RULES: &[&Rule] = &[
     &input::used_before_read::RULE,
     &input::prompt::RULE,
     &pitfalls::MISSING_ADDRESS,
+    &pasted::lost_indent::UNPROVED,
     &observed::exception::RULE,
     &judge::missing_package::USED,
     &observed::bad_index::RULE,

@@ -107,6 +107,8 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
         let fails_further_down = after.complaint.line > before.complaint.line;
         let moves = repair.rule.effect == Effect::Moves;
         let is_progress = match (before.is_unbuilt(), after.is_unbuilt()) {
+            // It is one of several layouts, and a hint on top of it would blame the guess.
+            _ if repair.rule.effect == Effect::Cleans && !is_certain => false,
             (true, false) => return Some(step),
             (false, false) if mends_something => return Some(step),
             // Another repair may get past all the errors at once.

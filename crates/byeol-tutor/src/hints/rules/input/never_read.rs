@@ -19,10 +19,28 @@ fn find(context: &Context, _: Node) -> Found {
         Some(edit.with((context.idioms.read_for)(number)?))
     };
     let sizes = context.syntax.code(Kind::Number).filter(is_a_size);
-    several(sizes.take(4).filter_map(read))
+    // Python's `int()` is 0, and looks as if it read a number.
+    let left_empty = context
+        .syntax
+        .calls("int")
+        .filter(|it| it.arguments().is_empty());
+    let read_nothing = |call: Node| {
+        let edit = edit! { at call, rarity 5, certain;
+            "`int()` with nothing in it is 0, so the input is never read",
+            "괄호 안이 빈 `int()`는 0입니다. 그래서 입력을 읽지 않습니다"
+        };
+        Some(edit.with((context.idioms.read_for)(call)?))
+    };
+    several(
+        left_empty
+            .filter_map(read_nothing)
+            .chain(sizes.take(4).filter_map(read)),
+    )
 }
 
 examples! {
+    whole("py", "n = «int()»").failing(Verdict::WrongAnswer, Code::IgnoresInput)
+        => "typed-in-number": "n = int(input())";
     whole("c", "int main() { int n = «5»; }").failing(Verdict::WrongAnswer, Code::IgnoresInput)
         => "typed-in-number": "int main() { int n; scanf(\"%d\", &n); }";
 }

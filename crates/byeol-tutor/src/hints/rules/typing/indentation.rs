@@ -1,11 +1,13 @@
 //! A line whose indent fits no block.
 
+use crate::hints::rules::pasted::lost_indent::has_a_bare_header;
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule =
     Rule::repair("syntax", Sites::Source, find).when(|it| it.complains(Cause::Indentation));
 
 fn find(context: &Context, _: Node) -> Found {
+    require(!has_a_bare_header(context))?;
     let (syntax, line) = (context.syntax, context.blamed_line()?);
     let start = syntax.line_at(line.start).start;
     let upwards = syntax.text[..start].lines().rev();
