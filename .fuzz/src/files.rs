@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use byeol_core::Language;
-use byeol_tutor::class::{Kind, RawPath, page_names, paths_of, students};
+use byeol_tutor::class::book::Book;
+use byeol_tutor::class::{Enrolled, Kind, Listing, RawPath, Roster, page_names, paths_of};
 use byeol_tutor::explain::{Explanation, METHODS, Request};
 use byeol_tutor::judge::{Options, Task};
 use byeol_tutor::problem::Problem;
@@ -26,7 +27,7 @@ pub fn files(bytes: &[u8]) {
     )) {
         try_problem(problem);
     }
-    for kind in [Kind::Notebook, Kind::Text] {
+    for kind in [Kind::Notebook, Kind::Text, Kind::Typed, Kind::Receipt] {
         for (_, source) in kind.read("a", bytes) {
             worded(source);
         }
@@ -77,15 +78,31 @@ fn try_export(bytes: &[u8]) {
             bytes: path.into(),
             is_utf8: path.len() % 4 == 0,
             is_folder: path.ends_with(b"/"),
+            modified: 0,
         })
         .collect();
-    let students = students(&paths_of(&paths));
+    let listing = Listing {
+        name: String::new(),
+        paths: paths_of(&paths),
+    };
+    let mut roster = Roster::new(&[], None);
+    worded(roster.add(&listing, |_| Some(String::from_utf8_lossy(bytes).into())));
+    let students = roster.students();
     let (mut files, mut names) = (HashSet::new(), HashSet::new());
-    for student in &students {
+    for Enrolled {
+        student,
+        files: own,
+    } in &students
+    {
         assert!(names.insert(&student.name));
-        assert!(student.files.iter().all(|(index, _)| files.insert(index)));
+        assert!(own.iter().all(|file| files.insert(file.index)));
     }
-    for page in page_names(students.iter().map(|student| student.name.as_str())) {
+    if let Ok(book) = Book::read(bytes, "a") {
+        book.filled(&Vec::from_iter(
+            students.iter().map(|it| (&it.student, Some(0.5))),
+        ));
+    }
+    for page in page_names(students.iter().map(|it| it.student.name.as_str())) {
         assert!(page.len() <= 255 && !page.starts_with('.') && !page.contains(['/', '\\', '\0']));
     }
 }

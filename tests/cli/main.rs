@@ -6,6 +6,7 @@ mod check;
 mod contract;
 mod explain;
 #[cfg(unix)]
+mod exports;
 mod files;
 mod keeping;
 mod mark;

@@ -18,7 +18,7 @@ pub fn staircase(count: &str) -> String {
 }
 
 /// A folder that holds the first five cases of 2438.
-fn teachers_folder() -> TempDir {
+pub fn teachers_folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     byeol("cases 2438 cases --sizes 1-5")
         .current_dir(&folder)
@@ -28,13 +28,13 @@ fn teachers_folder() -> TempDir {
     folder
 }
 
-fn mark(folder: &TempDir, arguments: &str) -> Ran {
+pub fn mark(folder: &TempDir, arguments: &str) -> Ran {
     byeol(&format!("mark cases {arguments}"))
         .current_dir(folder)
         .run()
 }
 
-fn write_zip(path: &Path, files: &[(&str, &[u8])]) {
+pub fn write_zip(path: &Path, files: &[(&str, &[u8])]) {
     let mut zip = ZipWriter::new(File::create(path).unwrap());
     for (name, content) in files {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -97,12 +97,12 @@ fn every_student_of_a_zip_gets_a_row_and_a_page() {
     assert_eq!(
         fs::read_to_string(folder.path().join("results/grades.csv")).unwrap(),
         "\u{feff}student,file,verdict,passed,total,finding,note,id\r\n\
-         '=1+1,a.hwp,,0,5,,there is no source file,\r\n\
-         lee,p.zip/p/src/main.rs,AC,5,5,,,\r\n\
-         oh,p.zip,,0,5,,\"'p.zip' is not a zip, or is damaged\",\r\n\
+         '=1+1,a.hwp,,0,5,,there is no source file,3\r\n\
+         lee,p.zip/p/src/main.rs,AC,5,5,,,4\r\n\
+         oh,p.zip,,0,5,,\"'p.zip' is not a zip, or is damaged\",5\r\n\
          up,up.ipynb,,0,5,,it is not a notebook that can be read,\r\n\
-         김민준 (1),b.RS,AC,5,5,,the best of 2 files,\r\n\
-         김민준 (2),a.txt,WA,3,5,cut-off,N = 4: every row is right up to column 3 and stops there,\r\n"
+         김민준 (1),b.RS,AC,5,5,,the best of 2 files,1\r\n\
+         김민준 (2),a.txt,WA,3,5,cut-off,N = 4: every row is right up to column 3 and stops there,2\r\n"
     );
     assert_eq!(names_in(&folder.path().join("results/feedback")).len(), 6);
     let page = fs::read_to_string(folder.path().join("results/feedback/김민준 (2).html")).unwrap();

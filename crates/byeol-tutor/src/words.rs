@@ -118,6 +118,15 @@ pub fn wrapped(text: &str, columns: usize, indent: usize) -> String {
     lines.join(&format!("\n{}", " ".repeat(indent)))
 }
 
+/// A spreadsheet takes what starts with one of these signs for a formula, unless `'` comes first.
+pub fn inert(text: &str) -> String {
+    let signs = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    match text.trim_start().starts_with(signs) {
+        true => format!("'{}", harmless(text)),
+        false => harmless(text),
+    }
+}
+
 /// The first few of `items`, and a sign that there are more.
 pub fn first_few(items: impl Iterator<Item = String>, few: usize, separator: &str) -> String {
     let mut shown: Vec<_> = items.take(few + 1).collect();

@@ -4,12 +4,13 @@
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use byeol_tutor::class::{self, RawPath, is_passed_over, paths_of};
 use byeol_tutor::error::Result;
-use walkdir::WalkDir;
-use zip::ZipArchive;
+use walkdir::{DirEntry, WalkDir};
 use zip::result::ZipError;
+use zip::{DateTime, ZipArchive};
 
 use super::error::{MAX_ENTRIES, MAX_UNPACKED_BYTES, MarkError};
 use crate::files::Unreadable;
@@ -76,6 +77,7 @@ impl Export {
                     bytes: within.as_os_str().as_encoded_bytes().into(),
                     is_utf8: false,
                     is_folder,
+                    modified: seconds_on_disk(&entry).unwrap_or(0),
                 });
                 files.push(entry.into_path());
             }
@@ -105,6 +107,7 @@ impl Export {
                 bytes: entry.name_raw().into(),
                 is_utf8: entry.flags().as_u16() & UTF8_NAME != 0,
                 is_folder: entry.is_dir(),
+                modified: entry.last_modified().map_or(0, seconds_in_zip),
             });
         }
         let paths = paths_of(&paths);
@@ -151,4 +154,21 @@ impl Export {
         };
         Ok(result?)
     }
+}
+
+fn seconds_on_disk(entry: &DirEntry) -> Option<u64> {
+    let modified = entry.metadata().ok()?.modified().ok()?;
+    Some(modified.duration_since(UNIX_EPOCH).ok()?.as_secs())
+}
+
+/// Every month counts as 31 days, which keeps the order.
+fn seconds_in_zip(time: DateTime) -> u64 {
+    let parts = [
+        (12, time.month()),
+        (31, time.day()),
+        (24, time.hour()),
+        (60, time.minute()),
+    ];
+    let in_units = |sum: u64, (units, part): (u64, u8)| sum * units + u64::from(part);
+    60 * parts.into_iter().fold(time.year().into(), in_units)
 }

@@ -2,6 +2,7 @@
 
 mod error;
 mod export;
+mod hand_back;
 mod results;
 mod submissions;
 
@@ -21,6 +22,7 @@ use crate::cli::{args, judging};
 use crate::judging::marking::{Marking, is_trouble};
 use crate::runner::{Pool, Precautions};
 use crate::{output, status};
+use hand_back::HandBack;
 use results::Results;
 use submissions::Exports;
 
@@ -46,6 +48,7 @@ pub fn define(command: Command, language: Language) -> Command {
         .arg(homework::argument(language))
         .args(Exports::define(language))
         .arg(results.value_name("DIR").value_hint(ValueHint::DirPath))
+        .args(hand_back::define(language))
         .args(judging::define(language))
         .arg(args::flag(
             "unconfined",
@@ -73,12 +76,19 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         exports.topics = (homework.questions.iter().map(|it| it.name.clone())).collect();
     }
     let as_json = matches.get_flag("json");
+    let book = hand_back::gradebook_path(matches);
     // JSON is a result in itself, so it needs no folder.
     let folder = matches
         .get_one::<PathBuf>("output")
         .map(PathBuf::as_path)
-        .or((!as_json).then_some(Path::new(DEFAULT_RESULTS)));
-    let teachers_own: Vec<_> = paths.iter().map(PathBuf::as_path).chain(folder).collect();
+        .or((!as_json || book.is_some()).then_some(Path::new(DEFAULT_RESULTS)));
+    let teachers_own: Vec<_> = paths
+        .iter()
+        .map(PathBuf::as_path)
+        .chain(folder)
+        .chain(book)
+        .collect();
+    let mut hand_back = HandBack::of(matches, folder)?;
 
     let submissions = submissions::read(&exports, &teachers_own, language)?;
     let results = folder.map(Results::prepare).transpose()?;
@@ -100,7 +110,9 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     let class = marking.mark(submissions)?;
 
     if let Some(results) = results {
-        results.replace(&class, homework, language)?.tell(language);
+        results
+            .replace(&class, homework, &mut hand_back, language)?
+            .tell(language);
     }
     match as_json {
         true => output::print_json(&gradebook::json(&class, homework, language))?,
@@ -121,6 +133,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
                 "성적표는 {grades}, 학생별 피드백은 {pages} 폴더에 저장했습니다"
             ),
         );
+        hand_back.tell(folder, language);
     }
     Ok(report_trouble(&class, language))
 }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use byeol_core::Language;
 pub use byeol_tutor::class::{FEEDBACK, GRADEBOOK};
-use byeol_tutor::class::{Homework, Marks, page_names};
+use byeol_tutor::class::{FILLED_BOOK, Homework, Marks, page_names};
 use byeol_tutor::error::Result;
 use byeol_tutor::view::mark::{feedback, gradebook};
 
+use super::hand_back::HandBack;
 use crate::files::read_past;
 use crate::output::folder::{Folder, Replaced, names_in};
 
@@ -19,7 +20,9 @@ impl Results {
     pub fn prepare(folder: &Path) -> Result<Results> {
         let folder = Folder::claim(folder)?;
         folder.check_subfolder(FEEDBACK)?;
-        folder.check_replaceable(Path::new(GRADEBOOK))?;
+        for name in [GRADEBOOK, FILLED_BOOK] {
+            folder.check_replaceable(Path::new(name))?;
+        }
         Ok(Results(folder))
     }
 
@@ -27,15 +30,29 @@ impl Results {
         self,
         class: &[Marks],
         homework: &Homework,
+        hand_back: &mut HandBack,
         language: Language,
     ) -> Result<Replaced> {
         let Results(mut folder) = self;
         let names = page_names(class.iter().map(|marks| marks.student.name.as_str()));
+        let mut pages = Vec::new();
         for (marks, name) in class.iter().zip(&names) {
             let page = feedback::page(name, marks, homework, language);
             folder.write(Path::new(FEEDBACK).join(name), |file| {
                 file.write_all(page.as_bytes())
             })?;
+            pages.push((&marks.student, page));
+        }
+        hand_back.add_pages(&Vec::from_iter(
+            pages
+                .iter()
+                .map(|(student, page)| (*student, page.as_str())),
+        ))?;
+        let handed_in = class.iter().filter(|marks| marks.has_handed_in);
+        let totals = handed_in.map(|marks| (&marks.student, marks.total(homework)));
+        hand_back.add_totals(&Vec::from_iter(totals));
+        for (name, bytes) in hand_back.files() {
+            folder.write(name.into(), |file| file.write_all(bytes))?;
         }
         // The gradebook goes first and comes last, so it never stands beside half of its pages.
         folder.write(GRADEBOOK.into(), |file| {

@@ -4,7 +4,8 @@ use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use byeol_core::Language;
-use byeol_tutor::class::{Kind, Origin, Student, Unusable, are_results, is_passed_over, students};
+use byeol_tutor::class::{Enrolled, File, Kind, Listing, Roster, Unusable, is_passed_over};
+use byeol_tutor::encoding::decode;
 use byeol_tutor::error::Result;
 use byeol_tutor::judge::Source;
 use byeol_tutor::words::tr;
@@ -14,6 +15,10 @@ use super::error::{MAX_FILES_OF_A_STUDENT, MAX_INNER_ZIP_BYTES, MAX_SOURCES_BYTE
 use super::export::Export;
 use crate::files::take_past;
 use crate::judging::marking::{HandedIn, Submission};
+use crate::output;
+
+/// Blackboard's receipt names the student in its first line.
+const RECEIPT_START_BYTES: u64 = 4 << 10;
 
 type Files = Vec<(String, Result<Source>)>;
 
@@ -54,68 +59,71 @@ impl<'a> Exports<'a> {
     }
 }
 
-/// `left_out` is what may lie in the class's folder and is the teacher's own.
-pub fn read(exports: &Exports, left_out: &[&Path], _: Language) -> Result<Vec<Submission>> {
-    let _ = (exports.assignment, &exports.topics);
-    let (mut submissions, mut bytes) = (Vec::<Submission>::new(), 0);
-    for (place, &class) in exports.paths.iter().enumerate() {
-        let mut export = Export::open(class, left_out)?;
-        let (indices, paths): (Vec<_>, Vec<_>) = (0..)
-            .zip(&export.paths)
-            .zip(are_results(&export.paths))
-            .filter(|(_, is_result)| !is_result)
-            .map(|((index, path), _)| (index, path.clone()))
-            .unzip();
-        let students = students(&paths);
-        if students.is_empty() {
-            return Err(MarkError::NoStudents(class.to_owned()).into());
+/// `left_out` is what may lie in an export's folder and is the teacher's own.
+pub fn read(exports: &Exports, left_out: &[&Path], language: Language) -> Result<Vec<Submission>> {
+    let mut roster = Roster::new(&exports.topics, exports.assignment);
+    let mut opened = Vec::new();
+    for &path in &exports.paths {
+        let others = exports.paths.iter().copied().filter(|&other| other != path);
+        let mut export = Export::open(path, &[left_out, &Vec::from_iter(others)].concat())?;
+        let listing = Listing {
+            name: path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
+            paths: std::mem::take(&mut export.paths),
+        };
+        let text_of = |index| {
+            let start = export.read(index, |file| take_past(file, RECEIPT_START_BYTES));
+            Some(decode(&start.ok()?).into_owned())
+        };
+        if !roster.add(&listing, text_of)? {
+            return Err(MarkError::NoStudents(path.to_owned()).into());
         }
-        for student in students {
-            let named = student
-                .files
-                .into_iter()
-                .map(|(index, name)| (indices[index], name));
-            let files = read_files(&mut export, named.collect(), true);
-            bytes += files
-                .iter()
-                .flat_map(|(_, source)| source)
-                .map(|source| source.bytes.len())
-                .sum::<usize>();
+        opened.push(export);
+    }
+    for note in &roster.notes {
+        output::note(language, note.get(language));
+    }
+    let (mut submissions, mut bytes) = (Vec::new(), 0);
+    for Enrolled { student, files } in roster.students() {
+        let mut handed_in = Vec::new();
+        for attempt in files.chunk_by(|a, b| a.origin == b.origin) {
+            let origin = attempt[0].origin;
+            for (name, source) in read_files(&mut opened[origin.export], attempt.to_vec(), true) {
+                bytes += source.as_ref().map_or(0, |source| source.bytes.len());
+                handed_in.push(HandedIn {
+                    name,
+                    origin,
+                    source,
+                });
+            }
             if bytes > MAX_SOURCES_BYTES {
-                return Err(MarkError::TooMuch(class.to_owned()).into());
-            }
-            let origin = Origin {
-                export: place,
-                ..Origin::default()
-            };
-            let files = files.into_iter().map(|(name, source)| HandedIn {
-                name,
-                origin,
-                source,
-            });
-            match submissions
-                .iter_mut()
-                .find(|it| it.student.name == student.name)
-            {
-                Some(known) => known.files.extend(files),
-                None => submissions.push(Submission {
-                    student: Student::named(&student.name),
-                    files: files.collect(),
-                }),
+                return Err(MarkError::TooMuch(exports.paths[origin.export].to_owned()).into());
             }
         }
+        submissions.push(Submission {
+            student,
+            files: handed_in,
+        });
     }
     Ok(submissions)
 }
 
 /// Students often hand in a project as a zip, so one zip within the export is opened too.
-fn read_files(export: &mut Export, mut named: Vec<(usize, String)>, opens_zips: bool) -> Files {
+fn read_files(export: &mut Export, mut named: Vec<File>, opens_zips: bool) -> Files {
     let is_a_zip = |name: &str| name.to_ascii_lowercase().ends_with(".zip");
     // Plain texts come last, so that they give way if there are too many files.
-    named.sort_by_key(|(_, name)| (matches!(Kind::of(name), Some(Kind::Text)), name.clone()));
+    let is_a_text =
+        |file: &File| matches!(file.kind, Some(Kind::Text | Kind::Typed | Kind::Receipt));
+    named.sort_by_key(|file| (is_a_text(file), file.name.clone()));
     let mut files = Files::new();
-    for (index, name) in &named {
-        match Kind::of(name) {
+    for File {
+        index, name, kind, ..
+    } in &named
+    {
+        match *kind {
             Some(Kind::Text) if files.len() >= MAX_FILES_OF_A_STUDENT => break,
             Some(kind) => match export.read(*index, |file| take_past(file, kind.max_bytes())) {
                 Ok(bytes) => files.extend(kind.read(name, &bytes)),
@@ -134,7 +142,7 @@ fn read_files(export: &mut Export, mut named: Vec<(usize, String)>, opens_zips: 
             return vec![(String::new(), Err(MarkError::TooManyFiles.into()))];
         }
     }
-    if let (Some((_, name)), []) = (named.first(), &files[..]) {
+    if let (Some(File { name, .. }), []) = (named.first(), &files[..]) {
         files.push((name.clone(), Err(Unusable::NoSource.into())));
     }
     files
@@ -156,7 +164,7 @@ fn read_zip(export: &mut Export, index: usize, name: &str) -> Result<Files> {
         .enumerate()
         .filter(|(_, path)| !path.is_folder && !is_passed_over(&path.pieces, false));
     let named = kept
-        .map(|(index, path)| (index, format!("{name}/{}", path.pieces.join("/"))))
+        .map(|(index, path)| File::new(index, format!("{name}/{}", path.pieces.join("/"))))
         .collect();
     Ok(read_files(&mut inner, named, false))
 }

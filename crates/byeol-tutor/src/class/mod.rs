@@ -1,5 +1,6 @@
 //! A class's submissions: whose they are, what can be read of them, and the grade of each student.
 
+pub mod book;
 mod copies;
 mod grade;
 mod homework;
@@ -9,6 +10,7 @@ mod matching;
 mod methods;
 mod names;
 mod notebook;
+mod person;
 mod reading;
 mod remark;
 mod results;
@@ -17,6 +19,7 @@ mod sheet_file;
 mod student;
 #[cfg(test)]
 mod testing;
+mod typed;
 
 pub use copies::note_copies;
 pub use grade::{Attempt, Grade, Outcome};
@@ -26,7 +29,7 @@ pub use matching::{Doubt, Fit, Matcher, Placed, TriedFile, place};
 pub use names::page_names;
 pub use reading::{Kind, Unusable};
 pub use remark::Remark;
-pub use results::{FEEDBACK, GRADEBOOK, are_results, is_a_result};
-pub use roster::{Path, RawPath, is_passed_over, paths_of, resubmission, students};
+pub use results::{FEEDBACK, FILLED_BOOK, GRADEBOOK, MOODLE_FEEDBACK, is_a_result};
+pub use roster::{Enrolled, File, Listing, Path, RawPath, Roster, is_passed_over, paths_of};
 pub use sheet_file::{MAX_SHEET_BYTES, OTHER_COLUMNS, is_a_sheet};
 pub use student::{Origin, Student};

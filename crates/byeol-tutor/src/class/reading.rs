@@ -3,6 +3,7 @@
 use byeol_core::Language;
 
 use super::notebook::Notebook;
+use super::typed::{Receipt, programs_in};
 use crate::encoding::{as_submitted, decode};
 use crate::error::{Result, WordedError, Wording};
 use crate::judge::Source;
@@ -21,6 +22,10 @@ pub enum Kind {
     /// A source, if its language is evident.
     Text,
     Notebook,
+    /// A page with what was typed into a learning system's text box.
+    Typed,
+    /// Blackboard's record of an attempt, which holds what was typed.
+    Receipt,
 }
 
 impl Kind {
@@ -40,7 +45,7 @@ impl Kind {
         }
     }
 
-    /// Each source in the file of this name, by its own name. There is at least one entry.
+    /// Each source in the file of this name, by its own name. Only a receipt may give no entry.
     pub fn read(self, name: &str, bytes: &[u8]) -> Vec<(String, Result<Source>)> {
         let text = || as_submitted(bytes).ok_or_else(|| NotText(None).into());
         let read = match self {
@@ -49,6 +54,12 @@ impl Kind {
             }
             Kind::Source(language) => text().and_then(|text| source(Some(language), &text)),
             Kind::Text => text().and_then(|text| source(languages::evident_in(&text), &text)),
+            Kind::Typed => return typed_sources(&decode(bytes), name),
+            Kind::Receipt => {
+                let mut sources = typed_sources(&Receipt::read(&decode(bytes)).typed, name);
+                sources.retain(|(_, source)| source.is_ok());
+                return sources;
+            }
             Kind::Notebook => match Notebook::read(&decode(bytes)) {
                 Some(notebook) => return sources_of(notebook, name),
                 None => Err(Unusable::BrokenNotebook.into()),
@@ -66,6 +77,18 @@ fn source(language: Option<&'static SourceLanguage>, text: &str) -> Result<Sourc
         _ if text.trim_ascii().is_empty() => Err(Unusable::NoCode.into()),
         language => Ok(Source::new(language, text.as_bytes())),
     }
+}
+
+fn typed_sources(typed: &str, name: &str) -> Vec<(String, Result<Source>)> {
+    let programs = programs_in(typed);
+    let named = |(place, text): (usize, &String)| {
+        let name = match programs.len() {
+            1 => name.to_owned(),
+            _ => format!("{name}/{place}"),
+        };
+        (name, source(languages::evident_in(text), text))
+    };
+    (1..).zip(&programs).map(named).collect()
 }
 
 /// The sources that a notebook writes, as Colab's users do for C, and then its own code.

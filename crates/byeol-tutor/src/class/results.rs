@@ -8,10 +8,12 @@ use crate::problem::EARLIER;
 
 pub const GRADEBOOK: &str = "grades.csv";
 pub const FEEDBACK: &str = "feedback";
+pub const FILLED_BOOK: &str = "gradebook.csv";
+pub const MOODLE_FEEDBACK: &str = "feedback.zip";
 
 /// Whether `mark` writes something of this name in its folder.
 pub fn is_a_result(name: &str) -> bool {
-    [GRADEBOOK, FEEDBACK, EARLIER].contains(&name)
+    [GRADEBOOK, FEEDBACK, EARLIER, FILLED_BOOK, MOODLE_FEEDBACK].contains(&name)
 }
 
 /// For each path, whether it belongs to the results of an earlier run: a gradebook with its pages.

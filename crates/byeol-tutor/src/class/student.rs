@@ -1,5 +1,6 @@
 //! Who a student is, and where a file of theirs came from.
 
+use super::person::{Id, Name};
 use crate::words::Words;
 
 #[derive(Clone, Debug, Default)]
@@ -9,6 +10,13 @@ pub struct Student {
     pub id: Option<String>,
     /// What the names leave open. These speak of other students, so they are for the teacher alone.
     pub notes: Vec<Words>,
+    /// Each export may know the student by another id, and spell the name in another way.
+    pub(super) ids: Vec<Id>,
+    pub(super) spellings: Vec<Name>,
+    /// The student numbers in the names of the student's own files.
+    pub(super) numbers_in_files: Vec<String>,
+    /// Moodle takes feedback back in a folder of such a name.
+    pub moodle_folders: Vec<String>,
 }
 
 impl Student {

@@ -1,5 +1,6 @@
 //! The one place where bytes become text. They may be UTF-8, CP949, or UTF-16 with a BOM.
 
+mod saved;
 mod source;
 
 use std::borrow::Cow;
@@ -7,6 +8,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
+pub use saved::Saved;
 pub use source::as_submitted;
 
 /// What Korean Windows saves by default. encoding_rs knows it by the name of its predecessor.

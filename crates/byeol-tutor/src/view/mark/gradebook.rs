@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::notes;
 use crate::class::{Grade, Homework, Marks, OTHER_COLUMNS, Outcome, Question};
 use crate::view::check::json::hint_list;
-use crate::words::harmless;
+use crate::words::inert;
 
 /// For a problem by itself.
 const COLUMNS: [&str; 8] = [
@@ -113,18 +113,10 @@ pub fn csv(class: &[Marks], homework: &Homework, language: Language) -> Vec<u8> 
     writer.into_inner().expect("memory can be written")
 }
 
-/// A spreadsheet takes what starts with one of these signs for a formula, unless `'` comes first.
 fn cell(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
-        Value::String(text)
-            if text
-                .trim_start()
-                .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) =>
-        {
-            format!("'{}", harmless(text))
-        }
-        Value::String(text) => harmless(text),
+        Value::String(text) => inert(text),
         number => number.to_string(),
     }
 }
