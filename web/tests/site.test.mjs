@@ -173,7 +173,7 @@ test("a problem that is too large for a link says so, and a damaged link too", a
   const packed = (json) => `#/check?shared=1.${deflateSync(json).toString("base64url")}`;
   const links = [
     [VERSION_1.ruleLink.slice(0, -9), /damaged/],
-    [VERSION_1.ruleLink.replace("=1.", "=2."), /newer/],
+    [VERSION_1.ruleLink.replace("=1.", "=3."), /newer/],
     [packed('{"kind":"cases","name":"x","files":[1]}'), /damaged/],
     [packed(`{"kind":"rule","name":"x","text":"${" ".repeat(9 << 20)}"}`), /too large/],
   ];

@@ -28,6 +28,7 @@ pub fn order(ticket: Ticket, request: &Request, fill: Fill) -> Value {
                 Program::Command => unreachable!("the page judges no command"),
             },
             "input": String::from_utf8_lossy(&run.input),
+            "given": run.hold.map(|hold| String::from_utf8_lossy(&run.input[..hold.from])),
             "inputFile": run.input_file,
             "limitMilliseconds": run.limits.cpu.as_millis() as u64,
             "memoryBytes": memory_allowed(run.limits),

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use byeol_tutor::findings::Extent;
 use byeol_tutor::judge::{
-    Job, Options, Program, Progress, Report, Request, RunRequest, Source, Task, Ticket,
+    Job, Marker, Options, Program, Progress, Report, Request, RunRequest, Source, Task, Ticket,
 };
 use byeol_tutor::languages;
 use byeol_tutor::problem::{Case, Problem};
@@ -22,7 +22,7 @@ use crate::cannot_judge;
 use crate::doubts::Observed;
 use crate::exchange::{self, Ended};
 use crate::message::Reply;
-use crate::origin::Origin;
+use crate::origin::Assignment;
 use crate::unset::{Fill, Inquiry, Place, Settled};
 
 /// A changed program whose estimated time is this many times the limit is no fix.
@@ -53,7 +53,7 @@ pub enum Work {
 #[serde(tag = "call", rename_all = "camelCase")]
 pub enum Call {
     Open {
-        problem: Origin,
+        problem: Assignment,
     },
     Start {
         work: Work,
@@ -67,7 +67,10 @@ pub enum Call {
 pub fn answer(judging: &mut Option<Judging>, call: Call, bytes: Vec<u8>) -> error::Result<Reply> {
     Ok(Reply::from(match (call, judging) {
         (Call::Open { problem }, judging) => {
-            *judging = Some(Judging::new(problem.open()?.into()));
+            *judging = Some(Judging::new(
+                problem.origin.open()?.into(),
+                problem.classroom,
+            ));
             Value::Null
         }
         (Call::Start { work }, Some(judging)) => judging.start(work),
@@ -98,8 +101,9 @@ pub struct Judging {
 }
 
 impl Judging {
-    fn new(problem: Rc<Problem>) -> Self {
+    fn new(problem: Rc<Problem>, classroom: bool) -> Self {
         let options = Options {
+            classroom,
             runs_at_once: 1,
             pictures: Some(Extent::SITE),
             ..Options::default()
@@ -158,6 +162,8 @@ impl Judging {
         let (ticket, request) = self.under_way.take().expect("a request was given");
         let problem = self.task.problem.clone();
         let case = match &request {
+            // Such a run only shows the prompt.
+            Request::Run(run) if run.hold.is_some() => None,
             Request::Run(run) => problem.cases.iter().find(|case| case.input == run.input),
             Request::Build { .. } => None,
         };
@@ -282,14 +288,20 @@ impl Judging {
             self.problem().cases[case].clone(),
         );
         Job::new(move |host| async move {
+            let source = Source {
+                classroom: rules.classroom,
+                ..source
+            };
             match host.build(source, rules.limits).await {
                 Ok(program) => {
-                    let run = host
+                    let mut run = host
                         .ask(Request::Run(RunRequest::new(program, &case, rules.limits)))
                         .await;
+                    let marker = Marker::new(&host, program, rules);
+                    let verdict = marker.verdict(&case, &mut run).await;
                     results::run(
                         &run,
-                        rules.verdict(&case.answer, &run),
+                        verdict,
                         &rules.language.read(&run.stderr).run_error().quoted,
                     )
                 }

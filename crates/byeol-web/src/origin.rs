@@ -16,10 +16,23 @@ pub enum Origin {
         name: String,
         text: String,
     },
+    Picture {
+        name: String,
+        text: String,
+    },
     Cases {
         name: String,
         files: Vec<(String, String)>,
     },
+}
+
+/// A problem, and how its teacher wants it judged.
+#[derive(Deserialize)]
+pub struct Assignment {
+    #[serde(flatten)]
+    pub origin: Origin,
+    #[serde(default)]
+    pub classroom: bool,
 }
 
 impl Origin {
@@ -29,6 +42,7 @@ impl Origin {
                 halfwidth(&name).parse().map_err(WithoutCommands)?,
             )),
             Origin::Rule { name, text } => Problem::of_rule_file(&name, text.as_bytes()),
+            Origin::Picture { name, text } => Problem::of_picture(&name, text.as_bytes()),
             Origin::Cases { name, files } => {
                 let files = files
                     .into_iter()

@@ -34,6 +34,10 @@ pub enum Call {
     Decode {
         name: String,
     },
+    /// A rule file or a picture, whose bytes follow, as an `Origin`.
+    DecodeProblem {
+        name: String,
+    },
     IsCaseFile {
         path: String,
     },
@@ -65,6 +69,12 @@ pub fn answer(open: &mut Option<Problem>, call: Call, bytes: Vec<u8>) -> Result<
             "text": encoding::decode(&bytes),
             "extension": name.rsplit('.').next().and_then(languages::usual_extension),
         }),
+        Call::DecodeProblem { name } => match problem::is_rule_file(&name, &bytes) {
+            true => json!({ "kind": "rule", "name": name, "text": encoding::decode(&bytes) }),
+            false => {
+                json!({ "kind": "picture", "name": name, "text": problem::text_of_picture(&name, &bytes)? })
+            }
+        },
         Call::IsCaseFile { path } => json!(problem::is_case_file(&path)),
         Call::DecodeCases { name, files } => {
             let mut rest = bytes.as_slice();

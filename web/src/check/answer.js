@@ -23,6 +23,7 @@ export function answerView() {
 
 function inputChooser() {
   const { cases } = problem.view;
+  if (problem.origin.kind === "picture") return "";
   const chosen = workspace.chosenCase;
   /** @param {number} index */
   function show(index) {
@@ -47,7 +48,8 @@ function inputChooser() {
 
 function chosenAnswer() {
   const { input, answer } = engine.call("answer", { case: workspace.chosenCase });
-  return html`${textView("input", t("Input", "입력"), input)}${textView("answer", t("Answer", "정답"), answer)}`;
+  const inputView = problem.origin.kind === "picture" ? "" : textView("input", t("Input", "입력"), input);
+  return html`${inputView}${textView("answer", t("Answer", "정답"), answer)}`;
 }
 
 /** @type {(id: string, name: string, start: TextStart) => unknown} */

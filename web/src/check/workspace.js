@@ -82,6 +82,11 @@ function takeProgram(text, extension, reason) {
 }
 
 export function followProblem() {
+  // A verdict from before the switch was changed no longer holds.
+  if (workspace.attempt?.problem.origin.classroom !== problem.origin.classroom) {
+    workspace.attempt?.stop();
+    workspace.attempt = undefined;
+  }
   if (workspace.problemKey === problem.key) return;
   Object.assign(workspace, { problemKey: problem.key, chosenCase: problem.view.sample });
   showLanguage(savedLanguage(problem.key));

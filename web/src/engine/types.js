@@ -2,8 +2,9 @@
 
 /**
  * @typedef {{en: string, ko: string}} Words
- * @typedef {{kind: "series", name: string} | {kind: "rule", name: string, text: string}
- *   | {kind: "cases", name: string, files: [path: string, text: string][]}} Origin Of a problem.
+ * @typedef {({kind: "series", name: string} | {kind: "rule" | "picture", name: string, text: string}
+ *   | {kind: "cases", name: string, files: [path: string, text: string][]}) & {classroom?: boolean}} Origin
+ *   Of a problem.
  * @typedef {{id: string, title: Words, thumbnail: string}} CatalogueEntry
  * @typedef {{id: string | null, title: Words, cases: {n: number | null, label: Words}[], sample: number,
  *   hasLessons: boolean, note: Words | null}} ProblemView
@@ -31,11 +32,12 @@
  * @typedef {{kind: "build", program: number, main: string, files: Record<string, string>, flags: string[],
  *   purpose: "judge" | "trial" | "warnings" | "pace", stackBytes: number}} BuildOrder
  * @typedef {{kind: "run", program: number, input: string, inputFile: string | null, limitMilliseconds: number,
- *   memoryBytes: number, outputBytes: number, fill: {count: number, byte: number, rest: number}}} RunOrder
+ *   memoryBytes: number, outputBytes: number, fill: {count: number, byte: number, rest: number},
+ *   given?: string | null}} RunOrder With `given`, the program is stopped once it wants more of its input than that.
  * @typedef {{name: string, line: number, isHeap: boolean}} Place Memory that a program does not set itself.
  * @typedef {{order: BuildOrder | RunOrder, case: number | null} | {cannotJudge: Words} | {done: any}} Step
  *
- * @typedef {{Exited: number} | {Stopped: "Cpu" | "Memory" | "Output"}
+ * @typedef {{Exited: number} | {Stopped: "Cpu" | "Memory" | "Output" | "Input"}
  *   | {Crashed: "BadAddress" | "Arithmetic" | "StackOverflow" | "TooManyCalls" | {Other: number}}} Ending
  *
  * @typedef {object} Ended

@@ -89,6 +89,7 @@ export async function addressFor(origin) {
   if (origin.kind === "series") return { problem: id ?? "" };
   const shared = await packed(origin);
   if (shared) return { shared };
-  unlinked.set(keyOf(origin), origin);
-  return { problem: keyOf(origin) };
+  const name = keyOf(origin) + (origin.classroom ? "" : "-strict");
+  unlinked.set(name, origin);
+  return { problem: name };
 }

@@ -1,9 +1,10 @@
-// A teacher's problem as text for an address: `1.`, then JSON, packed with deflate, in base64url.
-// Every later release must open a link of version 1.
+// A teacher's problem as text for an address: `2.`, then JSON, packed with deflate, in base64url.
+// Every later release must open the links of every earlier version.
 /** @import { Origin } from "../engine/types.js" */
 import { refusal } from "../app/words.js";
 import { through } from "../workers/files.js";
 
+const VERSION = 2;
 export const MAX_LINK_CHARACTERS = 32_000;
 const MAX_UNPACKED_BYTES = 8 << 20;
 /** Of text that is stuck to a link and is made of its own characters, such as an English word. */
@@ -15,21 +16,21 @@ export async function packed(origin) {
   if (json.length > MAX_UNPACKED_BYTES) return undefined;
   const bytes = new Uint8Array(await through(new CompressionStream("deflate"), json).arrayBuffer());
   if (bytes.length > MAX_LINK_CHARACTERS) return undefined;
-  const text = linkTextOf(bytes);
+  const text = linkTextOf(VERSION, bytes);
   return text.length <= MAX_LINK_CHARACTERS ? text : undefined;
 }
 
-/** @param {Uint8Array} bytes */
-function linkTextOf(bytes) {
+/** @param {number} version @param {Uint8Array} bytes */
+function linkTextOf(version, bytes) {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /** Also gives the text without whatever was stuck to it. @type {(text: string) => Promise<{origin: Origin, shared: string}>} */
 export async function unpackedLink(text) {
   // An email may have broken it into lines.
   const [, version, base64] = /^(\d*)\.?([\w-]*)/.exec(text.replace(/\s/g, "")) ?? [];
-  if (Number(version) > 1) {
+  if (Number(version) > VERSION) {
     throw refusal(
       ["this link was made by a newer byeol", "더 새로운 버전의 byeol에서 만든 링크입니다"],
       [
@@ -38,8 +39,11 @@ export async function unpackedLink(text) {
       ],
     );
   }
-  const found = version === "1" ? await unpack(base64.slice(0, MAX_LINK_CHARACTERS)).catch(() => undefined) : undefined;
-  if (found && isOwnProblem(found.origin)) return found;
+  const found = await unpack(base64.slice(0, MAX_LINK_CHARACTERS)).catch(() => undefined);
+  // Version 1 had no switch, and was judged as Baekjoon judges.
+  const origin = version === "1" ? { ...found?.origin, classroom: false } : found?.origin;
+  if (found && Number(version) > 0 && isOwnProblem(origin))
+    return { origin, shared: linkTextOf(Number(version), found.bytes) };
   throw refusal(
     ["the problem in this link is damaged or too large", "링크에 담긴 문제가 손상됐거나 너무 큽니다"],
     [
@@ -61,7 +65,7 @@ async function unpack(base64) {
       .arrayBuffer()
       .catch(() => undefined);
     if (json && json.byteLength > MAX_UNPACKED_BYTES) break;
-    if (json) return { origin: JSON.parse(new TextDecoder().decode(json)), shared: linkTextOf(bytes) };
+    if (json) return { origin: JSON.parse(new TextDecoder().decode(json)), bytes };
   }
   return undefined;
 }
@@ -70,8 +74,8 @@ async function unpack(base64) {
 function isOwnProblem(origin) {
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
   const isFile = (/** @type {unknown} */ file) => Array.isArray(file) && file.length === 2 && file.every(isText);
-  if (!isText(origin?.name)) return false;
-  return origin.kind === "rule"
+  if (!isText(origin?.name) || typeof origin.classroom !== "boolean") return false;
+  return origin.kind === "rule" || origin.kind === "picture"
     ? isText(origin.text)
     : origin.kind === "cases" && Array.isArray(origin.files) && origin.files.every(isFile);
 }
@@ -82,7 +86,7 @@ function isOwnProblem(origin) {
  */
 export function keyOf(origin) {
   const bytes = new TextEncoder().encode(
-    JSON.stringify(origin.kind === "cases" ? origin.files : origin.kind === "rule" && origin.text),
+    JSON.stringify(origin.kind === "cases" ? origin.files : origin.kind !== "series" && origin.text),
   );
   const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
   return `own-${hash.toString(16)}-${bytes.length}`;

@@ -2,11 +2,12 @@
 /** @import { Refusal } from "../engine/engine.js" */
 /** @import { Origin } from "../engine/types.js" */
 import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { redraw, redrawNow } from "../app/redraw.js";
 import { addressOf, go } from "../app/route.js";
 import { asRefusal, refusal, refusalView, say, t } from "../app/words.js";
 import { engine } from "../engine/page-engine.js";
-import { fileButton, readBytes, readText } from "../files.js";
+import { fileButton, readBytes } from "../files.js";
 import { addressFor, problem } from "./current.js";
 import { MAX_LINK_CHARACTERS } from "./link.js";
 
@@ -31,7 +32,7 @@ export const isProblemFile = ({ name }) => RULE_FILE.test(name) || CASE_FILE.tes
 /** @type {(screen: string, files: File[]) => Promise<void>} */
 export async function openProblemFiles(screen, files) {
   try {
-    go(screen, await addressFor(await originOfFiles(files.filter(isProblemFile))));
+    go(screen, await addressFor({ ...(await originOfFiles(files)), classroom: true }));
     dialog().close();
   } catch (error) {
     openingError = asRefusal(error);
@@ -45,18 +46,19 @@ const pathOf = (file) => file.webkitRelativePath.split("/").slice(1).join("/") |
 
 /** @type {(files: File[]) => Promise<Origin>} */
 async function originOfFiles(files) {
-  const rules = files.filter(({ name }) => RULE_FILE.test(name));
+  // A rule file may have other files beside it, and a picture is known by being the only one.
+  const wholes = files.filter(({ name }) => RULE_FILE.test(name) || files.length === 1);
   const cases = files.filter((file) => engine.call("isCaseFile", { path: pathOf(file) }));
-  if (!cases.length && rules.length !== 1) {
+  if (!cases.length && wholes.length !== 1) {
     throw refusal(
       ["these files are not one problem", "고른 파일로는 문제 하나를 만들 수 없습니다"],
       [
-        "choose one `.toml` file, or `.in` files with their `.out` or `.ans` files",
-        "`.toml` 파일 하나를 고르거나, `.in` 파일과 짝이 되는 `.out`(또는 `.ans`) 파일을 함께 고르세요",
+        "choose one text file with a picture, one `.toml` file, or `.in` files with their `.out` or `.ans` files",
+        "그림을 적은 텍스트 파일이나 `.toml` 파일 하나를 고르거나, `.in` 파일과 짝이 되는 `.out`(또는 `.ans`) 파일을 함께 고르세요",
       ],
     );
   }
-  const used = cases.length ? cases : rules;
+  const used = cases.length ? cases : wholes;
   if (used.length > MAX_FILES || used.reduce((bytes, { size }) => bytes + size, 0) > MAX_MEBIBYTES << 20) {
     throw refusal(
       [
@@ -69,7 +71,7 @@ async function originOfFiles(files) {
       ],
     );
   }
-  if (!cases.length) return { kind: "rule", name: rules[0].name, text: (await readText(rules[0])).text };
+  if (!cases.length) return engine.call("decodeProblem", { name: wholes[0].name }, await readBytes(wholes[0]));
   const name = cases[0].webkitRelativePath.split("/")[0] || t("Own problem", "내 문제");
   cases.sort((one, other) => (pathOf(one) < pathOf(other) ? -1 : 1));
   const contents = await Promise.all(cases.map(readBytes));
@@ -98,6 +100,13 @@ export function ownProblemView(screen) {
           `문제 파일을 열고 링크를 복사해 학생들에게 보내세요. 문제와 정답은 어디에도 올라가지 않고 링크 안에 담깁니다(최대 ${limit}자).`,
         )}
       </p>
+      <h3>${t("One picture, from a text file", "그림 하나: 텍스트 파일")} <code>.txt</code></h3>
+      <p>
+        ${t(
+          "The file holds what a solution must print. There is no input.",
+          "프로그램이 출력해야 할 그림을 그대로 적어 주세요. 입력은 없습니다.",
+        )}
+      </p>
       <h3>${t("Any figure, from cases", "어떤 그림이든: 입력과 정답 파일")}</h3>
       <p>
         ${t(
@@ -119,7 +128,22 @@ export function ownProblemView(screen) {
 
 export function shareView() {
   const { note } = problem.view;
-  return html`${note ? html`<p class="notice" id="problem-note">${say(note)}</p>` : ""}${linkView()}`;
+  return html`${note ? html`<p class="notice" id="problem-note">${say(note)}</p>` : ""}${switchView()}${linkView()}`;
+}
+
+/** It is a part of the link, so changing it goes to another. */
+function switchView() {
+  const { origin } = problem;
+  if (origin.kind === "series") return "";
+  const change = async () => go("check", await addressFor({ ...origin, classroom: !origin.classroom }));
+  return html`<label class="small">
+    <input type="checkbox" id="classroom" .checked=${live(origin.classroom)} @change=${change} />
+    ${t(
+      html`Classroom rules: ignore prompts, and accept <code>scanf_s</code>, <code>void main</code> and
+        <code>get_int</code>`,
+      html`수업용 채점: 입력 안내문은 무시하고 <code>scanf_s</code>, <code>void main</code>, <code>get_int</code> 허용`,
+    )}
+  </label>`;
 }
 
 function linkView() {

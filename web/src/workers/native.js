@@ -55,9 +55,16 @@ async function runOnce(program, order, streams) {
     writing += performance.now() - start;
     return status;
   }
+  /** @type {(fd: number, pieces: number, count: number, read: number) => unknown} */
+  function readUntilHeld(fd, pieces, count, read) {
+    const status = wasi.wasiImport.fd_read(fd, pieces, count, read);
+    if (typeof order.given !== "string" || new DataView(memory.buffer).getUint32(read, true) > 0) return status;
+    exports.byeolFlush();
+    throw new Halt({ ending: { Stopped: "Input" } });
+  }
   program.module ??= await WebAssembly.compile(program.bytes);
   const instance = await WebAssembly.instantiate(program.module, {
-    wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write: checkedWrite },
+    wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write: checkedWrite, fd_read: readUntilHeld },
     byeol,
   });
   const exports = /** @type {Record<string, any>} */ (instance.exports);
@@ -88,8 +95,8 @@ async function runOnce(program, order, streams) {
 }
 
 /** @param {RunOrder} order @param {Streams} streams */
-function systemOf({ input, inputFile }, streams) {
-  const file = () => new File(new TextEncoder().encode(input));
+function systemOf({ input, given, inputFile }, streams) {
+  const file = () => new File(new TextEncoder().encode(given ?? input));
   const stdout = new ConsoleStdout((bytes) => {
     streams.write(bytes);
     if (streams.isFull) throw new Halt({});

@@ -7,13 +7,13 @@ import { Buffer } from "buffer/index.js";
 
 /**
  * @param {ReturnType<typeof imitateNode>} imitation
- * @param {string} input
+ * @param {() => string} read Gives the whole input.
  * @param {EventLoop} loop
  * @param {Lack} lack
  */
-export function standardInput(imitation, input, loop, lack) {
+export function standardInput(imitation, read, loop, lack) {
   let [isAwaited, isText] = [false, false];
-  const chunk = () => (isText ? input : Buffer.from(input));
+  const chunk = () => (isText ? read() : Buffer.from(read()));
   // As in Node, the input waits until something listens for it.
   function awaitInput() {
     if (!isAwaited) loop.soon(imitation.deliverInput);
@@ -48,10 +48,10 @@ export function standardInput(imitation, input, loop, lack) {
 }
 
 /**
- * @param {{input: string, inputFile: string | null}} given @param {(data: string | Uint8Array) => unknown} write
+ * @param {{read: () => string, inputFile: string | null}} given @param {(data: string | Uint8Array) => unknown} write
  * @param {EventLoop} loop @param {Lack} lack
  */
-export function fileSystem({ input, inputFile }, write, loop, lack) {
+export function fileSystem({ read, inputFile }, write, loop, lack) {
   /** @type {(path: unknown) => boolean} */
   const existsSync = (path) => path === 0 || [inputFile, "dev/stdin"].includes(String(path).replace(/^\.?\/+/, ""));
 
@@ -60,7 +60,7 @@ export function fileSystem({ input, inputFile }, write, loop, lack) {
     if (!existsSync(path))
       throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
     const encoding = typeof options === "string" ? options : options?.encoding;
-    return encoding ? Buffer.from(input).toString(encoding) : Buffer.from(input);
+    return encoding ? Buffer.from(read()).toString(encoding) : Buffer.from(read());
   }
   /** @type {(path: unknown, ...rest: any[]) => void} */
   function readFile(path, ...rest) {

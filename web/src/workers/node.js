@@ -15,7 +15,7 @@ import { fileSystem, standardInput } from "./node-input.js";
  * @param {EventLoop} loop
  * @param {(ended: Ended) => void} end
  */
-export function nodeGlobals({ input, inputFile }, streams, loop, end) {
+export function nodeGlobals({ input, given, inputFile }, streams, loop, end) {
   /** Ends the run, and unwinds the program. @type {(ended: Ended) => never} */
   const stop = (ended) => {
     end(ended);
@@ -38,8 +38,10 @@ export function nodeGlobals({ input, inputFile }, streams, loop, end) {
       },
     });
 
-  const imitation = imitateNode({ input, write, format, exit() {} });
-  const { stdin, createInterface } = standardInput(imitation, input, loop, (lacks) => stop({ lacks }));
+  const waits = typeof given === "string" ? () => stop({ ending: { Stopped: "Input" } }) : undefined;
+  const imitation = imitateNode({ input: given ?? input, waits, write, format, exit() {} });
+  const read = () => waits?.() ?? input;
+  const { stdin, createInterface } = standardInput(imitation, read, loop, (lacks) => stop({ lacks }));
   const readline = orNoVerdict("readline", {
     createInterface: (/** @type {object} */ options) => orNoVerdict("readline.Interface", createInterface(options)),
   });
@@ -82,7 +84,7 @@ export function nodeGlobals({ input, inputFile }, streams, loop, end) {
     console,
     fs: orNoVerdict(
       "fs",
-      fileSystem({ input, inputFile }, write, loop, (lacks) => stop({ lacks })),
+      fileSystem({ read, inputFile }, write, loop, (lacks) => stop({ lacks })),
     ),
     os: orNoVerdict("os", { EOL: "\n", platform: () => "linux" }),
     path: orNoVerdict("path", /** @type {object} */ (imitation.require("path"))),

@@ -42,8 +42,9 @@ function limitMemory() {
 function callRunner(given, ...values) {
   streams = given;
   try {
-    const { status, lacks, filledTheStack } = JSON.parse(runMain(...values));
-    const ended = { ending: { Exited: status }, lacks, deeperThan: filledTheStack ? SAFE_DEPTH : undefined };
+    const { status, lacks, filledTheStack, waits } = JSON.parse(runMain(...values));
+    const ending = waits ? { Stopped: /** @type {const} */ ("Input") } : { Exited: status };
+    const ended = { ending, lacks, deeperThan: filledTheStack ? SAFE_DEPTH : undefined };
     return { ended: { ...ended, mostMemoryBytes: POINTER_GROWTH * grownTo }, isSpent: grownTo > MOST_KEPT_BYTES };
   } catch (error) {
     // The interpreter itself has died, or has no memory left to report with.
@@ -85,13 +86,13 @@ serve({
   },
 
   async build({ files, main, purpose }, streams) {
-    const program = { source: files[main], isTrial: purpose === "trial" };
+    const program = { source: files[main], isTrial: purpose === "trial", cs50: files["../cs50.py"] ?? files["cs50.py"] };
     mostMemory = Infinity;
     return { ...callRunner(streams, program.source), program };
   },
 
-  async run({ source, isTrial }, { input, inputFile, memoryBytes }, streams) {
+  async run({ source, isTrial, cs50 }, { input, given, inputFile, memoryBytes }, streams) {
     mostMemory = isTrial ? TRIAL_MEMORY_BYTES : memoryBytes;
-    return callRunner(streams, source, input, inputFile ?? undefined);
+    return callRunner(streams, source, input, inputFile ?? undefined, given ?? undefined, cs50);
   },
 });

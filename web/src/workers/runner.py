@@ -6,13 +6,14 @@ import builtins
 import contextlib
 import errno
 import gc
+import io
 import json
 import linecache
 import os
 import sys
 import traceback
 from types import CodeType, ModuleType, TracebackType
-from typing import NoReturn, TextIO
+from typing import Any, NoReturn, TextIO
 
 FOLDER = "/solution"
 RECURSION_LIMIT = 1000
@@ -31,6 +32,47 @@ class SuddenExit(BaseException):
 
 def exit_suddenly(status: int) -> NoReturn:
     raise SuddenExit(status)
+
+
+def drop_further_output() -> None:
+    os.dup2(nowhere := os.open(os.devnull, os.O_WRONLY), 1)
+    os.close(nowhere)
+
+
+class HeldInput(io.RawIOBase):
+    """Standard input whose end is held back. The run is over when the program wants that end."""
+
+    def __init__(self, whole: str, start: str) -> None:
+        self.unread = io.BytesIO(start.encode())
+        self.held = whole[len(start) :].encode()
+        self.was_awaited = False
+        self.text = io.TextIOWrapper(io.BufferedReader(self), encoding="utf-8")
+
+    def install(self) -> None:
+        plain_open = open
+
+        def open_any(file: "str | int", mode: str = "r", *rest: Any, **named: Any) -> object:
+            if file not in (0, "/dev/stdin"):
+                return plain_open(file, mode, *rest, **named)
+            return self.text.buffer if "b" in mode else self.text
+
+        vars(sys).update(stdin=self.text, __stdin__=self.text)
+        vars(builtins)["open"] = open_any
+
+    def fileno(self) -> int:
+        return 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        if (count := self.unread.readinto(buffer)) or self.was_awaited:
+            return count
+        sys.stdout.flush()
+        drop_further_output()
+        # A program that catches everything and asks again gets the rest, so that it ends.
+        self.unread, self.was_awaited = io.BytesIO(self.held), True
+        raise SuddenExit(0)
 
 
 def write_file(path: str, text: str) -> None:
@@ -81,10 +123,23 @@ class Runner:
         # Collecting garbage after each run is quick if it passes over all that exists now.
         gc.freeze()
 
-    def run(self, source: str, given: "str | None" = None, input_file: "str | None" = None) -> str:
+    def run(
+        self,
+        source: str,
+        given: "str | None" = None,
+        input_file: "str | None" = None,
+        held_after: "str | None" = None,
+        cs50: "str | None" = None,
+    ) -> str:
         """With no input, it only compiles the source. Gives how it ended, as JSON."""
         self.lay_out_files(source, given or "", input_file)
         streams = self.open_streams()
+        held = None if held_after is None else HeldInput(given or "", held_after)
+        if held:
+            held.install()
+        sys.modules.pop("cs50", None)
+        if cs50:
+            exec(cs50, vars(sys.modules.setdefault("cs50", ModuleType("cs50"))))  # noqa: S102
         main = sys.modules["__main__"] = ModuleType("__main__")
         main.__file__ = "Main.py"
         ended: dict[str, object] = {"status": 0}
@@ -112,7 +167,7 @@ class Runner:
             if lack := lack_behind(error):
                 ended["lacks"] = lack
         self.tidy_up(main, streams, flushes)
-        return json.dumps(ended)
+        return json.dumps({**ended, "waits": bool(held and held.was_awaited)})
 
     def lay_out_files(self, source: str, given: str, input_file: "str | None") -> None:
         os.chdir(FOLDER)
@@ -143,8 +198,7 @@ class Runner:
             atexit._run_exitfuncs()
         else:
             atexit._clear()
-            os.dup2(nowhere := os.open(os.devnull, os.O_WRONLY), 1)
-            os.close(nowhere)
+            drop_further_output()
         for stream in (sys.stdout, *streams):
             with contextlib.suppress(Exception):
                 stream.flush()

@@ -64,6 +64,9 @@ void __ubsan_handle_out_of_bounds(const struct source_place *place, uintptr_t in
     if (!bad_index_line && strncmp(place->file, "Main.", 5) == 0) bad_index_line = place->line;
 }
 
+// What it has printed shows when it waits for input, as on a console.
+__attribute__((export_name("byeolFlush"))) void byeolFlush(void) { fflush(stdout); }
+
 // C11 has dropped it, but the judge's library still has it.
 UNLESS_DEFINED char *gets(char *line) {
     if (!fgets(line, INT_MAX, stdin)) return NULL;

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} System
  * @property {string} input
+ * @property {() => void} [waits] If more input is held back, this is called where the program would wait for it.
  * @property {(text: string) => void} write To standard output.
  * @property {(status: number) => void} exit Called before the program is stopped by an exception.
  * @property {(...values: unknown[]) => string} format As `console.log` does.
@@ -29,8 +30,8 @@ function newEmitter() {
 }
 
 /** What `readline.createInterface` gives. @param {System} system @param {boolean} hasOutput */
-function newLineReader({ input, write }, hasOutput) {
-  const lines = input.replace(/\r?\n$/, "").split(/\r?\n/);
+function newLineReader({ input, write, waits }, hasOutput) {
+  const lines = waits ? input.split(/\r?\n/).slice(0, -1) : input.replace(/\r?\n$/, "").split(/\r?\n/);
   const emitter = newEmitter();
   /** @type {Listener[]} */
   const questions = [];
@@ -52,6 +53,7 @@ function newLineReader({ input, write }, hasOutput) {
       isIterated = true;
       return (async function* () {
         yield* lines;
+        waits?.();
       })();
     },
   });
@@ -61,6 +63,7 @@ function newLineReader({ input, write }, hasOutput) {
       if (answer) answer(line);
       else emitter.emit("line", line);
     }
+    if (!isClosed && !isIterated) waits?.();
     reader.close();
   };
   return { reader, deliver };
