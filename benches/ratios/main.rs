@@ -7,6 +7,7 @@ mod mark;
 mod peak;
 mod print;
 mod race;
+mod sheet;
 mod star;
 
 use std::path::Path;
@@ -17,6 +18,7 @@ fn main() {
         ("check", check::run),
         ("jobs", check::jobs),
         ("mark", mark::run),
+        ("sheet", sheet::run),
         ("star", star::run),
     ];
     let wanted: Vec<_> = std::env::args()
