@@ -119,3 +119,11 @@ fn the_folder_that_one_stands_in_gives_the_pages_its_name() {
         .ok();
     assert!(text(&folder, "out/feedback/kim.html").contains("<title>kim · stairs</title>"));
 }
+
+#[test]
+fn a_page_quotes_an_error_before_it_speaks_of_the_lines_above() {
+    let folder = week(&[("class/kim.rs", "fn main() { None::<u8>.expect(\"boom\"); }")]);
+    run(&folder, "mark week/stairs class --no-hints").ok();
+    let page = text(&folder, "results/feedback/kim.html");
+    assert!(page.find("boom").unwrap() < page.find("lines above").unwrap());
+}

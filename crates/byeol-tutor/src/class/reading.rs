@@ -147,6 +147,14 @@ impl WordedError for Unusable {
                 )
             }
         };
+        if let Self::NoFileForTheQuestion = self {
+            let help = tr!(
+                language,
+                "hand in a source file of its own for each question",
+                "문제마다 소스 파일을 따로 하나씩 제출하세요"
+            );
+            return (cause, help);
+        }
         let known = known_extensions();
         (
             cause,

@@ -102,7 +102,7 @@ impl Matcher {
         };
         let marker = |task: &Task| Marker::new(host, program, task.rules(source.language));
         let markers = Vec::from_iter(tasks.map(marker));
-        let runs = self.glance(&markers).await;
+        let runs = self.glance(&markers, named).await;
         let fit = |at: usize| self.fit(at, &markers[at], &runs[at]);
         let mut fits = Vec::from_iter((0..questions.len()).map(fit));
         for at in likeliest(&fits, named) {
@@ -123,27 +123,37 @@ impl Matcher {
         &self.homework.questions[question].task.cases()[self.samples[question].index]
     }
 
-    /// The run on each question's telling input, without its prompt.
-    async fn glance(&self, markers: &[Marker<'_>]) -> Vec<Run> {
-        let mut runs = Vec::<Run>::new();
-        for (at, marker) in markers.iter().enumerate() {
-            let case = self.case(at);
-            let run = match (0..at).find(|&other| self.case(other).input == case.input) {
-                Some(other) => runs[other].clone(),
-                None => run_briefly(marker, case).await,
-            };
-            runs.push(run);
+    fn has_input(&self, question: usize) -> bool {
+        !self.case(question).input.trim_ascii().is_empty()
+    }
+
+    /// The run on each question's telling input, without its prompt. One that was needless is blank.
+    async fn glance(&self, markers: &[Marker<'_>], named: Option<usize>) -> Vec<Run> {
+        let questions = 0..markers.len();
+        let (mut runs, mut right) = (vec![Run::default(); markers.len()], Vec::new());
+        let mut waiting = Vec::from_iter(questions.clone());
+        waiting.sort_by_key(|&at| (Some(at) != named, !self.has_input(at)));
+        while let Some(&next) = waiting.first() {
+            // One program may answer two questions, but not one with input and one without.
+            let is_settled = right
+                .iter()
+                .any(|&at| Some(at) == named || !self.has_input(next));
+            if is_settled {
+                break;
+            }
+            let run = run_briefly(&markers[next], self.case(next)).await;
+            for at in waiting.extract_if(.., |at| self.case(*at).input == self.case(next).input) {
+                right.extend(self.is_right(at, &markers[at], &run).then_some(at));
+                runs[at] = run.clone();
+            }
         }
         // Finding a prompt takes a run too. A program that is right as it is has none.
-        if (0..runs.len()).all(|at| !self.is_right(at, &markers[at], &runs[at])) {
-            let has_input = |&at: &usize| !self.case(at).input.trim_ascii().is_empty();
-            let mut last = None;
-            for at in (0..runs.len()).filter(has_input) {
-                if let Some(last) = last.replace(&markers[at]) {
-                    markers[at].learn_from(last);
-                }
-                markers[at].verdict(self.case(at), &mut runs[at]).await;
+        let mut last = None;
+        for at in questions.filter(|&at| right.is_empty() && self.has_input(at)) {
+            if let Some(last) = last.replace(&markers[at]) {
+                markers[at].learn_from(last);
             }
+            markers[at].verdict(self.case(at), &mut runs[at]).await;
         }
         runs
     }

@@ -25,13 +25,16 @@ pub fn of_a_question(
 
 /// Only what the teacher may have to act on, so that most rows of a sheet have no note.
 pub fn of_a_sheet(marks: &Marks, homework: &Homework, language: Language) -> Vec<String> {
-    let mut parts = Vec::new();
+    let (mut parts, has_a_file) = (Vec::new(), |grade: &Grade| !grade.best.file.is_empty());
     for (question, grade) in homework.questions.iter().zip(&marks.grades) {
         let error = grade.best.outcome.as_ref().err();
         let error = error.map(|error| of_an_error(error, language));
         if !marks.has_handed_in {
             return Vec::from_iter(error);
         }
+        // Where no file counts at all, the files themselves say why.
+        let error =
+            error.filter(|_| marks.grades.iter().any(has_a_file) || marks.strays.is_empty());
         let said = error.into_iter().chain(remarks(grade, homework, language));
         parts.extend(said.map(|words| format!("{}: {words}", question.name)));
     }
