@@ -16,6 +16,8 @@ use crate::files;
 
 /// An endless loop takes the whole time limit, so a solution is not given all its inputs to run one in.
 const MOST_OVER_LIMIT: usize = 3;
+/// A folder that holds this stands for it, and is not one problem with all its questions' cases.
+const USUAL_NAME: &str = "sheet.toml";
 
 pub struct Set {
     pub homework: Homework,
@@ -52,6 +54,7 @@ pub fn sheet(matches: &ArgMatches, language: Language) -> Result<Option<Set>> {
     let path = match Named::of(matches)? {
         // A pipe could not be read again as a problem.
         Named::File(path) if path.is_file() => path,
+        Named::Cases(folder) if folder.join(USUAL_NAME).is_file() => folder.join(USUAL_NAME),
         _ => return Ok(None),
     };
     let (name, bytes) = (
@@ -63,8 +66,7 @@ pub fn sheet(matches: &ArgMatches, language: Language) -> Result<Option<Set>> {
     }
     let (folder, mut paths) = (path.parent().unwrap_or(Path::new("")), vec![path.clone()]);
     let load = |given: &str| {
-        // A sheet that was written on Windows is to work everywhere.
-        let named = Named::within(folder, given.replace('\\', "/").as_ref())?;
+        let named = named_in_a_sheet(folder, given)?;
         paths.extend(named.path().map(Path::to_owned));
         named.problem(language)
     };
@@ -79,6 +81,17 @@ pub fn sheet(matches: &ArgMatches, language: Language) -> Result<Option<Set>> {
     let mut homework = Homework::of_sheet_file(&name, &bytes, load, options)?;
     homework.shows_fixes |= matches.get_flag("fix");
     Ok(Some(Set { homework, paths }))
+}
+
+/// A folder of cases wins over a built-in, since a teacher may well call one `diamond`.
+fn named_in_a_sheet(folder: &Path, given: &str) -> Result<Named> {
+    // A sheet that was written on Windows is to work everywhere.
+    let given = PathBuf::from(given.replace('\\', "/"));
+    let beside = folder.join(&given);
+    match beside.is_dir() && !problem::case_files(&beside)?.is_empty() {
+        true => Ok(Named::Cases(beside)),
+        false => Named::within(folder, &given),
+    }
 }
 
 fn options(matches: &ArgMatches) -> Result<Options> {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use byeol_core::{Language, Pattern};
+use byeol_tutor::class::is_a_sheet;
 use byeol_tutor::error::{Result, WordedError, Wording};
 use byeol_tutor::input;
 use byeol_tutor::problem::{self, MAX_CASE_BYTES, MAX_RULE_BYTES, Problem};
@@ -66,7 +67,7 @@ impl Named {
             Named::BuiltIn(pattern) => Ok(*pattern),
             Named::File(path) => {
                 let name = shown_path(path);
-                let bytes = files::read_past(path, MAX_RULE_BYTES as u64)?;
+                let bytes = bytes_of_one_problem(path, MAX_RULE_BYTES as u64)?;
                 match problem::is_rule_file(&name, &bytes) {
                     true => problem::pattern_of_rule_file(&name, &bytes),
                     false => Err(ProblemError::IsNoRuleFile(path.clone()).into()),
@@ -79,9 +80,10 @@ impl Named {
 
     pub fn problem(&self, language: Language) -> Result<Problem> {
         match self {
-            Named::File(path) => {
-                Problem::of_file(&shown_path(path), &files::read_past(path, MAX_CASE_BYTES)?)
-            }
+            Named::File(path) => Problem::of_file(
+                &shown_path(path),
+                &bytes_of_one_problem(path, MAX_CASE_BYTES)?,
+            ),
             Named::Cases(path) => {
                 let read = |(name, path): (_, PathBuf)| {
                     Ok((name, files::read_past(&path, MAX_CASE_BYTES)?))
@@ -95,6 +97,14 @@ impl Named {
             }
             _ => self.pattern().map(Problem::of_pattern),
         }
+    }
+}
+
+fn bytes_of_one_problem(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let bytes = files::read_past(path, limit)?;
+    match is_a_sheet(&shown_path(path), &bytes) {
+        true => Err(ProblemError::IsASheet(path.to_owned()).into()),
+        false => Ok(bytes),
     }
 }
 
@@ -129,6 +139,7 @@ pub fn case_files(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
 pub enum ProblemError {
     HasNoRule(PathBuf),
     IsNoRuleFile(PathBuf),
+    IsASheet(PathBuf),
     IsASource(PathBuf),
     /// The one argument is what was to be judged.
     Missing,
@@ -169,6 +180,21 @@ impl WordedError for ProblemError {
                         language,
                         "name a built-in problem or a rule file; a picture is for `check`, `mark` and `cases`",
                         "문제 번호나 규칙 파일을 적으세요. 그림 파일은 `check`, `mark`, `cases`에서 씁니다"
+                    ),
+                )
+            }
+            Self::IsASheet(path) => {
+                let path = quoted_path(path);
+                (
+                    tr!(
+                        language,
+                        "{path} is a sheet of questions, and one problem is needed here",
+                        "{path} 파일은 문제지인데, 여기에는 문제 하나를 적어야 합니다"
+                    ),
+                    tr!(
+                        language,
+                        "name the `problem` of one of its questions; a whole sheet is for `check` and `mark`",
+                        "문제지에 적은 `problem` 값 가운데 하나를 적으세요. 문제지 전체는 `check`와 `mark`에서 씁니다"
                     ),
                 )
             }

@@ -73,7 +73,7 @@ fn files_find_their_questions_and_earn_their_share_of_the_points() {
 #[test]
 fn a_student_checks_all_files_at_once() {
     let folder = week(&[("mine/a.rs", BOX), ("mine/b.rs", &staircase("i"))]);
-    let ran = run(&folder, "check week/sheet.toml mine");
+    let ran = run(&folder, "check week mine");
     assert_eq!(ran.status, Some(1));
     assert!(ran.stdout.contains("Total: 12.5 / 32.5\n"), "{ran:?}");
     assert!(ran.stdout.contains("carpet: no file answers this question"));
@@ -100,6 +100,15 @@ fn a_program_that_cannot_be_judged_leaves_the_total_open() {
     let kim = &ran.json()["students"][0];
     assert_eq!((ran.status, &kim["total"]), (Some(2), &json!(null)));
     assert_eq!(kim["questions"][1]["points"], 2.5);
+}
+
+#[test]
+fn a_folder_beside_the_sheet_wins_over_a_built_in_of_its_name() {
+    let sheet = SHEET.replace("stairs/", "stairs");
+    let folder = week(&[("week/sheet.toml", &sheet), ("a.rs", "fn main() {")]);
+    let marks = run(&folder, "check week/sheet.toml a.rs --json --no-hints").json();
+    assert_eq!(marks["questions"][0]["total"], 6);
+    run(&folder, "print week/sheet.toml 3").refused("is a sheet of questions");
 }
 
 #[test]

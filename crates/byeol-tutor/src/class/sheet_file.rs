@@ -1,4 +1,4 @@
-//! A sheet of questions as a TOML file. docs/mark.md describes the format.
+//! A sheet of questions as a TOML file. docs/sheet.md describes the format.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -45,7 +45,7 @@ const QUESTION_KEYS: Known = &[
 
 /// Whether a file is meant as a sheet, even if it is no valid one.
 pub fn is_a_sheet(file_name: &str, bytes: &[u8]) -> bool {
-    let text = decode(bytes);
+    let text = decode(&bytes[..bytes.len().min(MAX_SHEET_BYTES)]);
     let starts_a_line = |keys: &[&str]| {
         text.split(['\n', '\r']).any(|line| {
             let key = line.split_once(['=', ']']).map(|(key, _)| key);
