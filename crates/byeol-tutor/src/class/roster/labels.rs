@@ -3,13 +3,15 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::vocabulary::{Vocabulary, is_a_family_name, is_a_full_name, is_hangul, words_of};
+use super::vocabulary::{
+    Vocabulary, is_a_family_name, is_a_full_name, is_hangul, starts_as_a_korean_name, words_of,
+};
 use crate::class::person::MIN_NUMBER_DIGITS;
 
 /// What this many students have in their files' names is about the course.
 const MANY: usize = 3;
-/// Schools number their students by year, class and seat, as in 1203.
-const SHORT_NUMBER_DIGITS: usize = 4;
+/// Beside a name, 007 is a student number too, and so is 1203 for a year, a class and a seat.
+const SHORT_NUMBER_DIGITS: usize = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct Label {
@@ -86,8 +88,9 @@ impl<'a> Labels<'a> {
             )
         });
         let numbered = likeliest.map(|number| (number.len(), self.beside(stem, number)));
+        let is_named = |label: &Label| label.is_a_person || starts_as_a_korean_name(&label.name);
         match numbered {
-            Some((digits, label)) if digits >= MIN_NUMBER_DIGITS || label.is_a_person => label,
+            Some((digits, label)) if digits >= MIN_NUMBER_DIGITS || is_named(&label) => label,
             _ => self.unnumbered(stem),
         }
     }
@@ -117,7 +120,9 @@ impl<'a> Labels<'a> {
             let number = &stem[start..end];
             let is_a_problem = number.starts_with(|c: char| c.is_ascii_digit())
                 && self.vocabulary.is_about_homework(number);
-            if number.len() >= SHORT_NUMBER_DIGITS && !is_a_problem {
+            // As the 101 of `cs101` is.
+            let is_part_of_a_word = letters > 0 && number.len() < MIN_NUMBER_DIGITS;
+            if number.len() >= SHORT_NUMBER_DIGITS && !is_a_problem && !is_part_of_a_word {
                 numbers.push(start..end);
             }
         }

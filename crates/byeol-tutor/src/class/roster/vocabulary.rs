@@ -62,7 +62,7 @@ impl Vocabulary {
     pub fn korean_name<'a>(&self, word: &'a str) -> Option<&'a str> {
         let (name, rest) = word.split_at_checked("김민준".len())?;
         let is_a_name = name.chars().all(is_hangul)
-            && FAMILY_NAMES.contains(name.chars().next()?)
+            && starts_as_a_korean_name(name)
             && !self.is_about_homework(name);
         match rest.as_bytes() {
             _ if !is_a_name => None,
@@ -84,6 +84,10 @@ fn is_made_of_korean_words(mut text: &str) -> bool {
 
 pub fn is_hangul(c: char) -> bool {
     ('가'..='힣').contains(&c)
+}
+
+pub fn starts_as_a_korean_name(word: &str) -> bool {
+    word.starts_with(|c| FAMILY_NAMES.contains(c))
 }
 
 pub fn is_a_family_name(word: &str) -> bool {
