@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use byeol_tutor::hints::MAX_SOURCE_BYTES;
+use byeol_tutor::record::MAX_SOURCE_BYTES;
 
 use crate::peak::own_peak_mib;
 

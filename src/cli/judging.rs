@@ -20,7 +20,7 @@ const WHITESPACES: &[(&str, Whitespace)] = &[
     ("exact", Whitespace::Exact),
 ];
 
-pub fn define(language: Language) -> [Arg; 8] {
+pub fn define(language: Language) -> [Arg; 6] {
     [
         args::option(
             "time-limit",
@@ -75,6 +75,11 @@ pub fn define(language: Language) -> [Arg; 8] {
             ),
         )
         .short('j'),
+    ]
+}
+
+pub fn define_hints(language: Language) -> [Arg; 2] {
+    [
         args::flag(
             "fix",
             tr!(

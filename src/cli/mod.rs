@@ -3,5 +3,6 @@
 pub mod args;
 pub mod homework;
 pub mod judging;
+pub mod one_input;
 pub mod problem;
 pub mod usage;

@@ -14,9 +14,6 @@ use byeol_tutor::input;
 use byeol_tutor::view::explain;
 use byeol_tutor::words::tr;
 
-/// The width that text is laid out for when there is no terminal to ask.
-const DEFAULT_COLUMNS: usize = 120;
-
 const ORIGINS: &[(&str, bool)] = &[("grid", false), ("apex", true)];
 
 pub fn define(command: Command, language: Language) -> Command {
@@ -127,7 +124,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         output::print_json(&explain::json::of(&explanation))?;
     } else if path.is_none() {
         let explanation = Explanation::new(request(default))?;
-        let columns = output::screen_size().map_or(DEFAULT_COLUMNS, |(columns, _)| columns.into());
+        let columns = output::columns();
         output::print(&explain::text::of(&explanation, columns, language))?;
     }
     Ok(ExitCode::SUCCESS)

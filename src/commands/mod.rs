@@ -10,6 +10,7 @@ mod man;
 mod mark;
 mod print;
 mod star;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -44,6 +45,7 @@ pub const SUBCOMMANDS: &[Subcommand] = subcommands![
     Work(list),
     Work(print),
     Work(check),
+    Work(trace),
     Work(mark),
     Work(cases),
     Work(explain),

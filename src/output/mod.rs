@@ -95,6 +95,11 @@ pub fn screen_size() -> Option<(u16, u16)> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, height)| (width.0, height.0))
 }
 
+/// The width to lay text out for, also when there is no terminal to ask.
+pub fn columns() -> usize {
+    screen_size().map_or(120, |(columns, _)| columns.into())
+}
+
 pub fn note(language: Language, text: &str) {
     tell(AnsiColor::Cyan, &tr!(language, "note", "참고"), text);
 }

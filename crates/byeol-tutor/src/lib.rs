@@ -11,12 +11,13 @@ pub mod explain;
 pub mod findings;
 pub mod hints;
 pub mod input;
-mod instrument;
+pub mod instrument;
 pub mod judge;
 pub mod languages;
 pub mod not_text;
 mod pitfalls;
 pub mod problem;
+pub mod record;
 pub mod syntax;
 #[cfg(test)]
 mod testing;

@@ -79,6 +79,20 @@ pub fn shown_path(path: &Path) -> String {
     decode_names(&parts.collect::<Vec<_>>()).join("/")
 }
 
+/// A file's name as one word of a command line, which no shell takes for more than a name.
+pub fn argument(name: &str) -> String {
+    let name = harmless(name);
+    let is_plain = |c: char| c.is_alphanumeric() || r"._-+/\:".contains(c);
+    // Windows's cmd knows only double quotes, within which other shells still expand these.
+    let expands = name.contains(['$', '`', '"', '!']);
+    match name {
+        _ if name.starts_with('-') => argument(&format!("./{name}")),
+        _ if name.chars().all(is_plain) => name,
+        _ if expands => format!("'{}'", name.replace('\'', r"'\''")),
+        _ => format!("\"{name}\""),
+    }
+}
+
 /// `1 row` or `2 rows`, in English.
 pub fn plural(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };

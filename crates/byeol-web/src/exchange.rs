@@ -57,6 +57,7 @@ fn build_order(ticket: Ticket, source: &Source, limits: Limits) -> Value {
         "flags": recipe.build.map(|step| step.arguments).unwrap_or_default(),
         "purpose": match source.purpose {
             Purpose::Trial => "trial",
+            Purpose::Record => "record",
             Purpose::Warnings => "warnings",
             _ => "judge",
         },

@@ -2,42 +2,24 @@
 
 use std::path::PathBuf;
 
-use byeol_core::{Figure, Language};
+use byeol_core::Language;
 
 use byeol_tutor::error::{WordedError, Wording};
 use byeol_tutor::languages::known_extensions;
-use byeol_tutor::problem::{can_check, too_large_to_check};
-use byeol_tutor::words::{first_few, quoted, quoted_path, tr};
+use byeol_tutor::words::{quoted_path, tr};
 
 #[derive(Debug)]
 pub enum CheckError {
-    /// With the names of those that there are.
-    NoSuchCase(String, Vec<String>),
     /// With the flag that was given.
     NotForASheet(&'static str),
     NothingToCheck,
     NoSourcesIn(PathBuf),
-    TooLarge(Figure),
 }
 
 impl WordedError for CheckError {
     fn wording(&self, language: Language) -> Wording {
         let known = known_extensions();
         match self {
-            Self::NoSuchCase(given, names) => {
-                let (given, names) = (
-                    quoted(given),
-                    first_few(names.iter().map(|name| quoted(name)), 5, ", "),
-                );
-                (
-                    tr!(
-                        language,
-                        "no case has the input or the name {given}",
-                        "입력이나 이름이 {given}인 케이스가 없습니다"
-                    ),
-                    tr!(language, "the cases are {names}", "있는 케이스: {names}"),
-                )
-            }
             Self::NotForASheet(flag) => (
                 tr!(
                     language,
@@ -74,21 +56,6 @@ impl WordedError for CheckError {
                         language,
                         "folders within it are not searched; source files end in {known}",
                         "하위 폴더는 찾지 않습니다. 소스 파일의 확장자: {known}"
-                    ),
-                )
-            }
-            Self::TooLarge(figure) => {
-                let (pattern, n) = (figure.pattern(), figure.n());
-                let fitting = pattern
-                    .sizes()
-                    .take_while(|&n| pattern.figure(n).is_ok_and(|figure| can_check(&figure)));
-                let most = fitting.last().unwrap_or_default();
-                (
-                    too_large_to_check(n, language),
-                    tr!(
-                        language,
-                        "the largest that can be checked is {most}",
-                        "채점할 수 있는 가장 큰 N은 {most}입니다"
                     ),
                 )
             }

@@ -5,15 +5,12 @@ use std::path::PathBuf;
 
 use byeol_core::Language;
 use byeol_tutor::error::Result;
-use byeol_tutor::input;
 use byeol_tutor::judge::{Options, Task};
-use byeol_tutor::problem::{Case, Problem, can_check};
 use byeol_tutor::words::tr;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::error::CheckError;
 use crate::cli::problem::{Named, ProblemError};
-use crate::cli::{args, homework, judging};
+use crate::cli::{args, homework, judging, one_input};
 
 pub fn define(command: Command, language: Language) -> Command {
     let options = tr!(language, "[OPTIONS]", "[옵션]");
@@ -76,17 +73,11 @@ pub fn define(command: Command, language: Language) -> Command {
                 "classroom",
             ]),
         )
-        .arg(
-            Arg::new("n")
-                .short('n')
-                .value_name("N")
-                .allow_negative_numbers(true)
-                .help(tr!(
-                    language,
-                    "Try this input alone: its N, or the name of a case",
-                    "이 입력만 채점합니다. N이나 케이스 이름을 적습니다"
-                )),
-        )
+        .arg(one_input::define(tr!(
+            language,
+            "Try this input alone: its N, or the name of a case",
+            "이 입력만 채점합니다. N이나 케이스 이름을 적습니다"
+        )))
         .arg(args::flag(
             "all",
             tr!(
@@ -96,6 +87,7 @@ pub fn define(command: Command, language: Language) -> Command {
             ),
         ))
         .args(judging::define(language))
+        .args(judging::define_hints(language))
         .arg(args::json(language))
         .after_help(args::examples(
             language,
@@ -123,9 +115,7 @@ pub fn task(matches: &ArgMatches, language: Language) -> Result<Task> {
         problem => problem?,
     };
     let options = Options {
-        only: args::text(matches, "n")
-            .map(|given| only(&problem, given))
-            .transpose()?,
+        only: one_input::chosen(matches, &problem)?,
         all: matches.get_flag("all"),
         ..judging::options(matches)?
     };
@@ -133,23 +123,4 @@ pub fn task(matches: &ArgMatches, language: Language) -> Result<Task> {
         problem: problem.into(),
         options,
     })
-}
-
-fn only(problem: &Problem, given: &str) -> Result<Case> {
-    let Some(pattern) = problem.pattern else {
-        let by_name = problem
-            .cases
-            .iter()
-            .find(|case| case.name == given)
-            .cloned();
-        let by_n = || problem.case_for(input::whole_number(given).ok()?);
-        let names = || problem.cases.iter().map(|case| case.name.clone()).collect();
-        return Ok(by_n()
-            .or(by_name)
-            .ok_or_else(|| CheckError::NoSuchCase(given.to_owned(), names()))?);
-    };
-    match input::figure(pattern, given)? {
-        figure if can_check(&figure) => Ok(Case::of_figure(figure)),
-        figure => Err(CheckError::TooLarge(figure).into()),
-    }
 }

@@ -157,6 +157,9 @@ impl Check {
                 ),
             );
         }
+        if let Some(record) = found.record.as_ref().filter(|_| found.proof.is_none()) {
+            self.print(&hints::invitation(&self.task, &name, record, language))?;
+        }
         Ok(entries)
     }
 

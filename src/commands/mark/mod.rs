@@ -50,6 +50,7 @@ pub fn define(command: Command, language: Language) -> Command {
         .arg(results.value_name("DIR").value_hint(ValueHint::DirPath))
         .args(hand_back::define(language))
         .args(judging::define(language))
+        .args(judging::define_hints(language))
         .arg(args::flag(
             "unconfined",
             tr!(

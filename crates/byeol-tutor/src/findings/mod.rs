@@ -56,6 +56,8 @@ use crate::words::Words;
 pub use code::Code;
 use evidence::Picture;
 pub use evidence::{FailedBuild, FailedRun};
+pub(crate) use parts::{Part, stars_of};
+pub(crate) use phrases::{character, sideways};
 
 pub use excerpt::{Excerpt, ExcerptRow, Extent, Piece};
 use finding::{Detector, Found};

@@ -48,7 +48,7 @@ pub fn stars_of(figure: Figure) -> impl Iterator<Item = (usize, usize)> {
 }
 
 impl Part {
-    fn whole(figure: Figure) -> Self {
+    pub fn whole(figure: Figure) -> Self {
         Part {
             figure,
             corner: Place { row: 0, column: 0 },
@@ -116,7 +116,7 @@ impl Part {
     }
 
     /// Where it lies among its siblings, or its number where no word singles it out.
-    fn position(self, language: Language) -> String {
+    pub fn position(self, language: Language) -> String {
         let pattern = self.figure.pattern();
         let parts = pattern
             .sizes()

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::facts::Watched;
 use super::failure::Failure;
 use crate::findings::Code;
 use crate::languages::{Cause, Idioms, SourceLanguage};
@@ -65,6 +66,19 @@ impl<'a> Context<'a> {
     /// The largest one.
     pub fn answer(&self) -> &'a Answer {
         &self.problem.largest().answer
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = Watched<'a>> + use<'a> {
+        let syntax = self.syntax;
+        self.failure
+            .records
+            .iter()
+            .map(move |record| Watched { record, syntax })
+    }
+
+    pub fn telling_run(&self) -> Option<Watched<'a>> {
+        let (record, syntax) = (self.failure.telling_record()?, self.syntax);
+        Some(Watched { record, syntax })
     }
 
     pub fn found(&self, finding: Code) -> bool {

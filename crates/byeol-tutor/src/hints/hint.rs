@@ -1,7 +1,10 @@
 //! What a learner is told about their source.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
+use crate::record::Record;
 use crate::words::Words;
 
 /// The search looks for no more mistakes than this.
@@ -20,12 +23,15 @@ pub struct Hint {
     pub message: Words,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Hints {
-    /// In the order of their lines.
+    /// Proved ones are in the order of their lines, and observed ones in that of their causes.
     pub list: Vec<Hint>,
     /// With one, all the hints are proved. With none, they are only what was observed.
     pub proof: Option<Proof>,
+    /// The learner's own program, on the input that shows its mistake best.
+    #[serde(skip)]
+    pub record: Option<Rc<Record>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -5,6 +5,7 @@
 
 mod context;
 mod draft;
+mod facts;
 mod failure;
 mod hint;
 mod proposals;
@@ -15,9 +16,12 @@ mod search;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod trace;
+mod watch;
 
 pub use hint::{Hint, Hints, Proof};
 #[cfg(test)]
 pub(crate) use rule::examples;
 pub use rules::codes;
-pub use search::{MAX_SOURCE_BYTES, search};
+pub use search::search;
+pub use trace::{Traced, trace};

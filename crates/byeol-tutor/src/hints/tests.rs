@@ -62,7 +62,7 @@ fn all_fail(request: &Request, cpu_seconds: u64) -> Run {
 #[test]
 fn a_proof_is_the_learners_text_with_the_change_and_its_own_line_ends() {
     let fixed = ONE_STAR_SHORT.replace("* i", "* (i + 1)");
-    let Hints { list, proof } = searched_with_a_judge(ONE_STAR_SHORT, |text| text == fixed);
+    let Hints { list, proof, .. } = searched_with_a_judge(ONE_STAR_SHORT, |text| text == fixed);
     let proof = proof.unwrap();
     assert_eq!((proof.fixed_source, proof.inputs), (fixed, 100));
     let places = Vec::from_iter(list.iter().map(|it| (it.line, it.column, it.code)));
@@ -72,7 +72,7 @@ fn a_proof_is_the_learners_text_with_the_change_and_its_own_line_ends() {
 #[test]
 fn what_only_a_trial_accepts_is_never_shown() {
     let hints = searched_with_a_judge(ONE_STAR_SHORT, |_| false);
-    assert_eq!(hints, Hints::default());
+    assert_eq!((hints.list, hints.proof), (Vec::new(), None));
 }
 
 #[test]

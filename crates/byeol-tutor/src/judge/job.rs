@@ -179,15 +179,20 @@ impl Host {
         }
     }
 
-    /// The program, or the run of the compiler that refused it.
-    pub async fn build(&self, source: Source, limits: Limits) -> Result<Program, Run> {
+    /// The program, or the run of the compiler that refused it. This too goes out at once.
+    pub fn build(
+        &self,
+        source: Source,
+        limits: Limits,
+    ) -> impl Future<Output = Result<Program, Run>> + use<> {
         let pending = self.ask(Request::Build { source, limits });
-        let program = Program::Built(pending.ticket);
-        let build = pending.await;
-        if build.succeeded() {
-            Ok(program)
-        } else {
-            Err(build)
+        async move {
+            let (program, build) = (Program::Built(pending.ticket), pending.await);
+            if build.succeeded() {
+                Ok(program)
+            } else {
+                Err(build)
+            }
         }
     }
 

@@ -10,6 +10,7 @@ use super::report::{Message, Missing, ToolReport};
 use super::signs::{COMMON_SIGNS, Cause, Sign};
 use super::trials::Trials;
 use crate::encoding::with_line_feeds;
+use crate::instrument::Probes;
 use crate::syntax::reach::{Harmless, survey};
 use crate::syntax::{Grammar, Reach, Syntax};
 use crate::words::Words;
@@ -73,6 +74,8 @@ pub struct SourceLanguage {
     /// With a grammar and these two, it gets hints.
     pub idioms: Option<&'static Idioms>,
     pub trials: Option<&'static Trials>,
+    /// With these, its runs can be recorded.
+    pub probes: Option<&'static Probes>,
 }
 
 impl SourceLanguage {
@@ -97,6 +100,7 @@ impl SourceLanguage {
         harmless: &Harmless::NOTHING,
         idioms: None,
         trials: None,
+        probes: None,
     };
 
     /// The name that a source is built under, if this is a language and not a command.

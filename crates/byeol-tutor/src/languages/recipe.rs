@@ -60,6 +60,8 @@ pub enum Purpose {
     Judge,
     /// Quickly, inside a program that runs many variants of it.
     Trial,
+    /// With probes, and the functions that they call.
+    Record,
     /// For what the compiler warns of.
     Warnings,
 }

@@ -128,12 +128,7 @@ impl Problem {
 
     /// Its name as a word of a command line.
     pub fn argument(&self) -> String {
-        let name = crate::words::harmless(&self.name);
-        if name.contains(' ') {
-            format!("\"{name}\"")
-        } else {
-            name
-        }
+        crate::words::argument(&self.name)
     }
 
     pub fn smallest(&self) -> &Case {

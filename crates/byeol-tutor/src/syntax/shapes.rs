@@ -171,6 +171,14 @@ impl<'a> Node<'a> {
         self.field("update increment")
     }
 
+    /// The variable that a `for` steps through.
+    pub fn counter(self) -> Option<Node<'a>> {
+        match self.kind() {
+            Kind::ForEach => self.field("left name declarator")?.declared_name(),
+            _ => self.loop_step()?.all_of(Kind::Name).next(),
+        }
+    }
+
     pub fn enclosing_loop(self) -> Option<Node<'a>> {
         self.ancestors().find(|outer| outer.kind().is_loop())
     }

@@ -74,12 +74,16 @@ impl<'a> Variables<'a> {
         })
     }
 
-    /// Every name that can be used here, the nearest first.
-    pub fn names_at(&self, at: Node<'a>) -> Vec<&'a str> {
+    /// Every name that can be used here, with its declarator or parameter, the nearest first.
+    pub fn visible_at(&self, at: Node<'a>) -> Vec<(Node<'a>, Node<'a>)> {
         let (mut visible, mut seen) = (Vec::from_iter(self.visible(at)), BTreeSet::new());
         visible.sort_by_key(|variable| Reverse(variable.scope.index));
-        let names = visible.into_iter().map(|variable| variable.name.text());
-        names.filter(|name| seen.insert(*name)).collect()
+        visible.retain(|variable| seen.insert(variable.name.text()));
+        Vec::from_iter(visible.iter().map(|it| (it.name, it.declaration)))
+    }
+
+    pub fn names_at(&self, at: Node<'a>) -> Vec<&'a str> {
+        Vec::from_iter(self.visible_at(at).iter().map(|(name, _)| name.text()))
     }
 
     pub fn numbers_at(&self, at: Node<'a>) -> Vec<&'a str> {

@@ -7,6 +7,7 @@ pub mod mark;
 pub mod site;
 pub mod star;
 pub mod table;
+pub mod trace;
 
 /// What JSON calls a pattern: a built-in by its id, and a rule by its name.
 fn id_or_name(pattern: byeol_core::Pattern) -> serde_json::Value {

@@ -62,11 +62,19 @@ mod numbers {
     pub mod wrong_sign;
 }
 mod observed {
+    pub mod after_the_loop;
     pub mod bad_index;
     pub mod compiler_warning;
+    pub mod copies;
+    pub mod endless;
     pub mod exception;
+    pub mod first_wrong_write;
     pub mod never_called;
+    pub mod never_printed;
+    pub mod never_runs;
     pub mod prints_in_recursion;
+    pub mod same_cells;
+    pub mod wrong_result;
 }
 mod operators {
     pub mod bare_alternative;
@@ -259,12 +267,21 @@ pub static RULES: &[&Rule] = &[
     &input::prompt::RULE,
     &pitfalls::MISSING_ADDRESS,
     &pasted::lost_indent::UNPROVED,
+    &observed::endless::RECURSION, &observed::endless::LOOP,
     &observed::exception::RULE,
     &judge::missing_package::USED,
     &observed::bad_index::RULE,
     &observed::compiler_warning::RULE,
     &observed::prints_in_recursion::RULE,
     &observed::never_called::RULE,
+    &observed::never_printed::RULE,
+    &observed::wrong_result::RULE,
+    &observed::same_cells::RULE,
+    &observed::copies::MISPLACED,
+    &observed::copies::MISSING,
+    &observed::after_the_loop::RULE,
+    &observed::never_runs::RULE,
+    &observed::first_wrong_write::RULE,
 ];
 
 pub fn codes() -> impl Iterator<Item = &'static str> {

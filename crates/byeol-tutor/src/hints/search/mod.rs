@@ -20,14 +20,14 @@ use super::failure::Failure;
 use super::hint::{Hints, MAX_HINTS, Proof};
 use super::proposals;
 use super::rule::Effect;
+use super::watch;
 use crate::findings::Code;
 use crate::judge::{Job, Progress, Report, Source, Task};
+use crate::record::MAX_SOURCE_BYTES;
 use combine::Combiner;
 use runner::{Judged, Runner};
 use variants::{Material, Set};
 
-/// Nobody's solution to these problems is longer, and the number of edits grows with it.
-pub const MAX_SOURCE_BYTES: usize = 16 << 10;
 const REPAIRS_TRIED: usize = 8;
 const NOMINEES_TRIED: usize = 3;
 /// With more of the budget spent, it is too late to start afresh from a better draft.
@@ -35,13 +35,16 @@ const LAST_FRESH_START_PERCENT: u64 = 85;
 
 /// The search for hints. None if the solution was accepted, or its language has no hints.
 pub fn search(task: &Task, source: &Source, report: &Report) -> Option<Job<'static, Hints>> {
-    let (trials, failure) = (source.language.trials?, Failure::of(report, task.cases())?);
+    let (trials, mut failure) = (source.language.trials?, Failure::first_of(report, task)?);
     let (task, source) = (task.clone(), source.clone());
     (source.bytes.len() <= MAX_SOURCE_BYTES).then(|| {
         Job::new(move |host| async move {
             host.show(Progress::Searching);
+            failure.records = watch::records(&host, &task, &source, &failure).await;
+            let record = failure.telling_record().cloned();
             let runner = Runner::new(&host, &task, &source, trials, &failure);
-            hints(&runner, Draft::new(&source.text()), failure).await
+            let hints = hints(&runner, Draft::new(&source.text()), failure).await;
+            Hints { record, ..hints }
         })
     })
 }
@@ -71,7 +74,10 @@ async fn hints(runner: &Runner<'_>, mut draft: Draft, mut failure: Failure) -> H
     }
     let (draft, failure) = repaired;
     let list = observe::hints(runner, &draft, failure).await;
-    Hints { list, proof: None }
+    Hints {
+        list,
+        ..Hints::default()
+    }
 }
 
 /// Without any edit that a later one has made needless.
@@ -90,7 +96,11 @@ async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Context<'_>) -> 
         lines: fixed.changed_lines(),
     });
     let list = fixed.hints();
-    Hints { list, proof }
+    Hints {
+        list,
+        proof,
+        record: None,
+    }
 }
 
 /// A repair that is accepted, or that gets the program further.

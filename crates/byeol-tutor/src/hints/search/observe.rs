@@ -4,15 +4,18 @@ use super::protocol::{self, TrialEnding};
 use super::runner::Runner;
 use crate::hints::draft::Draft;
 use crate::hints::failure::{BadIndex, Failure};
-use crate::hints::hint::{Hint, MAX_HINTS};
-use crate::hints::proposals::{self, Proposal};
+use crate::hints::hint::Hint;
+use crate::hints::watch;
 use crate::judge::{Request, RunRequest};
 use crate::languages::Purpose;
 use crate::verdict::Verdict;
 
 /// `draft` has the repairs that got the program further, and `failure` is how it fails with them.
 pub async fn hints(runner: &Runner<'_>, draft: &Draft, mut failure: Failure) -> Vec<Hint> {
-    let mut hints = draft.hints();
+    let source = runner.source(&draft.text, Purpose::Judge);
+    if draft.mistakes() > 0 && source.reach().is_none() {
+        failure.records = watch::records(runner.host, runner.task, &source, &failure).await;
+    }
     let syntax = runner.language.parse(&draft.text);
     if syntax.is_some() && runner.trials.fails_in_silence && !failure.is_unbuilt() {
         failure.bad_index = first_bad_index(runner, &draft.text, &failure).await;
@@ -24,15 +27,7 @@ pub async fn hints(runner: &Runner<'_>, draft: &Draft, mut failure: Failure) -> 
         }
     }
     let context = syntax.as_ref().and_then(|it| runner.context(it, &failure));
-    for Proposal { rule, edit, .. } in context.iter().flat_map(proposals::observations) {
-        let hint = draft.hint(&edit.mark, rule.code, &edit.message);
-        if hints.iter().all(|known| known.line != hint.line) {
-            hints.push(hint);
-        }
-    }
-    hints.truncate(MAX_HINTS);
-    hints.sort_by_key(|hint| (hint.line, hint.column));
-    hints
+    watch::observed(context.as_ref(), draft)
 }
 
 /// From one trial of the source as it is, at its real sizes.

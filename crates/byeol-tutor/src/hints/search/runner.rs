@@ -72,7 +72,7 @@ impl<'a> Runner<'a> {
         disarmed(&self.parse(text), self.language.harmless)
     }
 
-    fn source(&self, text: &str, purpose: Purpose) -> Source {
+    pub fn source(&self, text: &str, purpose: Purpose) -> Source {
         let mut source = Source::new(self.language, text.as_bytes());
         source.purpose = purpose;
         source.is_changed = true;

@@ -4,6 +4,7 @@ mod grammar;
 mod harmless;
 mod idioms;
 mod indices;
+mod probes;
 mod recipe;
 mod reports;
 mod trial;
@@ -43,6 +44,7 @@ pub static C: SourceLanguage = SourceLanguage {
     harmless: &harmless::HARMLESS,
     idioms: Some(&idioms::C),
     trials: Some(&trial::C),
+    probes: Some(&probes::C),
     ..SourceLanguage::DEFAULT
 };
 
@@ -57,6 +59,7 @@ pub static CPP: SourceLanguage = SourceLanguage {
     grammar: Some(&grammar::CPP),
     idioms: Some(&idioms::CPP),
     trials: Some(&trial::CPP),
+    probes: Some(&probes::CPP),
     ..C
 };
 

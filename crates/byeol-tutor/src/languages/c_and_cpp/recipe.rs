@@ -7,6 +7,7 @@ use crate::languages::recipe::{Purpose, Recipe, Setting, Step, System, first_lin
 #[rustfmt::skip]
 const HEADERS: &[(&str, &str)] = &[
     ("../trial.h", include_str!("support/trial.h")),
+    ("../record.h", include_str!("support/record.h")),
     ("../trap.h", include_str!("support/trap.h")),
     ("../with_iostream.h", include_str!("support/with_iostream.h")),
     ("../include/bits/stdc++.h", include_str!("support/stdc++.h")),
@@ -54,15 +55,19 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
         Compiler::Msvc => msvc_arguments(file, is_cpp),
         _ => gnu_arguments(file, is_cpp, compiler),
     };
-    let trial = if is_cpp { "../trial.cpp" } else { "../trial.c" };
+    let (name, support_text) = match setting.purpose {
+        Purpose::Record => ("record", include_str!("support/record.c")),
+        _ => ("trial", include_str!("support/trial.c")),
+    };
+    let support = format!("../{name}.{}", if is_cpp { "cpp" } else { "c" });
     arguments += &match (setting.purpose, compiler) {
         (Purpose::Judge, _) | (Purpose::Warnings, Compiler::Msvc) => String::new(),
         (Purpose::Warnings, _) => " -Wall".to_owned(),
-        (Purpose::Trial, Compiler::Msvc) => format!(" /Od /w /FI../trial.h {trial}"),
-        (Purpose::Trial, Compiler::Clang { .. }) => {
-            format!(" -O0 -w -ferror-limit=0 -fbracket-depth=2048 -include ../trial.h {trial}")
+        (_, Compiler::Msvc) => format!(" /Od /w /FI../{name}.h {support}"),
+        (_, Compiler::Clang { .. }) => {
+            format!(" -O0 -w -ferror-limit=0 -fbracket-depth=2048 -include ../{name}.h {support}")
         }
-        (Purpose::Trial, Compiler::Gcc { .. }) => format!(" -O0 -w -include ../trial.h {trial}"),
+        (_, Compiler::Gcc { .. }) => format!(" -O0 -w -include ../{name}.h {support}"),
     };
     let needs_classroom = setting.classroom && visual_studio::needs_a_classroom(&source, grammar);
     // A project's own header usually brings the streams along.
@@ -111,7 +116,7 @@ pub fn recipe(file: &str, setting: &Setting) -> Recipe {
     for (path, text) in HEADERS {
         recipe = recipe.with_file(path, text);
     }
-    recipe.with_file(trial, include_str!("support/trial.c"))
+    recipe.with_file(&support, support_text)
 }
 
 /// On Linux the parent process sets the size of the stack; elsewhere the linker does.

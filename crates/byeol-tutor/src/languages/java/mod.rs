@@ -3,6 +3,7 @@
 mod grammar;
 pub(super) mod harmless;
 mod idioms;
+mod probes;
 pub(super) mod recipe;
 mod reports;
 mod trial;
@@ -34,6 +35,7 @@ pub static JAVA: SourceLanguage = SourceLanguage {
     harmless: &harmless::HARMLESS,
     idioms: Some(&idioms::IDIOMS),
     trials: Some(&trial::TRIALS),
+    probes: Some(&probes::PROBES),
     ..SourceLanguage::DEFAULT
 };
 

@@ -4,6 +4,7 @@ use super::grammar::GRAMMAR;
 use crate::languages::recipe::{Purpose, Recipe, Setting, Step, System, Tool};
 use crate::syntax::{Patch, Syntax};
 
+const BYEOL_RECORD: &str = include_str!("support/ByeolRecord.java");
 const BYEOL_TRIAL: &str = include_str!("support/ByeolTrial.java");
 const JUDGE_START: &str = include_str!("support/JudgeStart.java");
 
@@ -61,7 +62,7 @@ pub fn recipe(setting: &Setting) -> Recipe {
     };
     let is_trial = setting.purpose == Purpose::Trial;
     let is_newer = version(&setting.introductions[0]) > 11;
-    let release = if is_newer && !is_trial {
+    let release = if is_newer && setting.purpose == Purpose::Judge {
         "--release 11"
     } else {
         ""
@@ -79,6 +80,11 @@ pub fn recipe(setting: &Setting) -> Recipe {
             "-XDstringConcat=inline -Xmaxerrs 2000 -nowarn -proc:none -g:none ../ByeolTrial.java";
         let run = "-Xmx40m -Xss1m -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xverify:none -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp . ByeolTrial";
         return recipe(more, Step::new(1, run)).with_file("../ByeolTrial.java", BYEOL_TRIAL);
+    }
+    if setting.purpose == Purpose::Record {
+        let more = "-XDstringConcat=inline -nowarn -proc:none ../ByeolRecord.java";
+        let run = on_jvm("-XX:TieredStopAtLevel=1 -cp . Main", setting);
+        return recipe(more, run).with_file("../ByeolRecord.java", BYEOL_RECORD);
     }
     let (more, start) = match version(&setting.introductions[1]) {
         ..25 => ("", "-cp . Main"),

@@ -3,6 +3,7 @@
 mod grammar;
 mod harmless;
 mod idioms;
+mod probes;
 mod reports;
 mod trial;
 
@@ -41,12 +42,17 @@ pub static JAVASCRIPT: SourceLanguage = SourceLanguage {
     harmless: &harmless::HARMLESS,
     idioms: Some(&idioms::IDIOMS),
     trials: Some(&trial::TRIALS),
+    probes: Some(&probes::PROBES),
     ..SourceLanguage::DEFAULT
 };
 
 fn recipe(setting: &Setting) -> Recipe {
+    let source = match setting.purpose {
+        Purpose::Record => &[setting.source, include_bytes!("support/record.js")].concat(),
+        _ => setting.source,
+    };
     let run = |arguments: &str| {
-        Recipe::new("Main.js", setting.source, None, Step::new(0, arguments))
+        Recipe::new("Main.js", source, None, Step::new(0, arguments))
             .with_file("../package.json", PACKAGE)
     };
     if setting.purpose == Purpose::Trial {

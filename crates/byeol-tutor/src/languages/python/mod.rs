@@ -3,6 +3,7 @@
 mod grammar;
 mod harmless;
 mod idioms;
+mod probes;
 mod reports;
 
 use super::advice::Topic;
@@ -69,6 +70,7 @@ pub static PYTHON: SourceLanguage = SourceLanguage {
     harmless: &harmless::HARMLESS,
     idioms: Some(&idioms::IDIOMS),
     trials: Some(&TRIALS),
+    probes: Some(&probes::PROBES),
     ..SourceLanguage::DEFAULT
 };
 
@@ -109,6 +111,11 @@ fn plain_recipe(setting: &Setting) -> Recipe {
     if setting.purpose == Purpose::Trial {
         let run = Step::new(0, &format!("{flags} Main.py"));
         return Recipe::new("Main.py", include_bytes!("support/trial.py"), None, run);
+    }
+    if setting.purpose == Purpose::Record {
+        let run = Step::new(0, &format!("{flags} ../start.py"));
+        return Recipe::new("Main.py", &probes::with_support(setting.source), None, run)
+            .with_file("../start.py", include_str!("support/start.py"));
     }
     let start = &format!("{flags} ../start.py");
     let (check_syntax, run) = (Step::new(0, &format!("{start} check")), Step::new(0, start));

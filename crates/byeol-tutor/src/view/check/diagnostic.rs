@@ -9,8 +9,8 @@ use crate::judge::Report;
 use crate::view::table::{BOLD, width};
 use crate::words::{harmless, shortened, tr, wrapped};
 
-pub(super) const RED: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Red)));
-pub(super) const BLUE: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::BrightBlue)));
+pub(in crate::view) const RED: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Red)));
+pub(in crate::view) const BLUE: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::BrightBlue)));
 pub(super) const LINE_COLUMNS: usize = 80;
 const SIDE_COLUMNS: usize = 30;
 
@@ -207,7 +207,7 @@ pub(in crate::view) fn legend_of(excerpt: &Excerpt, language: Language) -> Optio
 }
 
 /// What the symbols in `shown` stand for.
-fn legend(shown: &str, language: Language) -> Option<String> {
+pub(in crate::view) fn legend(shown: &str, language: Language) -> Option<String> {
     let meanings = [
         ('·', tr!(language, "blank", "공백")),
         ('␀', "NUL".to_owned()),

@@ -5,9 +5,13 @@ use byeol_core::Language;
 
 use super::diagnostic::{BLUE, LINE_COLUMNS, RED};
 use crate::hints::{Hint, Hints};
+use crate::judge::Task;
+use crate::problem::Case;
+use crate::record::Record;
+use crate::verdict::Whitespace;
 use crate::view::diff::hunks;
 use crate::view::table::{BOLD, width};
-use crate::words::{harmless, plural, tr, wrapped};
+use crate::words::{argument, harmless, plural, tr, wrapped};
 
 const GREEN: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Green)));
 /// Of a longer line, the part round the mistake is shown.
@@ -15,17 +19,7 @@ const SOURCE_COLUMNS: usize = 100;
 
 /// With the learner's `source`, a proved change is shown as a diff.
 pub fn render(name: &str, hints: &Hints, source: Option<&str>, language: Language) -> String {
-    let margin = hints
-        .list
-        .iter()
-        .map(|hint| hint.line.to_string().len())
-        .max()
-        .unwrap_or(0);
-    let mut text: String = hints
-        .list
-        .iter()
-        .map(|hint| one(name, hint, margin, language))
-        .collect();
+    let (margin, mut text) = (margin(&hints.list), list(name, &hints.list, language));
     let (label, note) = match &hints.proof {
         _ if hints.list.is_empty() => return text,
         Some(proof) => (
@@ -44,6 +38,41 @@ pub fn render(name: &str, hints: &Hints, source: Option<&str>, language: Languag
         text += &diff(name, source, &proof.fixed_source);
     }
     text
+}
+
+pub fn list(name: &str, hints: &[Hint], language: Language) -> String {
+    let one = |hint| one(name, hint, margin(hints), language);
+    hints.iter().map(one).collect()
+}
+
+fn margin(hints: &[Hint]) -> usize {
+    let widths = hints.iter().map(|hint| hint.line.to_string().len());
+    widths.max().unwrap_or(0)
+}
+
+/// The command that shows the run which the hints speak of.
+pub fn invitation(task: &Task, name: &str, record: &Record, language: Language) -> String {
+    let mut command = format!("byeol trace {} {}", task.problem.argument(), argument(name));
+    if task.problem.cases.len() > 1 {
+        let Case { n, name, .. } = &record.case;
+        command += &format!(
+            " -n {}",
+            n.map_or_else(|| argument(name), |n| n.to_string())
+        );
+    }
+    command += match task.options.whitespace {
+        Whitespace::Judge => "",
+        Whitespace::Loose => " --whitespace loose",
+        Whitespace::Exact => " --whitespace exact",
+    };
+    if task.options.classroom {
+        command += " --classroom";
+    }
+    tr!(
+        language,
+        "\nTo watch your program draw it, type:\n  {BOLD}{command}{BOLD:#}\n",
+        "\n내 프로그램이 그리는 과정을 보려면 이렇게 입력하세요:\n  {BOLD}{command}{BOLD:#}\n"
+    )
 }
 
 pub fn observed(language: Language) -> String {

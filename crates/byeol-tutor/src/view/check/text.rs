@@ -133,7 +133,7 @@ pub(super) fn memory(usage: Usage) -> String {
     }
 }
 
-pub(super) fn in_words(verdict: Verdict, language: Language) -> String {
+pub(in crate::view) fn in_words(verdict: Verdict, language: Language) -> String {
     coloured(
         verdict,
         &format!("{} {}", verdict.code(), verdict.words(language)),

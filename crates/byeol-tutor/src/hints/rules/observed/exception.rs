@@ -1,18 +1,63 @@
 //! The line of an exception, in everyday words.
 
+use crate::hints::facts::{Fact, Watched};
 use crate::hints::rules::prelude::*;
+use crate::verdict::Ending;
 
 pub static RULE: Rule = Rule::observation("exception", find).when(|it| !it.failure.is_unbuilt());
 
 fn find(context: &Context, _: Node) -> Found {
-    let (line, case) = (context.blamed_line()?, context.failure.case.as_ref()?);
-    let meaning = meaning(context)?;
+    let case = context.failure.case.as_ref()?;
+    let crash = last_step(context);
+    let last_line = || crash.map(|(run, step)| run.node(step).first_line());
+    let line = context.blamed_line().or_else(last_line)?;
     let input = Words::new(|language| case.label(language));
-    let message = words! {
-        "at {input} the program stops on this line: {meaning}",
-        "{input}일 때 이 줄에서 오류가 납니다. {meaning}"; input, meaning
+    let (values, calls) = crash.map_or(Default::default(), |(run, it)| {
+        (run.values(it), run.calls_to(it))
+    });
+    let within = calls.map_or(words!("", ""), |calls| {
+        words!(", in {calls}", "{calls} 안의 ")
+    });
+    let stops = words! {
+        "at {input} the program stops on this line{values}{within}",
+        "{input}일 때 {within}이 줄에서 오류가 납니다{values}"; input, within
     };
-    Edit::remark(line, message).alone()
+    let message = match meaning(context) {
+        Some(meaning) => words!("{stops}: {meaning}", "{stops}. {meaning}"; stops, meaning),
+        None => crash.map(|_| stops)?,
+    };
+    let Some((run, step)) = crash else {
+        return Edit::remark(line, message).alone();
+    };
+    let causes = run
+        .origins(step)
+        .0
+        .into_iter()
+        .take(1)
+        .chain(run.deciders(step));
+    let causes = causes.chain(run.loops_round(step).map(|it| run.round_of(it, step)));
+    let remark = |Fact { mark, words }| {
+        Edit::remark(
+            mark,
+            words!("at the crash, {words}", "오류가 날 때 {words}"; words),
+        )
+    };
+    several(
+        [Edit::remark(line, message)]
+            .into_iter()
+            .chain(causes.map(remark)),
+    )
+}
+
+/// The step that a recorded run crashed in, unless the runtime blames another line.
+fn last_step<'a>(context: &Context<'a>) -> Option<(Watched<'a>, usize)> {
+    let run = context.runs().next().filter(|it| it.record.is_whole())?;
+    let step = run.record.steps.len().checked_sub(1)?;
+    let is_blamed = match context.blamed_line() {
+        Some(line) => line.start < run.node(step).head().end && run.node(step).start() < line.end,
+        None => matches!(run.record.ending, Ending::Crashed(_)),
+    };
+    (is_blamed && run.record.verdict == Verdict::RuntimeError).then_some((run, step))
 }
 
 fn meaning(context: &Context) -> Option<Words> {

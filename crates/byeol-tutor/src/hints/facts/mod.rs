@@ -1,0 +1,173 @@
+//! What a record says of one step, in words: the pieces that hints about a run are made of.
+
+mod difference;
+mod loops;
+mod origin;
+mod suspects;
+
+use std::ops::Range;
+
+use crate::instrument::SiteKind;
+use crate::record::Record;
+use crate::syntax::{Edit, Kind, Node, Syntax};
+use crate::words::{Words, grouped, words};
+
+pub use difference::Difference;
+
+const MAX_VALUES_SHOWN: usize = 5;
+const MAX_CALLS_SHOWN: usize = 3;
+
+/// A record, with the tree of its source.
+#[derive(Clone, Copy)]
+pub struct Watched<'a> {
+    pub record: &'a Record,
+    pub syntax: &'a Syntax,
+}
+
+/// A clause about one place of the source, such as "this loop runs 3 times (i = 1)".
+pub struct Fact {
+    pub mark: Range<usize>,
+    pub words: Words,
+}
+
+impl<'a> Watched<'a> {
+    /// A step's statement, test or loop.
+    pub fn node(self, step: usize) -> Node<'a> {
+        self.syntax.covering(&self.record.site(step).range)
+    }
+
+    pub fn is(self, step: usize, kind: SiteKind) -> bool {
+        self.record.site(step).kind == kind
+    }
+
+    /// `N = 5`.
+    pub fn input(self) -> Words {
+        Words::new(|language| self.record.case.label(language))
+    }
+
+    /// The names in a step's own code, which for a loop is its first line.
+    pub fn names(self, step: usize) -> Vec<&'a str> {
+        let (node, mut names) = (self.node(step), Vec::new());
+        for name in node
+            .all_of(Kind::Name)
+            .filter(|it| node.head().contains(&it.start()))
+        {
+            names.extend(Some(name.text()).filter(|it| !names.contains(it)));
+        }
+        names
+    }
+
+    /// As in ` (n = 5, i = 2)`: those that the step uses, and the counters of the loops round it.
+    pub fn values(self, step: usize) -> String {
+        let mut wanted = self.names(step);
+        let loops = self.node(step).ancestors().filter_map(Node::counter);
+        wanted.extend(loops.map(Node::text));
+        // Before a loop starts, its counter has only what an earlier loop left.
+        if let Some(own) = self
+            .node(step)
+            .counter()
+            .filter(|_| !self.is(step, SiteKind::Round))
+        {
+            wanted.retain(|name| *name != own.text());
+        }
+        let values = self
+            .record
+            .values(step)
+            .filter(|(name, _)| wanted.contains(name));
+        let values = values.take(MAX_VALUES_SHOWN);
+        let values = Vec::from_iter(values.map(|(name, value)| format!("{name} = {value}")));
+        match values.is_empty() {
+            true => String::new(),
+            false => format!(" ({})", values.join(", ")),
+        }
+    }
+
+    /// As in `draw(0, 0, 6) → draw(0, 3, 3)`. None at the top level.
+    pub fn calls_to(self, step: usize) -> Option<String> {
+        let shown = |call: usize| self.record.calls[call].shown();
+        let mut calls = Vec::from_iter(self.record.stack(step).map(shown));
+        if calls.len() > MAX_CALLS_SHOWN {
+            calls.splice(MAX_CALLS_SHOWN - 1..calls.len() - 1, ["…".to_owned()]);
+        }
+        calls.reverse();
+        (!calls.is_empty()).then(|| calls.join(" → "))
+    }
+
+    /// What a step of any kind did.
+    pub fn fact(self, step: usize) -> Fact {
+        let (node, values) = (self.node(step), self.values(step));
+        let words = match self.record.steps[step].outcome {
+            Some(true) => words!("this test holds{values}", "이 조건은 참입니다{values}"),
+            Some(false) => words!(
+                "this test does not hold{values}",
+                "이 조건은 거짓입니다{values}"
+            ),
+            None if self.is(step, SiteKind::Round) => {
+                let round = self.number_of_round(step);
+                words!(
+                    "this loop is in its round {round}{values}",
+                    "이 반복문은 {round}번째로 돌고 있습니다{values}"
+                )
+            }
+            None if node.kind().is_loop() => match self.rounds(step).count() {
+                0 => words!(
+                    "this loop does not run at all{values}",
+                    "이 반복문은 한 번도 돌지 않습니다{values}"
+                ),
+                count => words! {
+                    "this loop runs {often}{values}",
+                    "이 반복문은 {often} 돕니다{values}"; often = times(count)
+                },
+            },
+            None => words!("this line runs{values}", "이 줄이 실행됩니다{values}"),
+        };
+        Fact {
+            mark: node.head(),
+            words,
+        }
+    }
+
+    /// As hints: the first tells what is wrong, and the others only where.
+    pub fn remarks(self, what: &Words, place: &Words, facts: Vec<Fact>) -> Vec<Edit> {
+        let remark = |(rank, Fact { mark, words }): (usize, Fact)| {
+            let message = match rank {
+                0 => words!("{what}; {words}", "{what}. {words}"; what, words),
+                _ => words!("{place}, {words}", "{place} {words}"; place, words),
+            };
+            Edit::remark(mark, message)
+        };
+        facts.into_iter().enumerate().map(remark).collect()
+    }
+}
+
+impl Node<'_> {
+    /// What stands before its body, or else all of it.
+    pub fn head(self) -> Range<usize> {
+        let Some(body) = self.body() else {
+            return self.range();
+        };
+        // The test of a `do` loop stands below.
+        let test = self.condition().filter(|it| it.start() > body.start());
+        let before = self.syntax.text[self.start()..body.start()].trim_end();
+        test.map_or(self.start()..self.start() + before.len(), Node::range)
+    }
+}
+
+pub fn times(count: usize) -> Words {
+    let number = grouped(count as u64);
+    match count {
+        1 => words!("once", "1번"),
+        2 => words!("twice", "2번"),
+        _ => words!("{number} times", "{number}번"),
+    }
+}
+
+/// `1`, `1 and 2`, or `1, 2 and 3`.
+pub fn listed(items: &[impl ToString]) -> Words {
+    let items = Vec::from_iter(items.iter().map(ToString::to_string));
+    let (all, (last, others)) = (items.join(", "), items.split_last().unzip());
+    match (last, others.unwrap_or_default().join(", ")) {
+        (Some(last), others) if !others.is_empty() => words!("{others} and {last}", "{all}"),
+        _ => words!("{all}", "{all}"),
+    }
+}
