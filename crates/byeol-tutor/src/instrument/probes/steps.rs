@@ -138,5 +138,7 @@ fn is_a_step(node: Node) -> bool {
 /// As `rep(i, n)` does, where a macro stands for the first line of a loop.
 fn lacks_its_end(statement: Node) -> bool {
     let last = statement.children().next_back();
-    statement.is(Kind::Statement) && last.is_some_and(|it| it.range().is_empty())
+    let has_no_semicolon =
+        statement.is(Kind::Statement) && last.is_some_and(|it| it.range().is_empty());
+    has_no_semicolon || statement.grammar_name() == "ERROR"
 }
