@@ -65,7 +65,7 @@ function reachOf({ problem, runtime, chosenCase }, { verdict, passed, finding, d
       passed === 1 ? "The one input passes." : `All ${passed} inputs pass.`,
       `입력 ${passed}개를 모두 통과했습니다.`,
     );
-  if (verdict.code === "CE") return "";
+  if (verdict.code === "CE" || cases.length === 1) return "";
   const failed = say(cases[passed].label);
   if (!passed) return t(`It fails on the first input, ${failed}.`, `첫 입력인 ${failed}부터 통과하지 못합니다.`);
   return t(

@@ -16,8 +16,8 @@ pub static RULE: Rule = Rule::repair("syntax", Sites::Source, |context, _| {
     let first = visible.next().or(patches.first())?;
     let (entity, sign) = (&context.syntax.text[first.range.clone()], &first.text);
     let edit = edit! { at first.range.clone(), rarity 3, certain;
-        "`{entity}` is how a web page writes '{sign}', and came along with the copied code: type the real character wherever such a code stands",
-        "`{entity}` 표기는 웹 페이지에서 '{sign}' 문자를 나타내는 것으로, 코드를 복사할 때 딸려 왔습니다. 이런 표기를 모두 원래 문자로 바꾸세요"
+        "`{entity}` is how a web page writes `{sign}`, and came along with the copied code: type the real character wherever such a code stands",
+        "`{entity}` 표기는 웹 페이지에서 `{sign}` 문자를 나타내는 것으로, 코드를 복사할 때 딸려 왔습니다. 이런 표기를 모두 원래 문자로 바꾸세요"
     };
     edit.with(patches).alone()
 })

@@ -38,6 +38,20 @@ impl Line<'_> {
         names_in(&self.code).any(|it| it == name)
     }
 
+    /// As `i += 1` and `i = i + 1` do for `while i < n`.
+    fn advances(&self, header: &Line) -> bool {
+        let counter = self.keyword();
+        let change = self
+            .code
+            .strip_prefix(counter)
+            .unwrap_or_default()
+            .replace(' ', "");
+        let counts = ["+=", "-=", &format!("={counter}")]
+            .iter()
+            .any(|it| change.starts_with(it));
+        counts && header.is("while") && names_in(&header.code).nth(1) == Some(counter)
+    }
+
     /// A loop's counters, a function's parameters, or what is assigned.
     fn given_names(&self) -> Vec<&str> {
         let part = match self.keyword() {
@@ -180,6 +194,12 @@ impl Layout {
         let is_a_main = line.is("def import from") || line.mentions("__name__");
         let oddities = [
             (follows("return break continue"), UNLIKELY),
+            (
+                above
+                    .zip(parent)
+                    .is_some_and(|(it, at)| it.advances(&lines[at])),
+                ODD,
+            ),
             (is_a_main && parent.is_some(), UNLIKELY),
             (line.mentions("input") && count("for") > 0, ODD),
             (
@@ -229,11 +249,8 @@ impl Layout {
             (!blocks.contains(&home)).then_some(if is_plain { ODD } else { UNLIKELY })
         };
         // The counter of a `while` changes in that very loop.
-        let changes = line.code.contains("+=") || line.code.contains("-=");
-        let its_loop = before
-            .iter()
-            .rposition(|it| it.is("while") && it.mentions(line.keyword()));
-        let is_astray = changes && its_loop.is_some_and(|at| blocks.first() != Some(&at));
+        let its_loop = before.iter().rposition(|it| line.advances(it));
+        let is_astray = its_loop.is_some_and(|at| blocks.first() != Some(&at));
         names_in(&line.code).filter_map(doubt).max().unwrap_or(0) + 2 * ODD * u32::from(is_astray)
     }
 
@@ -279,6 +296,7 @@ fn a_flattened_program_is_among_its_layouts() {
     for program in [
         "n = int(input())\nfor i in range(n):\n    for j in range(n - i):\n        print(' ', end='')\n    for j in range(i):\n        print('*', end='')\n    print()\nfor i in range(n):\n    print('#:' * i)\n",
         "def f(n):\n    if n == 1:\n        return ['*']\n    rows = []\n    for r in f(n // 3):\n        rows.append(r *\n3)\n    return rows\nprint(f(9))\n",
+        "def main():\n    i = 1\n    while i <= 5:\n        j = 0\n        while j < i:\n            print('*', end='')\n            j = j + 1\n        print('')\n        i = i + 1\nif __name__ == '__main__':\n    main()\n",
         "i = 1\nwhile i <= 5:\n    row = ''\n    for j in range(5):\n        if j < i:\n            row += '*'\n        else:\n            row += ' '\n    print(row)\n    i += 1\n",
     ] {
         let flat = String::from_iter(program.lines().flat_map(|it| [it.trim_start(), "\n"]));
