@@ -34,12 +34,6 @@ impl Watched<'_> {
         rounds.take_while(|&it| it <= round).count()
     }
 
-    /// The round of a loop that a step within it belongs to.
-    pub fn round_of(self, the_loop: usize, step: usize) -> Fact {
-        let round = self.rounds(the_loop).take_while(|&it| it <= step).last();
-        self.fact(round.unwrap_or(the_loop))
-    }
-
     /// The loops round a step, the innermost first.
     pub fn loops_round(self, step: usize) -> impl Iterator<Item = usize> {
         self.record

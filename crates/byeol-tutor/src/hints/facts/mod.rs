@@ -3,6 +3,7 @@
 mod difference;
 mod loops;
 mod origin;
+mod slice;
 mod suspects;
 
 use std::ops::Range;
@@ -13,6 +14,7 @@ use crate::syntax::{Edit, Kind, Node, Syntax};
 use crate::words::{Words, grouped, words};
 
 pub use difference::Difference;
+pub use slice::Slice;
 
 const MAX_VALUES_SHOWN: usize = 5;
 const MAX_CALLS_SHOWN: usize = 3;
@@ -45,21 +47,9 @@ impl<'a> Watched<'a> {
         Words::new(|language| self.record.case.label(language))
     }
 
-    /// The names in a step's own code, which for a loop is its first line.
-    pub fn names(self, step: usize) -> Vec<&'a str> {
-        let (node, mut names) = (self.node(step), Vec::new());
-        for name in node
-            .all_of(Kind::Name)
-            .filter(|it| node.head().contains(&it.start()))
-        {
-            names.extend(Some(name.text()).filter(|it| !names.contains(it)));
-        }
-        names
-    }
-
     /// As in ` (n = 5, i = 2)`: those that the step uses, and the counters of the loops round it.
     pub fn values(self, step: usize) -> String {
-        let mut wanted = self.names(step);
+        let mut wanted = self.node(step).names();
         let loops = self.node(step).ancestors().filter_map(Node::counter);
         wanted.extend(loops.map(Node::text));
         // Before a loop starts, its counter has only what an earlier loop left.
@@ -140,7 +130,19 @@ impl<'a> Watched<'a> {
     }
 }
 
-impl Node<'_> {
+impl<'a> Node<'a> {
+    /// Each once. Of a loop, those of its first line.
+    pub fn names(self) -> Vec<&'a str> {
+        let (head, mut names) = (self.head(), Vec::new());
+        for name in self
+            .all_of(Kind::Name)
+            .filter(|it| head.contains(&it.start()))
+        {
+            names.extend(Some(name.text()).filter(|it| !names.contains(it)));
+        }
+        names
+    }
+
     /// What stands before its body, or else all of it.
     pub fn head(self) -> Range<usize> {
         let Some(body) = self.body() else {

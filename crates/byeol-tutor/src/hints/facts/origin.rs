@@ -1,99 +1,108 @@
-//! Where the values that a step uses came from.
+//! Where a value that a step uses came from.
 
 use super::{Fact, Watched};
 use crate::instrument::SiteKind;
 use crate::syntax::{Kind, Node, is_among};
 use crate::words::words;
 
-/// A value is followed back through this many calculations.
-const MAX_DEPTH: usize = 2;
+pub struct Origin<'a> {
+    /// An assignment, a round of a loop, or the step that made a call.
+    pub step: usize,
+    /// The code that gave the value.
+    pub code: Node<'a>,
+    pub fact: Fact,
+}
 
-impl Watched<'_> {
-    /// The assignments and calls that gave a step its values, and apart from them the rounds that
-    /// did. The nearest come first.
-    pub fn origins(self, step: usize) -> (Vec<Fact>, Vec<Fact>) {
-        let (mut facts, mut rounds, mut users) = (Vec::new(), Vec::new(), vec![step]);
-        for _ in 0..MAX_DEPTH {
-            for user in std::mem::take(&mut users) {
-                let own = self.node(user).counter().map(Node::text);
-                let names = self
-                    .names(user)
-                    .into_iter()
-                    .filter(|&name| Some(name) != own);
-                let mut found = Vec::from_iter(names.filter_map(|name| self.origin(user, name)));
-                found.sort_by_key(|&(from, _)| std::cmp::Reverse(from));
-                for (from, fact) in found {
-                    users.push(from);
-                    match self.is(from, SiteKind::Round) {
-                        true => rounds.push(fact),
-                        false => facts.push(fact),
-                    }
-                }
-            }
-        }
-        (facts, rounds)
-    }
-
+impl<'a> Watched<'a> {
     /// None for the input, which is beyond doubt.
-    fn origin(self, step: usize, name: &str) -> Option<(usize, Fact)> {
-        let (record, value) = (self.record, self.record.value(step, name)?);
+    pub fn origin(self, step: usize, name: &str) -> Option<Origin<'a>> {
+        let (record, value) = (self.record, self.record.value(step, name));
         let call = record.steps[step].call.map(|call| &record.calls[call]);
-        let sets_it = |&earlier: &usize| self.changes(earlier, name);
+        let sets_it = |&earlier: &usize| self.setting(earlier, name).is_some();
         let is_of = |call: Option<usize>| move |&it: &usize| record.steps[it].call == call;
         let own_steps = call.map_or(0, |it| it.steps.start)..step;
         let own = own_steps
             .rev()
             .filter(is_of(record.steps[step].call))
             .find(sets_it);
-        let is_given =
-            |call: &&crate::record::Call| call.arguments.iter().any(|(it, _)| it == name);
-        if let (None, Some(call)) = (own, call.filter(is_given)) {
-            let (mark, shown) = (call.range.clone(), call.shown());
+        let place = call.and_then(|call| call.arguments.iter().position(|(it, _)| it == name));
+        if let (None, Some((call, place))) = (own, call.zip(place)) {
+            let (node, shown, value) = (self.syntax.covering(&call.range), call.shown(), value?);
+            let code = node.arguments().get(place).copied().unwrap_or(node);
             let words = words! {
                 "`{name}` is {value} and comes from this call, {shown}",
                 "`{name}` 값은 {value}이고, 이 호출에서 넘어왔습니다: {shown}"
             };
-            return Some((call.made_by?, Fact { mark, words }));
+            let fact = Fact {
+                mark: code.range(),
+                words,
+            };
+            return Some(Origin {
+                step: call.made_by?,
+                code,
+                fact,
+            });
         }
         let from = own.or_else(|| (0..step).rev().filter(is_of(None)).find(sets_it))?;
-        if self.is(from, SiteKind::Round) {
-            return Some((from, self.fact(from)));
-        }
+        let code = self
+            .setting(from, name)
+            .filter(|_| !self.reads_input(from))?;
         // Code that has no step, such as another function's, may have changed it since.
         let later = (from + 1..=step).filter(is_of(record.steps[from].call));
         let stays = later
             .filter_map(|it| record.value(it, name))
-            .all(|it| it == value);
-        let words = words! {
-            "`{name}` is {value} and got that value here",
-            "`{name}` 값은 {value}이고, 이 줄에서 정해졌습니다"
+            .all(|it| Some(it) == value);
+        let words = match value {
+            _ if self.is(from, SiteKind::Round) => {
+                return Some(Origin {
+                    step: from,
+                    code,
+                    fact: self.fact(from),
+                });
+            }
+            Some(value) => words! {
+                "`{name}` is {value} and got that value here",
+                "`{name}` 값은 {value}이고, 이 줄에서 정해졌습니다"
+            },
+            None => words!(
+                "`{name}` is used, which this line makes",
+                "이 줄에서 만든 `{name}` 값을 씁니다"
+            ),
         };
-        let mark = self.node(from).first_line();
-        (stays && !self.reads_input(from)).then_some((from, Fact { mark, words }))
+        let fact = Fact {
+            mark: code.first_line(),
+            words,
+        };
+        stays.then_some(Origin {
+            step: from,
+            code,
+            fact,
+        })
     }
 
-    pub fn changes(self, step: usize, name: &str) -> bool {
+    /// The part of a step that changes a variable, if one does.
+    fn setting(self, step: usize, name: &str) -> Option<Node<'a>> {
         let node = self.node(step);
-        let is_set = |it: Node| {
-            let is_a_change = matches!(
-                it.kind(),
-                Kind::Assignment | Kind::Update | Kind::Declarator
-            );
-            let target = it
-                .first()
-                .filter(|it| is_a_change && !it.is(Kind::Subscript));
-            target.is_some_and(|target| target.mentions(name))
+        let gathers = self.record.language.probes.map_or("", |it| it.gathers);
+        let sets_it = |it: &Node| {
+            let target = match it.kind() {
+                Kind::Assignment | Kind::Update | Kind::Declarator => it.first(),
+                _ => it.receiver().filter(|_| it.calls(gathers)),
+            };
+            target.is_some_and(|target| !target.is(Kind::Subscript) && target.mentions(name))
         };
         match self.record.site(step).kind {
-            SiteKind::Round => node.counter().is_some_and(|it| it.text() == name),
-            _ if node.kind().is_loop() => false,
-            _ => node.all().any(is_set) || (self.reads_input(step) && node.mentions(name)),
+            SiteKind::Round => node.counter().filter(|it| it.text() == name).map(|_| node),
+            _ if node.kind().is_loop() => None,
+            _ if self.reads_input(step) => node.mentions(name).then_some(node),
+            _ => node.all().find(sets_it),
         }
     }
 
     fn reads_input(self, step: usize) -> bool {
         let words = self.record.language.probes.map_or("", |it| it.reads);
+        let node = self.node(step);
         let reads = |it: Node| is_among(it.text(), words) || it.calls(it.vocabulary().conversions);
-        self.node(step).all().any(reads)
+        node.body().is_none() && node.all().any(reads)
     }
 }

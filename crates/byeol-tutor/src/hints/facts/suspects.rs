@@ -1,76 +1,70 @@
-//! The places that decided a wrong cell, the likeliest cause first.
+//! The steps that a wrong cell leads to, by how it is wrong. Their slices have the rest.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
-use super::{Difference, Fact, Watched};
-use crate::instrument::SiteKind;
+use super::slice::{IF_PLAIN, calculates};
+use super::{Difference, Fact, Slice, Watched};
 use crate::record::{Mistake, Way, Write};
 use crate::syntax::{Kind, Node};
 use crate::verdict::Place;
 use crate::words::words;
 
-impl<'a> Watched<'a> {
-    pub fn suspects(self, difference: Difference, mistake: &Mistake) -> Vec<Fact> {
-        let row = mistake.place.row;
-        let rows = |row: usize| {
-            self.row_loops(row)
-                .into_iter()
-                .map(move |it| self.rows_fact(it))
+/// The weights of where a slice starts.
+const SURE: f64 = 1.5;
+const LIKELY: f64 = 1.0;
+const POSSIBLE: f64 = 0.6;
+const UNLIKELY: f64 = 0.35;
+
+struct Suspects<'a> {
+    run: Watched<'a>,
+    slice: Slice<'a>,
+    mistake: Mistake,
+}
+
+impl Watched<'_> {
+    /// The likeliest cause first.
+    pub fn suspects(self, difference: Difference, mistake: Mistake) -> Vec<Fact> {
+        let (run, row) = (self, mistake.place.row);
+        let mut all = Suspects {
+            run,
+            slice: Slice::new(run),
+            mistake,
         };
-        let above = || row.checked_sub(1).into_iter().flat_map(rows);
-        let mut facts = Vec::new();
+        let (height, due) = (run.height(), run.record.case.answer.height());
+        let above = row.checked_sub(1);
         match difference {
             Difference::EndsEarly => {
-                let last = row.checked_sub(1).and_then(|row| self.last_step_of(row));
-                let skipped = self.skipped(last.unwrap_or(0)..self.record.steps.len(), None);
-                facts.extend(
-                    skipped
-                        .iter()
-                        .rev()
-                        .map(|&it| self.fact(it))
-                        .take(1)
-                        .chain(above()),
-                );
-                facts.extend(last.map(|it| self.end_fact(it, row)));
-                facts.extend(
-                    skipped
-                        .iter()
-                        .chain(&last)
-                        .flat_map(|&it| self.deciders(it)),
-                );
+                let last = above.and_then(|row| run.last_step_of(row));
+                all.passed_over(last.unwrap_or(0)..run.record.steps.len(), None, LIKELY);
+                all.row_loops(above, LIKELY);
+                all.row_end(above, POSSIBLE);
+                all.cell(POSSIBLE);
             }
             Difference::ExtraRow | Difference::MissingRow => {
-                let is_blank = self.record.row(row).iter().all(|it| it.is_whitespace());
-                let ends = [row.saturating_sub(1), row].map(|row| self.row_end(row));
-                let is_doubled =
-                    is_blank && row > 0 && self.height() > self.record.case.answer.height() + 1;
-                facts.extend(
-                    ends[1]
-                        .filter(|_| is_doubled)
-                        .map(|it| self.end_fact(it, row + 1)),
-                );
-                facts.extend(
-                    ends[0]
-                        .filter(|_| is_doubled)
-                        .map(|it| self.end_fact(it, row)),
-                );
-                facts.extend(rows(row).chain(above()));
-                facts.extend(self.in_a_row(mistake));
+                if run.record.row(row).iter().all(|it| it.is_whitespace()) && height > due + 1 {
+                    all.row_end(Some(row), SURE);
+                    all.row_end(above, LIKELY);
+                }
+                all.row_loops(Some(row), LIKELY);
+                all.row_loops(above, 0.9 * LIKELY);
+                all.row_end(Some(row), UNLIKELY);
+                all.cell(POSSIBLE);
             }
             Difference::NoBreak | Difference::EarlyBreak => {
-                let before = self.write_at(row, mistake.place.column.wrapping_sub(1));
-                facts.extend(self.row_end(row).map(|it| self.end_fact(it, row + 1)));
-                facts.extend(before.map(|it| self.write_fact(it)));
-                facts.extend(rows(row).chain(self.in_a_row(mistake)));
+                all.row_end(Some(row), SURE);
+                all.write(all.before(), LIKELY, true);
+                all.cell(POSSIBLE);
             }
             Difference::Run { .. } | Difference::Cell => {
-                facts = self.in_a_row(mistake);
-                let has_its_height = self.height() == self.record.case.answer.height();
-                let at = if has_its_height { facts.len() } else { 0 };
-                facts.splice(at..at, rows(row).take(1));
+                if let Difference::Run { got, .. } = difference {
+                    all.slice.wrong_count = Some(got as i64);
+                }
+                all.cell(LIKELY);
+                all.row_loops(Some(row).filter(|_| height != due), LIKELY);
             }
         }
-        facts
+        all.slice.facts()
     }
 
     fn row_end(self, row: usize) -> Option<usize> {
@@ -82,31 +76,7 @@ impl<'a> Watched<'a> {
         last.map(|it| it.step).or(self.row_end(row))
     }
 
-    fn write_at(self, row: usize, column: usize) -> Option<&'a Write> {
-        self.record
-            .writes_at(Place { row, column })
-            .rfind(|it| !it.is_painted_over)
-    }
-
-    /// `row` counts from 1.
-    fn end_fact(self, step: usize, row: usize) -> Fact {
-        let words = match self.row_end(row - 1) == Some(step) {
-            true => words!(
-                "this line ends row {row}",
-                "이 줄이 출력 {row}번째 줄을 끝내고 줄을 바꿉니다"
-            ),
-            false => words!(
-                "this line writes the last of row {row}",
-                "이 줄이 출력 {row}번째 줄의 마지막 부분을 씁니다"
-            ),
-        };
-        Fact {
-            mark: self.node(step).first_line(),
-            words,
-        }
-    }
-
-    fn write_fact(self, write: &Write) -> Fact {
+    pub fn write_fact(self, write: &Write) -> Fact {
         let (row, first) = (write.place.row + 1, write.place.column + 1);
         let place = match first + write.text.chars().count() - 1 {
             last if last == first => {
@@ -117,10 +87,8 @@ impl<'a> Watched<'a> {
                 "{row}번째 줄 {first}~{last}번째 칸"
             ),
         };
-        let values = self.values(write.step);
-        let call = self.record.steps[write.step]
-            .call
-            .map(|it| self.record.calls[it].shown());
+        let (values, call) = (self.values(write.step), self.record.steps[write.step].call);
+        let call = call.map(|it| self.record.calls[it].shown());
         let within = call.map_or(words!("", ""), |call| {
             words!(" in {call}", "{call} 안에서 ")
         });
@@ -133,114 +101,209 @@ impl<'a> Watched<'a> {
             words,
         }
     }
+}
 
-    /// The loops that never ran and the tests that failed, of those that would have drawn `wanted`.
-    fn skipped(self, steps: Range<usize>, wanted: Option<char>) -> Vec<usize> {
-        let would_draw = |code: Node| match wanted {
-            Some(wanted) => code
-                .all()
-                .any(|it| it.is_literal() && it.text().contains(wanted)),
-            None => code.prints() || code.has(Kind::Call) || code.all().any(Node::is_literal),
+impl<'a> Suspects<'a> {
+    fn write_at(&self, column: usize) -> Option<&'a Write> {
+        let place = Place {
+            column,
+            ..self.mistake.place
         };
-        let is_skipped = |&step: &usize| {
-            let body = match self.record.steps[step].outcome {
-                Some(false) => self.node(step).enclosing(Kind::If).and_then(Node::body),
-                None if self.is_a_loop(step) && self.rounds(step).next().is_none() => {
-                    self.node(step).body()
-                }
-                _ => None,
-            };
-            body.is_some_and(would_draw)
-        };
-        steps.filter(is_skipped).collect()
+        self.run
+            .record
+            .writes_at(place)
+            .rfind(|it| !it.is_painted_over)
     }
 
-    /// For a wrong cell: what wrote too much there, and what wrote too little before it.
-    fn in_a_row(self, mistake: &Mistake) -> Vec<Fact> {
-        let Place { row, column } = mistake.place;
-        let own = self.write_at(row, column).filter(|_| !mistake.is_missing);
-        if self.record.has_a_grid() && mistake.got.is_some() {
-            let write = own.or_else(|| self.record.nearest_write(mistake.place));
-            return write.map_or(Vec::new(), |it| self.behind(it));
-        }
-        let before = self.write_at(row, column.wrapping_sub(1));
-        let since = before
-            .map(|it| it.step)
-            .or_else(|| self.last_step_of(row.checked_sub(1)?));
-        let until = own.map(|it| it.step).or(self.row_end(row));
-        let between = since.unwrap_or(0)..until.unwrap_or(self.record.steps.len());
-        let skipped = self.skipped(between, Some(mistake.wanted.unwrap_or('\n')));
-        let lacking = skipped.iter().rev().map(|&it| self.with_origins(it));
-        let goes_on = |it: &&Write| it.text.chars().last() == mistake.wanted;
-        let mut groups = Vec::from_iter(before.filter(goes_on).map(|it| self.behind(it)));
-        groups.extend(lacking.take(1));
-        groups.extend(own.map(|it| self.behind(it)));
-        groups.extend(before.filter(|it| !goes_on(it)).map(|it| self.behind(it)));
-        groups.extend(self.row_end(row).map(|it| vec![self.end_fact(it, row + 1)]));
-        let mut facts = Vec::new();
-        // The second group's best is likelier than the first's worst.
-        let mut groups = Vec::from_iter(groups.into_iter().map(Vec::into_iter));
-        for (group, count) in [(0, 2), (1, 1), (0, usize::MAX)] {
-            facts.extend(
-                groups
-                    .get_mut(group)
-                    .into_iter()
-                    .flat_map(|it| it.take(count)),
-            );
-        }
-        facts.extend(groups.into_iter().flatten());
-        facts
+    fn before(&self) -> Option<&'a Write> {
+        self.write_at(self.mistake.place.column.checked_sub(1)?)
     }
 
-    /// A write, with what decided that it was made, and where.
-    fn behind(self, write: &Write) -> Vec<Fact> {
-        let node = self.node(write.step);
-        let calculates =
-            node.has(Kind::Number) || node.has(Kind::Ternary) || write.way == Way::Stored;
-        let uses_values = self
-            .names(write.step)
+    fn row_loops(&mut self, row: Option<usize>, weight: f64) {
+        for the_loop in row.into_iter().flat_map(|row| self.run.row_loops(row)) {
+            self.slice
+                .add_decider(the_loop, self.run.rows_fact(the_loop), weight);
+        }
+    }
+
+    fn row_end(&mut self, row: Option<usize>, weight: f64) {
+        let Some((step, number)) = row.and_then(|row| Some((self.run.row_end(row)?, row + 1)))
+        else {
+            return;
+        };
+        let words = words!(
+            "this line ends row {number}",
+            "이 줄이 출력 {number}번째 줄을 끝내고 줄을 바꿉니다"
+        );
+        let mark = self.run.node(step).first_line();
+        self.slice.add(Fact { mark, words }, weight);
+        self.slice.follow(step, weight.min(LIKELY));
+    }
+
+    /// `is_doubted` if what it writes may be wrong, and not only how often or where.
+    fn write(&mut self, write: Option<&Write>, weight: f64, is_doubted: bool) {
+        let Some(write) = write else { return };
+        let node = self.run.node(write.step);
+        let uses_values = node
+            .names()
             .iter()
-            .any(|it| self.record.value(write.step, it).is_some());
-        let is_foreign = write
-            .text
-            .bytes()
-            .any(|it| it > b' ' && !self.record.case.answer.uses(it));
-        let is_telling = calculates || uses_values || is_foreign || write.text.chars().count() > 1;
-        let (assignments, rounds) = self.origins(write.step);
-        let mut facts = self.deciders(write.step);
-        let at = if is_telling { 0 } else { facts.len().min(2) };
-        let own = std::iter::once(self.write_fact(write)).chain(assignments);
-        facts.splice(at..at, own.take(2));
-        facts.extend(rounds);
-        facts
+            .any(|it| self.run.record.value(write.step, it).is_some());
+        let is_plain = !calculates(node) && !uses_values && write.text.chars().count() == 1;
+        let plainness = if is_plain && !is_doubted {
+            IF_PLAIN
+        } else {
+            1.0
+        };
+        self.slice
+            .add(self.run.write_fact(write), 1.1 * weight * plainness);
+        self.slice.follow(write.step, weight);
     }
 
-    fn with_origins(self, step: usize) -> Vec<Fact> {
-        let (assignments, rounds) = self.origins(step);
-        std::iter::once(self.fact(step))
-            .chain(assignments)
-            .chain(rounds)
-            .collect()
+    /// What wrote too much in the wrong cell, and what wrote too little before it.
+    fn cell(&mut self, weight: f64) {
+        let (
+            run,
+            Mistake {
+                place,
+                got,
+                wanted,
+                is_missing,
+                ..
+            },
+        ) = (self.run, self.mistake);
+        let own = self.write_at(place.column).filter(|_| !is_missing);
+        let answer = &run.record.case.answer;
+        let is_foreign = |it: u8| it > b' ' && !it.is_ascii_digit() && !answer.uses(it);
+        if let Some(write) = own.filter(|it| it.text.bytes().any(is_foreign)) {
+            return self.slice.add(run.write_fact(write), 4.0 * SURE);
+        }
+        if run.record.has_a_grid() && got.is_some() {
+            return match own {
+                Some(_) => self.write(own, weight, true),
+                None => self.missing_in_a_grid(weight),
+            };
+        }
+        let before = self.before();
+        let above = || run.last_step_of(place.row.checked_sub(1)?);
+        let until = own.map(|it| it.step).or(run.row_end(place.row));
+        let between = before.map(|it| it.step).or_else(above).unwrap_or(0)
+            ..until.unwrap_or(run.record.steps.len());
+        let last = before.and_then(|it| it.text.chars().last());
+        let (own_weight, before_weight) = match last {
+            Some(_) if last == wanted || own.is_none() => (POSSIBLE, LIKELY),
+            _ => (LIKELY, UNLIKELY),
+        };
+        let replaces = run.record.row(place.row).len() == run.record.answer_row(place.row).len();
+        self.write(
+            own,
+            weight * if replaces { LIKELY } else { own_weight },
+            replaces,
+        );
+        self.write(
+            before.filter(|it| Some(*it) != own),
+            weight * before_weight,
+            false,
+        );
+        self.passed_over(
+            between,
+            wanted,
+            weight * if last == wanted { POSSIBLE } else { LIKELY },
+        );
+        let is_gathered = own.or(before).is_some_and(|it| it.way != Way::Printed);
+        self.row_end(Some(place.row).filter(|_| is_gathered), weight * UNLIKELY);
     }
 
-    /// The tests and the nearest loop that made a step run, and where their values came from.
-    pub fn deciders(self, step: usize) -> Vec<Fact> {
-        let causes = self.record.causes(step);
-        let mut near = Vec::new();
-        for cause in causes.filter(|&it| self.is(it, SiteKind::Test) || self.is_a_loop(it)) {
-            if self.is_a_loop(cause) && self.rows_made_by(cause).is_some() {
-                break;
+    /// Stores that went astray, and else the lines that drew nearest to the cell.
+    fn missing_in_a_grid(&mut self, weight: f64) {
+        let (run, record, place) = (self.run, self.run.record, self.mistake.place);
+        let landed = HashSet::<usize>::from_iter(record.writes.iter().map(|it| it.step));
+        let wanted = record.stores.iter().filter(|it| {
+            it.value
+                .character()
+                .is_none_or(|it| Some(it) == self.mistake.wanted)
+        });
+        if let Some(store) = wanted.clone().find(|it| !landed.contains(&it.step)) {
+            let (row, column, values) = (store.row, store.column, run.values(store.step));
+            let words = words! {
+                "this line stores into [{row}][{column}]{values}, which is never printed",
+                "이 줄은 출력되지 않는 칸 [{row}][{column}]에 값을 넣습니다{values}"
+            };
+            self.slice.add(
+                Fact {
+                    mark: record.sites[store.site].range.clone(),
+                    words,
+                },
+                weight * SURE,
+            );
+            self.slice.follow(store.step, weight);
+        }
+        let away =
+            |it: &&Write| it.place.row.abs_diff(place.row) + it.place.column.abs_diff(place.column);
+        let (mut strokes, mut sites) = (record.strokes(), HashSet::new());
+        strokes.retain(|it| it.text.chars().next() == self.mistake.wanted);
+        strokes.sort_by_key(away);
+        strokes.retain(|it| sites.insert(record.steps[it.step].site));
+        for (write, share) in strokes.into_iter().zip([LIKELY, POSSIBLE]) {
+            self.write(Some(write), weight * share, true);
+        }
+        self.passed_over(
+            0..record.steps.len(),
+            self.mistake.wanted,
+            weight * POSSIBLE,
+        );
+    }
+
+    /// What drew nothing in these steps and might have drawn `wanted`: a loop that did not run or
+    /// is empty, a test that failed, or a jump.
+    fn passed_over(&mut self, steps: Range<usize>, wanted: Option<char>, weight: f64) {
+        let (run, mut sites) = (self.run, HashSet::new());
+        let would_draw = |code: Node| match wanted {
+            Some(wanted) => {
+                code.all()
+                    .any(|it| it.is_literal() && it.text().contains(wanted))
+                    || !code.all().any(Node::is_literal)
             }
-            near.push(cause);
-            if self.is_a_loop(cause) {
-                break;
+            None => code.has(Kind::Call) || code.prints() || code.all().any(Node::is_literal),
+        };
+        for step in steps
+            .rev()
+            .filter(|&it| sites.insert(run.record.steps[it].site))
+        {
+            let (node, mut fact) = (run.node(step), run.fact(step));
+            let is_suspect = match run.record.steps[step].outcome {
+                Some(holds) => {
+                    !holds
+                        && node
+                            .enclosing(Kind::If)
+                            .and_then(Node::body)
+                            .is_some_and(would_draw)
+                }
+                None if run.is_a_loop(step)
+                    && node.body().is_some_and(|it| it.parts().next().is_none()) =>
+                {
+                    fact.words = fact.words
+                        + &words!(
+                            " with nothing in it",
+                            ". 그런데 반복할 내용이 비어 있습니다"
+                        );
+                    true
+                }
+                None if run.is_a_loop(step) => {
+                    run.rounds(step).next().is_none() && node.body().is_some_and(would_draw)
+                }
+                None if matches!(node.kind(), Kind::Return | Kind::Jump) && node.is_in_a_loop() => {
+                    fact.words = words!(
+                        "this line leaves the loop's round",
+                        "이 줄에서 반복을 빠져나갑니다"
+                    );
+                    self.slice.follow(step, weight * POSSIBLE);
+                    wanted.is_none() || node.is(Kind::Jump)
+                }
+                None => false,
+            };
+            if is_suspect {
+                self.slice.add_decider(step, fact, 1.05 * weight);
             }
         }
-        near.truncate(3);
-        let origins = Vec::from_iter(near.iter().map(|&it| self.origins(it)));
-        let (assignments, rounds): (Vec<_>, Vec<_>) = origins.into_iter().unzip();
-        let own = near.iter().map(|&it| self.fact(it));
-        own.chain(assignments.into_iter().chain(rounds).flatten())
-            .collect()
     }
 }

@@ -44,5 +44,7 @@ fn find(context: &Context, _: Node) -> Found {
         "{which} only once, after the loop on line {line} is over; at {input} that loop runs {often}, once for each row of the picture, and ends no row",
         "{which} {line}번째 줄의 반복문이 다 끝난 뒤에 한 번만 실행됩니다. {input}일 때 그 반복문은 그림의 줄 수만큼 {often} 도는데, 그 안에서는 줄을 바꾸지 않습니다"; which, input, often
     };
-    Edit::remark(run.node(first).head(), message).alone()
+    Edit::remark(run.node(first).head(), message)
+        .certain()
+        .alone()
 }

@@ -123,7 +123,12 @@ impl<'a> Drawn<'a> {
             Some((call, made_by(at), part, lacking))
         })?;
         let (shown, size, copies) = (call.shown(), part.figure.n(), part.copies().count());
-        let (count, calls) = (made.len(), plural(made.len(), "call"));
+        let (count, ending) = (made.len(), if made.len() == 1 { "" } else { "s" });
+        let (calls, spelt_copies, and) = (
+            spelt(count),
+            spelt(copies),
+            if count < copies { "but" } else { "and" },
+        );
         let names = Words::new(|language| {
             let names = Vec::from_iter(lacking.iter().map(|it| it.position(language)));
             crate::hints::facts::listed(&names).get(language).to_owned()
@@ -134,12 +139,20 @@ impl<'a> Drawn<'a> {
             "copies were"
         };
         let message = words! {
-            "{shown} makes {calls}, and the figure of size {size} has {copies} copies; the {names} {were} never drawn",
+            "{shown} makes {calls} call{ending}, {and} the figure of size {size} has {spelt_copies} copies; the {names} {were} never drawn",
             "크기 {size}짜리 그림은 조각 {copies}개로 이루어지는데, {shown} 안에서는 호출을 {count}번 합니다. {names} 조각이 그려지지 않았습니다"; names
         };
         let edit = Edit::remark(made.last()?.range.clone(), message);
         edit.certain_if(count < copies).alone()
     }
+}
+
+fn spelt(count: usize) -> String {
+    let words = "no one two three four five six seven eight nine";
+    words
+        .split(' ')
+        .nth(count)
+        .map_or_else(|| count.to_string(), String::from)
 }
 
 fn cells_of(part: Part) -> Cells {

@@ -1,6 +1,6 @@
 //! The loop that does not end, or the calls that never reach a base case.
 
-use crate::hints::facts::{Fact, Watched, times};
+use crate::hints::facts::{Fact, Slice, Watched, times};
 use crate::hints::rules::prelude::*;
 use crate::instrument::SiteKind;
 use crate::record::Loss;
@@ -10,7 +10,7 @@ pub static RECURSION: Rule = Rule::observation("endless-recursion", recursion).w
 
 /// No loop of a solution has more rounds than this many for each cell, and a few more.
 const ROUNDS_PER_CELL: usize = 4;
-const SPARE_ROUNDS: usize = 100;
+const SPARE_ROUNDS: usize = 30;
 const CALLS_SHOWN: usize = 4;
 
 fn has_not_ended(context: &Context) -> bool {
@@ -20,16 +20,19 @@ fn has_not_ended(context: &Context) -> bool {
 fn endless_loop(context: &Context, _: Node) -> Found {
     let run = context.runs().next().filter(|it| !it.record.is_whole())?;
     let (record, last) = (run.record, run.record.steps.len().checked_sub(1)?);
+    let most = ROUNDS_PER_CELL * record.case.answer.cells() + SPARE_ROUNDS;
     let the_loop = run
         .loops_round(last)
-        .max_by_key(|&it| run.rounds(it).count())?;
+        .filter(|&it| run.rounds(it).count() > most)
+        .last()?;
     let rounds = Vec::from_iter(run.rounds(the_loop));
-    require(rounds.len() > ROUNDS_PER_CELL * record.case.answer.cells() + SPARE_ROUNDS)?;
     // A loop up to a large number that is typed in does end.
     let (node, (&first, &latest)) = (run.node(the_loop), rounds.first().zip(rounds.last())?);
     let is_large = |it: Node| {
         let value = it.integer().or(record.value(first, it.text()));
-        value >= Some(rounds.len() as i64) || context.variables.is_constant(it.text())
+        value.map_or(context.variables.is_constant(it.text()), |it| {
+            it >= rounds.len() as i64
+        })
     };
     let test = node.condition()?;
     require(!test.all().any(is_large) || node.is(Kind::While))?;
@@ -57,11 +60,16 @@ fn endless_loop(context: &Context, _: Node) -> Found {
         .filter_map(course)
         .take(2)
         .fold(message, |all, next| all + &next);
-    several(
-        [Edit::remark(node.head(), message)]
-            .into_iter()
-            .chain(follow_ups(run, run.origins(latest).0)),
-    )
+    let mut slice = Slice::new(run);
+    slice.add_decider(latest, run.fact(latest), 1.0);
+    for step in run
+        .span(rounds[rounds.len() - 2])
+        .filter(|&it| run.is(it, SiteKind::Test))
+    {
+        slice.add_decider(step, run.fact(step), 0.5);
+    }
+    let the_loop = Edit::remark(node.head(), message).certain();
+    several([the_loop].into_iter().chain(follow_ups(run, slice.facts())))
 }
 
 fn recursion(context: &Context, _: Node) -> Found {
@@ -78,13 +86,10 @@ fn recursion(context: &Context, _: Node) -> Found {
         "at {input} the calls never reach a base case: {chain} → …",
         "{input}일 때 호출이 종료 조건에 닿지 못하고 계속됩니다: {chain} → …"; input = run.input()
     };
-    let caller = stack.get(1)?;
-    let own_steps = caller.steps.start..deepest.steps.start;
-    let tests = own_steps
-        .filter(|&it| run.is(it, SiteKind::Test))
-        .map(|it| run.fact(it));
+    let mut slice = Slice::new(run);
+    slice.follow(deepest.made_by?, 1.0);
     let call = Edit::remark(deepest.range.clone(), message).certain();
-    several([call].into_iter().chain(follow_ups(run, tests.collect())))
+    several([call].into_iter().chain(follow_ups(run, slice.facts())))
 }
 
 fn follow_ups(run: Watched, facts: Vec<Fact>) -> impl Iterator<Item = Edit> {

@@ -1,7 +1,8 @@
 //! The line of an exception, in everyday words.
 
-use crate::hints::facts::{Fact, Watched};
+use crate::hints::facts::{Fact, Slice, Watched};
 use crate::hints::rules::prelude::*;
+use crate::record::Write;
 use crate::verdict::Ending;
 
 pub static RULE: Rule = Rule::observation("exception", find).when(|it| !it.failure.is_unbuilt());
@@ -22,20 +23,26 @@ fn find(context: &Context, _: Node) -> Found {
         "at {input} the program stops on this line{values}{within}",
         "{input}일 때 {within}이 줄에서 오류가 납니다{values}"; input, within
     };
-    let message = match meaning(context) {
+    let status = crash.and_then(|(run, step)| exit_status(context, run, step));
+    let message = match status.or_else(|| meaning(context)) {
         Some(meaning) => words!("{stops}: {meaning}", "{stops}. {meaning}"; stops, meaning),
         None => crash.map(|_| stops)?,
     };
     let Some((run, step)) = crash else {
         return Edit::remark(line, message).alone();
     };
-    let causes = run
-        .origins(step)
-        .0
-        .into_iter()
-        .take(1)
-        .chain(run.deciders(step));
-    let causes = causes.chain(run.loops_round(step).map(|it| run.round_of(it, step)));
+    let is_out_of_range = context.complains(Cause::IndexOutOfRange);
+    let more = first_star_elsewhere(run, step).filter(|_| is_out_of_range);
+    let message = more.iter().fold(message, |all, more| all + more);
+    let mut slice = Slice::new(run);
+    slice.wrong_count = context
+        .failure
+        .complaint
+        .names
+        .first()
+        .and_then(|it| it.parse().ok());
+    slice.follow(step, 1.0);
+    let causes = slice.facts().into_iter();
     let remark = |Fact { mark, words }| {
         Edit::remark(
             mark,
@@ -49,13 +56,46 @@ fn find(context: &Context, _: Node) -> Found {
     )
 }
 
+fn exit_status(context: &Context, run: Watched, step: usize) -> Option<Words> {
+    let Ending::Exited(status) = run.record.ending else {
+        return None;
+    };
+    let node = run.node(step);
+    let exits = node.is(Kind::Return) || node.all().any(|it| it.calls("exit"));
+    (exits && context.blamed_line().is_none()).then(|| {
+        words! {
+            "it ends with the status {status}, and the judge takes any but 0 for an error",
+            "종료 코드가 {status}인데, 채점기는 0이 아니면 오류로 봅니다"
+        }
+    })
+}
+
+/// If this line has stored the figure's first star in its own row, but in another column.
+fn first_star_elsewhere(run: Watched, step: usize) -> Option<Words> {
+    let (record, answer) = (run.record, &run.record.case.answer);
+    let is_a_star = |it: &&Write| it.text.chars().next() == answer.ink();
+    let writes = record.unprinted_writes();
+    let first = writes
+        .iter()
+        .find(is_a_star)
+        .filter(|it| record.line(it.step) == record.line(step))?;
+    let (column, due) = (first.place.column, answer.indent(0));
+    (first.place.row == 0 && column != due).then(|| words! {
+        "; it has put the top star at index {column} of its row, and the picture has it at {due}",
+        ". 맨 위의 별도 인덱스 {due}번에 놓여야 하는데 {column}번에 놓았습니다"
+    })
+}
+
 /// The step that a recorded run crashed in, unless the runtime blames another line.
 fn last_step<'a>(context: &Context<'a>) -> Option<(Watched<'a>, usize)> {
     let run = context.runs().next().filter(|it| it.record.is_whole())?;
     let step = run.record.steps.len().checked_sub(1)?;
     let is_blamed = match context.blamed_line() {
         Some(line) => line.start < run.node(step).head().end && run.node(step).start() < line.end,
-        None => matches!(run.record.ending, Ending::Crashed(_)),
+        None => {
+            matches!(run.record.ending, Ending::Crashed(_))
+                || exit_status(context, run, step).is_some()
+        }
     };
     (is_blamed && run.record.verdict == Verdict::RuntimeError).then_some((run, step))
 }

@@ -2,6 +2,7 @@
 
 use crate::hints::facts::{Difference, Watched};
 use crate::hints::rules::prelude::*;
+use crate::problem::Case;
 
 pub static RULE: Rule = Rule::observation("first-wrong-write", find);
 
@@ -22,13 +23,17 @@ fn find(context: &Context, _: Node) -> Found {
         .find_map(|it| same_count_at(it, difference, run))
     {
         what = words! {
-            "{what}, and that count does not follow N, for it is the same at {other}",
-            "{what}. {other}일 때도 개수가 같아서 N을 따라가지 않습니다"; what, other
+            "{what}; the count is the same at {other}, and must come from N",
+            "{what}. {other}일 때도 개수가 같은데, N에 따라 달라져야 합니다"; what, other
         };
     }
-    let is_the_first = |it: &&crate::problem::Case| it.name == run.record.case.name;
+    let is_the_first = |it: &&Case| it.name == run.record.case.name;
     let first_failure = context.failure.case.as_ref().filter(is_the_first);
-    if let Some(passed) = first_failure.and(context.failure.passed_before.as_ref()) {
+    let is_large = |it: &&Case| it.answer.height() > 2;
+    if let Some(passed) = first_failure
+        .and(context.failure.passed_before.as_ref())
+        .filter(is_large)
+    {
         let passed = Words::new(|language| passed.label(language));
         what = words!("all is right up to {passed}, but {what}", "{passed}까지는 맞지만, {what}"; passed, what);
     }
@@ -40,7 +45,7 @@ fn find(context: &Context, _: Node) -> Found {
         },
         _ => words!("at {input}", "{input}일 때"; input = run.input()),
     };
-    Some(run.remarks(&what, &place, run.suspects(difference, &mistake)))
+    Some(run.remarks(&what, &place, run.suspects(difference, mistake)))
 }
 
 /// Another input at which the same run has the same length, though it should have another.

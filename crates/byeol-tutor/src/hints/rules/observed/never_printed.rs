@@ -24,5 +24,7 @@ fn find(context: &Context, _: Node) -> Found {
         "at {input} this line runs {often} and builds the picture, but nothing is printed after that",
         "{input}일 때 이 줄이 {often} 실행되면서 그림을 만드는데, 그 뒤에 출력하는 코드가 실행되지 않습니다"; input = run.input(), often
     };
-    Edit::remark(run.node(last).first_line(), message).alone()
+    Edit::remark(run.node(last).first_line(), message)
+        .certain()
+        .alone()
 }

@@ -24,12 +24,13 @@ fn find(context: &Context, _: Node) -> Found {
         sites[site].kind == SiteKind::Statement && code.body().is_none() && code.all().any(draws)
     };
     let mut unused = (0..sites.len()).filter(|&site| would_help(site) && !has_run(site));
-    let (site, decider) = unused.find_map(|site| {
+    let (site, decider, run) = unused.find_map(|site| {
         let mut causes = std::iter::successors(sites[site].cause, |&it| sites[it].cause);
         let decider = causes.find(|&it| has_run(it))?;
         // A test that is made once is for a special input, which may not have been tried.
-        let is_repeated = run.record.steps_at(decider).nth(1).is_some();
-        (is_repeated && sites[decider].kind != SiteKind::Round).then_some((site, decider))
+        let repeats = |it: &&Watched| it.record.steps_at(decider).nth(1).is_some();
+        let run = [run].iter().chain(&runs).find(repeats).copied()?;
+        (sites[decider].kind != SiteKind::Round).then_some((site, decider, run))
     })?;
     let inputs = inputs(&runs);
     let line = sites[site].line;

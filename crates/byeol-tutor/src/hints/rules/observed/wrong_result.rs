@@ -1,15 +1,15 @@
 //! A recursion that returns rows: each result is a picture, and has a right answer.
 
-use crate::hints::facts::{Watched, listed};
+use crate::hints::facts::{Fact, Slice, Watched, listed};
 use crate::hints::rules::prelude::*;
 use crate::record::{Call, Value};
 use crate::words::{plural, shortened};
 
 pub static RULE: Rule = Rule::observation("wrong-result", |context, _| {
-    let run = context
+    let mut wrong = context
         .runs()
-        .find(|it| it.record.verdict.is_about_the_output())?;
-    find(context, run)
+        .filter(|it| it.record.verdict.is_about_the_output());
+    wrong.find_map(|run| find(context, run))
 });
 
 fn rows_of(call: &Call) -> Option<&[String]> {
@@ -70,14 +70,24 @@ fn find(context: &Context, run: Watched) -> Found {
         },
     };
     let makers = makers_of_rows(context, run, at, row);
-    let others = makers.iter().skip(1).map(|&step| {
-        let message = words!(
-            "this line also makes rows for {shown}",
-            "{shown} 호출의 결과는 이 줄에서도 만들어집니다"
+    let (&maker, others) = makers.split_first()?;
+    let first = Edit::remark(run.node(maker).first_line(), what).certain();
+    let mut slice = Slice::new(run);
+    slice.follow(maker, 1.0);
+    for &step in others {
+        let (mark, words) = (
+            run.node(step).first_line(),
+            words!("this line makes rows too", "이 줄도 결과를 만듭니다"),
         );
-        Edit::remark(run.node(step).first_line(), message)
+        slice.add(Fact { mark, words }, 0.6);
+        slice.follow(step, 0.6);
+    }
+    let others = slice.facts().into_iter().map(|Fact { mark, words }| {
+        Edit::remark(
+            mark,
+            words!("for {shown}, {words}", "{shown} 호출에서 {words}"; words),
+        )
     });
-    let first = Edit::remark(run.node(*makers.first()?).first_line(), what).certain();
     several(
         ragged(run, at)
             .filter(|_| is_a_fractal)
