@@ -2,7 +2,7 @@
 
 use byeol_core::Language;
 use byeol_tutor::class::{
-    self, Grade, Homework, Marks, Matcher, Origin, Placed, Student, TriedFile,
+    self, Grade, Homework, Marks, Matcher, Origin, Outcome, Placed, Student, TriedFile,
 };
 use byeol_tutor::error::{Error, Fault, Result};
 use byeol_tutor::hints;
@@ -49,9 +49,14 @@ impl Marking<'_> {
         let marks = |(student, files)| Marks::of(student, homework, files);
         let mut class = Vec::from_iter(students.into_iter().zip(placed).map(marks));
         for question in 0..homework.questions.len() {
-            let grades = class.iter_mut().map(|marks| &mut marks.grades[question]);
+            let mut grades = Vec::from_iter(class.iter_mut().map(|it| &mut it.grades[question]));
+            grades.retain(|grade| grade.outcome().is_some());
+            if homework.is_a_sheet() {
+                self.inspect(question, &mut grades)?;
+            }
             if self.wants_hints {
-                self.find_hints(question, grades)?;
+                grades.retain(|grade| !grade.is_accepted());
+                self.find_hints(question, &mut grades)?;
             }
         }
         if homework.is_a_sheet() {
@@ -114,18 +119,25 @@ impl Marking<'_> {
         Ok(())
     }
 
-    fn find_hints<'a>(
-        &mut self,
-        question: usize,
-        grades: impl Iterator<Item = &'a mut Grade>,
-    ) -> Result<()> {
-        let has_failed = |grade: &&mut Grade| grade.outcome().is_some() && !grade.is_accepted();
-        let failed = Vec::from_iter(grades.filter(has_failed));
-        let outcomes = Vec::from_iter(failed.iter().filter_map(|grade| grade.outcome()));
-        let sources = Vec::from_iter(outcomes.iter().map(|it| Ok(it.source.clone())));
+    fn inspect(&mut self, question: usize, grades: &mut [&mut Grade]) -> Result<()> {
+        let asked = &self.homework.questions[question];
+        let doing = tr!(
+            self.language,
+            "checking the methods",
+            "푼 방법을 확인하는 중"
+        );
+        let found =
+            self.for_outcomes(grades, self.label(question, doing), |it| asked.inspect(it))?;
+        for (grade, inspection) in grades.iter_mut().zip(found) {
+            inspection.add_to(grade, asked);
+        }
+        Ok(())
+    }
+
+    fn find_hints(&mut self, question: usize, grades: &mut [&mut Grade]) -> Result<()> {
         let task = &self.homework.questions[question].task;
-        let search = |index: usize, source: &Source| {
-            let search = hints::search(task, source, &outcomes[index].report);
+        let search = |outcome: &Outcome| {
+            let search = hints::search(task, &outcome.source, &outcome.report);
             search.unwrap_or_else(|| Job::new(|_| async { Default::default() }))
         };
         let doing = tr!(
@@ -133,12 +145,24 @@ impl Marking<'_> {
             "looking for the wrong lines",
             "틀린 줄을 찾는 중"
         );
-        let found = self.for_each(&sources, self.label(question, doing), search)?;
-        for (grade, hints) in failed.into_iter().zip(found) {
-            // A search that had to stop leaves the grade as it is.
-            grade.hints = hints.unwrap_or_default();
+        let found = self.for_outcomes(grades, self.label(question, doing), search)?;
+        for (grade, hints) in grades.iter_mut().zip(found) {
+            grade.hints = hints;
         }
         Ok(())
+    }
+
+    /// For grades that have an outcome. A job that had to stop has found nothing.
+    fn for_outcomes<T: Clone + Default>(
+        &mut self,
+        grades: &[&mut Grade],
+        label: String,
+        start: impl Fn(&Outcome) -> Job<'static, T>,
+    ) -> Result<Vec<T>> {
+        let outcomes = Vec::from_iter(grades.iter().filter_map(|grade| grade.outcome()));
+        let sources = Vec::from_iter(outcomes.iter().map(|it| Ok(it.source.clone())));
+        let found = self.for_each(&sources, label, |index, _| start(outcomes[index]))?;
+        Ok(found.into_iter().map(Result::unwrap_or_default).collect())
     }
 
     fn label(&self, question: usize, doing: String) -> String {

@@ -17,6 +17,7 @@ mod prompts;
 mod reach;
 #[path = "../../crates/byeol-tutor/src/explain/sample_rules.rs"]
 mod sample_rules;
+mod sheet;
 mod shell;
 mod star;
 #[path = "../support/mod.rs"]

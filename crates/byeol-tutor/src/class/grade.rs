@@ -21,6 +21,7 @@ pub struct Attempt {
     pub outcome: Result<Outcome>,
 }
 
+#[derive(Clone)]
 pub struct Outcome {
     pub source: Source,
     pub report: Report,
@@ -93,6 +94,8 @@ pub struct Grade {
     pub replaces_a_file: bool,
     pub hints: Hints,
     pub remarks: Vec<Remark>,
+    /// It ran, but no record tells whether the methods that its question needs did.
+    pub has_unchecked_methods: bool,
 }
 
 impl Grade {
@@ -119,6 +122,7 @@ impl Grade {
             files_judged,
             replaces_a_file,
             hints: Hints::default(),
+            has_unchecked_methods: false,
         }
     }
 

@@ -4,11 +4,8 @@
 
 use std::rc::Rc;
 
-use byeol_core::Language;
-use strum::{EnumString, VariantNames};
-
 use crate::judge::{Options, Task};
-use crate::words::tr;
+use crate::record::Method;
 
 #[derive(Clone, Debug)]
 pub struct Homework {
@@ -25,17 +22,6 @@ pub struct Question {
     pub task: Task,
     pub points: f64,
     pub needs: Vec<Method>,
-}
-
-/// What a question may ask a solution to use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Method {
-    For,
-    While,
-    Loop,
-    Function,
-    Recursion,
 }
 
 impl Homework {
@@ -80,22 +66,6 @@ impl Question {
     /// As when one figure is to be drawn by two methods.
     pub(super) fn has_the_problem_of(&self, other: &Question) -> bool {
         Rc::ptr_eq(&self.task.problem, &other.task.problem)
-    }
-}
-
-impl Method {
-    pub fn words(self, language: Language) -> String {
-        match self {
-            Self::For => tr!(language, "a `for` loop", "`for` 반복문"),
-            Self::While => tr!(language, "a `while` loop", "`while` 반복문"),
-            Self::Loop => tr!(language, "a loop", "반복문(loop)"),
-            Self::Function => tr!(
-                language,
-                "a function of one's own",
-                "직접 만든 함수(function)"
-            ),
-            Self::Recursion => tr!(language, "recursion", "재귀 호출(recursion)"),
-        }
     }
 }
 

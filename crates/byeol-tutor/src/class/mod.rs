@@ -4,10 +4,10 @@ pub mod book;
 mod copies;
 mod grade;
 mod homework;
+mod inspection;
 mod ipython;
 mod marks;
 mod matching;
-mod methods;
 mod names;
 mod notebook;
 mod person;
@@ -20,10 +20,12 @@ mod student;
 #[cfg(test)]
 mod testing;
 mod typed;
+mod typed_in;
 
 pub use copies::note_copies;
 pub use grade::{Attempt, Grade, Outcome};
-pub use homework::{Homework, Method, Question};
+pub use homework::{Homework, Question};
+pub use inspection::Inspection;
 pub use marks::Marks;
 pub use matching::{Doubt, Fit, Matcher, Placed, TriedFile, place};
 pub use names::page_names;

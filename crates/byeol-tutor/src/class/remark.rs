@@ -2,8 +2,9 @@
 
 use byeol_core::Language;
 
-use super::homework::{Homework, Method};
+use super::homework::Homework;
 use super::matching::Doubt;
+use crate::record::Method;
 use crate::words::{first_few, quoted, tr};
 
 const STUDENTS_NAMED: usize = 8;
@@ -57,7 +58,7 @@ impl Remark {
                 )
             }
             Self::DidNotRun(method) => {
-                let method = method.words(language);
+                let method = in_words(method, language);
                 tr!(
                     language,
                     "the question needs {method}, and none ran",
@@ -78,5 +79,19 @@ impl Remark {
                 )
             }
         }
+    }
+}
+
+fn in_words(method: Method, language: Language) -> String {
+    match method {
+        Method::For => tr!(language, "a `for` loop", "`for` 반복문"),
+        Method::While => tr!(language, "a `while` loop", "`while` 반복문"),
+        Method::Loop => tr!(language, "a loop", "반복문(loop)"),
+        Method::Function => tr!(
+            language,
+            "a function of one's own",
+            "직접 만든 함수(function)"
+        ),
+        Method::Recursion => tr!(language, "recursion", "재귀 호출(recursion)"),
     }
 }

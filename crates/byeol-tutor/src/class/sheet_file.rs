@@ -9,11 +9,12 @@ use serde::Deserialize;
 use strum::VariantNames;
 use unicode_normalization::UnicodeNormalization;
 
-use super::homework::{Homework, Method, Question};
+use super::homework::{Homework, Question};
 use crate::encoding::decode;
 use crate::error::{Result, WordedError, Wording};
 use crate::judge::{Options, Task};
 use crate::problem::Problem;
+use crate::record::Method;
 use crate::toml_file::{Keys, Known, MAX_TOML_BYTES, TomlFile};
 use crate::verdict::Whitespace;
 use crate::words::{quoted, tr};

@@ -1,9 +1,13 @@
 //! Which ways of repeating a run has used.
 
+use strum::{EnumString, VariantNames};
+
 use super::model::Record;
 use crate::syntax::{Kind, Node, Syntax};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A sheet names these, so their names are a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Method {
     For,
     While,

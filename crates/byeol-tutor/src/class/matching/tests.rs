@@ -2,8 +2,9 @@ use std::cell::Cell;
 
 use super::*;
 use crate::class::testing::sheet;
-use crate::class::{Homework, Marks, Method, Origin, Remark, Student};
+use crate::class::{Homework, Marks, Origin, Remark, Student};
 use crate::judge::{Job, Request};
+use crate::record::Method;
 use crate::testing::*;
 
 thread_local! {

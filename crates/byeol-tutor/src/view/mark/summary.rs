@@ -197,7 +197,14 @@ fn remarks(named: &[Named], homework: &Homework, language: Language) -> String {
                 ),
                 false => remark.words(homework, language),
             });
-        let words = words.chain(late(grade, language));
+        let unchecked = grade.has_unchecked_methods.then(|| {
+            tr!(
+                language,
+                "the method could not be checked, so read the code",
+                "조건대로 풀었는지 확인하지 못했으니 코드를 읽어 보세요"
+            )
+        });
+        let words = words.chain(unchecked).chain(late(grade, language));
         reasons.extend(words.map(|words| (words, student)));
     }
     let heading = tr!(
