@@ -8,6 +8,7 @@ mod confinement;
 mod docs;
 mod hints;
 mod like_the_judge;
+mod mistakes;
 mod page;
 mod pasted;
 mod print;

@@ -7,6 +7,8 @@ use std::fmt;
 
 use byeol_core::{Figure, Pattern};
 
+use crate::fit::{self, Sum};
+
 /// Large enough for every group of rows to show its slope.
 const SAMPLE_N: i64 = 12;
 
@@ -80,7 +82,7 @@ pub fn of_pattern(pattern: Pattern) -> Option<Vec<Section>> {
             .then_some(())?;
         let sections: Vec<_> = (0..samples[0].len())
             .map(|at| across_sizes(samples.each_ref().map(|sections| &sections[at])))
-            .collect();
+            .collect::<Option<_>>()?;
         let holds = (SAMPLE_N..SAMPLE_N + 4).all(|n| predicts(&sections, n, &sample(pattern, n)));
         holds.then_some(sections)
     })
@@ -182,38 +184,37 @@ fn seed(rows: &[Vec<u64>], row: i64, stride: i64) -> Option<Section> {
     let kinds = |section: &Section| section.terms.iter().map(|term| term.0).collect::<Vec<_>>();
     (kinds(&section) == kinds(&next)).then_some(())?;
     for ((_, length), (_, next)) in section.terms.iter_mut().zip(next.terms) {
-        length.per_row = (next.constant - length.constant) / stride;
-        length.constant -= length.per_row * row;
+        let samples = [
+            ([0, row], length.constant),
+            ([0, row + stride], next.constant),
+        ];
+        *length = Linear::through(&samples, Linear::default())?;
     }
     Some(section)
 }
 
-fn across_sizes(samples: [&Section; 3]) -> Section {
+fn across_sizes(samples: [&Section; 3]) -> Option<Section> {
     let line = |of: &dyn Fn(&Section) -> Linear| {
         let [small, middle, large] = samples.map(|section| of(section).constant);
-        // What grows by one in two sizes is half of N, and two neighbouring halves make a whole.
-        let halved = large - small == 1;
-        let (per_n, at_sample) = if halved {
-            (1, small + middle)
-        } else {
-            (middle - small, small)
+        let through = |values: &[i64]| {
+            let known = (SAMPLE_N..).zip(values).map(|(n, &it)| ([n, 0], it));
+            Linear::through(&Vec::from_iter(known), of(samples[0]))
         };
-        Linear {
-            per_n,
-            per_row: of(samples[0]).per_row,
-            constant: at_sample - per_n * SAMPLE_N,
-            halved,
-        }
+        // Two neighbouring halves make a whole.
+        let halved =
+            || through(&[small + middle, middle + large]).map(|it| Linear { halved: true, ..it });
+        through(&[small, middle, large]).or_else(halved)
     };
     let terms = samples[0].terms.iter().enumerate();
-    Section {
-        first: line(&|section| section.first),
-        last: line(&|section| section.last),
+    let term = |(at, &(kind, _)): (usize, &(Kind, Linear))| {
+        Some((kind, line(&|section: &Section| section.terms[at].1)?))
+    };
+    Some(Section {
+        first: line(&|section| section.first)?,
+        last: line(&|section| section.last)?,
         parity: samples[0].parity,
-        terms: terms
-            .map(|(at, &(kind, _))| (kind, line(&|section| section.terms[at].1)))
-            .collect(),
-    }
+        terms: terms.map(term).collect::<Option<_>>()?,
+    })
 }
 
 fn fixed(constant: i64) -> Linear {
@@ -256,6 +257,20 @@ impl Linear {
             constant,
             halved: false,
         }
+    }
+
+    /// The one that has these values, each at its N and its row. A slope that they do not show is
+    /// taken from `near`.
+    pub fn through(samples: &[([i64; 2], i64)], near: Linear) -> Option<Self> {
+        let near = Sum::default()
+            .with(0, near.per_n as i32)
+            .with(1, near.per_row as i32);
+        let Sum { factors, constant } = fit::through(samples, near)?;
+        Some(Linear::new(
+            factors[0].into(),
+            factors[1].into(),
+            constant.into(),
+        ))
     }
 
     pub fn at(self, n: i64, row: i64) -> i64 {

@@ -2,6 +2,8 @@
 
 use byeol_core::{Figure, Pattern};
 
+use crate::fit::{self, Sum};
+
 /// A formula counts only if it holds for this many sizes after the smallest.
 const CHECKED_SIZES: usize = 8;
 
@@ -22,15 +24,14 @@ impl SizeFormula {
             .take(1 + CHECKED_SIZES)
             .map(|figure| (figure.n() as i64, measure(&figure) as i64))
             .collect();
-        let [smallest, (n, value), (next_n, next_value), ..] = samples[..] else {
-            return None;
-        };
+        let (&smallest, larger) = samples.split_first().filter(|it| it.1.len() > 1)?;
         [false, true].into_iter().find_map(|doubles| {
             let term = |n| term(n, doubles);
-            let factor = (next_value - value).checked_div(term(next_n) - term(n))?;
-            let constant = value - factor * term(n);
-            let holds = |&(n, value): &(i64, i64)| factor * term(n) + constant == value;
-            samples[1..].iter().all(holds).then(|| SizeFormula {
+            let known = Vec::from_iter(larger.iter().map(|&(n, value)| ([term(n)], value)));
+            let sum = fit::through(&known, Sum::default())?;
+            let (factor, constant) = (sum.factors[0].into(), sum.constant.into());
+            let holds = |&(n, value): &(i64, i64)| sum.at(&[Some(term(n))]) == Some(value);
+            Some(SizeFormula {
                 factor,
                 doubles,
                 constant,

@@ -7,13 +7,6 @@ use crate::explain::formula::{self, Kind, Linear, Section};
 use crate::verdict::Sheet;
 use crate::words::{plural, tr};
 
-/// A count at one N: `per_row * i + constant` in row i.
-#[derive(Clone, Copy, PartialEq)]
-struct Line {
-    per_row: i64,
-    constant: i64,
-}
-
 /// A run of blanks or stars whose length is wrong throughout one section.
 pub struct WrongCount {
     section: Section,
@@ -50,7 +43,7 @@ pub fn wrong_counts(picture: &Picture) -> Option<Vec<WrongCount>> {
     for (at, section) in sections.iter().enumerate() {
         for (term, (&(_, due), &line)) in section.terms.iter().zip(&here[at]).enumerate() {
             let mut rows = (0..figure.height() as i64).filter(|&row| section.covers(n, row));
-            if rows.all(|row| (line.per_row * row + line.constant).max(0) == due.at(n, row)) {
+            if rows.all(|row| line.at(n, row).max(0) == due.at(n, row)) {
                 continue;
             }
             let found = match &larger {
@@ -69,8 +62,8 @@ pub fn wrong_counts(picture: &Picture) -> Option<Vec<WrongCount>> {
     (!wrong.is_empty()).then_some(wrong)
 }
 
-/// For each section, a line for each term. The last section takes any rows that are left over.
-fn fit(sections: &[Section], n: i64, sheet: &Sheet) -> Option<Vec<Vec<Line>>> {
+/// For each section, a line for each term, which holds at this N. The last section takes any rows that are left over.
+fn fit(sections: &[Section], n: i64, sheet: &Sheet) -> Option<Vec<Vec<Linear>>> {
     let due_rows = sections
         .iter()
         .map(|section| section.last.at(n, 0) + 1)
@@ -94,9 +87,9 @@ fn fit(sections: &[Section], n: i64, sheet: &Sheet) -> Option<Vec<Vec<Line>>> {
             .iter()
             .filter_map(|&row| Some((row, read(section, sheet.row(row as usize))?)))
             .collect();
-        let fits = |lines: &Vec<Line>| {
+        let fits = |lines: &Vec<Linear>| {
             rows.iter()
-                .all(|&row| is_drawn(section, lines, row, sheet.row(row as usize)))
+                .all(|&row| is_drawn(section, lines, n, row, sheet.row(row as usize)))
         };
         [
             legible.get(..2).unwrap_or(&legible),
@@ -147,27 +140,21 @@ fn read(section: &Section, mut row: &[u8]) -> Option<Vec<i64>> {
 }
 
 /// The lines through two rows, or through one with the answer's slopes.
-fn through(section: &Section, n: i64, sample: &[(i64, Vec<i64>)]) -> Option<Vec<Line>> {
-    let (row, counts) = sample.first()?;
-    let line = |(term, &(_, due)): (usize, &(Kind, Linear))| {
-        let per_row = match sample {
-            [_, (next_row, next)] => (next[term] - counts[term]) / (next_row - row),
-            _ => due.at(n, 1) - due.at(n, 0),
-        };
-        Line {
-            per_row,
-            constant: counts[term] - per_row * row,
-        }
+fn through(section: &Section, n: i64, sample: &[(i64, Vec<i64>)]) -> Option<Vec<Linear>> {
+    let line = |term: usize| {
+        let due = section.terms[term].1;
+        let samples = sample.iter().map(|(row, counts)| ([n, *row], counts[term]));
+        let near = Linear::new(0, due.at(n, 1) - due.at(n, 0), 0);
+        Linear::through(&Vec::from_iter(samples), near)
     };
-    Some(section.terms.iter().enumerate().map(line).collect())
+    (0..section.terms.len()).map(line).collect()
 }
 
 /// A loop whose count is negative prints nothing.
-fn is_drawn(section: &Section, lines: &[Line], row: i64, printed: &[u8]) -> bool {
+fn is_drawn(section: &Section, lines: &[Linear], n: i64, row: i64, printed: &[u8]) -> bool {
     let mut cells = Vec::new();
     for (&(kind, _), line) in section.terms.iter().zip(lines) {
-        let count =
-            (line.per_row * row + line.constant).clamp(0, printed.len() as i64 + 1) as usize;
+        let count = line.at(n, row).clamp(0, printed.len() as i64 + 1) as usize;
         match kind {
             Kind::Blanks => cells.resize(cells.len() + count, b' '),
             Kind::Stars => cells.resize(cells.len() + count, b'*'),
@@ -178,20 +165,18 @@ fn is_drawn(section: &Section, lines: &[Line], row: i64, printed: &[u8]) -> bool
 }
 
 /// From the lines at N, N + 1 and N + 2. If they follow no rule, it has the plain numbers of N.
-fn across_sizes([here, next, last]: [Line; 3], n: i64) -> Linear {
-    let per_n = next.constant - here.constant;
-    let is_steady =
-        last.constant - next.constant == per_n && [next.per_row, last.per_row] == [here.per_row; 2];
-    let per_n = if is_steady { per_n } else { 0 };
-    Linear::new(per_n, here.per_row, here.constant - per_n * n)
+fn across_sizes(lines: [Linear; 3], n: i64) -> Linear {
+    let two_rows = |(n, line): (i64, Linear)| [0, 1].map(|row| ([n, row], line.at(n, row)));
+    let samples = Vec::from_iter((n..).zip(lines).flat_map(two_rows));
+    Linear::through(&samples, lines[0]).unwrap_or(lines[0])
 }
 
 /// One size cannot show how a count depends on N, so the formula nearest the answer's is taken.
-fn simplest(line: Line, due: Linear, n: i64) -> Linear {
+fn simplest(line: Linear, due: Linear, n: i64) -> Linear {
     let due_per_n = due.at(n + 1, 0) - due.at(n, 0);
-    let cost = |per_n: &i64| (line.constant - per_n * n).abs() + (per_n - due_per_n).abs();
-    let per_n = (-4..=4).min_by_key(cost).unwrap_or(0);
-    Linear::new(per_n, line.per_row, line.constant - per_n * n)
+    let cost = |per_n: &i64| (line.at(n, 0) - per_n * n).abs() + (per_n - due_per_n).abs();
+    let near = Linear::new((-4..=4).min_by_key(cost).unwrap_or(0), 0, 0);
+    Linear::through(&[0, 1].map(|row| ([n, row], line.at(n, row))), near).unwrap_or(line)
 }
 
 impl WrongCount {

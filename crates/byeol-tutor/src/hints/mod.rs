@@ -7,6 +7,7 @@ mod context;
 mod draft;
 mod facts;
 mod failure;
+mod fitted;
 mod hint;
 mod proposals;
 mod rule;

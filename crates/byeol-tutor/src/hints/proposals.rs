@@ -142,8 +142,7 @@ fn twins(context: &Context, guesses: &[Proposal]) -> Vec<Proposal> {
         let first = guesses[members[0]].clone();
         let mut edit = first.edit;
         for other in members[1..].iter().map(|&number| &guesses[number].edit) {
-            edit.also_at(other.mark.clone(), Some(other.message.clone()));
-            edit.patches.extend_from_slice(&other.patches);
+            edit.join(other);
         }
         edit.rarity += TWIN_RARITY;
         edit.is_certain = false;

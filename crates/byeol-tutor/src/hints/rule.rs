@@ -116,6 +116,11 @@ impl Rule {
         Rule::guess(code, sites, find).at(Stage::Repair)
     }
 
+    /// It only names edits that `fitted` makes.
+    pub const fn fitted(code: &'static str, effect: Effect) -> Rule {
+        Rule::guess(code, Sites::Source, |_, _| None).that(effect)
+    }
+
     /// It is shown the whole source.
     pub const fn observation(code: &'static str, find: Find) -> Rule {
         Rule::guess(code, Sites::Source, find).at(Stage::Observation)

@@ -125,7 +125,7 @@ fn slow_builds_do_not_carry_the_search_past_thirty_seconds() {
                 build
             }
         });
-        assert!((15..=30).contains(&spent), "{spent} s, {seconds} s each");
+        assert!((10..=30).contains(&spent), "{spent} s, {seconds} s each");
     }
 }
 

@@ -11,6 +11,7 @@ use super::signs::{COMMON_SIGNS, Cause, Sign};
 use super::trials::Trials;
 use crate::encoding::with_line_feeds;
 use crate::instrument::Probes;
+use crate::model::Semantics;
 use crate::syntax::reach::{Harmless, survey};
 use crate::syntax::{Grammar, Reach, Syntax};
 use crate::words::Words;
@@ -76,6 +77,8 @@ pub struct SourceLanguage {
     pub trials: Option<&'static Trials>,
     /// With these, its runs can be recorded.
     pub probes: Option<&'static Probes>,
+    /// With this, hints are also fitted in a model of the program.
+    pub semantics: Option<&'static Semantics>,
 }
 
 impl SourceLanguage {
@@ -101,6 +104,7 @@ impl SourceLanguage {
         idioms: None,
         trials: None,
         probes: None,
+        semantics: None,
     };
 
     /// The name that a source is built under, if this is a language and not a command.

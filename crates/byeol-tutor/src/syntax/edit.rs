@@ -85,6 +85,14 @@ impl Edit {
         self.repeats.push((mark, message));
     }
 
+    /// Takes in an edit that mends the same mistake in another place.
+    pub fn join(&mut self, other: &Edit) {
+        let own_message = (other.message != self.message).then(|| other.message.clone());
+        self.also_at(other.mark.clone(), own_message);
+        self.repeats.extend_from_slice(&other.repeats);
+        self.patches.extend_from_slice(&other.patches);
+    }
+
     pub fn with(mut self, patches: impl IntoIterator<Item = Patch>) -> Edit {
         self.patches.extend(patches);
         self

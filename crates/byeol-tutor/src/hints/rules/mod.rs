@@ -41,6 +41,7 @@ mod names {
     pub mod no_first_value;
     pub mod swapped_arguments;
     pub mod swapped_indices;
+    pub mod swapped_roles;
     pub mod swapped_sides;
     pub mod wrong_variable;
     pub mod wrong_variable_changed;
@@ -51,7 +52,7 @@ mod numbers {
     pub mod missing_remainder;
     pub mod missing_variable;
     pub mod needless_variable;
-    mod number;
+    pub mod number;
     pub mod off_by_one;
     pub mod parentheses;
     pub mod rounded_half;
@@ -100,15 +101,18 @@ mod pasted {
 }
 mod printing {
     pub mod constant_flush;
+    pub mod double_line_break;
     pub mod empty_body;
     mod keywords;
     pub mod list_not_joined;
     pub mod missing_cell;
     pub mod missing_line_break;
     pub mod never_printed;
+    pub mod number_as_character;
+    pub mod only_the_row_end;
     pub mod result_of_nothing;
     pub mod separator;
-    mod statement;
+    pub mod statement;
     pub mod trailing_blanks;
     pub mod wrong_row_end;
     pub mod wrong_side;
@@ -123,16 +127,18 @@ mod statements {
     mod moving;
     pub mod stray_semicolon;
     pub mod swapped_statements;
+    pub mod tests_overlap;
     pub mod wrong_keyword;
 }
 mod text {
-    mod drawn;
+    pub mod drawn;
     pub mod extra_piece;
     pub mod fixed_length;
     pub mod fixed_width;
     pub mod forward_slash;
     mod joins;
     pub mod missing_piece;
+    pub mod name_in_quotes;
     pub mod not_one_character;
     pub mod not_repeated;
     pub mod result_dropped;
@@ -155,6 +161,10 @@ mod typing {
     pub mod unparsed;
     pub mod wrong_sign;
 }
+
+pub use numbers::number::Number;
+pub use printing::statement::printing;
+pub use statements::extra_statement::is_a_message;
 
 use super::rule::Rule;
 
@@ -219,6 +229,7 @@ pub static RULES: &[&Rule] = &[
     &names::wrong_variable::RULE,
     &names::wrong_variable_changed::RULE,
     &names::swapped_indices::RULE,
+    &names::swapped_roles::RULE,
     &names::swapped_arguments::RULE, &names::swapped_arguments::OF_A_STRING,
     &names::swapped_sides::OF_NUMBERS, &names::swapped_sides::OF_TEXTS,
     &text::forward_slash::RULE,
@@ -226,6 +237,7 @@ pub static RULES: &[&Rule] = &[
     &text::wrong_character::RULE,
     &text::wrong_length::RULE,
     &text::wrong_quotes::RULE, &text::wrong_quotes::REFUSED,
+    &text::name_in_quotes::RULE,
     &text::not_repeated::RULE,
     &text::extra_piece::RULE,
     &text::missing_piece::BLANK, &text::missing_piece::PADDING,
@@ -234,6 +246,9 @@ pub static RULES: &[&Rule] = &[
     &text::result_dropped::RULE,
     &printing::wrong_row_end::BY_FUNCTION, &printing::wrong_row_end::BY_KEYWORD, &printing::wrong_row_end::IN_A_STREAM,
     &printing::wrong_side::RULE,
+    &printing::double_line_break::RULE,
+    &printing::number_as_character::RULE,
+    &printing::only_the_row_end::RULE,
     &printing::trailing_blanks::RULE, &printing::trailing_blanks::IN_A_STREAM,
     &printing::list_not_joined::RULE, &printing::list_not_joined::SPREAD, &printing::list_not_joined::WITH_COMMAS,
     &printing::result_of_nothing::RULE,
@@ -244,6 +259,7 @@ pub static RULES: &[&Rule] = &[
     &statements::extra_statement::MESSAGE, &statements::extra_statement::PRINT, &statements::extra_statement::WAIT, &statements::extra_statement::ANY,
     &statements::swapped_statements::RULE,
     &statements::wrong_keyword::RULE,
+    &statements::tests_overlap::RULE,
     &statements::missing_exit::RULE,
     &loops::stale_variable::RULE,
     &statements::missing_call::RULE,

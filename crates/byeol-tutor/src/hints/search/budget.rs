@@ -14,11 +14,11 @@ use crate::languages::Costs;
 const BUDGET: u64 = 13_000_000;
 /// On a slow computer the estimates are too low, so the search also ends once its real work, with
 /// the builds still to come, reaches this.
-const MAX_REAL_TIME: Duration = Duration::from_secs(23);
+const MAX_REAL_TIME: Duration = Duration::from_secs(15);
 /// One that has just begun, and two for what can be observed without a proof.
 const BUILDS_TO_COME: u32 = 3;
 /// A first build may be far slower than the rest, and must not end the search by itself.
-const MAX_TIME_SET_ASIDE: Duration = Duration::from_secs(9);
+const MAX_TIME_SET_ASIDE: Duration = Duration::from_secs(6);
 /// Finding the cause of a failure takes about this many further runs.
 const RUNS_FOR_A_FINDING: u64 = 4;
 
@@ -58,7 +58,7 @@ impl<'a> Budget<'a> {
         self.add(time.as_micros() as u64);
     }
 
-    fn add(&self, microseconds: u64) {
+    pub fn add(&self, microseconds: u64) {
         self.spent.update(|spent| spent + microseconds);
     }
 

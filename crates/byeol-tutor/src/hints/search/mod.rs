@@ -1,11 +1,12 @@
 //! From a failed solution to a source that the judge accepts, one small change after another.
 //!
-//! Repairs are judged one by one. Guesses are run in trials on small inputs, alone and combined.
-//! A trial only nominates: nothing is proved but by the ordinary judge.
+//! Repairs are judged one by one. Guesses and fitted changes are run in the model, and then guesses in
+//! trials on small inputs, alone and combined. Both only nominate: nothing is proved but by the ordinary judge.
 
 mod budget;
 mod closeness;
 mod combine;
+mod modelled;
 mod observe;
 mod protocol;
 mod ranking;
@@ -17,6 +18,7 @@ mod variants;
 use super::context::Context;
 use super::draft::Draft;
 use super::failure::Failure;
+use super::fitted::Inputs;
 use super::hint::{Hints, MAX_HINTS, Proof};
 use super::proposals;
 use super::rule::Effect;
@@ -25,6 +27,7 @@ use crate::findings::Code;
 use crate::judge::{Job, Progress, Report, Source, Task};
 use crate::record::MAX_SOURCE_BYTES;
 use combine::Combiner;
+use modelled::Modeller;
 use runner::{Judged, Runner};
 use variants::{Material, Set};
 
@@ -132,6 +135,26 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
     second_best
 }
 
+/// What the model nominates, if the judge accepts it or it gets the program to another mistake.
+async fn in_the_model(material: Material<'_>, draft: &Draft, most: usize) -> Option<Judged> {
+    let Material {
+        runner, context, ..
+    } = material;
+    let inputs = Inputs::new(context, runner.task.options.whitespace)?;
+    let mut modeller = Modeller::new(material, draft, &inputs, most)?;
+    while let Some(nominees) = modeller.nominees() {
+        let best = nominees.into_iter().take(NOMINEES_TRIED);
+        for nominee in best.take_while(|_| !runner.budget.is_spent()) {
+            let step = runner.judge(nominee, context.failure).await;
+            let is_wrong = |it: &Failure| it.is_unbuilt() || it.verdict.is_about_the_output();
+            if !step.failure.as_ref().is_some_and(is_wrong) {
+                return Some(step);
+            }
+        }
+    }
+    None
+}
+
 /// Guesses that are accepted together, or that get the program further.
 async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Option<Judged> {
     // The guess that "worked" would be one that avoids the trap, and that is no mistake.
@@ -152,6 +175,9 @@ async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Opt
     let is_another_problem = context.found(Code::OtherPattern);
     let room = MAX_HINTS - draft.mistakes();
     let most = if is_another_problem { 1 } else { room };
+    if let Some(step) = in_the_model(material, draft, most).await {
+        return Some(step);
+    }
     let mut combiner = Combiner::new(material, most)?;
     while let Some(nominees) = combiner.nominees().await {
         let mut right_when_small = None;

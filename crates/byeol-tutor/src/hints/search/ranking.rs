@@ -64,13 +64,15 @@ impl Material<'_> {
             Effect::Removes => it.edit.rarity.min(REMOVAL_THAT_PASSES),
             _ => it.edit.rarity,
         };
-        let mut total = self.chosen(set).map(rarity).sum();
-        // A row that two loops both print is the later one's mistake: the first printed it rightly.
+        let total: u32 = self.chosen(set).map(rarity).sum();
+        (set.len(), total + self.for_the_places(self.chosen(set)))
+    }
+
+    /// A row that two loops both print is the later one's mistake: the first printed it rightly.
+    pub fn for_the_places<'p>(&self, mut changes: impl Iterator<Item = &'p Proposal>) -> u32 {
         let has_an_extra_row = self.context.found(Code::ExtraRow);
-        if has_an_extra_row && self.chosen(set).any(|it| self.has_a_loop_below(it)) {
-            total += FOR_BLAMING_THE_EARLIER_LOOP;
-        }
-        (set.len(), total)
+        let blames_the_earlier = has_an_extra_row && changes.any(|it| self.has_a_loop_below(it));
+        FOR_BLAMING_THE_EARLIER_LOOP * u32::from(blames_the_earlier)
     }
 
     fn has_a_loop_below(&self, guess: &Proposal) -> bool {

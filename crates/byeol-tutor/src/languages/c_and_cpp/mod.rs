@@ -7,6 +7,7 @@ mod indices;
 mod probes;
 mod recipe;
 mod reports;
+mod semantics;
 mod trial;
 mod visual_studio;
 
@@ -43,6 +44,7 @@ pub static C: SourceLanguage = SourceLanguage {
     grammar: Some(&grammar::C),
     harmless: &harmless::HARMLESS,
     idioms: Some(&idioms::C),
+    semantics: Some(&semantics::SEMANTICS),
     trials: Some(&trial::C),
     probes: Some(&probes::C),
     ..SourceLanguage::DEFAULT
@@ -58,6 +60,7 @@ pub static CPP: SourceLanguage = SourceLanguage {
     needs_a_classroom: |source, _| needs_a_classroom(source, &grammar::CPP),
     grammar: Some(&grammar::CPP),
     idioms: Some(&idioms::CPP),
+    semantics: Some(&semantics::SEMANTICS),
     trials: Some(&trial::CPP),
     probes: Some(&probes::CPP),
     ..C

@@ -6,6 +6,7 @@ mod idioms;
 mod probes;
 pub(super) mod recipe;
 mod reports;
+mod semantics;
 mod trial;
 
 use super::advice::Topic;
@@ -34,6 +35,7 @@ pub static JAVA: SourceLanguage = SourceLanguage {
     grammar: Some(&grammar::GRAMMAR),
     harmless: &harmless::HARMLESS,
     idioms: Some(&idioms::IDIOMS),
+    semantics: Some(&semantics::SEMANTICS),
     trials: Some(&trial::TRIALS),
     probes: Some(&probes::PROBES),
     ..SourceLanguage::DEFAULT

@@ -5,6 +5,7 @@ mod harmless;
 mod idioms;
 mod probes;
 mod reports;
+mod semantics;
 mod trial;
 
 use super::advice::Topic;
@@ -41,6 +42,7 @@ pub static JAVASCRIPT: SourceLanguage = SourceLanguage {
     grammar: Some(&grammar::GRAMMAR),
     harmless: &harmless::HARMLESS,
     idioms: Some(&idioms::IDIOMS),
+    semantics: Some(&semantics::SEMANTICS),
     trials: Some(&trial::TRIALS),
     probes: Some(&probes::PROBES),
     ..SourceLanguage::DEFAULT

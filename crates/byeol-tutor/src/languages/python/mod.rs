@@ -5,6 +5,7 @@ mod harmless;
 mod idioms;
 mod probes;
 mod reports;
+mod semantics;
 
 use super::advice::Topic;
 use super::definition::{Allowance, SourceLanguage};
@@ -69,6 +70,7 @@ pub static PYTHON: SourceLanguage = SourceLanguage {
     grammar: Some(&grammar::GRAMMAR),
     harmless: &harmless::HARMLESS,
     idioms: Some(&idioms::IDIOMS),
+    semantics: Some(&semantics::SEMANTICS),
     trials: Some(&TRIALS),
     probes: Some(&probes::PROBES),
     ..SourceLanguage::DEFAULT

@@ -1,15 +1,10 @@
 //! A statement that spoils the picture, and that the program does not need.
 
 use crate::hints::rules::prelude::*;
+use crate::hints::rules::text::drawn::pieces;
 
-/// A print with words in it, such as a prompt.
 pub static MESSAGE: Rule = removal("extra-output", |context, it| {
-    let is_foreign = |c: &char| c.is_alphabetic() && !context.answer().uses(*c as u8);
-    let has_words = |text: Node| {
-        let letters = text.text().replace("\\n", "");
-        letters.chars().filter(is_foreign).count() > 1
-    };
-    require(it.is(Kind::Statement) && it.prints() && it.all_of(Kind::Text).any(has_words))?;
+    require(is_a_message(context, it))?;
     let message = words! {
         "the judge takes everything that is printed as the answer, this text too",
         "채점기는 출력된 것을 모두 답으로 읽습니다. 이 안내문도 답에 섞입니다"
@@ -47,6 +42,17 @@ pub static ANY: Rule = removal("extra-statement", |_, it| {
     };
     without(it, if it.is(Kind::Statement) { 20 } else { 25 }, message)
 });
+
+/// A print with words in it, such as a prompt.
+pub fn is_a_message(context: &Context, it: Node) -> bool {
+    let is_foreign = |c: &char| c.is_alphabetic() && !context.answer().uses(*c as u8);
+    let has_words = |text: Node| {
+        let is_a_letter = |piece: &&str| piece.chars().next().is_some_and(|c| is_foreign(&c));
+        let pieces = pieces(text).unwrap_or_default();
+        pieces.iter().map(|it| it.1).filter(is_a_letter).count() > 1
+    };
+    it.is(Kind::Statement) && it.prints() && it.all_of(Kind::Text).any(has_words)
+}
 
 const fn removal(code: &'static str, find: Find) -> Rule {
     Rule::guess(code, STATEMENTS, find).that(Effect::Removes)

@@ -1,0 +1,234 @@
+//! What a number or a test could be, the simplest first.
+//!
+//! `prices` has one entry for each term: what it costs, beyond the usual, to bring that term in.
+
+use std::collections::HashSet;
+
+use super::formula::{Formula, Relation, Test};
+use super::sum::Sum;
+
+/// Costs are on the scale of an edit's rarity: 10 for a number that is off by one.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub formula: Formula,
+    pub cost: u32,
+}
+
+const MAX_COST: u32 = 38;
+const FOR_ANY_CHANGE: u32 = 9;
+const FOR_A_NEW_TERM: u32 = 7;
+const FOR_A_DROPPED_TERM: u32 = 5;
+const FOR_ANOTHER_FACTOR: u32 = 6;
+const FOR_A_DIVISION: u32 = 10;
+/// No number gets more terms than this, unless it had them.
+const MOST_TERMS: usize = 3;
+
+/// Every other number near `own`.
+pub fn numbers_near(own: Sum, prices: &[u32]) -> Vec<Candidate> {
+    let mut shapes = vec![
+        (own, 0),
+        (own.times(2), FOR_ANOTHER_FACTOR),
+        (own.times(-1), FOR_ANOTHER_FACTOR),
+    ];
+    vary(own, 0, 0, prices, &mut shapes);
+    let mut all = Vec::new();
+    for (shape, cost) in shapes {
+        let near = (-2..=2).map(|by| shape.constant.saturating_add(by));
+        for constant in near.chain(-2..=3) {
+            let sum = shape.with_constant(constant);
+            let cost = FOR_ANY_CHANGE + cost + for_the_constant(shape, sum, own);
+            let mut add = |formula, more| {
+                all.push(Candidate {
+                    formula,
+                    cost: cost + more,
+                })
+            };
+            if sum != own {
+                add(Formula::Sum(sum), 0);
+            }
+            if !sum.is_fixed() && sum.factors.iter().any(|it| it % 2 != 0) {
+                add(Formula::Half(sum), FOR_A_DIVISION);
+            }
+            if !sum.is_fixed() && sum.factors == own.factors {
+                add(Formula::Remainder(sum, 10), FOR_A_DIVISION);
+                add(Formula::Remainder(sum, 2), FOR_A_DIVISION);
+            }
+        }
+    }
+    ranked(all)
+}
+
+/// Adds each way to change the factors from `term` on.
+fn vary(sum: Sum, term: usize, cost: u32, prices: &[u32], shapes: &mut Vec<(Sum, u32)>) {
+    for (at, price) in prices.iter().enumerate().skip(term) {
+        let old = sum.factors[at];
+        for new in [0, 1, -1, 2, -2, 3, 4].into_iter().filter(|&it| it != old) {
+            let for_its_size = [0, 0, 2, 7, 7][new.unsigned_abs() as usize];
+            let cost = cost
+                + match (old, new) {
+                    (0, _) => FOR_A_NEW_TERM + price + for_its_size,
+                    (_, 0) => FOR_A_DROPPED_TERM,
+                    _ if (old < 0) == (new < 0) => FOR_ANOTHER_FACTOR + for_its_size / 3,
+                    _ => FOR_ANOTHER_FACTOR + for_its_size,
+                };
+            let changed = sum.with(at, new);
+            let is_short = old != 0 || changed.terms().filter(|&it| it <= at).count() <= MOST_TERMS;
+            if FOR_ANY_CHANGE + cost <= MAX_COST && is_short {
+                shapes.push((changed, cost));
+                vary(changed, at + 1, cost, prices, shapes);
+            }
+        }
+    }
+}
+
+fn for_the_constant(shape: Sum, sum: Sum, own: Sum) -> u32 {
+    let (distance, size) = (
+        sum.constant.abs_diff(shape.constant),
+        sum.constant.unsigned_abs(),
+    );
+    match distance {
+        0 if own.is_fixed() && !sum.is_fixed() => size.min(6),
+        0 => 0,
+        _ if shape == own => 3 * distance.min(3) - 2,
+        // A number that was typed in for a variable goes with no further cost.
+        _ if own.is_fixed() => 2 * size,
+        _ => 2 + size.min(3 * distance),
+    }
+}
+
+/// Every short test of the terms. The cheapest costs nothing.
+pub fn tests(prices: &[u32]) -> Vec<Candidate> {
+    let mut all = Vec::new();
+    let mut compare = |left: Sum, right: Sum, cost: u32| {
+        let cost = cost
+            + left
+                .terms()
+                .chain(right.terms())
+                .map(|it| prices[it])
+                .sum::<u32>();
+        let mut add = |relation, right, cost| {
+            let formula = Formula::Test(Test {
+                left,
+                relation,
+                right,
+            });
+            all.push(Candidate { formula, cost });
+        };
+        for constant in if right.is_fixed() { 0..=2 } else { -2..=1 } {
+            let cost = cost + [0, 1, 4][i32::unsigned_abs(constant) as usize];
+            for (rank, (relation, _)) in (0..).zip(Relation::SIGNS) {
+                add(relation, right.with_constant(constant), cost + rank / 3 * 2);
+            }
+            if right.is_fixed() && constant < 2 {
+                add(Relation::Parity, Sum::number(constant), cost + 5);
+            }
+        }
+    };
+    for one in 0..prices.len() {
+        let left = Sum::term(one);
+        compare(left, Sum::default(), 0);
+        for other in (0..prices.len()).filter(|&it| it != one) {
+            compare(left, Sum::term(other).times(2), 4);
+            if other < one {
+                continue;
+            }
+            compare(left, Sum::term(other), 1);
+            compare(left.with(other, 1), Sum::default(), 4);
+            for third in (0..prices.len()).filter(|&it| it != one && it != other) {
+                compare(left.with(other, 1), Sum::term(third), 4);
+                compare(left.with(other, 1), Sum::term(third).times(2), 8);
+            }
+        }
+    }
+    ranked(all)
+}
+
+/// Another sign between the same sides, or else another test.
+pub fn comparisons_near(own: Test, prices: &[u32]) -> Vec<Candidate> {
+    const FOR_ANOTHER_SIGN: u32 = 13;
+    const FOR_ANOTHER_TEST: u32 = 24;
+    let mut all = tests(prices);
+    all.iter_mut().for_each(|it| it.cost += FOR_ANOTHER_TEST);
+    for (relation, _) in Relation::SIGNS
+        .into_iter()
+        .filter(|it| it.0 != own.relation)
+    {
+        for (by, more) in [(0, 0), (1, 7), (-1, 7)] {
+            let right = own.right.plus(by, Sum::number(1));
+            let formula = Formula::Test(Test {
+                relation,
+                right,
+                ..own
+            });
+            all.push(Candidate {
+                formula,
+                cost: FOR_ANOTHER_SIGN + more,
+            });
+        }
+    }
+    ranked(all)
+}
+
+fn ranked(mut all: Vec<Candidate>) -> Vec<Candidate> {
+    all.retain(|it| it.cost <= MAX_COST);
+    all.sort_by_key(|it| it.cost);
+    let mut seen = HashSet::new();
+    all.retain(|it| seen.insert(it.formula));
+    all
+}
+
+/// The candidates with these numbers, parted by their value at `values`. The order is kept.
+pub fn by_value(
+    all: &[Candidate],
+    numbers: &[u32],
+    values: &[Option<i64>],
+) -> Vec<(i64, Vec<u32>)> {
+    let mut groups: Vec<(i64, Vec<u32>)> = Vec::new();
+    for &number in numbers {
+        let Some(value) = all[number as usize].formula.at(values) else {
+            continue;
+        };
+        match groups.iter_mut().find(|it| it.0 == value) {
+            Some((_, group)) => group.push(number),
+            None => groups.push((value, vec![number])),
+        }
+    }
+    groups
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fit::Spelling;
+
+    /// The first candidate over `i` and `n` that has the values of `due`.
+    fn simplest(all: Vec<Candidate>, due: fn(i64, i64) -> i64) -> String {
+        let mut numbers = Vec::from_iter(0..all.len() as u32);
+        for (i, n) in (3..6).flat_map(|n| (0..n).map(move |i| (i, n))) {
+            let mut groups = by_value(&all, &numbers, &[Some(i), Some(n)]).into_iter();
+            numbers = groups.find(|it| it.0 == due(i, n)).unwrap().1;
+        }
+        let names = &["i", "n"].map(String::from);
+        all[numbers[0] as usize].formula.written(&Spelling {
+            names,
+            divided_by: "/",
+        })
+    }
+
+    #[test]
+    fn the_simplest_that_has_the_values_comes_first() {
+        let near = |own| numbers_near(own, &[0, 0]);
+        assert_eq!(
+            simplest(near(Sum::term(0)), |i, n| 2 * n - 2 * i - 1),
+            "2 * (n - i) - 1"
+        );
+        assert_eq!(
+            simplest(near(Sum::number(5)), |_, n| (n + 1) / 2),
+            "(n + 1) / 2"
+        );
+        assert_eq!(
+            simplest(tests(&[0, 0]), |i, n| (i + 1 != n).into()),
+            "i < n - 1"
+        );
+    }
+}

@@ -1,0 +1,103 @@
+//! The shapes that a fitted expression can have. None can hold a table of values.
+
+use super::sum::Sum;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Relation {
+    Less,
+    Greater,
+    Equal,
+    AtMost,
+    AtLeast,
+    Unequal,
+    /// The right side is the left one's remainder by 2.
+    Parity,
+}
+
+impl Relation {
+    pub const SIGNS: [(Relation, &str); 6] = [
+        (Relation::Less, "<"),
+        (Relation::Greater, ">"),
+        (Relation::Equal, "=="),
+        (Relation::AtMost, "<="),
+        (Relation::AtLeast, ">="),
+        (Relation::Unequal, "!="),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Test {
+    pub left: Sum,
+    pub relation: Relation,
+    pub right: Sum,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Formula {
+    Sum(Sum),
+    /// These two have no value for a negative number, where languages differ.
+    Half(Sum),
+    Remainder(Sum, i32),
+    /// 1 if it holds, or else 0.
+    Test(Test),
+}
+
+/// How a language writes a formula.
+pub struct Spelling<'a> {
+    pub names: &'a [String],
+    pub divided_by: &'a str,
+}
+
+impl Formula {
+    #[inline]
+    pub fn at(&self, values: &[Option<i64>]) -> Option<i64> {
+        let natural = |sum: &Sum| sum.at(values).filter(|&it| it >= 0);
+        match self {
+            Formula::Sum(sum) => sum.at(values),
+            Formula::Half(sum) => Some(natural(sum)? / 2),
+            Formula::Remainder(sum, by) => Some(natural(sum)? % i64::from(*by)),
+            Formula::Test(test) => {
+                let (left, right) = (test.left.at(values)?, test.right.at(values)?);
+                Some(i64::from(match test.relation {
+                    Relation::Less => left < right,
+                    Relation::Greater => left > right,
+                    Relation::Equal => left == right,
+                    Relation::AtMost => left <= right,
+                    Relation::AtLeast => left >= right,
+                    Relation::Unequal => left != right,
+                    Relation::Parity => natural(&test.left)? % 2 == right,
+                }))
+            }
+        }
+    }
+
+    pub fn has(&self, term: usize) -> bool {
+        match self {
+            Formula::Sum(sum) | Formula::Half(sum) | Formula::Remainder(sum, _) => {
+                sum.factors[term] != 0
+            }
+            Formula::Test(test) => test.left.factors[term] != 0 || test.right.factors[term] != 0,
+        }
+    }
+
+    pub fn written(&self, spelling: &Spelling) -> String {
+        let plain = |sum: &Sum| sum.written(spelling.names);
+        let enclosed = |sum: &Sum| match plain(sum) {
+            text if text.contains(['+', '-']) => format!("({text})"),
+            text => text,
+        };
+        match self {
+            Formula::Sum(sum) => plain(sum),
+            Formula::Half(sum) => format!("{} {} 2", enclosed(sum), spelling.divided_by),
+            Formula::Remainder(sum, by) => format!("{} % {by}", enclosed(sum)),
+            Formula::Test(Test {
+                left,
+                relation,
+                right,
+            }) => match Relation::SIGNS.iter().find(|it| it.0 == *relation) {
+                Some((_, sign)) => format!("{} {sign} {}", plain(left), plain(right)),
+                None => format!("{} % 2 == {}", enclosed(left), plain(right)),
+            },
+        }
+    }
+}

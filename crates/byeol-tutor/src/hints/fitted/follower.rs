@@ -1,0 +1,82 @@
+//! Following an output along the answer, byte by byte.
+
+use crate::model::Stop;
+use crate::problem::Case;
+use crate::verdict::{Whitespace, first_difference};
+
+pub struct Expected {
+    pub case: Case,
+    whitespace: Whitespace,
+    /// Each row up to its last visible character, and how long it may get with blanks.
+    rows: Vec<(Vec<u8>, usize)>,
+}
+
+impl Expected {
+    pub fn new(case: &Case, whitespace: Whitespace) -> Expected {
+        let answer = &case.answer;
+        let row = |at: usize| {
+            let spare = match whitespace {
+                Whitespace::Exact => 0,
+                Whitespace::Judge if at + 1 < answer.height() => {
+                    1 + usize::from(answer.is_padded())
+                }
+                _ => 2 * answer.width() + 8,
+            };
+            (answer.bare_row(at), answer.row(at).len() + spare)
+        };
+        Expected {
+            case: case.clone(),
+            whitespace,
+            rows: (0..answer.height()).map(row).collect(),
+        }
+    }
+
+    pub fn is_met_by(&self, output: &[u8]) -> bool {
+        first_difference(&self.case.answer, output, self.whitespace).is_none()
+    }
+}
+
+/// It lets a little more pass than the judge, so it has the last word only on what is wrong.
+pub struct Follower<'a> {
+    expected: &'a Expected,
+    output: Vec<u8>,
+    row: usize,
+    column: usize,
+    /// How many bytes of the answer have been printed.
+    pub progress: usize,
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(expected: &'a Expected) -> Self {
+        Follower {
+            expected,
+            output: Vec::new(),
+            row: 0,
+            column: 0,
+            progress: 0,
+        }
+    }
+
+    pub fn follow(&mut self, text: &[u8]) -> Result<(), Stop> {
+        for &byte in text {
+            let row = self.expected.rows.get(self.row);
+            let (due, longest) = row.map_or((None, usize::MAX), |it| (it.0.get(self.column), it.1));
+            match due {
+                Some(&due) if due == byte => self.progress += 1,
+                None if byte == b'\n' => self.progress += usize::from(row.is_some()),
+                None if byte.is_ascii_whitespace() && self.column < longest => {}
+                _ => return Err(Stop::Fault),
+            }
+            (self.row, self.column) = match byte {
+                b'\n' => (self.row + 1, 0),
+                _ => (self.row, self.column + 1),
+            };
+        }
+        self.output.extend_from_slice(text);
+        Ok(())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.row + 1 >= self.expected.rows.len() && self.expected.is_met_by(&self.output)
+    }
+}

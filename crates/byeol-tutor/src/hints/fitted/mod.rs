@@ -1,0 +1,16 @@
+//! Changes that no rule has to know: what must a place yield, and what is the simplest way to say it?
+//!
+//! The program runs in the [model](crate::model) with holes at a few `places`. Each hole starts with
+//! all its candidates. Whenever they differ on a value, `solver` tries each value in turn, and
+//! drops it as soon as the output leaves the answer. What is left is offered as an ordinary edit.
+
+mod beam;
+mod follower;
+mod modelled;
+mod places;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use beam::{Beam, Fix};
+pub use modelled::Inputs;

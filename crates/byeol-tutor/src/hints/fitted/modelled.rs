@@ -1,0 +1,154 @@
+//! The inputs that the model runs, and how a program fares on them as it is.
+
+use std::cell::Cell;
+
+use super::follower::Expected;
+use crate::hints::context::Context;
+use crate::model::{Machine, Program, Semantics, Stop, World, lower};
+use crate::problem::Case;
+use crate::syntax::{Node, Syntax};
+use crate::verdict::Whitespace;
+
+const MAX_INPUTS: usize = 6;
+const MAX_CELLS: usize = 1500;
+/// For the input that the real run failed on.
+const MAX_FAILED_CELLS: usize = 8000;
+/// A picture of this many rows rules out most formulas at once, so it comes first.
+const TELLING_HEIGHT: usize = 4;
+const BASIC_STEPS: usize = 2000;
+const STEPS_PER_CELL: usize = 60;
+/// These two are what the work round a run, and reading one byte of a source, count as.
+const STEPS_PER_RUN: usize = 30;
+const STEPS_PER_SOURCE_BYTE: usize = 20;
+
+pub struct Inputs {
+    pub(super) expected: Vec<Expected>,
+    semantics: &'static Semantics,
+    pub(super) ignores_prompts: bool,
+    /// All the work that has been done with them.
+    steps: Cell<usize>,
+}
+
+/// A program that the model can run, and that fails there.
+pub struct Modelled {
+    pub(super) program: Program,
+    /// For each operation, whether any input makes it run.
+    has_run: Vec<bool>,
+}
+
+impl Modelled {
+    pub(super) fn runs(&self, node: Node) -> bool {
+        self.program.op_of(node).is_some_and(|id| self.has_run[id])
+    }
+}
+
+impl Inputs {
+    /// None unless the model runs the source, and sees it fail where the real run did.
+    pub fn new(context: &Context, whitespace: Whitespace) -> Option<Inputs> {
+        let (cases, failed) = (&context.problem.cases, context.failure.case.as_ref()?);
+        let small = cases
+            .iter()
+            .filter(|it| it.answer.cells() <= MAX_CELLS)
+            .take(MAX_INPUTS);
+        let telling = small
+            .clone()
+            .find(|it| it.answer.height() >= TELLING_HEIGHT);
+        (failed.answer.cells() <= MAX_FAILED_CELLS).then_some(())?;
+        let chosen = Case::distinct(telling.into_iter().chain(small).chain([failed]));
+        let mut inputs = Inputs {
+            expected: chosen
+                .iter()
+                .map(|it| Expected::new(it, whitespace))
+                .collect(),
+            semantics: context.language.semantics?,
+            ignores_prompts: false,
+            steps: Cell::new(0),
+        };
+        let program = inputs.lower(context.syntax)?;
+        let at = chosen.iter().position(|it| it.name == failed.name)?;
+        inputs.ignores_prompts = context
+            .failure
+            .prompts
+            .length(failed, &inputs.output(&program, at).0)
+            > 0;
+        let is_true_to_life =
+            inputs.modelled(context.syntax).is_some() && !inputs.passes(&program, at);
+        is_true_to_life.then_some(inputs)
+    }
+
+    /// The one that is run first.
+    pub fn telling(&self) -> &Case {
+        &self.expected[0].case
+    }
+
+    pub fn steps(&self) -> usize {
+        self.steps.get()
+    }
+
+    pub(super) fn charge(&self, steps: usize) {
+        self.steps.update(|it| it + steps);
+    }
+
+    pub fn lower(&self, syntax: &Syntax) -> Option<Program> {
+        self.charge(STEPS_PER_SOURCE_BYTE * syntax.text.len());
+        lower(syntax, self.semantics)
+    }
+
+    /// None if it does what the model does not have.
+    pub fn modelled(&self, syntax: &Syntax) -> Option<Modelled> {
+        let program = self.lower(syntax)?;
+        let mut has_run = vec![false; program.ops.len()];
+        for input in 0..self.expected.len() {
+            if self.run(&program, input, &mut Vec::new(), &mut has_run) == Err(Stop::Unknown) {
+                return None;
+            }
+        }
+        Some(Modelled { program, has_run })
+    }
+
+    /// How many of its statements no input reaches.
+    pub fn idle_statements(&self, syntax: &Syntax) -> Option<usize> {
+        let modelled = self.modelled(syntax)?;
+        let statements = syntax.nodes().filter(|it| it.is_statement());
+        Some(statements.filter(|&it| !modelled.runs(it)).count())
+    }
+
+    pub(super) fn run(
+        &self,
+        program: &Program,
+        input: usize,
+        world: &mut dyn World,
+        has_run: &mut Vec<bool>,
+    ) -> Result<(), Stop> {
+        let case = &self.expected[input].case;
+        let steps = BASIC_STEPS + STEPS_PER_CELL * case.answer.cells();
+        let mut machine = Machine::new(program, &case.input, world, steps);
+        (machine.ignores_prompts, machine.has_run) =
+            (self.ignores_prompts, std::mem::take(has_run));
+        let ending = machine.run();
+        self.charge(STEPS_PER_RUN + steps - machine.steps_left);
+        *has_run = machine.has_run;
+        ending
+    }
+
+    /// With whether it ended well.
+    fn output(&self, program: &Program, input: usize) -> (Vec<u8>, bool) {
+        let mut output = Vec::new();
+        let ending = self.run(program, input, &mut output, &mut Vec::new());
+        (output, ending.is_ok())
+    }
+
+    fn passes(&self, program: &Program, input: usize) -> bool {
+        let (output, ends_well) = self.output(program, input);
+        ends_well && self.expected[input].is_met_by(&output)
+    }
+
+    /// If it fails any input, what it prints for the telling one.
+    pub fn try_out(&self, program: &Program) -> Result<(), Vec<u8>> {
+        let (output, ends_well) = self.output(program, 0);
+        let passes_the_first = ends_well && self.expected[0].is_met_by(&output);
+        let passes =
+            passes_the_first && (1..self.expected.len()).all(|it| self.passes(program, it));
+        passes.then_some(()).ok_or(output)
+    }
+}

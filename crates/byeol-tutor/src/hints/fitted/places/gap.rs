@@ -1,0 +1,331 @@
+//! A print that is missing: before or after a statement, or in an `else`. It may need a test or a count.
+
+use std::ops::Range;
+
+use super::phrases::named;
+use super::terms::Terms;
+use super::text::{cells, written};
+use super::{Fitted, Place, Survey, dearer, for_twins, op_of, options, pick, twins};
+use crate::fit::{Candidate, Formula, Sum, numbers_near, tests};
+use crate::hints::context::Context;
+use crate::hints::proposals::Proposal;
+use crate::hints::rule::{Effect, Rule};
+use crate::hints::rules::printing;
+use crate::model::{Op, Program, Value, unescaped};
+use crate::syntax::{Edit, Kind, Node, Patch, Printed, layout};
+use crate::words::{Words, words};
+
+static MISSING: Rule = Rule::fitted("missing-statement", Effect::Adds);
+static LINE_BREAK: Rule = Rule::fitted("line-break", Effect::Adds);
+static SEPARATOR: Rule = Rule::fitted("missing-condition", Effect::Adds);
+
+const FOR_A_PRINT: u32 = 16;
+/// A missing `else`, or a separator after the last cell.
+const FOR_A_CLASSIC: u32 = 12;
+const PER_FURTHER_CHARACTER: u32 = 3;
+const FOR_A_TEST: u32 = 7;
+const ONCE: Formula = Formula::Sum(Sum::number(1));
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side<'a> {
+    Before,
+    After,
+    Otherwise,
+    /// After a print, whose text ends in a separator that moves here.
+    Separator(Node<'a>),
+}
+
+#[derive(Clone, Copy)]
+enum Often {
+    Once,
+    UnderATest,
+    /// An indent or a gap may be missing as a whole. A loop that draws would be a part of the answer.
+    Counted,
+}
+
+pub struct Gap<'a> {
+    context: &'a Context<'a>,
+    nodes: Vec<Node<'a>>,
+    side: Side<'a>,
+    texts: Vec<String>,
+    terms: Terms<'a>,
+    which_text: Vec<Candidate>,
+    how_often: Vec<Candidate>,
+}
+
+pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Gap<'a>> {
+    let context = survey.context;
+    let is_code =
+        |it: &Node| it.is_statement() && !matches!(it.kind(), Kind::Block | Kind::Declaration);
+    let may_print = |it: &Node| {
+        it.prints()
+            || it.all_of(Kind::Call).any(|it| {
+                it.callee()
+                    .is_some_and(|name| context.syntax.function(name.text()).is_some())
+            })
+    };
+    let printers = Vec::from_iter(survey.nodes().filter(is_code).filter(may_print));
+    let is_in_the_picture =
+        |it: Node| it.is_in_a_loop() || it.enclosing(Kind::Function).is_some() && !it.is_in_main();
+    let mut sites = Vec::new();
+    for &node in &printers {
+        let is_whole = node.whole_statement() == node;
+        let mut above = std::iter::successors(node.previous_part(), |it| it.previous_part());
+        if is_whole
+            && layout::has_room(node)
+            && is_in_the_picture(node)
+            && !above.any(|it| printers.contains(&it))
+        {
+            sites.push((vec![node], Side::Before));
+        }
+        if is_whole && (is_in_the_picture(node) || node.kind().is_loop()) {
+            sites.push((vec![node], Side::After));
+        }
+        let last_text = node
+            .all_of(Kind::Text)
+            .last()
+            .filter(|_| node.is(Kind::Statement) && node.is_in_a_loop());
+        sites.extend(
+            last_text
+                .filter(|&it| separator(it).is_some())
+                .map(|it| (vec![node], Side::Separator(it))),
+        );
+    }
+    let branches = survey.nodes().filter(|it| it.is(Kind::If) && it.prints());
+    let is_last = |it: &Node| {
+        it.field("alternative").is_none()
+            && !(it.field_name() == "alternative" && it.next_part().is_some())
+    };
+    sites.extend(
+        branches
+            .filter(is_last)
+            .map(|it| (vec![it], Side::Otherwise)),
+    );
+    let is_a_cell =
+        |it: &&Node| it.is(Kind::Statement) && it.is_in_a_loop() && it.prints() && !it.ends_a_row();
+    let cells = Vec::from_iter(printers.iter().filter(is_a_cell).copied());
+    let mut groups = twins(&cells, |_| ());
+    groups.extend(twins(&cells, |it| it.printed() == Printed::Blanks));
+    groups.dedup();
+    sites.extend(groups.into_iter().map(|it| (it, Side::After)));
+    let ways = [Often::Once, Often::UnderATest, Often::Counted].into_iter();
+    ways.flat_map(move |often| {
+        let gap = move |(nodes, side)| Gap::new(context, nodes, side, often);
+        sites.clone().into_iter().filter_map(gap)
+    })
+}
+
+/// A text without the separator that it ends in, and that separator.
+fn separator(text: Node<'_>) -> Option<(&str, &str)> {
+    let written = written(text)?;
+    let rest = written.strip_suffix(' ').or(written.strip_suffix("\\t"))?;
+    (!rest.trim().is_empty()).then(|| written.split_at(rest.len()))
+}
+
+impl<'a> Gap<'a> {
+    fn new(
+        context: &'a Context<'a>,
+        nodes: Vec<Node<'a>>,
+        side: Side<'a>,
+        often: Often,
+    ) -> Option<Self> {
+        let (node, is_plain) = (nodes[0], matches!(side, Side::Before | Side::After));
+        let terms = Terms::at(context, node).with_variables(None);
+        let how_often = match (often, side) {
+            (Often::Once, Side::Separator(_)) | (Often::UnderATest, Side::Otherwise) => {
+                return None;
+            }
+            (Often::Once, _) => vec![Candidate {
+                formula: ONCE,
+                cost: 0,
+            }],
+            _ if nodes.len() > 1 => return None,
+            (Often::UnderATest, _) => dearer(FOR_A_TEST, tests(&terms.prices)),
+            (Often::Counted, _) if is_plain && node.kind().is_loop() => {
+                let mut counts = numbers_near(Sum::default(), &terms.prices);
+                counts.retain(|it| matches!(it.formula, Formula::Sum(sum) if !sum.is_fixed()));
+                counts
+            }
+            _ => return None,
+        };
+        let length = |text: &str| text.trim_start_matches('\\').chars().count() as u32;
+        let mut texts = match side {
+            Side::Separator(text) => vec![separator(text)?.1.to_owned()],
+            _ => [cells(context), vec!["\\n".to_owned()]].concat(),
+        };
+        texts.retain(|it| match often {
+            Often::Once => true,
+            Often::UnderATest => length(it) == 1,
+            Often::Counted => it == " " || it == "  ",
+        });
+        let basic = for_twins(&nodes) + if is_plain { FOR_A_PRINT } else { FOR_A_CLASSIC };
+        let cost = |it: &String| basic + PER_FURTHER_CHARACTER * (length(it) - 1);
+        let which_text = options(texts.iter().map(cost));
+        Some(Gap {
+            context,
+            nodes,
+            side,
+            texts,
+            terms,
+            which_text,
+            how_often,
+        })
+    }
+
+    fn statement(&self, node: Node, text: &str, how_often: Formula) -> Option<String> {
+        let (print, formula) = (
+            printing(self.context, node, text)?,
+            self.terms.written(&how_often),
+        );
+        let is_indented = self.context.syntax.grammar.is_indented;
+        Some(match how_often {
+            ONCE => print,
+            Formula::Test(_) if is_indented => format!("if {formula}: {print}"),
+            Formula::Test(_) => format!("if ({formula}) {print}"),
+            _ => {
+                let is_free = |name: &&str| !self.context.syntax.root().mentions(name);
+                let counter = ["k", "s", "gap"].into_iter().find(is_free)?;
+                match self.context.idioms.declares_a_number {
+                    Some(word) => format!(
+                        "for ({word} {counter} = 0; {counter} < {formula}; {counter}++) {print}"
+                    ),
+                    None => format!("for {counter} in range({formula}): {print}"),
+                }
+            }
+        })
+    }
+
+    fn patches(&self, node: Node, statement: &str) -> Option<Vec<Patch>> {
+        let indent = node.whole_statement().indent();
+        let inner = format!("{indent}{}", layout::level(node.syntax));
+        let otherwise = |text: String| Some(vec![Patch::insert(node.end(), text)]);
+        match self.side {
+            Side::Before => Some(vec![layout::before(node, statement)]),
+            Side::Otherwise if node.syntax.grammar.is_indented => {
+                otherwise(format!("\n{indent}else:\n{inner}{statement}"))
+            }
+            Side::Otherwise if node.text().ends_with('}') => {
+                otherwise(format!(" else {{\n{inner}{statement}\n{indent}}}"))
+            }
+            Side::Otherwise => otherwise(format!("\n{indent}else {statement}")),
+            _ if layout::has_room(node) => Some(vec![layout::after(node, statement)]),
+            _ => layout::appended(node, statement),
+        }
+    }
+
+    fn words(&self, text: &str, how_often: &Fitted) -> Option<Words> {
+        let (due, Fitted { formula, seen }) = (named(text), how_often);
+        let at = |is_due: bool| {
+            let values = seen
+                .iter()
+                .find(|it| (formula.at(it) > Some(0)) == is_due)?;
+            Some((self.terms.moment(&[*formula], values), formula.at(values)?))
+        };
+        let side = match self.side {
+            Side::Before => words!("before", "앞"),
+            _ => words!("after", "뒤"),
+        };
+        Some(match (self.side, formula) {
+            (Side::Otherwise, _) => words! {
+                "where this test fails, nothing is printed, and the picture has {due} there",
+                "이 조건이 거짓일 때는 아무것도 찍지 않는데, 그림에는 그 자리에 {due}이 있습니다"; due
+            },
+            (Side::Separator(_), _) => words! {
+                "this prints {due} after every cell, and the picture has none{moment}",
+                "칸마다 뒤에 {due}을 찍는데, {moment}그림에는 그것이 없습니다"; due, moment = at(false)?.0
+            },
+            (_, &ONCE) => words! {
+                "the picture has {due} {side} what this prints, and nothing prints that",
+                "그림에는 여기서 찍는 것 {side}에 {due}이 있는데, 그것을 찍는 코드가 없습니다"; due, side
+            },
+            (_, Formula::Test(_)) => words! {
+                "{due} is missing {side} what this prints, but not every time: the picture has none{moment}",
+                "여기서 찍는 것 {side}에 {due}이 빠졌습니다. 다만 {moment}그 자리에는 찍지 않아야 합니다"; due, side, moment = at(false)?.0
+            },
+            _ => {
+                let (moment, count) = at(true)?;
+                words! {
+                    "nothing prints the blanks {side} this: the picture has {due} there{moment}",
+                    "이 코드 {side}에 올 공백을 찍지 않습니다. {moment}그림에는 {due}이 있습니다";
+                    due = named(&text.repeat(count as usize)), side, moment
+                }
+            }
+        })
+    }
+}
+
+impl Place for Gap<'_> {
+    fn spans(&self) -> Vec<Range<usize>> {
+        let point = |it: &Node| {
+            if self.side == Side::Before {
+                it.start()
+            } else {
+                it.end()
+            }
+        };
+        let mut spans = Vec::from_iter(self.nodes.iter().map(point).map(|at| at..at));
+        if let Side::Separator(text) = self.side {
+            spans.push(text.range());
+        }
+        spans
+    }
+
+    fn holes(&self) -> Vec<&[Candidate]> {
+        vec![&self.which_text, &self.how_often]
+    }
+
+    fn open(&self, program: &mut Program, first: usize) {
+        let constant = |text: &str| Op::Constant(Value::text(unescaped(text).unwrap_or_default()));
+        let picked = pick(program, first, self.texts.iter().map(|it| constant(it)));
+        let picked = program.add(picked);
+        let print = program.print(picked);
+        if let Side::Separator(text) = self.side {
+            let id = op_of(program, text);
+            program.ops[id] = constant(separator(text).unwrap_or_default().0);
+        }
+        for &node in &self.nodes {
+            let count = self.terms.hole(program, first + 1, node);
+            let count = program.add(count);
+            let added = program.add(Op::Repeat(count, print));
+            program.wrap(op_of(program, node), |program, own| {
+                match (self.side, &program.ops[own]) {
+                    (Side::Before, _) => Op::Sequence([added, own].into()),
+                    (Side::Otherwise, &Op::If(test, then, _)) => Op::If(test, then, added),
+                    _ => Op::Sequence([own, added].into()),
+                }
+            });
+        }
+    }
+
+    fn adds_control(&self) -> bool {
+        self.how_often.len() > 1 && !matches!(self.side, Side::Separator(_))
+    }
+
+    fn is_alive(&self, fitted: &[Fitted]) -> bool {
+        fitted[1].formula == ONCE || fitted[1].varies()
+    }
+
+    fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
+        let text = &self.texts[fitted[0].option()];
+        let message = self.words(text, &fitted[1])?;
+        let at = |&node: &Node| {
+            let patches = self.patches(node, &self.statement(node, text, fitted[1].formula)?)?;
+            Some(Edit::new(0, node.first_line(), message.clone()).with(patches))
+        };
+        let mut edit = at(&self.nodes[0])?;
+        for twin in &self.nodes[1..] {
+            edit.join(&at(twin)?);
+        }
+        Some(match self.side {
+            Side::Separator(text) => {
+                let end = text.end() - 1;
+                Proposal::new(
+                    &SEPARATOR,
+                    edit.removing(end - separator(text)?.1.len()..end),
+                )
+            }
+            _ if text == "\\n" => Proposal::new(&LINE_BREAK, edit),
+            _ => Proposal::new(&MISSING, edit),
+        })
+    }
+}

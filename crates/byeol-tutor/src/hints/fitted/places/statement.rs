@@ -1,0 +1,186 @@
+//! A statement that must go, or must not always run.
+
+use std::ops::Range;
+
+use super::terms::Terms;
+use super::{Fitted, Place, Survey, dearer, for_twins, op_of, options, twins};
+use crate::fit::{Candidate, tests};
+use crate::hints::context::Context;
+use crate::hints::proposals::Proposal;
+use crate::hints::rule::{Effect, Rule};
+use crate::hints::rules::is_a_message;
+use crate::model::{Op, Program, Value};
+use crate::syntax::{Edit, Kind, Node, Printed, layout};
+use crate::words::{Words, words};
+
+static OUTPUT: Rule = Rule::fitted("extra-output", Effect::Removes);
+static STATEMENT: Rule = Rule::fitted("extra-statement", Effect::Removes);
+static CONDITION: Rule = Rule::fitted("missing-condition", Effect::Other);
+
+const FOR_A_MESSAGE: u32 = 7;
+const FOR_A_PRINT: u32 = 13;
+const FOR_ANY_OTHER: u32 = 18;
+const FOR_A_TEST: u32 = 22;
+
+pub struct Statement<'a> {
+    context: &'a Context<'a>,
+    nodes: Vec<Node<'a>>,
+    /// Those of the test that it gets. With none, it goes.
+    terms: Option<Terms<'a>>,
+    candidates: Vec<Candidate>,
+}
+
+pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Statement<'a>> {
+    let context = survey.context;
+    let is_plain = |it: &Node| {
+        let is_code = !matches!(it.kind(), Kind::Block | Kind::Declaration | Kind::Return);
+        it.is_statement() && is_code && it.whole_statement() == *it && it.text() != ";"
+    };
+    let statements = Vec::from_iter(
+        survey
+            .nodes()
+            .filter(is_plain)
+            .filter(|&it| survey.modelled.runs(it) || !is_a_message(context, it)),
+    );
+    let prints = Vec::from_iter(
+        statements
+            .iter()
+            .copied()
+            .filter(|it| it.is(Kind::Statement) && it.prints()),
+    );
+    let mut groups = Vec::from_iter(statements.iter().map(|&it| vec![it]));
+    let is_idle = move |it: Node| is_a_message(context, it) || it.printed() == Printed::Blanks;
+    let idle = Vec::from_iter(prints.iter().copied().filter(|&it| is_idle(it)));
+    groups.extend(twins(&idle, |it| {
+        (
+            is_a_message(context, it),
+            it.ends_a_row() && !is_a_message(context, it),
+        )
+    }));
+    let removed = groups.into_iter().map(move |nodes| {
+        let cost = match nodes[0] {
+            it if is_a_message(context, it) => FOR_A_MESSAGE,
+            it if it.prints() && !it.has(Kind::If) => FOR_A_PRINT,
+            _ => FOR_ANY_OTHER,
+        };
+        let candidates = options([cost + for_twins(&nodes)]);
+        Statement {
+            context,
+            nodes,
+            terms: None,
+            candidates,
+        }
+    });
+    let tested = prints
+        .into_iter()
+        .filter(|it| layout::has_room(*it))
+        .map(move |node| {
+            let terms = Terms::at(context, node).with_variables(None);
+            let candidates = dearer(FOR_A_TEST, tests(&terms.prices));
+            Statement {
+                context,
+                nodes: vec![node],
+                terms: Some(terms),
+                candidates,
+            }
+        });
+    removed.chain(tested)
+}
+
+impl Statement<'_> {
+    fn why_it_goes(&self) -> (&'static Rule, Words) {
+        let node = self.nodes[0];
+        let message = match (node.kind().is_loop(), node.printed()) {
+            _ if !node.prints() => {
+                return (
+                    &STATEMENT,
+                    words! {
+                        "this statement spoils the picture, and the program needs nothing in its place",
+                        "이 문장 때문에 그림이 틀어집니다. 없어도 되는 코드입니다"
+                    },
+                );
+            }
+            _ if is_a_message(self.context, node) => words! {
+                "the judge takes everything that is printed as the answer, this text too",
+                "채점기는 출력된 것을 모두 답으로 읽습니다. 이 안내문도 답에 섞입니다"
+            },
+            (true, Printed::Blanks) => words! {
+                "this loop prints blanks that the picture does not have, so it is not needed",
+                "이 반복문은 그림에 없는 공백을 찍습니다. 필요 없는 반복문입니다"
+            },
+            (false, Printed::Blanks) if node.ends_a_row() => words! {
+                "this prints a further, blank row, which the picture does not have",
+                "그림에 없는 빈 줄을 하나 더 출력하는 코드입니다"
+            },
+            _ => words! {
+                "this prints something that the answer does not have",
+                "정답에 없는 것을 출력하는 코드입니다"
+            },
+        };
+        (&OUTPUT, message)
+    }
+}
+
+impl Place for Statement<'_> {
+    fn spans(&self) -> Vec<Range<usize>> {
+        self.nodes.iter().map(|it| it.range()).collect()
+    }
+
+    fn holes(&self) -> Vec<&[Candidate]> {
+        vec![&self.candidates]
+    }
+
+    fn open(&self, program: &mut Program, first: usize) {
+        for &node in &self.nodes {
+            program.wrap(op_of(program, node), |program, own| match &self.terms {
+                None => Op::Constant(Value::Nothing),
+                Some(terms) => {
+                    let test = terms.hole(program, first, node);
+                    Op::Repeat(program.add(test), own)
+                }
+            });
+        }
+    }
+
+    fn is_alive(&self, fitted: &[Fitted]) -> bool {
+        self.terms.is_none() || fitted[0].varies()
+    }
+
+    fn messages(&self) -> usize {
+        let goes = |it: &&Node| self.terms.is_none() && is_a_message(self.context, **it);
+        self.nodes.iter().filter(goes).count()
+    }
+
+    fn adds_control(&self) -> bool {
+        self.terms.is_some()
+    }
+
+    fn removes(&self, node: Node) -> bool {
+        self.terms.is_none() && self.nodes.iter().any(|it| it.holds(node))
+    }
+
+    fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
+        let (node, Fitted { formula, seen }) = (self.nodes[0], &fitted[0]);
+        let Some(terms) = &self.terms else {
+            let (rule, message) = self.why_it_goes();
+            let without = |it: &Node| {
+                Edit::new(0, it.first_line(), message.clone()).with([layout::removal(*it)])
+            };
+            let mut edit = without(&node);
+            self.nodes[1..]
+                .iter()
+                .for_each(|it| edit.join(&without(it)));
+            return Some(Proposal::new(rule, edit));
+        };
+        let values = seen.iter().find(|it| formula.at(it) == Some(0))?;
+        let message = words! {
+            "this also prints{moment}, where the picture has no such part",
+            "{moment}그림에는 이 부분이 없는데, 그때도 출력합니다"; moment = terms.moment(&[*formula], values)
+        };
+        let patch = layout::under_a_test(node, &terms.written(formula));
+        Some(Proposal::new(
+            &CONDITION,
+            Edit::new(0, node.first_line(), message).with([patch]),
+        ))
+    }
+}

@@ -1,0 +1,217 @@
+//! What a formula at some place may be made of: the parts of the learner's own, and the variables there.
+
+use crate::fit::{Formula, MAX_TERMS, Spelling, Sum};
+use crate::hints::context::Context;
+use crate::model::{Op, Operator, Program, Value};
+use crate::syntax::{Kind, Node, is_among};
+use crate::words::{Words, words};
+
+const MAX_VARIABLES: usize = 5;
+/// These are prices. What an earlier loop left in its counter is seldom meant.
+const FOR_A_LEFTOVER: u32 = 8;
+const FOR_A_HALF: u32 = 6;
+
+#[derive(Clone, Copy)]
+enum Term<'a> {
+    Variable(&'a str),
+    HalfOf(&'a str),
+    /// A part that is no sum, by how many nodes after the place it comes. So it holds for twins too.
+    Part(usize),
+}
+
+pub struct Terms<'a> {
+    context: &'a Context<'a>,
+    place: Node<'a>,
+    list: Vec<Term<'a>>,
+    names: Vec<String>,
+    pub prices: Vec<u32>,
+}
+
+impl<'a> Terms<'a> {
+    pub fn at(context: &'a Context<'a>, place: Node<'a>) -> Self {
+        Terms {
+            context,
+            place,
+            list: Vec::new(),
+            names: Vec::new(),
+            prices: Vec::new(),
+        }
+    }
+
+    fn add(&mut self, term: Term<'a>, name: String, price: u32) -> Option<Sum> {
+        if let Some(known) = self.names.iter().position(|it| *it == name) {
+            return Some(Sum::term(known));
+        }
+        (self.list.len() < MAX_TERMS).then(|| {
+            self.list.push(term);
+            self.names.push(name);
+            self.prices.push(price);
+            Sum::term(self.list.len() - 1)
+        })
+    }
+
+    /// The learner's own code as a sum. None if it changes something, or is too long.
+    pub fn read(&mut self, node: Node<'a>) -> Option<Sum> {
+        let inner = node.bare();
+        if let Some(number) = inner.integer() {
+            return i16::try_from(number).ok().map(|it| Sum::number(it.into()));
+        }
+        if inner.is(Kind::Name) {
+            return self.add(Term::Variable(inner.text()), inner.text().into(), 0);
+        }
+        if !is_linear(inner) {
+            let names = node.vocabulary();
+            let is_pure = |it: Node| match it.kind() {
+                Kind::Call => it.calls(names.lengths) || it.calls("abs min max ord pow"),
+                kind => !matches!(kind, Kind::Update | Kind::Assignment),
+            };
+            let part = Term::Part(node.index - self.place.index);
+            return node
+                .all()
+                .all(is_pure)
+                .then(|| self.add(part, node.text().into(), 0))?;
+        }
+        let Some((left, sign, right)) = inner.operation() else {
+            return Some(self.read(inner.last()?)?.times(-1));
+        };
+        let (left, right) = (self.read(left)?, self.read(right)?);
+        let sum = match sign.text() {
+            "+" => left.plus(1, right),
+            "-" => left.plus(-1, right),
+            _ if left.is_fixed() => right.times(left.constant),
+            _ => left.times(right.constant),
+        };
+        let is_small = |it: &i32| it.unsigned_abs() < 1 << 15;
+        sum.factors
+            .iter()
+            .chain([&sum.constant])
+            .all(is_small)
+            .then_some(sum)
+    }
+
+    /// Adds the variables that are known at the place, but for `unwanted`.
+    pub fn with_variables(mut self, unwanted: Option<&str>) -> Self {
+        let (context, place) = (self.context, self.place);
+        let function = place
+            .enclosing(Kind::Function)
+            .unwrap_or(context.syntax.root());
+        let loops = Vec::from_iter(function.all().filter(|it| it.kind().is_loop()));
+        let priced = |name: &'a str| {
+            let changing = loops.iter().filter(|&&it| counter(it) == Some(name));
+            let depth = place
+                .ancestors()
+                .position(|outer| changing.clone().any(|it| *it == outer));
+            let price = if depth.is_none() && changing.count() > 0 {
+                FOR_A_LEFTOVER
+            } else {
+                0
+            };
+            (price, depth.unwrap_or(usize::MAX), name)
+        };
+        let names = context.variables.numbers_at(place).into_iter();
+        let mut variables = Vec::from_iter(names.filter(|&it| Some(it) != unwanted).map(priced));
+        variables.sort_by_key(|it| (it.0, it.1));
+        for &(price, _, name) in variables.iter().take(MAX_VARIABLES) {
+            self.add(Term::Variable(name), name.into(), price);
+        }
+        let is_the_size =
+            |it: &&(u32, usize, &str)| !loops.iter().any(|outer| changes(*outer, it.2));
+        if let Some(&(.., size)) = variables.iter().find(is_the_size) {
+            let half = format!("{size} {} 2", context.idioms.divided_by);
+            self.add(
+                Term::HalfOf(size),
+                half.replace(' ', context.space),
+                FOR_A_HALF,
+            );
+        }
+        self
+    }
+
+    /// The hole that is shown these terms at `place`, which is their own or a twin of it.
+    pub fn hole(&self, program: &mut Program, number: usize, place: Node) -> Op {
+        let variable = |program: &mut Program, name| {
+            program.add(program.variable(name, place).unwrap_or(Op::Unknown))
+        };
+        let mut op = |term: &Term<'a>| match *term {
+            Term::Variable(name) => variable(program, name),
+            Term::HalfOf(name) => {
+                let (whole, two) = (
+                    variable(program, name),
+                    program.add(Op::Constant(Value::Whole(2))),
+                );
+                program.add(Op::Binary(Operator::DivideDown, whole, two))
+            }
+            Term::Part(offset) => {
+                let part = program.op_of(Node {
+                    index: place.index + offset,
+                    ..place
+                });
+                // A copy, since the hole may take the place of this very part.
+                program.add(part.map_or(Op::Unknown, |it| program.ops[it].clone()))
+            }
+        };
+        Op::Hole(number, self.list.iter().map(&mut op).collect())
+    }
+
+    /// With blanks round its signs.
+    pub fn written(&self, formula: &Formula) -> String {
+        let divided_by = self.context.idioms.divided_by;
+        formula.written(&Spelling {
+            names: &self.names,
+            divided_by,
+        })
+    }
+
+    /// The variables that any of the formulas has, each with its term.
+    pub fn variables_of(&self, formulas: &[Formula]) -> Vec<(&'a str, usize)> {
+        let is_had = |at: usize| formulas.iter().any(|it| it.has(at));
+        let is_halved = |name| {
+            (0..self.list.len())
+                .any(|at| is_had(at) && matches!(self.list[at], Term::HalfOf(it) if it == name))
+        };
+        let variable = |(at, term): (usize, &Term<'a>)| match *term {
+            Term::Variable(name) if is_had(at) || is_halved(name) => Some((name, at)),
+            _ => None,
+        };
+        self.list.iter().enumerate().filter_map(variable).collect()
+    }
+
+    /// Such as " at i = 1, n = 4", or nothing if the formulas have no variable.
+    pub fn moment(&self, formulas: &[Formula], values: &[Option<i64>]) -> Words {
+        let variables = self.variables_of(formulas).into_iter();
+        let known = Vec::from_iter(
+            variables.filter_map(|(name, at)| Some(format!("{name} = {}", values[at]?))),
+        );
+        match known.join(", ") {
+            list if list.is_empty() => words!("", ""),
+            list => words!(" at {list}", "{list}일 때 "),
+        }
+    }
+}
+
+/// Whether it adds, subtracts, or multiplies by a plain number.
+pub fn is_linear(node: Node) -> bool {
+    let has_a_number = || node.parts().any(|it| it.bare().integer().is_some());
+    match node.kind() {
+        Kind::Binary => {
+            is_among(node.operator(), "+ -") || (node.operator() == "*" && has_a_number())
+        }
+        kind => kind == Kind::Unary && node.operator() == "-",
+    }
+}
+
+/// Whether anything in `code` gives the variable a value.
+pub fn changes(code: Node, name: &str) -> bool {
+    let sets =
+        |it: &Node| it.is_a_change() || matches!(it.kind(), Kind::ForEach | Kind::Declarator);
+    code.all().filter(sets).any(|it| it.is_named(name))
+}
+
+/// The variable that a loop tests and changes.
+pub fn counter(the_loop: Node<'_>) -> Option<&str> {
+    let Some(test) = the_loop.condition() else {
+        return the_loop.declared_name().map(Node::text);
+    };
+    let mut names = test.all_of(Kind::Name).map(Node::text);
+    names.find(|name| changes(the_loop, name))
+}

@@ -1,0 +1,201 @@
+//! The text of a print: its cells, its separators and its widths.
+
+use std::ops::Range;
+
+use super::phrases::named;
+use super::{Fitted, Place, Survey, alone_and_as_twins, for_twins, op_of, options, pick};
+use crate::fit::Candidate;
+use crate::hints::context::Context;
+use crate::hints::proposals::Proposal;
+use crate::hints::rule::{Effect, Rule};
+use crate::hints::rules::is_a_message;
+use crate::model::{Op, Program, Value, unescaped};
+use crate::syntax::{Edit, Kind, Node, Patch};
+use crate::words::{Words, words};
+
+static RULE: Rule = Rule::fitted("wrong-text", Effect::Other);
+
+const FOR_ANY_CHANGE: u32 = 8;
+const PER_CHARACTER: u32 = 3;
+const FOR_A_WIDTH: u32 = 6;
+const MAX_WRITTEN: usize = 24;
+
+pub struct Text<'a> {
+    nodes: Vec<Node<'a>>,
+    own: &'a str,
+    others: Vec<String>,
+    candidates: Vec<Candidate>,
+}
+
+/// What is between the quotes of a text or a character.
+pub fn written(literal: Node<'_>) -> Option<&str> {
+    let inner = literal.text().get(1..literal.text().len().checked_sub(1)?);
+    let is_plain = literal.is(Kind::Character) || literal.content() == inner;
+    inner.filter(|it| is_plain && it.len() <= MAX_WRITTEN && unescaped(it).is_some())
+}
+
+pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> {
+    let context = survey.context;
+    let literals = survey
+        .nodes()
+        .filter(|&it| context.is_drawn(it) && written(it).is_some());
+    let literals =
+        literals.filter(|it| !it.statement().is_some_and(|it| is_a_message(context, it)));
+    let groups = alone_and_as_twins(literals.collect(), Node::text);
+    groups.into_iter().filter_map(move |nodes| {
+        let own = written(nodes[0])?;
+        let mut others = others(context, own);
+        let may_be_empty = nodes.iter().all(|it| it.is_in(Kind::Keyword));
+        others.retain(|it| match unescaped(it).map_or(0, |it| it.len()) {
+            0 => may_be_empty && it.is_empty(),
+            length => length == 1 || nodes[0].is(Kind::Text),
+        });
+        let distance = |other: &str| {
+            let [one, other] = [own, other].map(|it| unescaped(it).unwrap_or_default());
+            strsim::generic_levenshtein(&one, &other) as u32
+        };
+        let cost = |it: &String| {
+            let for_a_width = if has_a_width(it) && !has_a_width(own) {
+                FOR_A_WIDTH
+            } else {
+                0
+            };
+            FOR_ANY_CHANGE + PER_CHARACTER * distance(it) + for_a_width + for_twins(&nodes)
+        };
+        let candidates = options(others.iter().map(cost));
+        Some(Text {
+            nodes,
+            own,
+            others,
+            candidates,
+        })
+    })
+}
+
+fn has_a_width(format: &str) -> bool {
+    let mut placeholders = format.split('%').skip(1);
+    placeholders.any(|it| !it.starts_with(char::is_alphabetic))
+}
+
+/// What a cell or a gap of the picture may be: one or two of its characters, or a few blanks.
+pub fn cells(context: &Context) -> Vec<String> {
+    let single = || {
+        [" "]
+            .into_iter()
+            .chain(context.marks.iter().map(String::as_str))
+    };
+    let pairs = single().flat_map(|one| single().map(move |other| [one, other].concat()));
+    single()
+        .map(String::from)
+        .chain(pairs)
+        .chain([3, 4].map(|it| " ".repeat(it)))
+        .collect()
+}
+
+fn others(context: &Context, own: &str) -> Vec<String> {
+    let (row, end) = own
+        .strip_suffix("\\n")
+        .map_or((own, ""), |row| (row, "\\n"));
+    let mut edges = cells(context);
+    edges.push(String::new());
+    let mut others = vec![row.to_owned(), format!("{own}\\n"), format!("\\n{own}")];
+    others.extend(own.strip_prefix("\\n").map(String::from));
+    let placeholders = row.find('%').and_then(|start| {
+        let last = row.rfind('%')?;
+        Some(start..last + row[last..].find(|c: char| c.is_ascii_alphabetic())? + 1)
+    });
+    let Range { start, end: stop } = placeholders.clone().unwrap_or(0..row.len());
+    let (before, core, after) = (&row[..start], &row[start..stop], &row[stop..]);
+    let mut cores = vec![core];
+    if placeholders.is_some()
+        && core.matches('%').count() == 1
+        && core.ends_with(['d', 'i', 'c'])
+        && !core.contains('*')
+    {
+        cores.extend(["%d", "%c", "%2d", "%3d", "%4d", "%-2d"]);
+    }
+    for edge in &edges {
+        others.extend(placeholders.is_none().then(|| [edge, end].concat()));
+        others.extend([
+            [row, edge].concat(),
+            [edge, core, end].concat(),
+            [edge, core, after, end].concat(),
+        ]);
+        others.extend(cores.iter().map(|core| [before, core, edge, end].concat()));
+    }
+    others.retain(|it| it != own);
+    // Between equals, the shorter is the plainer.
+    others.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
+    others.dedup();
+    others
+}
+
+/// Says what the picture has in the place of the piece that differs.
+fn difference(own: &str, new: &str) -> Words {
+    let [own, new] = [own, new].map(|it| unescaped(it).unwrap_or_default());
+    let start = own.iter().zip(&new).take_while(|(a, b)| a == b).count();
+    let ends = own[start..].iter().rev().zip(new[start..].iter().rev());
+    let end = ends.take_while(|(a, b)| a == b).count();
+    let name = |text: &[u8]| named(&String::from_utf8_lossy(text).replace('\n', "\\n"));
+    let (gone, added) = (&own[start..own.len() - end], &new[start..new.len() - end]);
+    let is_in_a_placeholder = own[..start].last() == Some(&b'%')
+        || gone.iter().chain(added).any(u8::is_ascii_alphanumeric);
+    if own.contains(&b'%') && is_in_a_placeholder {
+        return words! {
+            "this format does not write the value as the picture has it: compare the width and the kind of a cell",
+            "이 서식으로는 값이 그림과 다르게 찍힙니다. 한 칸의 너비와 종류를 그림과 비교해 보세요"
+        };
+    }
+    let is_blanks = |text: &[u8]| !text.is_empty() && text.iter().all(|&it| it == b' ');
+    match (gone, added) {
+        _ if is_blanks(&own) && is_blanks(&new) => words! {
+            "this prints {was} each time, and the picture needs {due}",
+            "한 번에 {was}을 찍는데, 그림에는 {due}이 필요합니다"; was = name(&own), due = name(&new)
+        },
+        ([], _) if start == 0 && end > 0 => words! {
+            "the picture has {due} before what this prints, and nothing prints that",
+            "그림에는 여기서 찍는 것 앞에 {due}이 있는데, 그것을 찍지 않습니다"; due = name(added)
+        },
+        ([], _) => words! {
+            "the picture has {due} after what this prints, and nothing prints that",
+            "그림에는 여기서 찍는 것 뒤에 {due}이 있는데, 그것을 찍지 않습니다"; due = name(added)
+        },
+        (_, []) => words! {
+            "this prints {was} that the picture does not have there",
+            "그림의 그 자리에 없는 {was}을 찍습니다"; was = name(gone)
+        },
+        _ => words! {
+            "this prints {was} where the picture has {due}",
+            "그림에는 {due}이 있는 자리에 {was}을 찍습니다"; was = name(gone), due = name(added)
+        },
+    }
+}
+
+impl Place for Text<'_> {
+    fn spans(&self) -> Vec<Range<usize>> {
+        self.nodes.iter().map(|it| it.range()).collect()
+    }
+
+    fn holes(&self) -> Vec<&[Candidate]> {
+        vec![&self.candidates]
+    }
+
+    fn open(&self, program: &mut Program, first: usize) {
+        let constant = |other: &String| match unescaped(other).unwrap_or_default() {
+            text if self.nodes[0].is(Kind::Text) => Op::Constant(Value::text(text)),
+            text => Op::Constant(Value::Character(text[0].into())),
+        };
+        let picked = pick(program, first, self.others.iter().map(constant));
+        for &node in &self.nodes {
+            let id = op_of(program, node);
+            program.ops[id] = picked.clone();
+        }
+    }
+
+    fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
+        let new = &self.others[fitted[0].option()];
+        let patch = |it: &Node| Patch::new(*it, format!("{0}{new}{0}", &it.text()[..1]));
+        let edit = Edit::at_each(0, difference(self.own, new), self.nodes.iter().map(patch))?;
+        Some(Proposal::new(&RULE, edit))
+    }
+}

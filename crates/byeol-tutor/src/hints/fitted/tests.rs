@@ -1,0 +1,98 @@
+//! Each kind of place, with no compiler and no rule.
+
+use super::{Beam, Inputs};
+use crate::hints::context::Context;
+use crate::hints::draft::Draft;
+use crate::hints::testing::whole;
+use crate::problem::{Case, Problem};
+use crate::testing::*;
+use crate::verdict::Whitespace;
+
+/// A row of the picture, from N and its number.
+type Row = fn(usize, usize) -> String;
+
+const C: &str = "int main() { int n, i, j = 0; scanf(\"%d\", &n); for (i = 1; i <= n; i++) { CODE puts(\"\"); } }";
+const NUMBERS: Row = |n, i| Vec::from_iter((i..i + n).map(|it| it.to_string())).join("\t");
+const STAIRS: Row = |n, i| " ".repeat(n - i) + &"*".repeat(i);
+const CROSS: Row = |n, i| {
+    (1..=n)
+        .map(|j| if j == i || i + j == n + 1 { '*' } else { '-' })
+        .collect()
+};
+
+/// What the body of the loop over the rows becomes, and the sentences.
+fn fitted(row: Row, code: &str) -> Option<(String, Vec<String>)> {
+    let case = |n: usize| {
+        let answer = String::from_iter((1..=n).map(|i| row(n, i) + "\n"));
+        Case::of_texts(&n.to_string(), &format!("{n}\n"), &answer)
+    };
+    let problem = Problem::of_cases("rows", [2, 5, 6].map(case).into()).unwrap();
+    let (text, language) = (C.replace("CODE", code), source("c", "").language);
+    let (syntax, mut failure) = (language.parse(&text).unwrap(), whole("c", "").failure);
+    failure.case = Some(problem.largest().clone());
+    let context = Context::new(&syntax, language, &problem, &failure).unwrap();
+    let inputs = Inputs::new(&context, Whitespace::Exact)?;
+    let mut beam = Beam::new(&context, &inputs)?;
+    let mut fixes = beam.alone(usize::MAX / 2);
+    fixes.extend(beam.together(3, 20_000_000));
+    let best = fixes.into_iter().min_by_key(|it| it.cost)?;
+    let draft = Draft::new(&text).with(&Vec::from_iter(&best.proposals));
+    let (before, after) = C.split_once("CODE").unwrap();
+    let body = draft
+        .text
+        .strip_prefix(before)
+        .and_then(|it| it.strip_suffix(after));
+    let said = best
+        .proposals
+        .iter()
+        .map(|it| it.edit.message.get(Language::English).to_owned());
+    Some((body.unwrap_or(&draft.text).to_owned(), said.collect()))
+}
+
+#[rustfmt::skip]
+const MENDED: &[(Row, &str, &str, &str)] = &[
+    (STAIRS, r#"for (j = 0; j < n; j++) putchar(' '); for (j = 0; j < i; j++) putchar('*');"#,
+        r#"for (j = 0; j < n - i; j++) putchar(' '); for (j = 0; j < i; j++) putchar('*');"#,
+        "is 5 at n = 5, i = 1, and the picture needs 4"),
+    (STAIRS, r#"for (j = i; j < n; j++) printf("  "); for (j = 1; j < i; j++) putchar('*');"#,
+        r#"for (j = i; j < n; j++) printf(" "); for (j = 1; j <= i; j++) putchar('*');"#,
+        "this prints 2 blanks each time, and the picture needs a blank"),
+    (STAIRS, r#"for (int k = i; k < n; k++) putchar(' '); while (j < i) { putchar('*'); j++; }"#,
+        r#"for (int k = i; k < n; k++) putchar(' '); j = 0; while (j < i) { putchar('*'); j++; }"#,
+        "`j` must start again"),
+    (NUMBERS, r#"for (j = 0; j < n; j++) { printf("%d\t", i + j); }"#,
+        r#"for (j = 0; j < n; j++) { printf("%d", i + j); if (j < n - 1) printf("\t"); }"#,
+        "this prints a tab after every cell"),
+    (CROSS, r#"for (j = 1; j <= n; j++) if (j == i) putchar('*'); else putchar('-');"#,
+        r#"for (j = 1; j <= n; j++) if (j == i || j + i == n + 1) putchar('*'); else putchar('-');"#,
+        "this test fails at j = 5, i = 1, n = 5"),
+    (CROSS, r#"for (j = 1; j <= n; j++) { if (j == i || j + i == n + 1) putchar('*'); }"#,
+        "for (j = 1; j <= n; j++) { if (j == i || j + i == n + 1) putchar('*');\nelse printf(\"-\"); }",
+        "nothing is printed, and the picture has `-` there"),
+];
+
+#[test]
+fn each_kind_of_place_is_mended_in_plain_words() {
+    for &(row, wrong, right, words) in MENDED {
+        let (code, said) = fitted(row, wrong).expect(wrong);
+        assert_eq!(code, right);
+        assert!(said[0].contains(words), "{said:?}");
+    }
+}
+
+#[test]
+fn a_needless_loop_is_removed_and_not_switched_off() {
+    let stars = "for (j = 0; j < i; j++) putchar('*');";
+    let wrong = format!("for (j = i; j < n; j++) putchar(' '); {stars}");
+    assert_eq!(fitted(|_, i| "*".repeat(i), &wrong).unwrap().0, stars);
+}
+
+#[test]
+fn no_fix_draws_the_picture_for_the_learner() {
+    assert_eq!(fitted(CROSS, "putchar('*');"), None);
+}
+
+#[test]
+fn a_program_that_the_model_cannot_run_is_left_alone() {
+    assert_eq!(fitted(STAIRS, "draw(i);"), None);
+}

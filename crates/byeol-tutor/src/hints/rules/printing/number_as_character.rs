@@ -1,0 +1,42 @@
+//! A number that is printed as one character.
+
+use crate::hints::rules::prelude::*;
+use crate::syntax::patched;
+
+pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, find)
+    .only_in(&[&C, &CPP])
+    .twins(Twins::All);
+
+fn find(context: &Context, call: Node) -> Found {
+    let (format, value) = match call.arguments()[..] {
+        [value] if call.calls("putchar") => ("%c", value),
+        [format, value] if call.calls("printf") => (format.content()?, value),
+        _ => return None,
+    };
+    require(format.contains("%c") && value.has(Kind::Name))?;
+    let sides = value.all().filter(|it| it.operator() == "+");
+    let mut sides = sides.filter_map(Node::removable_sides).flatten();
+    let zero = sides.find(|it| is_among(it.0.text(), "'0' 48"));
+    let message = match zero {
+        Some(_) => words! {
+            "one character holds one digit, and the picture has numbers above 9: this must print a number",
+            "문자 하나에는 한 자리 수만 담기는데, 그림에는 9보다 큰 수가 있습니다. 문자가 아니라 수를 출력해야 합니다"
+        },
+        None => words! {
+            "this prints the character that has this number as its code, and not the number itself",
+            "수 자체가 아니라, 그 수를 코드로 갖는 문자를 찍습니다"
+        },
+    };
+    let number = patched(
+        &context.syntax.text,
+        value.range(),
+        zero.as_ref().map(|it| &it.1),
+    );
+    let print = format!("printf(\"{}\", {number})", format.replace("%c", "%d"));
+    Edit::new(11, call, message).becomes(print).alone()
+}
+
+examples! {
+    in_a_loop("c", "«putchar('0' + i + n)»;") => "wrong-printing": "printf(\"%d\", i + n);";
+    in_a_loop("c", "«printf(\"%c \", i)»;") => "wrong-printing": "printf(\"%d \", i);";
+}

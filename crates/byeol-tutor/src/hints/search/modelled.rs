@@ -1,0 +1,233 @@
+//! Nominees that cost no build: guesses that pass in the model, and changes that are fitted there.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::closeness::Target;
+use super::variants::{Material, Set};
+use crate::hints::draft::Draft;
+use crate::hints::fitted::{Beam, Fix, Inputs};
+use crate::hints::proposals::{Proposal, fingerprint};
+use crate::hints::rule::Effect;
+use crate::model::Program;
+
+/// A modest computer takes about this many of the model's steps in a microsecond.
+const STEPS_PER_MICROSECOND: usize = 25;
+const STEPS_FOR_ONE_PLACE: usize = 6_000_000;
+const STEPS_FOR_GUESSES: usize = 25_000_000;
+const STEPS_FOR_SEVERAL_PLACES: usize = 30_000_000;
+const STEPS_AFTER_A_GUESS: usize = 4_000_000;
+/// These three are rarities. A rule knows its slip by name, so it wins over a fit that is as simple.
+const FOR_BEING_FITTED: u32 = 5;
+/// Guesses that are this much rarer than the best nominee are still tried.
+const SPARE: u32 = 4;
+/// One fitted change that is rarer than this may stand for two plain mistakes.
+const RAREST_UNDOUBTED: u32 = 30;
+/// Of the guesses that bring the picture closer, so many are tried in pairs, and so many with holes.
+const PAIRED: usize = 12;
+const FITTED_UPON: usize = 4;
+const MAX_HELPFUL: usize = 100;
+const CLOSENESS_PER_RARITY: i64 = 8;
+
+struct Nominee {
+    rarity: u32,
+    draft: Draft,
+}
+
+pub struct Modeller<'a> {
+    material: Material<'a>,
+    draft: &'a Draft,
+    inputs: &'a Inputs,
+    beam: Beam<'a>,
+    /// How many more mistakes may be mended.
+    most: usize,
+    idle_statements: Option<usize>,
+    nominees: Vec<Nominee>,
+    /// The guesses that failed and yet helped, the most promising first.
+    helpful: Vec<&'a Proposal>,
+    batches: usize,
+    steps_charged: usize,
+}
+
+impl<'a> Modeller<'a> {
+    pub fn new(
+        material: Material<'a>,
+        draft: &'a Draft,
+        inputs: &'a Inputs,
+        most: usize,
+    ) -> Option<Self> {
+        Some(Modeller {
+            material,
+            draft,
+            inputs,
+            beam: Beam::new(material.context, inputs)?,
+            most,
+            idle_statements: inputs.idle_statements(material.context.syntax),
+            nominees: Vec::new(),
+            helpful: Vec::new(),
+            batches: 0,
+            steps_charged: 0,
+        })
+    }
+
+    /// First those with one change, then those with several; the most natural first. None after that.
+    pub fn nominees(&mut self) -> Option<Vec<Draft>> {
+        self.batches += 1;
+        let rarest = match self.batches {
+            1 => {
+                let fixes = self.beam.alone(STEPS_FOR_ONE_PLACE);
+                self.add_to_the_draft(fixes);
+                self.try_guesses();
+                RAREST_UNDOUBTED
+            }
+            2 => {
+                self.try_several();
+                u32::MAX
+            }
+            _ => return None,
+        };
+        let steps =
+            self.inputs.steps() - std::mem::replace(&mut self.steps_charged, self.inputs.steps());
+        self.material
+            .runner
+            .budget
+            .add((steps / STEPS_PER_MICROSECOND) as u64);
+        self.nominees.sort_by_key(|it| it.rarity);
+        let ready = self.nominees.extract_if(.., |it| it.rarity <= rarest);
+        let (mut drafts, mut seen) = (Vec::from_iter(ready.map(|it| it.draft)), HashSet::new());
+        drafts.retain(|it| seen.insert(fingerprint(&it.text)));
+        Some(drafts)
+    }
+
+    /// No rarer nominee is worth looking for.
+    fn ceiling(&self) -> u32 {
+        let best = self.nominees.iter().map(|it| it.rarity).min();
+        best.map_or(u32::MAX, |it| it + SPARE)
+    }
+
+    fn add(&mut self, base: &Draft, rarity: u32, fix: &Fix) {
+        self.nominees.push(Nominee {
+            rarity: rarity + fix.cost + FOR_BEING_FITTED,
+            draft: base.with(&Vec::from_iter(&fix.proposals)),
+        });
+    }
+
+    fn add_to_the_draft(&mut self, fixes: Vec<Fix>) {
+        for fix in &fixes {
+            let rarity = self.material.for_the_places(fix.proposals.iter());
+            self.add(self.draft, rarity, fix);
+        }
+    }
+
+    /// False if it passes, or comes closer, by switching code off.
+    fn keeps_its_code_running(&self, guess: &Proposal) -> bool {
+        let syntax = self
+            .material
+            .context
+            .language
+            .parse(&self.draft.with(&[guess]).text);
+        let idle = syntax.and_then(|it| self.inputs.idle_statements(&it));
+        idle.is_some() && idle <= self.idle_statements
+    }
+
+    fn lowered(&self, guesses: &[&Proposal]) -> Option<Program> {
+        let context = self.material.context;
+        let text = context
+            .syntax
+            .with(guesses.iter().flat_map(|it| &it.edit.patches));
+        self.inputs.lower(&context.language.parse(&text)?)
+    }
+
+    fn try_guesses(&mut self) -> Option<()> {
+        let (material, inputs) = (self.material, self.inputs);
+        let target = Target::new(&inputs.telling().answer);
+        let unchanged = inputs.try_out(&self.lowered(&[])?).err()?;
+        let (closeness, mut outputs) = (target.closeness(&unchanged), HashSet::from([unchanged]));
+        let rarity = |number| material.preference(&Set::from_iter([number])).1;
+        let mut ranked = Vec::from_iter(
+            (0..=u16::MAX)
+                .zip(material.guesses)
+                .map(|(at, it)| (rarity(at), it)),
+        );
+        ranked.sort_by_key(|it| it.0);
+        let (end, mut helpful) = (inputs.steps() + STEPS_FOR_GUESSES, Vec::new());
+        for (rarity, guess) in ranked {
+            if rarity > self.ceiling() || inputs.steps() > end {
+                break;
+            }
+            match self.lowered(&[guess]).map(|it| inputs.try_out(&it)) {
+                Some(Ok(())) if self.keeps_its_code_running(guess) => {
+                    let (rarity, draft) = (rarity.min(RAREST_UNDOUBTED), self.draft.with(&[guess]));
+                    self.nominees.push(Nominee { rarity, draft });
+                }
+                Some(Err(output)) if !outputs.contains(&output) => {
+                    let gain = i64::from(target.closeness(&output)) - i64::from(closeness);
+                    helpful.extend(
+                        (gain > 0)
+                            .then_some((gain - CLOSENESS_PER_RARITY * i64::from(rarity), guess)),
+                    );
+                    outputs.insert(output);
+                }
+                _ => {}
+            }
+        }
+        helpful.sort_by_key(|it| Reverse(it.0));
+        self.helpful = helpful.into_iter().map(|it| it.1).collect();
+        Some(())
+    }
+
+    fn try_several(&mut self) {
+        if self.most < 2 {
+            return;
+        }
+        let all = std::mem::take(&mut self.helpful).into_iter();
+        let helpful = Vec::from_iter(
+            all.take(MAX_HELPFUL)
+                .filter(|it| self.keeps_its_code_running(it)),
+        );
+        for (at, &one) in helpful.iter().enumerate().take(PAIRED) {
+            for &other in helpful[..at]
+                .iter()
+                .filter(|it| !it.edit.clashes_with(&one.edit))
+            {
+                let rarity = one.edit.rarity + other.edit.rarity;
+                let passes = |it: Program| self.inputs.try_out(&it).is_ok();
+                if rarity <= self.ceiling() && self.lowered(&[one, other]).is_some_and(passes) {
+                    self.nominees.push(Nominee {
+                        rarity,
+                        draft: self.draft.with(&[one, other]),
+                    });
+                }
+            }
+        }
+        self.beam.limit_cost(self.ceiling());
+        let fixes = self.beam.together(self.most, STEPS_FOR_SEVERAL_PLACES);
+        self.add_to_the_draft(fixes);
+        // Holes do all that these do.
+        let is_new = |it: &&Proposal| {
+            !matches!(it.rule.effect, Effect::Calculates | Effect::Removes)
+                && it.edit.role.is_none()
+        };
+        for guess in helpful.into_iter().filter(is_new).take(FITTED_UPON) {
+            self.fit_upon(guess);
+        }
+    }
+
+    fn fit_upon(&mut self, guess: &Proposal) -> Option<()> {
+        let (
+            Material {
+                runner, context, ..
+            },
+            rarity,
+        ) = (self.material, guess.edit.rarity);
+        let base = self.draft.with(&[guess]);
+        let syntax = context.language.parse(&base.text)?;
+        let context = runner.context(&syntax, context.failure)?;
+        let mut beam = Beam::new(&context, self.inputs)?;
+        beam.limit_cost(self.ceiling().checked_sub(rarity)?);
+        let mut fixes = beam.alone(STEPS_AFTER_A_GUESS);
+        fixes.extend(beam.together(self.most.min(3) - 1, STEPS_AFTER_A_GUESS));
+        fixes.iter().for_each(|fix| self.add(&base, rarity, fix));
+        Some(())
+    }
+}

@@ -1,0 +1,202 @@
+//! From a syntax to its model. Whatever is not understood becomes [`Op::Unknown`].
+
+mod calls;
+mod expressions;
+mod statements;
+mod texts;
+
+use std::rc::Rc;
+
+pub use texts::unescaped;
+
+use super::program::{Function, Id, Op, Program, Scope, Variable};
+use super::semantics::Semantics;
+use super::value::{Type, Value};
+use crate::syntax::{Kind, Node, Syntax};
+
+struct Lowering<'a> {
+    syntax: &'a Syntax,
+    semantics: &'static Semantics,
+    ops: Vec<Op>,
+    origins: Vec<Option<(Id, Scope)>>,
+    scope: Scope,
+    functions: Vec<Node<'a>>,
+    globals: usize,
+    /// How many slots the function has so far. None outside any.
+    locals: Option<usize>,
+}
+
+/// None if the source has a syntax error, or no `main` where it needs one.
+pub fn lower(syntax: &Syntax, semantics: &'static Semantics) -> Option<Program> {
+    if syntax.errors().next().is_some() {
+        return None;
+    }
+    let is_outermost = |it: &Node| it.enclosing(Kind::Function).is_none();
+    let mut lowering = Lowering {
+        syntax,
+        semantics,
+        ops: Vec::new(),
+        origins: vec![None; syntax.nodes().count()],
+        scope: Scope::default(),
+        functions: syntax
+            .of_kind(Kind::Function)
+            .filter(is_outermost)
+            .collect(),
+        globals: 0,
+        locals: None,
+    };
+    lowering.declare_what_is_set(syntax.root());
+    let mut parts = Vec::from_iter(syntax.root().parts().map(|it| lowering.lower(it)));
+    if syntax.grammar.is_typed {
+        let main = lowering.function_named("main")?;
+        parts.push(lowering.add(Op::Call(main, [].into())));
+    }
+    let start = lowering.add(Op::Sequence(parts.into()));
+    let functions = lowering.functions.clone().into_iter();
+    Some(Program {
+        functions: functions.map(|it| lowering.function(it)).collect(),
+        ops: lowering.ops,
+        start,
+        globals: lowering.globals,
+        semantics,
+        grammar: syntax.grammar,
+        origins: lowering.origins.into(),
+    })
+}
+
+impl<'a> Lowering<'a> {
+    fn add(&mut self, op: Op) -> Id {
+        self.ops.push(op);
+        self.ops.len() - 1
+    }
+
+    fn constant(&mut self, value: Value) -> Id {
+        self.add(Op::Constant(value))
+    }
+
+    fn lower(&mut self, node: Node<'a>) -> Id {
+        let scope = self.scope.clone();
+        let op = self.statement(node).unwrap_or(Op::Unknown);
+        let id = self.add(op);
+        self.origins[node.index] = Some((id, scope));
+        id
+    }
+
+    fn lower_all(&mut self, nodes: impl IntoIterator<Item = Node<'a>>) -> Rc<[Id]> {
+        nodes.into_iter().map(|it| self.lower(it)).collect()
+    }
+
+    fn lower_or(&mut self, node: Option<Node<'a>>, otherwise: Value) -> Id {
+        match node {
+            Some(node) => self.lower(node),
+            None => self.constant(otherwise),
+        }
+    }
+
+    /// What `lower` declares is forgotten afterwards.
+    fn scoped<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.scope.clone();
+        let result = lower(self);
+        self.scope = outer;
+        result
+    }
+
+    fn declare(&mut self, name: &str, holds: Type) -> Variable {
+        let is_global = self.locals.is_none();
+        let count = self.locals.as_mut().unwrap_or(&mut self.globals);
+        let variable = Variable {
+            slot: *count,
+            is_global,
+            holds,
+        };
+        *count += 1;
+        Rc::make_mut(&mut self.scope).push((name.into(), variable));
+        variable
+    }
+
+    fn variable(&self, name: &str) -> Option<Variable> {
+        let known = self.scope.iter().rfind(|it| *it.0 == *name);
+        known.map(|it| it.1)
+    }
+
+    /// Where no variable is declared, each belongs to the function that sets it.
+    fn declare_what_is_set(&mut self, owner: Node<'a>) {
+        if !self.semantics.has_function_scope {
+            return;
+        }
+        let is_shared = |name: &str| {
+            let mut lists = owner
+                .all()
+                .filter(|it| it.is_sign() && it.text() == "global");
+            lists.any(|it| it.parent().is_some_and(|list| list.mentions(name)))
+        };
+        let function = Some(owner).filter(|it| it.is(Kind::Function));
+        let sets = |it: &Node| matches!(it.kind(), Kind::Assignment | Kind::ForEach);
+        for setter in owner.all().filter(sets) {
+            let is_own = setter.enclosing(Kind::Function) == function;
+            let target = setter
+                .field("left")
+                .filter(|it| is_own && it.is(Kind::Name));
+            let Some(name) = target.map(Node::text) else {
+                continue;
+            };
+            let is_declared = self
+                .variable(name)
+                .is_some_and(|it| it.is_global == function.is_none());
+            if !is_declared && (function.is_none() || !is_shared(name)) {
+                self.declare(name, Type::Any);
+            }
+        }
+    }
+
+    fn function_named(&self, name: &str) -> Option<usize> {
+        self.functions.iter().position(|it| it.is_named(name))
+    }
+
+    fn parameters(function: Node<'a>) -> Vec<Node<'a>> {
+        let list = function
+            .all()
+            .find(|it| it.field_name().starts_with("parameter"));
+        match list {
+            Some(lone) if lone.is(Kind::Name) => vec![lone],
+            _ => Vec::from_iter(
+                list.iter()
+                    .flat_map(|it| it.parts())
+                    .filter(|it| it.text() != "void"),
+            ),
+        }
+    }
+
+    fn function(&mut self, function: Node<'a>) -> Function {
+        self.locals = Some(0);
+        self.scoped(|this| {
+            let nodes = Self::parameters(function);
+            let declare = |node: &Node| {
+                let name = node.declared_name().map_or("", Node::text);
+                this.declare(name, this.semantics.type_of(node.stated_type()))
+            };
+            let parameters = Vec::from_iter(nodes.iter().map(declare));
+            this.declare_what_is_set(function);
+            let is_a_reference = |it: &Node| it.mentions("&");
+            let body = match function
+                .body()
+                .filter(|_| !nodes.iter().any(is_a_reference))
+            {
+                Some(block) if block.is(Kind::Block) => this.lower(block),
+                Some(value) => {
+                    let value = this.lower(value);
+                    this.add(Op::Return(value))
+                }
+                None => this.add(Op::Unknown),
+            };
+            let stated = function.stated_type();
+            let gives = stated != "void" && !function.is_named("main");
+            Function {
+                parameters,
+                slots: this.locals.unwrap_or(0),
+                body,
+                gives: gives.then(|| this.semantics.type_of(stated)),
+            }
+        })
+    }
+}

@@ -1,0 +1,215 @@
+//! What a modelled program computes with.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// No text or list of a small picture is longer.
+pub const MAX_LENGTH: usize = 1 << 14;
+
+/// Why code did not run to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Break,
+    Continue,
+    Return,
+    Exit,
+    /// It crashed, used a value that it never set, or printed what it must not.
+    Fault,
+    Endless,
+    /// It did something that the model does not have.
+    Unknown,
+}
+
+pub type Outcome<T = Value> = Result<T, Stop>;
+
+/// What a declaration makes of a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    Whole,
+    Character,
+    Truth,
+    Fraction,
+    Text,
+    Any,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Value {
+    #[default]
+    Unset,
+    Nothing,
+    Whole(i64),
+    Character(i64),
+    Truth(bool),
+    Fraction(f64),
+    Text(Rc<Vec<u8>>),
+    Builder(Rc<RefCell<Vec<u8>>>),
+    List(Rc<RefCell<List>>),
+}
+
+/// Its cells are made when they are first used, since an array may be declared with millions.
+#[derive(Debug, Default)]
+pub struct List {
+    cells: Vec<Value>,
+    pub length: usize,
+    /// The length of each row, if it has rows.
+    width: Option<usize>,
+    fill: Value,
+    /// Lists nest only two deep, so that none can hold itself.
+    is_a_row: bool,
+}
+
+impl List {
+    pub fn cell(&mut self, index: usize) -> Outcome<&mut Value> {
+        if index >= self.length {
+            return Err(Stop::Fault);
+        }
+        while self.cells.len() <= within_bounds(index)? {
+            self.cells.push(match self.width {
+                Some(width) => Value::row(width, self.fill.clone()),
+                None => self.fill.clone(),
+            });
+        }
+        Ok(&mut self.cells[index])
+    }
+
+    pub fn set(&mut self, index: usize, value: Value) -> Outcome<()> {
+        if let Value::List(row) = &value {
+            let mut row = row.try_borrow_mut().map_err(|_| Stop::Unknown)?;
+            let is_a_list = |it: &Value| matches!(it, Value::List(_));
+            if self.is_a_row || row.width.is_some() || row.cells.iter().any(is_a_list) {
+                return Err(Stop::Unknown);
+            }
+            row.is_a_row = true;
+        }
+        *self.cell(index)? = value;
+        Ok(())
+    }
+
+    pub fn push(&mut self, value: Value) -> Outcome<()> {
+        self.length += 1;
+        self.set(self.length - 1, value)
+    }
+
+    pub fn fill(&mut self, value: Value) -> Outcome<()> {
+        if matches!(value, Value::List(_)) {
+            return Err(Stop::Unknown);
+        }
+        (self.cells, self.fill) = (Vec::new(), value);
+        Ok(())
+    }
+}
+
+pub fn within_bounds(length: usize) -> Outcome<usize> {
+    (length <= MAX_LENGTH)
+        .then_some(length)
+        .ok_or(Stop::Endless)
+}
+
+impl Value {
+    pub fn text(bytes: impl Into<Vec<u8>>) -> Value {
+        Value::Text(Rc::new(bytes.into()))
+    }
+
+    pub fn array(length: usize, width: Option<usize>, fill: Value) -> Value {
+        Value::List(Rc::new(RefCell::new(List {
+            length,
+            width,
+            fill,
+            ..List::default()
+        })))
+    }
+
+    fn row(length: usize, fill: Value) -> Value {
+        Value::List(Rc::new(RefCell::new(List {
+            length,
+            fill,
+            is_a_row: true,
+            ..List::default()
+        })))
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Value>) -> Outcome {
+        let mut list = List::default();
+        items.into_iter().try_for_each(|item| list.push(item))?;
+        Ok(Value::List(Rc::new(RefCell::new(list))))
+    }
+
+    pub fn whole(&self) -> Outcome<i64> {
+        match *self {
+            Value::Whole(number) | Value::Character(number) => Ok(number),
+            Value::Truth(holds) => Ok(holds.into()),
+            Value::Fraction(_) => Err(Stop::Unknown),
+            _ => Err(Stop::Fault),
+        }
+    }
+
+    pub fn fraction(&self) -> Outcome<f64> {
+        match *self {
+            Value::Fraction(number) => Ok(number),
+            _ => Ok(self.whole()? as f64),
+        }
+    }
+
+    pub fn holds(&self) -> Outcome<bool> {
+        match self {
+            Value::Truth(holds) => Ok(*holds),
+            Value::Text(_) | Value::List(_) => Ok(self.length()? > 0),
+            _ => Ok(self.fraction()? != 0.0),
+        }
+    }
+
+    pub fn length(&self) -> Outcome<usize> {
+        match self {
+            Value::Text(text) => Ok(text.len()),
+            Value::Builder(text) => Ok(text.borrow().len()),
+            Value::List(list) => Ok(list.borrow().length),
+            _ => Err(Stop::Fault),
+        }
+    }
+
+    /// As it is printed. An array of characters ends at its first NUL.
+    pub fn write(&self, to: &mut Vec<u8>) -> Outcome<()> {
+        match self {
+            Value::Whole(number) => to.extend(number.to_string().bytes()),
+            Value::Character(code) => to.push(*code as u8),
+            Value::Text(text) => to.extend_from_slice(text),
+            Value::Builder(text) => to.extend_from_slice(&text.borrow()),
+            Value::List(list) => {
+                let mut list = list.borrow_mut();
+                for index in 0..list.length {
+                    match *list.cell(index)? {
+                        Value::Character(0) => break,
+                        Value::Character(code) => to.push(code as u8),
+                        _ => return Err(Stop::Fault),
+                    }
+                }
+            }
+            Value::Truth(_) | Value::Fraction(_) => return Err(Stop::Unknown),
+            Value::Unset | Value::Nothing => return Err(Stop::Fault),
+        }
+        within_bounds(to.len()).map(drop)
+    }
+
+    pub fn written(&self) -> Outcome<Vec<u8>> {
+        let mut text = Vec::new();
+        self.write(&mut text)?;
+        Ok(text)
+    }
+
+    pub fn converted(self, to: Type) -> Outcome {
+        let cut = |value: &Value| match *value {
+            Value::Fraction(number) => Ok(number as i64),
+            _ => value.whole(),
+        };
+        Ok(match (to, &self) {
+            (Type::Any | Type::Text, _) | (_, Value::Unset | Value::Text(_) | Value::List(_)) => {
+                self
+            }
+            (Type::Whole, _) => Value::Whole(cut(&self)?),
+            (Type::Character, _) => Value::Character(cut(&self)?),
+            (Type::Truth, _) => Value::Truth(self.holds()?),
+            (Type::Fraction, _) => Value::Fraction(self.fraction()?),
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! Real beginners' kinds of mistake, each of which must get its true hint.
+
+use std::path::Path;
+
+use crate::support::*;
+
+/// A word of each hint that must be among a file's, where the lines alone would not show the cause.
+const TOLD: &[(&str, &str)] = &[
+    ("2438-indent-loop-not-needed.c", "so it is not needed"),
+    ("2441-counter-never-reset.c", "`ink` must start again"),
+    ("2442-padding-in-own-print.py", "must only end the row"),
+    ("2443-centred-in-fixed-width.py", "also pads the right"),
+    (
+        "2446-double-breaks-and-blank-row.py",
+        "a line break of its own",
+    ),
+    ("2448-xy-mixed.cpp", "takes `x` as the row"),
+    ("2523-blank-row-in-each-branch.py", "blank row"),
+    ("board-no-separator.c", "not every time"),
+    ("digits-one-row-special.c", "the variable's name"),
+    ("frame-first-row-is-last.py", "can hold at once"),
+    ("frame-no-else.c", "nothing is printed"),
+    ("letters-without-gaps.c", "a blank after"),
+];
+
+#[test]
+fn each_mistake_that_is_due_a_proof_gets_one_on_its_lines() {
+    let samples = Path::new(ROOT).join("tests/mistakes");
+    for row in table("mistakes/expected.tsv") {
+        let [file, whitespace, due, listed, _] = &row[..] else {
+            panic!("{row:?}")
+        };
+        if due != "proved" {
+            continue;
+        }
+        let (name, folder) = (
+            file.split('-').next().unwrap(),
+            tempfile::tempdir().unwrap(),
+        );
+        let (model, cases) = (
+            samples.join(format!("{name}.model.py")),
+            folder.path().join("cases"),
+        );
+        let mut problem = Path::new(name);
+        if model.exists() {
+            byeol("cases --sizes 1-6").arg(&model).arg(&cases).run();
+            problem = &cases;
+        }
+        let options = format!("check --json --whitespace {whitespace}");
+        let report = byeol(&options)
+            .arg(problem)
+            .arg(samples.join(file))
+            .run()
+            .json();
+        let hints = report["submissions"][0]["hints"].as_array().unwrap();
+        assert!(!hints.is_empty(), "{file}");
+        for hint in hints {
+            let line = hint["line"].to_string();
+            let is_listed = listed.split(',').any(|it| it == line);
+            assert!(is_listed && hint["proved"] == true, "{file}: {hint}");
+        }
+        for (_, words) in TOLD.iter().filter(|it| it.0 == file) {
+            let mut messages = hints.iter().filter_map(|it| it["message"].as_str());
+            assert!(messages.any(|it| it.contains(words)), "{file}: {hints:?}");
+        }
+    }
+}
