@@ -9,6 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
 use super::problem::Named;
 use byeol_tutor::error::Result;
+use byeol_tutor::explain::ExplainError;
 use byeol_tutor::input;
 use byeol_tutor::words::tr;
 
@@ -84,6 +85,17 @@ pub fn output(help: String) -> Arg {
 pub fn output_path(matches: &ArgMatches) -> Option<&Path> {
     let path = matches.get_one::<PathBuf>("output")?;
     (path.as_os_str() != "-").then_some(path)
+}
+
+/// The file of `-o`, for a command that writes a web page.
+pub fn page_path(matches: &ArgMatches) -> Result<Option<&Path>> {
+    let is_a_page = |path| by_extension(path, &[("html", ()), ("htm", ())]).is_some();
+    match output_path(matches) {
+        Some(path) if path.extension().is_some() && !is_a_page(path) => {
+            Err(ExplainError::NotHtml.into())
+        }
+        path => Ok(path),
+    }
 }
 
 pub fn size(language: Language) -> Arg {

@@ -9,7 +9,7 @@ use clap::{ArgMatches, Command};
 use crate::cli::{args, problem};
 use crate::output;
 use byeol_tutor::error::Result;
-use byeol_tutor::explain::{ExplainError, Explanation, METHODS, Method, Request};
+use byeol_tutor::explain::{Explanation, METHODS, Method, Request};
 use byeol_tutor::input;
 use byeol_tutor::view::explain;
 use byeol_tutor::words::tr;
@@ -87,13 +87,7 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
         .transpose()?;
     let cell = args::text(matches, "cell").map(input::cell).transpose()?;
     let from_apex = args::chosen(matches, "origin", ORIGINS).unwrap_or(false);
-    let path = args::output_path(matches);
-    if path.is_some_and(|path| {
-        path.extension().is_some()
-            && args::by_extension(path, &[("html", ()), ("htm", ())]).is_none()
-    }) {
-        return Err(ExplainError::NotHtml.into());
-    }
+    let path = args::page_path(matches)?;
     let figure = args::chosen_figure(matches, language)?;
     let asked = args::chosen(matches, "method", METHODS)
         .or(cell.map(|_| Method::Digits))

@@ -1,5 +1,6 @@
 //! `byeol trace`
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -71,6 +72,7 @@ pub fn define(command: Command, language: Language) -> Command {
 
 pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
     let cell = args::text(matches, "cell").map(cell).transpose()?;
+    let page_path = args::page_path(matches)?;
     let problem = Named::of(matches)?.problem(language)?;
     let options = Options {
         only: one_input::chosen(matches, &problem)?,
@@ -102,10 +104,17 @@ pub fn run(matches: &ArgMatches, language: Language) -> Result<ExitCode> {
             return Err(TraceError::Unbuilt(quoted_path(path)).into());
         }
     };
+    if page_path.is_some() {
+        // A page gets passed on, and the learner's folders are nobody else's business.
+        let file_name = shown_path(path.file_name().unwrap_or_default().as_ref());
+        let page = trace::page(&traced.record, &traced.hints, &file_name, language);
+        output::write(page_path, |sink| sink.write_all(page.as_bytes()))?;
+    }
     let columns = output::columns();
     match cell {
         _ if as_json => output::print_json(&trace::json::of(&traced, cell, language))?,
         Some(cell) => output::print(&trace::why(&name, &traced.record, cell, columns, language))?,
+        None if page_path.is_some() => {}
         None => output::print(&trace::text::of(&name, &traced, columns, language))?,
     }
     Ok(ExitCode::SUCCESS)

@@ -1,8 +1,8 @@
-// Opens the page of `byeol explain` in Chromium, and reads what it shows. page.rs sets BYEOL.
+// Opens the pages of `byeol explain` and `byeol trace` in Chromium, and reads what it shows. page.rs sets BYEOL.
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -14,7 +14,7 @@ import { chromium } from "playwright-core";
 /** The light theme's colours, as red, green and blue. */
 export const [STAR, ACCENT] = [[0x1b, 0x22, 0x30], [0xc2, 0x41, 0x0c]];
 
-const folder = mkdtempSync(join(tmpdir(), "byeol-page-"));
+export const folder = mkdtempSync(join(tmpdir(), "byeol-page-"));
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 export const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
 after(async () => {
@@ -27,6 +27,14 @@ export function writePage(words) {
   const file = join(folder, "page.html");
   execFileSync(process.env.BYEOL, ["--lang", "en", "explain", ...words.split(" "), "-o", file]);
   return file;
+}
+
+/** Writes the page of `byeol trace` for a source. @type {(words: string, name: string, source: string) => string} */
+export function writeTrace(words, name, source) {
+  const [problem, ...options] = words.split(" ");
+  writeFileSync(join(folder, name), source);
+  execFileSync(process.env.BYEOL, ["--lang", "en", "trace", problem, name, ...options, "-o", "page.html"], { cwd: folder });
+  return join(folder, "page.html");
 }
 
 /**

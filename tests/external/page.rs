@@ -30,6 +30,7 @@ fn the_page_works_in_chromium() {
             "tests/external/page.test.mjs",
             "tests/external/page-controls.test.mjs",
             "tests/external/page-layout.test.mjs",
+            "tests/external/page-record.test.mjs",
         ])
         .env("BYEOL", BYEOL)
         .env("RULE_PAGES", rule_pages.path())

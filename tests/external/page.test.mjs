@@ -110,7 +110,7 @@ test("two players, loaded as modules, keep to their own roots in a larger page",
   const host = `<meta charset="utf-8"><link rel="stylesheet" href="theme.css"><link rel="stylesheet" href="player.css"><input id="step">
     <div id="one" style="height: 500px"></div><div id="two" style="height: 500px"></div>
     <script type="module">
-      import { mountPlayer } from "./player.js";
+      import { mountPlayer } from "./script/player.js";
       const data = ${data};
       window.moves = [];
       window.first = mountPlayer(one, data, { language: "en", onMove: (position) => moves.push(position) });
@@ -120,7 +120,7 @@ test("two players, loaded as modules, keep to their own roots in a larger page",
   // Every request is answered from the source files, so nothing reaches a network.
   await page.route("**/*", (route) => {
     const name = new URL(route.request().url()).pathname.slice(1);
-    const path = join("crates/byeol-tutor/src/view/explain/page/player", name);
+    const path = join("crates/byeol-tutor/src/view/player", name);
     return route.fulfill(name ? { path } : { contentType: "text/html", body: host });
   });
   await page.goto("http://localhost/");

@@ -1,15 +1,15 @@
 // The Learn screen: the player of `byeol explain`.
-/** @import { Player } from "../../crates/byeol-tutor/src/view/explain/page/player/player.js" */
+/** @import { Player } from "../../crates/byeol-tutor/src/view/player/script/player.js" */
 /** @import { Screen } from "./app/shell.js" */
 /** @import { Refusal } from "./engine/engine.js" */
 import { html } from "lit-html";
-import { mountPlayer } from "../../crates/byeol-tutor/src/view/explain/page/player/player.js";
+import { mountPlayer } from "../../crates/byeol-tutor/src/view/player/script/player.js";
 import { go, rewrite } from "./app/route.js";
 import { isDark, pageLanguage } from "./app/settings.js";
 import { asRefusal, refusal, refusalView, say, t } from "./app/words.js";
 import { engine } from "./engine/page-engine.js";
 import { addressError, openAddressed, problem } from "./problems/current.js";
-import { pickerView, showChosenThumbnail } from "./problems/picker.js";
+import { pickerView, problemListView, showChosenThumbnail } from "./problems/picker.js";
 
 const root = Object.assign(document.createElement("div"), { id: "lesson" });
 /** @type {{n: number, data: any, smaller: number | null, larger: number | null} | undefined} */
@@ -58,7 +58,7 @@ function lessonView() {
   const { id, title, hasLessons } = problem.view;
   return html`<div class="lesson-bar">
       <h1>${id ? html`<span class="number">${id}</span>` : ""} ${say(title)}</h1>
-      ${hasLessons ? sizeView() : ""}
+      ${problemListView("learn")} ${hasLessons ? sizeView() : ""}
     </div>
     ${refusalView(lessonError)} ${lesson ? root : ""}`;
 }

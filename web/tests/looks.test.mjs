@@ -19,7 +19,14 @@ const STATES = {
     );
     await page.click("#show-change");
   },
-  crash: (page) => check(page, "js", 'const n = 3;\nconsole.log("*".repeat(-n));\n', "searching"),
+  async watch(page) {
+    await page.click(".yours .differs");
+    await page.locator("#watched-counter").waitFor();
+  },
+  async crash(page) {
+    await page.click("#close-watch");
+    await check(page, "js", 'const n = 3;\nconsole.log("*".repeat(-n));\n', "searching");
+  },
   async accepted(page) {
     await goTo(page, "#/check?problem=2438");
     await check(page, "js", RIGHT.js);

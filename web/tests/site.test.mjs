@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { DIST, ROOT } from "../scripts/paths.mjs";
 import {
+  assertOnOneScreen,
   BYEOL,
   check,
   codeOf,
@@ -18,6 +19,7 @@ import {
   openSite,
   outcome,
   RIGHT,
+  SMALL_SCREENS,
   write,
 } from "./support.mjs";
 
@@ -203,6 +205,19 @@ test("Learn plays any pattern and N, and its address keeps the step", async () =
   }
   await page.finish();
 });
+
+for (const viewport of SMALL_SCREENS) {
+  test(`Learn is on one screen at ${viewport.width}x${viewport.height}`, async () => {
+    const page = await visit("#/learn?problem=2448&n=24&step=6", { viewport, locale: "ko-KR" });
+    await assertOnOneScreen(page, "lesson");
+    await page.selectOption("#problem-list", "2445");
+    await page.locator("h1", { hasText: "2445" }).waitFor();
+    await page.click("#lesson-step");
+    await assertOnOneScreen(page, "lesson");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await page.finish();
+  });
+}
 
 test("Stars follows its sliders, and its files are the command's", async () => {
   const page = await visit("#/stars?n=5&m=2");

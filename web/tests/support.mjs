@@ -145,6 +145,28 @@ export async function openFiles(page, files) {
   await drawn(page);
 }
 
+/** A phone held both ways, a small one, and a projector. */
+export const SMALL_SCREENS = [
+  { width: 390, height: 844 },
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+  { width: 1280, height: 600 },
+];
+
+/** Fails unless the figure, the controls and the current line of the player with this id are all in view, and of use. */
+export async function assertOnOneScreen(page, id) {
+  const visibleShare = (element) =>
+    new Promise((resolve) => new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element));
+  const least = { board: 110, slider: 44, speed: 44, restart: 44, back: 44, play: 44, step: 44, over: 44, sentence: 16 };
+  for (const [name, side] of [...Object.entries(least), ["code .current", 10]]) {
+    const element = page.locator(`#${id}-${name}`).first();
+    const { width, height } = await element.boundingBox();
+    assert.ok(width >= side && height >= side, `${name} is ${width} by ${height}`);
+    assert.ok((await element.evaluate(visibleShare)) > 0.99, `${name} is cut off`);
+  }
+  assert.deepEqual(await page.evaluate(() => [document.documentElement.scrollWidth <= innerWidth]), [true]);
+}
+
 /** Right solutions of 2438. */
 export const RIGHT = {
   py: 'for i in range(int(input())):\n    print("*" * (i + 1))\n',

@@ -1,7 +1,7 @@
 //! One piece of work at a time on the open problem, one request after another.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use byeol_tutor::findings::Extent;
 use byeol_tutor::judge::{
     Job, Marker, Options, Program, Progress, Report, Request, RunRequest, Source, Task, Ticket,
 };
-use byeol_tutor::languages;
+use byeol_tutor::languages::{self, Purpose};
 use byeol_tutor::problem::{Case, Problem};
 use byeol_tutor::verdict::{Ending, Limit, Run, Verdict};
 use byeol_tutor::view::site::results;
@@ -24,6 +24,7 @@ use crate::exchange::{self, Ended};
 use crate::message::Reply;
 use crate::origin::Assignment;
 use crate::unset::{Fill, Inquiry, Place, Settled};
+use crate::watching;
 
 /// A changed program whose estimated time is this many times the limit is no fix.
 const CLEARLY_TOO_SLOW: f64 = 1.5;
@@ -38,6 +39,12 @@ pub enum Work {
     /// For the code that was last checked.
     Hints,
     Run {
+        extension: String,
+        code: String,
+        case: usize,
+    },
+    /// The player's data for a record of the code.
+    Watch {
         extension: String,
         code: String,
         case: usize,
@@ -82,6 +89,7 @@ pub fn answer(judging: &mut Option<Judging>, call: Call, bytes: Vec<u8>) -> erro
 enum Stage {
     Checking(Job<'static, Report>, Source),
     Searching(Job<'static, hints::Hints>, Source),
+    /// One input is run, or recorded.
     Running(Job<'static, Value>, Source),
     Checked(Box<Report>, Source),
     Idle,
@@ -94,6 +102,8 @@ pub struct Judging {
     under_way: Option<(Ticket, Request)>,
     /// By the ticket of each build that has any.
     places: BTreeMap<Ticket, Rc<[Place]>>,
+    /// The builds with probes. Their runs say nothing of the learner's time or memory.
+    recorded: BTreeSet<Ticket>,
     /// Its runs come before the stage is told of the run with this ticket.
     inquiry: Option<(Ticket, Job<'static, Settled>)>,
     fill: Rc<Cell<Fill>>,
@@ -113,6 +123,7 @@ impl Judging {
             stage: Stage::Idle,
             under_way: None,
             places: BTreeMap::new(),
+            recorded: BTreeSet::new(),
             inquiry: None,
             fill: Rc::new(Cell::new(Fill::FIRST)),
             observed: Observed::default(),
@@ -125,7 +136,7 @@ impl Judging {
 
     /// Gives the first request, or the result.
     fn start(&mut self, work: Work) -> Value {
-        (self.places, self.inquiry, self.observed) = Default::default();
+        (self.places, self.recorded, self.inquiry, self.observed) = Default::default();
         self.fill.set(Fill::FIRST);
         self.stage = match (work, std::mem::replace(&mut self.stage, Stage::Idle)) {
             (Work::Check { extension, code }, _) => {
@@ -150,6 +161,20 @@ impl Judging {
                 let source = source(&extension, &code);
                 Stage::Running(self.run_once(source.clone(), case), source)
             }
+            (
+                Work::Watch {
+                    extension,
+                    code,
+                    case,
+                },
+                _,
+            ) => {
+                let source = source(&extension, &code);
+                match watching::job(&self.task, &source, case) {
+                    Some(job) => Stage::Running(job, source),
+                    None => Stage::Idle,
+                }
+            }
             (Work::Saved { output, case }, _) => {
                 return json!({ "done": self.judge_saved(output, case) });
             }
@@ -161,14 +186,17 @@ impl Judging {
     fn tell(&mut self, mut ended: Ended, stdout: Vec<u8>) -> Value {
         let (ticket, request) = self.under_way.take().expect("a request was given");
         let problem = self.task.problem.clone();
+        let has_probes = self.has_probes(ticket, &request);
         let case = match &request {
-            // Such a run only shows the prompt.
-            Request::Run(run) if run.hold.is_some() => None,
-            Request::Run(run) => problem.cases.iter().find(|case| case.input == run.input),
-            Request::Build { .. } => None,
+            // A run with its input held back only shows the prompt.
+            Request::Run(run) if run.hold.is_none() && !has_probes => {
+                problem.cases.iter().find(|case| case.input == run.input)
+            }
+            _ => None,
         };
-        // A changed program that cannot be run here is merely not the fix.
+        // A changed program that cannot be run here is merely not the fix, or gives no record.
         if !self.is_searching()
+            && !has_probes
             && let Some(reason) = cannot_judge::reason(&ended, case)
         {
             self.stage = Stage::Idle;
@@ -191,6 +219,18 @@ impl Judging {
             self.tell_the_stage(ticket, run);
         }
         self.step()
+    }
+
+    /// Remembers such a build, so as to know its runs.
+    fn has_probes(&mut self, ticket: Ticket, request: &Request) -> bool {
+        match request {
+            Request::Build { source, .. } => {
+                source.purpose == Purpose::Record && self.recorded.insert(ticket)
+            }
+            Request::Run(run) => {
+                matches!(run.program, Program::Built(build) if self.recorded.contains(&build))
+            }
+        }
     }
 
     fn is_searching(&self) -> bool {
@@ -278,6 +318,7 @@ impl Judging {
         }
         let mut view = results::report(&shown);
         view["doubts"] = json!(self.observed.doubts(&report));
+        view["caseToWatch"] = json!(watching::first_case(self.problem(), &source, &report));
         self.stage = Stage::Checked(report.into(), source);
         view
     }

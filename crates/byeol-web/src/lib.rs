@@ -15,6 +15,7 @@ mod origin;
 mod page;
 mod stars;
 mod unset;
+mod watching;
 
 use std::cell::RefCell;
 

@@ -5,7 +5,7 @@ use byeol_tutor::error::{Result, WordedError, Wording};
 use byeol_tutor::explain::{ExplainError, Method, Request};
 use byeol_tutor::languages;
 use byeol_tutor::problem::{self, Problem};
-use byeol_tutor::view::explain::page::PlayerData;
+use byeol_tutor::view::explain;
 use byeol_tutor::view::site;
 use byeol_tutor::words::tr;
 use byeol_tutor::{encoding, input};
@@ -98,7 +98,7 @@ pub fn answer(open: &mut Option<Problem>, call: Call, bytes: Vec<u8>) -> Result<
 fn lesson(problem: &Problem, n: &str) -> Result<Value> {
     let pattern = problem.pattern.expect("only a pattern offers lessons");
     let figure = input::figure(pattern, n)?;
-    let data = PlayerData::new(Request::new(figure, Method::default_for(pattern)))
+    let data = explain::page::data(Request::new(figure, Method::default_for(pattern)))
         .map_err(TooLargeToPlay)?;
     let n = figure.n();
     Ok(json!({

@@ -1,18 +1,14 @@
 // The learner's output beside the answer, with the cells that differ marked.
 /** @import { Pictures } from "../engine/types.js" */
 import { html } from "lit-html";
+import { inPlainSymbols } from "../../../crates/byeol-tutor/src/view/player/script/glyphs.js";
 import { say, t } from "../app/words.js";
-
-/** Many computers have no font with Unicode's pictures for these characters. @type {Record<string, string>} */
-const PLAIN_SYMBOLS = { "␀": "Ø", "␉": "→", "␍": "¶", "␛": "§" };
-const inPlainSymbols = (/** @type {string} */ text) =>
-  text.replace(/[␀-␟]/g, (symbol) => PLAIN_SYMBOLS[symbol] ?? symbol);
 
 /** @type {Element | null} */
 let scrolled = null;
 
-/** @param {Pictures} pictures */
-export function picturesView(pictures) {
+/** @param {Pictures} pictures @param {(cell: [row: number, column: number]) => void} [onCell] For a click on a marked cell. */
+export function picturesView(pictures, onCell) {
   const { rows, firstRow, firstColumn, isWhole, legend } = pictures;
   const width = Math.max(1, ...rows.flatMap(({ yours, expected }) => [yours?.length ?? 0, expected?.length ?? 0]));
   const digits = String(firstRow + rows.length).length;
@@ -32,11 +28,21 @@ export function picturesView(pictures) {
     `그림이 커서 ${top}~${bottom}번째 줄, ${left}~${right}번째 칸만 보여 줍니다.`,
   );
   const hasAbsentRows = rows.some(({ yours, expected }) => yours === null || expected === null);
-  return html`<div class="pictures">
+  /** @param {MouseEvent} event */
+  function pick({ target, clientX }) {
+    const run = /** @type {HTMLElement} */ (target);
+    if (!run.matches(".differs")) return;
+    const { left, width } = run.getBoundingClientRect();
+    const length = [...(run.textContent ?? "")].length;
+    const within = Math.max(0, Math.min(Math.floor(((clientX - left) / width) * length), length - 1));
+    onCell?.([Number(run.parentElement?.dataset.row), firstColumn + Number(run.dataset.start) + within + 1]);
+  }
+  const differs = onCell ? t("differs: click one to see why", "서로 다른 칸 (누르면 그 단계로)") : t("differs", "서로 다른 칸");
+  return html`<div class="pictures ${onCell ? "opens-watch" : ""}" @click=${pick}>
       ${picture("yours", t("Yours", "내 출력"))}${picture("expected", t("Answer", "정답"))}
     </div>
     <p class="small picture-legend">
-      <span><i class="differs"></i> ${t("differs", "서로 다른 칸")}</span>
+      <span><i class="differs"></i> ${differs}</span>
       ${hasAbsentRows ? html`<span><i class="absent"></i> ${t("no such row", "없는 줄")}</span>` : ""}
       <span>${inPlainSymbols(say(legend))}</span>
       ${isWhole ? "" : html`<span>${part}</span>`}
@@ -55,16 +61,16 @@ function rowView(number, text, marks) {
 function cells(text, marks) {
   if (text === null) return "";
   const [characters, marked] = [[...inPlainSymbols(text)], new Set(marks)];
-  /** @type {{kind: string, text: string}[]} */
+  /** @type {{kind: string, start: number, text: string}[]} */
   const runs = [];
   for (let at = 0; at < Math.max(characters.length, (marks.at(-1) ?? -1) + 1); at++) {
     const character = characters[at] ?? " ";
     const kind = [marked.has(at) && "differs", "· ".includes(character) && "blank"].filter(Boolean).join(" ");
     const last = runs.at(-1);
     if (last?.kind === kind) last.text += character;
-    else runs.push({ kind, text: character });
+    else runs.push({ kind, start: at, text: character });
   }
-  return runs.map(({ kind, text }) => (kind ? html`<span class=${kind}>${text}</span>` : text));
+  return runs.map(({ kind, start, text }) => (kind ? html`<span class=${kind} data-start=${start}>${text}</span>` : text));
 }
 
 /** @param {Event} event */

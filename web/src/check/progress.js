@@ -8,7 +8,7 @@ import { LANGUAGES } from "./languages.js";
 import { attempt as startAttempt } from "./workspace.js";
 
 /** @type {(text: string, value?: number, most?: number) => unknown} */
-function busy(text, value, most) {
+export function busy(text, value, most) {
   const bar = most
     ? html`<progress aria-label=${text} value=${value} max=${most}></progress>`
     : html`<div class="waiting"></div>`;
@@ -19,7 +19,7 @@ function busy(text, value, most) {
 }
 
 /** @type {(heading: unknown, help: unknown, action?: unknown) => unknown} */
-function message(heading, help, action) {
+export function message(heading, help, action) {
   return html`<div class="message" role="alert">
     <h3>${heading}</h3>
     <p>${help}</p>

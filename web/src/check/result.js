@@ -12,6 +12,7 @@ import { textView } from "./answer.js";
 import { hintsView } from "./hints.js";
 import { picturesView } from "./pictures.js";
 import { progressView } from "./progress.js";
+import { watch, watchButton } from "./watch.js";
 import { welcomeView } from "./welcome.js";
 import { editor, workspace } from "./workspace.js";
 
@@ -83,11 +84,14 @@ function reportView(attempt, report) {
       <p>${reachOf(attempt, report)}</p>
       ${doubts.map(({ reason }) => html`<p class="doubt">${sentence(reason)}.</p>`)}
     </div>
-    ${finding ? findingView(attempt, finding) : ""}`;
+    ${finding ? findingView(attempt, report, finding) : watchButton(attempt)}`;
 }
 
-/** @type {(attempt: Attempt, finding: Finding) => unknown} */
-function findingView({ problem, runtime, code }, { code: name, headline, help, input, n, place, pictures, quoted }) {
+/** @type {(attempt: Attempt, report: Report, finding: Finding) => unknown} */
+function findingView(attempt, { passed, caseToWatch }, { code: name, headline, help, input, n, place, pictures, quoted }) {
+  const { problem, runtime, code } = attempt;
+  /** @type {((cell: [number, number]) => void) | undefined} */
+  const onCell = typeof caseToWatch === "number" ? (cell) => watch(attempt, passed, cell) : undefined;
   const cell =
     place &&
     t(
@@ -105,8 +109,8 @@ function findingView({ problem, runtime, code }, { code: name, headline, help, i
   );
   return html`<h3 class="headline" data-finding=${name}>${sentence(headline)}</h3>
     ${input ? html`<p class="small">${say(input)}${cell}</p>` : ""} ${reportLines(quoted)}
-    ${pictures ? picturesView(pictures) : ""} ${help ? html`<p>${sentence(help)}</p>` : ""}
-    ${usesLong ? html`<p class="notice">${longNote}</p>` : ""}
+    ${pictures ? picturesView(pictures, onCell) : ""} ${help ? html`<p>${sentence(help)}</p>` : ""}
+    ${usesLong ? html`<p class="notice">${longNote}</p>` : ""} ${watchButton(attempt)}
     ${problem.view.hasLessons && n !== null ? html`<a id="to-lesson" href=${lesson}>${lessonWords}</a>` : ""}`;
 }
 

@@ -15,6 +15,7 @@ import { showUnderlines } from "./hints.js";
 import { LANGUAGES, OUTPUT } from "./languages.js";
 import { showFirstMark } from "./pictures.js";
 import { resultView } from "./result.js";
+import { showWatched, stopWatching, watchDialog } from "./watch.js";
 import { attempt, chooseLanguage, editor, followProblem, openCodeFile, workspace } from "./workspace.js";
 
 /** With a problem: an address that names none leaves only the picker. */
@@ -25,6 +26,7 @@ export const checkScreen = {
   title: () => t("Check", "채점"),
 
   async enter(values) {
+    stopWatching();
     await openAddressed(values);
     isShown = !addressError;
     if (addressError) return workspace.attempt?.stop();
@@ -36,9 +38,11 @@ export const checkScreen = {
   view: () => [
     pickerView("check"),
     addressError ? "" : html`<div class="desk">${answerView()}${codeView()}${resultView()}</div>${earlierDialog()}`,
+    watchDialog(),
   ],
 
   drawn() {
+    showWatched();
     if (addressError) return;
     const input = say(problem.view.cases[workspace.chosenCase].label);
     if (workspace.language === OUTPUT) {
@@ -60,7 +64,10 @@ export const checkScreen = {
     showFirstMark();
   },
 
-  leave: () => void (isShown = false),
+  leave() {
+    isShown = false;
+    stopWatching();
+  },
 };
 
 function codeView() {
@@ -136,6 +143,7 @@ function start(kind) {
 
 addEventListener("keydown", (event) => {
   if (!isShown || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  if (document.querySelector("#watch[open]")) return;
   event.preventDefault();
   start("check");
 });

@@ -1,6 +1,6 @@
 // Takes the judge's orders to a language's runtime, and the results back.
 /** @import { Origin, Step, Words, Work } from "./types.js" */
-/** @import { Runtime } from "../runtimes/runtime.js" */
+/** @import { Programs, Runtime } from "../runtimes/runtime.js" */
 import { download, downloadText } from "../runtimes/download.js";
 import { untilAborted } from "../runtimes/waiting.js";
 
@@ -36,6 +36,12 @@ class Judge {
 /** @type {Judge | undefined} One that is ready for new work. */
 let idle;
 
+/** Two may have been at work, one on hints and one on a record. @param {Judge} judge */
+function keep(judge) {
+  idle?.worker.terminate();
+  idle = judge;
+}
+
 export async function prepareJudge() {
   const [script, module] = await Promise.all([downloadText("judge-worker"), download("judge")]);
   return (idle ??= new Judge(script, module));
@@ -48,7 +54,10 @@ export async function prepareJudge() {
  */
 export async function carryOut(origin, work, runtime, signal, onCase) {
   const judge = await untilAborted(prepareJudge(), signal);
+  if (idle !== judge) return carryOut(origin, work, runtime, signal, onCase);
   idle = undefined;
+  /** @type {Programs} */
+  const programs = new Map();
   try {
     await untilAborted(judge.ready, signal);
     if (judge.origin !== origin) await untilAborted(judge.ask({ call: "open", details: { problem: origin } }), signal);
@@ -56,17 +65,16 @@ export async function carryOut(origin, work, runtime, signal, onCase) {
     let step = await untilAborted(judge.ask({ call: "start", details: { work } }), signal);
     while (runtime && "order" in step) {
       if (step.case !== null) onCase?.(step.case);
-      const { ended, output } = await runtime.carryOut(step.order, signal);
+      const { ended, output } = await runtime.carryOut(step.order, programs, signal);
       step = await untilAborted(
         judge.ask({ call: "tell", details: { ended }, bytes: output }, [output.buffer]),
         signal,
       );
     }
     if ("cannotJudge" in step) throw new CannotJudge(step.cannotJudge);
-    idle = judge;
+    keep(judge);
     return "done" in step ? step.done : null;
   } finally {
     if (idle !== judge) judge.worker.terminate();
-    runtime?.forgetPrograms();
   }
 }

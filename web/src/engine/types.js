@@ -18,19 +18,22 @@
  * @typedef {{code: string, headline: Words, help: Words | null, input: Words | null, n: number | null,
  *   place: {row: number, column: number} | null, pictures: Pictures | null, quoted: string[]}} Finding
  * @typedef {{instead: [likelierCode: string, heading: Words] | null, reason: Words}} Doubt
- * @typedef {{verdict: Verdict, passed: number, finding: Finding | null, doubts?: Doubt[]}} Report
+ * @typedef {{verdict: Verdict, passed: number, finding: Finding | null, doubts?: Doubt[],
+ *   caseToWatch?: number | null}} Report
  * @typedef {{line: number, column: number, length: number, line_text: string, code: string, message: Words}} Hint
  * @typedef {{sign: string, number: number | null, text: string}} DiffLine
  * @typedef {{words: Words, fixedSource: string, diff: DiffLine[][]}} Proof
  * @typedef {{list: Hint[], observed: Words, proof: Proof | null}} Hints
  * @typedef {{verdict: Verdict, output: TextStart, errors: string[]}} SingleRun
+ * @typedef {import("../../../crates/byeol-tutor/src/view/player/script/data.js").PlayerData} Watched
  */
 
 /**
  * @typedef {{kind: "check", extension: string, code: string} | {kind: "hints"}
- *   | {kind: "run", extension: string, code: string, case: number} | {kind: "saved", output: string, case: number}} Work
+ *   | {kind: "run" | "watch", extension: string, code: string, case: number}
+ *   | {kind: "saved", output: string, case: number}} Work
  * @typedef {{kind: "build", program: number, main: string, files: Record<string, string>, flags: string[],
- *   purpose: "judge" | "trial" | "warnings" | "pace", stackBytes: number}} BuildOrder
+ *   purpose: "judge" | "trial" | "warnings" | "record" | "pace", stackBytes: number}} BuildOrder
  * @typedef {{kind: "run", program: number, input: string, inputFile: string | null, limitMilliseconds: number,
  *   memoryBytes: number, outputBytes: number, fill: {count: number, byte: number, rest: number},
  *   given?: string | null}} RunOrder With `given`, the program is stopped once it wants more of its input than that.

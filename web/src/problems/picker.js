@@ -21,13 +21,27 @@ let numberError;
 let scrolledTo;
 addEventListener("hashchange", () => (numberError = undefined));
 
-/** @param {string} screen */
-export function pickerView(screen) {
-  catalogue ??= /** @type {CatalogueEntry[]} */ (engine.call("catalogue")).map((entry) => ({
+function entries() {
+  return (catalogue ??= /** @type {CatalogueEntry[]} */ (engine.call("catalogue")).map((entry) => ({
     ...entry,
     picture: thumbnail(entry.thumbnail),
-  }));
+  })));
+}
 
+/** For a screen that has no room for the thumbnails. @param {string} screen */
+export function problemListView(screen) {
+  /** @param {Event} event */
+  const open = ({ target }) => go(screen, { problem: /** @type {HTMLSelectElement} */ (target).value });
+  const option = (/** @type {CatalogueEntry} */ { id, title }) =>
+    html`<option value=${id} .selected=${live(id === problem.key)}>${id} ${say(title)}</option>`;
+  return html`<select id="problem-list" aria-label=${t("Problem", "문제")} @change=${open}>
+    ${problem.view.id ? "" : html`<option disabled .selected=${live(true)}>${say(problem.view.title)}</option>`}
+    ${entries().map(option)}
+  </select>`;
+}
+
+/** @param {string} screen */
+export function pickerView(screen) {
   /** @param {SubmitEvent} event */
   async function openTyped(event) {
     event.preventDefault();
@@ -41,7 +55,7 @@ export function pickerView(screen) {
     }
     redraw();
   }
-  const choices = catalogue.map(
+  const choices = entries().map(
     ({ id, title, picture }) =>
       html`<label title=${say(title)}>
         <input

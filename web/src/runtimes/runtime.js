@@ -3,6 +3,9 @@
 /** @import { Yardstick } from "./pace.js" */
 import { Pace, usesTheClock, YARDSTICKS } from "./pace.js";
 import { Station } from "./station.js";
+import { untilAborted } from "./waiting.js";
+
+/** @typedef {Map<number, {program: unknown, isTrial: boolean, usesClock: boolean}>} Programs One job's, by the number of their build. */
 
 const LONGEST_BUILD_MS = 120_000;
 /** A trial that is cut short goes on where it stopped, and gives no verdict, so it needs no slack. */
@@ -15,34 +18,40 @@ export class Runtime {
     this.builder = builder;
     this.runner = runner;
     this.assets = [...new Set([...builder.assets, ...runner.assets])];
-    /** By the number of their build. @type {Map<number, {program: unknown, isTrial: boolean, usesClock: boolean}>} */
-    this.programs = new Map();
+    /** @type {Promise<unknown>} */
+    this.lastOrder = Promise.resolve();
   }
 
   ready() {
     return Promise.all([this.builder.ready(), this.runner.ready()]);
   }
 
-  /** @param {BuildOrder | RunOrder} order @param {AbortSignal} signal */
-  async carryOut(order, signal) {
+  /**
+   * A worker takes one order at a time, so a record that is asked for during the search for hints takes turns with it.
+   * @param {BuildOrder | RunOrder} order @param {Programs} programs @param {AbortSignal} signal
+   */
+  carryOut(order, programs, signal) {
+    const done = this.lastOrder.then(() => (signal.throwIfAborted(), this.carryOutNow(order, programs, signal)));
+    this.lastOrder = done.catch(() => {});
+    return untilAborted(done, signal);
+  }
+
+  /** @param {BuildOrder | RunOrder} order @param {Programs} programs @param {AbortSignal} signal */
+  async carryOutNow(order, programs, signal) {
     if (order.kind === "run") {
-      const built = this.programs.get(order.program);
+      const built = programs.get(order.program);
       if (!built) throw new Error("the program to be run was not built");
       if (!built.isTrial) return this.pace.run(order, built, signal);
       return this.runner.ask(order, { ...order, milliseconds: LONGEST_TRIAL_MS }, signal, built.program);
     }
     const built = await this.builder.askAndLetFinish(order, { milliseconds: LONGEST_BUILD_MS }, signal);
-    this.programs.set(order.program, {
+    programs.set(order.program, {
       program: built.program,
       isTrial: order.purpose === "trial",
       usesClock: usesTheClock(order.files[order.main]),
     });
     if (built.ended.ending && "Stopped" in built.ended.ending) built.ended.lacks = "room";
     return built;
-  }
-
-  forgetPrograms() {
-    this.programs.clear();
   }
 }
 

@@ -245,6 +245,15 @@ impl<'a, T> Job<'a, T> {
         }
     }
 
+    pub fn map<U>(self, change: impl FnOnce(T) -> U + 'a) -> Job<'a, U>
+    where
+        T: 'a,
+    {
+        let Job { host, work } = self;
+        let work = Box::pin(async move { change(work.await) });
+        Job { host, work }
+    }
+
     /// Goes on as far as the results so far allow. Once it gives its outcome, the job is over.
     pub fn advance(&mut self) -> Option<T> {
         match self

@@ -4,6 +4,7 @@ pub mod check;
 mod diff;
 pub mod explain;
 pub mod mark;
+pub mod player;
 pub mod site;
 pub mod star;
 pub mod table;

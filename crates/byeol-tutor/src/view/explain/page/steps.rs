@@ -1,4 +1,4 @@
-//! A trace as the player reads it. `data.js` describes these types again for its type checker.
+//! A lesson's trace as the player reads it. Its `data.js` describes these types again for its type checker.
 
 use byeol_core::Figure;
 use serde::Serialize;

@@ -1,12 +1,11 @@
-//! What the page says. The script fills in each `$name`.
+//! What a lesson says. The script fills in each `$name`.
 
 use byeol_core::{Figure, Language};
-use serde_json::Value;
 
 use crate::words::tr;
 
 #[rustfmt::skip]
-pub fn of(figure: Figure, language: Language) -> Value {
+pub fn of(figure: Figure, language: Language) -> Vec<(&'static str, String)> {
     let (pattern, n) = (figure.pattern(), figure.n());
     let (label, name) = (pattern.label(language), pattern.title(language));
     let title = if label == name {
@@ -14,38 +13,19 @@ pub fn of(figure: Figure, language: Language) -> Value {
     } else {
         format!("{label} {name}")
     };
-    let words = [
+    vec![
         ("title", format!("{title}, N = {n}")),
-        ("otherLanguage", tr!(language, "한국어", "English")),
-        ("theme", tr!(language, "Light / dark", "밝게 / 어둡게")),
         ("methods", tr!(language, "Method", "방법")),
         ("corner", tr!(language, "By corner", "모서리 기준")),
         ("apex", tr!(language, "By apex", "꼭짓점 기준")),
         ("rows", tr!(language, "Joining rows", "줄 이어 붙이기")),
         ("nested", tr!(language, "Frame by frame", "테두리부터 그리기")),
         ("runs", tr!(language, "Blanks and stars", "공백과 별 세기")),
-        ("figure", tr!(language, "The figure so far", "지금까지 그린 그림")),
-        ("hint", tr!(language, "x is the column →, y the row ↓. Click the figure to go to the step that draws there. Keys: ← → step, ↓ step over, Space play, Home, End.", "x는 칸 →, y는 줄 ↓. 그림을 누르면 그곳을 그리는 단계로 갑니다. 키: ← → 한 단계, ↓ 건너뛰기, Space 재생, Home, End")),
-        ("restart", tr!(language, "Restart", "처음으로")),
-        ("back", tr!(language, "Back", "이전")),
-        ("play", tr!(language, "Play", "재생")),
-        ("pause", tr!(language, "Pause", "멈춤")),
-        ("step", tr!(language, "Step", "다음")),
-        ("over", tr!(language, "Step over", "건너뛰기")),
-        ("slider", tr!(language, "Step", "단계")),
-        ("speed", tr!(language, "Speed, in steps a second", "재생 속도 (1초에 몇 단계)")),
-        ("speedTitle", tr!(language, "Speed", "속도")),
-        ("perSecond", tr!(language, "$speed / s", "$speed / 초")),
+        ("help", tr!(language, "x is the column →, y the row ↓. Click the figure to go to the step that draws there. Keys: ← → step, ↓ step over, Space play, Home, End.", "x는 칸 →, y는 줄 ↓. 그림을 누르면 그곳을 그리는 단계로 갑니다. 키: ← → 한 단계, ↓ 건너뛰기, Space 재생, Home, End")),
         ("code", tr!(language, "Code (Python)", "코드 (Python)")),
-        ("stack", tr!(language, "Call stack and variables", "호출 스택과 변수")),
-        ("variables", tr!(language, "Variables", "변수")),
-        ("nothingRuns", tr!(language, "Nothing is running any more.", "실행 중인 것이 없습니다.")),
-        ("closeUp", tr!(language, "Close up", "확대")),
         ("drawn", tr!(language, "drawn", "그린 별")),
         ("drawing", tr!(language, "this step", "지금 그리는 별")),
         ("toDraw", tr!(language, "to come", "그릴 별")),
-        ("thisCall", tr!(language, "this call", "지금 호출")),
-        ("caller", tr!(language, "its caller", "상위 호출")),
         ("point", tr!(language, "the call's (x, y)", "호출의 (x, y)")),
         ("newRow", tr!(language, "new row", "새 줄")),
         ("sourceRow", tr!(language, "row i, which is copied", "복사해 오는 i번 줄")),
@@ -66,11 +46,8 @@ pub fn of(figure: Figure, language: Language) -> Value {
         ("prints", tr!(language, "Row $i is $runs.", "$i번 줄에는 $runs를 차례로 출력합니다.")),
         ("printsMany", tr!(language, "Row $i is $runs, and so on: $count runs in all.", "$i번 줄에는 $runs 등 모두 $count묶음을 차례로 출력합니다.")),
         ("printsNothing", tr!(language, "Row $i is empty.", "$i번 줄은 빈 줄입니다.")),
-        ("blank", tr!(language, "1 blank", "공백 1개")),
-        ("blanks", tr!(language, "$count blanks", "공백 $count개")),
         ("star", tr!(language, "1 star", "별 1개")),
         ("stars", tr!(language, "$count stars", "별 $count개")),
         ("done", tr!(language, "The figure is complete.", "그림이 완성되었습니다.")),
-    ];
-    Value::from_iter(words)
+    ]
 }

@@ -1,4 +1,4 @@
-//! One offline page to hand back to a student. It has no script, and may load nothing.
+//! One offline page to hand back to a student. It may load nothing, and its only script is the player.
 
 mod code;
 mod markup;
@@ -10,6 +10,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::notes::{score, stray};
 use crate::class::{Homework, Marks, Question};
+use crate::view::player;
 use crate::words::{harmless, tr};
 use markup::prose;
 
@@ -25,15 +26,20 @@ pub fn page(page_name: &str, marks: &Marks, homework: &Homework, language: Langu
     let (student, first) = (harmless(&marks.student.name), &homework.questions[0]);
     let title = homework.sheet_name.clone();
     let title = harmless(&title.unwrap_or_else(|| problem_title(first, language)));
+    let mut records = marks.grades.iter().filter_map(question::record_to_play);
+    let has_a_player = records.next().is_some();
+    let policy = match has_a_player {
+        true => player::POLICY,
+        false => "default-src 'none'; style-src 'unsafe-inline'",
+    };
     let page = html! {
         (PreEscaped(signature(page_name)))
         html lang=(tr!(language, "en", "ko")) {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
-            meta http-equiv="Content-Security-Policy"
-                content="default-src 'none'; style-src 'unsafe-inline'";
+            meta http-equiv="Content-Security-Policy" content=(policy);
             title { (student) @if !title.is_empty() { " · " (title) } }
-            style { (PreEscaped(STYLE)) }
+            style { @if has_a_player { (PreEscaped(player::STYLE)) } (PreEscaped(STYLE)) }
             main {
                 h1 { (student) }
                 @if homework.is_a_sheet() {
@@ -47,6 +53,7 @@ pub fn page(page_name: &str, marks: &Marks, homework: &Homework, language: Langu
                     }
                 }
             }
+            @if has_a_player { (player::embedding_script()) }
         }
     };
     page.into_string() + "\n"

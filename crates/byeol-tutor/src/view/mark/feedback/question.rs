@@ -10,8 +10,10 @@ use crate::class::{Grade, Homework, Outcome, Question};
 use crate::encoding::with_line_feeds;
 use crate::error::{Error, Fault};
 use crate::findings::{Finding, Help};
+use crate::record::Record;
 use crate::view::check::diagnostic::quoted_lines;
 use crate::view::mark::notes::{inputs_left_out, late};
+use crate::view::{player, trace};
 use crate::words::{harmless, plural, tr};
 
 /// All that stands under the question's heading.
@@ -118,7 +120,19 @@ fn details(grade: &Grade, outcome: &Outcome, with_fix: bool, language: Language)
             h3 { (tr!(language, "The change", "고칠 내용")) }
             (change(&source, &with_line_feeds(&proof.fixed_source)))
         }
+        @if let Some(record) = record_to_play(grade) {
+            div.watch {
+                h3 { (tr!(language, "Watch your program", "내 코드 따라가기")) }
+                (player::embedded(&trace::player_data(record, &grade.hints, &grade.best.file)))
+            }
+        }
     }
+}
+
+/// A record with no steps shows nothing that the page does not show already.
+pub fn record_to_play(grade: &Grade) -> Option<&Record> {
+    let record = grade.hints.record.as_deref();
+    record.filter(|record| !record.steps.is_empty())
 }
 
 fn cause(finding: &Finding, quoted: &[String], language: Language) -> Markup {

@@ -7,23 +7,25 @@ const OWN_KEYS = [
   ["button", [" "]],
   ['[role="tab"], input', MOVING],
   ["select", [...MOVING, " "]],
-  // A list takes the focus so that keys can scroll it.
-  ["ol", ["ArrowUp", "ArrowDown", "Home", "End", " "]],
+  // A list takes the focus so that keys can scroll it, or choose its lines.
+  ["ol, .notes", ["ArrowUp", "ArrowDown", "Home", "End", " "]],
 ];
 
 /**
- * A listener that runs the action of a key, unless it comes with a modifier.
+ * A listener that runs the action of a key, such as `Home` or `Shift+ArrowUp`. Other modifiers are the browser's.
  * @type {(actions: Record<string, () => void>) => (event: KeyboardEvent) => void}
  */
 export function onKeys(actions) {
   return (event) => {
-    if (!Object.hasOwn(actions, event.key) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const name = event.shiftKey ? `Shift+${event.key}` : event.key;
+    if (!Object.hasOwn(actions, name) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    actions[event.key]();
+    actions[name]();
   };
 }
 
 /** @type {(event: KeyboardEvent) => boolean} */
-export function belongsToControl({ target, key }) {
+export function belongsToControl({ target, key, shiftKey }) {
+  if (shiftKey) return false;
   return target instanceof Element && OWN_KEYS.some(([control, keys]) => target.matches(control) && keys.includes(key));
 }

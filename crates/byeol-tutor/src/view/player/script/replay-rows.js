@@ -1,13 +1,13 @@
 // Joining rows, with one step for each new row.
-/** @import { Moment, Replay, RowTrace } from "./data.js" */
+/** @import { LessonMoment, LessonReplay, RowTrace } from "./data.js" */
 import { addRun, emptyScene } from "./scene.js";
 
-/** @type {(trace: RowTrace, height: number) => Replay} */
+/** @type {(trace: RowTrace, height: number) => LessonReplay} */
 export function replayRows({ unit, stages, padding }, height) {
   let scene = emptyScene(height);
   const widths = unit.map((row) => row.length);
   unit.forEach((row, y) => [...row].forEach((cell, x) => cell === "*" && addRun(scene[y], x, 1, 0)));
-  /** @type {Moment[]} */
+  /** @type {LessonMoment[]} */
   const moments = [
     {
       scene,

@@ -1,8 +1,8 @@
 // A recursion, with one step for each call.
-/** @import { CallTrace, Moment, Region, Replay, Variables } from "./data.js" */
+/** @import { CallTrace, Frame, LessonReplay, Region, Variables } from "./data.js" */
 import { addRun, emptyScene } from "./scene.js";
 
-/** @type {(trace: CallTrace, height: number) => Replay} */
+/** @type {(trace: CallTrace, height: number) => LessonReplay} */
 export function replayCalls({ origin, levels, depths, right, down }, height) {
   const scene = emptyScene(height);
   const count = depths.length;
@@ -32,7 +32,7 @@ export function replayCalls({ origin, levels, depths, right, down }, height) {
   /** The part of the code that made a call, and its loop's variables. @type {(call: number) => [string, Variables]} */
   const madeBy = (call) => (call ? levels[depths[call] - 1].children[ranks[call]] : ["start", []]);
 
-  /** @type {(call: number) => Moment["frames"]} */
+  /** @type {(call: number) => Frame[]} */
   function stackOf(call) {
     const frames = [];
     /** @type {Variables} */

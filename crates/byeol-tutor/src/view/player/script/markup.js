@@ -1,15 +1,26 @@
 // The player's elements. `data-word` and `data-label` name the words for their text and their label.
+/** @import { PlayerData } from "./data.js" */
 
 const MARKUP = `
 <div class="player">
   <div class="tabs" role="tablist" data-label="methods"></div>
-  <div class="lesson" role="tabpanel">
+  <div class="tools">
+    <button class="mistake" type="button" data-word="mistake"></button>
+    <button class="finish" type="button" data-word="finish"></button>
+    <button class="show-notes" type="button" aria-expanded="false"></button>
+    <p class="outcome" data-word="outcome"></p>
+  </div>
+  <div class="lesson">
     <div class="stage">
       <div class="figures">
         <div class="frame"><canvas class="board" role="img" data-label="figure"></canvas></div>
         <div class="close-up-panel frame" hidden>
           <canvas class="close-up" aria-hidden="true"></canvas>
           <h2 data-word="closeUp"></h2>
+        </div>
+        <div class="aside-panel frame" hidden>
+          <canvas class="aside" role="img"></canvas>
+          <h2 class="aside-title"></h2>
         </div>
       </div>
       <ul class="legend"></ul>
@@ -18,8 +29,9 @@ const MARKUP = `
     <div class="panels">
       <section class="stack-panel"><h2 class="stack-title"></h2><ol class="stack" tabindex="0"></ol></section>
       <section class="code-panel"><h2 data-word="code"></h2><ol class="code" tabindex="0" data-label="code"></ol></section>
+      <ul class="notes" tabindex="0" data-label="notes"></ul>
     </div>
-    <p class="hint" data-word="hint"></p>
+    <p class="help" data-word="help"></p>
   </div>
   <div class="transport">
     <div class="timeline">
@@ -37,6 +49,11 @@ const MARKUP = `
     </div>
   </div>
 </div>`;
+
+/** What a page holds in the place of its player. @type {(root: HTMLElement) => PlayerData} */
+export function dataIn(root) {
+  return JSON.parse(root.querySelector("script")?.textContent ?? "");
+}
 
 /**
  * Fills `root`, and gives a way to find each element by its class. That is also its id, after the

@@ -1,67 +1,45 @@
-// Paints a scene's stars: one by one where cells can be seen, else a pixel for many.
-/** @import { Region, Scene } from "./data.js" */
-
-/**
- * Where the cells in view lie on a canvas, and a cell's size, in device pixels.
- * @typedef {{view: Region, left: number, top: number, cellWidth: number, cellHeight: number}} Place
- */
+// A lesson's stars: painted one by one where cells can be seen, else a pixel for many.
+/** @import { Picture, Place, Scene } from "./data.js" */
+import { Glyphs, showsCells } from "./glyphs.js";
+import { stepAt } from "./scene.js";
 
 const NEVER = 0x7fffffff;
-/** In CSS pixels. A narrower cell cannot hold the shape of a star. */
-const GLYPH_CELL = 8;
-
-/** @type {(place: Place, x: number, y: number) => [number, number]} */
-export function toCanvas({ view, left, top, cellWidth, cellHeight }, x, y) {
-  return [left + (x - view.x) * cellWidth, top + (y - view.y) * cellHeight];
-}
 
 /**
- * @param {CanvasRenderingContext2D} pen @param {Place} place @param {Scene} scene @param {number} step
- * @param {string[]} inks For past, present and future.
- * @param {string} star The character that the pattern is drawn with.
+ * Gives the picture of a scene at a step.
+ * @type {(star: string) => (scene: Scene, step: number) => Picture}
  */
-export function paintCells(pen, place, scene, step, inks, star) {
-  const { view, cellWidth, cellHeight } = place;
-  const asGlyphs = cellWidth >= GLYPH_CELL * devicePixelRatio;
-  const paths = inks.map(() => new Path2D());
-  pen.font = `${cellWidth}px ui-monospace, monospace`;
-  pen.textAlign = "center";
-  for (let y = view.y; y < view.y + view.height; y++) {
-    const runs = scene[y] ?? [];
-    for (let at = 0; at < runs.length; at += 3) {
-      const when = Math.sign(runs[at + 2] - step) + 1;
-      const end = Math.min(runs[at] + runs[at + 1], view.x + view.width);
-      for (let x = Math.max(runs[at], view.x); x < end; x++) {
-        if (!asGlyphs) {
-          paths[when].rect(...toCanvas(place, x, y), cellWidth * 0.88, cellHeight * 0.88);
-        } else if (star === "*") {
-          addAsterisk(paths[when], toCanvas(place, x + 0.5, y + 0.5), cellWidth * 0.38);
-        } else {
-          pen.fillStyle = inks[when];
-          pen.fillText(star, ...toCanvas(place, x + 0.5, y + 0.5));
-        }
-      }
-    }
-  }
-  pen.lineWidth = cellWidth / 8;
-  pen.lineCap = "round";
-  paths.forEach((path, when) => {
-    pen.strokeStyle = pen.fillStyle = inks[when];
-    if (asGlyphs) pen.stroke(path);
-    else pen.fill(path);
+export function picturesOfStars(star) {
+  /** @type {Raster | undefined} */
+  let raster;
+  return (scene, step) => ({
+    paint(pen, place, colour) {
+      const inks = ["star", "accent", "ghost"].map(colour);
+      if (showsCells(place)) return paintCells(new Glyphs(pen, place), scene, step, inks, star);
+      if (raster?.scene !== scene || raster.cellWidth !== place.cellWidth) raster = new Raster(scene, place);
+      pen.putImageData(raster.imageAt(step, inks), place.left, place.top);
+    },
+    // A pixel that stands for many cells looks like a star if any of them is one.
+    stepAt: (cell, pixel) => stepAt(scene, ...cell) ?? (pixel && raster?.stepAt(...pixel)),
   });
 }
 
-/** A font's asterisk is small and sits high. @type {(path: Path2D, centre: [number, number], radius: number) => void} */
-function addAsterisk(path, [x, y], radius) {
-  for (const [dx, dy] of [[0, 1], [0.87, 0.5], [0.87, -0.5]]) {
-    path.moveTo(x - dx * radius, y - dy * radius);
-    path.lineTo(x + dx * radius, y + dy * radius);
+/** `inks` are for past, present and future. @type {(glyphs: Glyphs, scene: Scene, step: number, inks: string[], star: string) => void} */
+function paintCells(glyphs, scene, step, inks, star) {
+  const { view } = glyphs.place;
+  for (let y = view.y; y < view.y + view.height; y++) {
+    const runs = scene[y] ?? [];
+    for (let at = 0; at < runs.length; at += 3) {
+      const ink = inks[Math.sign(runs[at + 2] - step) + 1];
+      const end = Math.min(runs[at] + runs[at + 1], view.x + view.width);
+      for (let x = Math.max(runs[at], view.x); x < end; x++) glyphs.add(star, x, y, ink);
+    }
   }
+  glyphs.finish();
 }
 
 /** The first step that inks each pixel of a whole scene, found once so that a frame is one pass. */
-export class Raster {
+class Raster {
   /** @param {Scene} scene @param {Place} place */
   constructor(scene, { view, cellWidth, cellHeight }) {
     const width = Math.ceil(view.width * cellWidth);

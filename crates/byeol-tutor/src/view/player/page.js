@@ -1,16 +1,14 @@
-// The page of `byeol explain`. It mounts the player, and keeps the position, the language and the
+// A page that is one player. It keeps the position, the language and the
 // theme in the address, so that a reload or a link comes back to the same view.
-/** @import { PlayerData } from "./player/data.js" */
-import { showWords } from "./player/markup.js";
-import { mountPlayer } from "./player/player.js";
+import { dataIn, showWords } from "./script/markup.js";
+import { mountPlayer } from "./script/player.js";
 
 /** Browsers refuse a page that rewrites its address too often, so a burst is followed by waits. */
 const [ADDRESS_BURST, ADDRESS_WAIT_MS] = [40, 500];
 
 /** @type {(selector: string) => HTMLElement} */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-/** @type {PlayerData} */
-const pageData = JSON.parse(find("#data").textContent ?? "");
+const pageData = dataIn(find("main"));
 const html = document.documentElement;
 const firstLanguage = html.lang;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");

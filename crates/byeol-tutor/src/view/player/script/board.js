@@ -1,11 +1,9 @@
-// A canvas that shows a moment: its stars, the marks on them, and the axes.
-/** @import { Moment, PlayerData, Region, Replay, Scene } from "./data.js" */
-/** @import { Place } from "./stars.js" */
-import { stepAt } from "./scene.js";
-import { paintCells, Raster, toCanvas } from "./stars.js";
+// A canvas that shows a moment: its picture, the marks on it, and the axes.
+/** @import { Cell, Moment, Place, PlayerData, Region } from "./data.js" */
+import { showsCells, toCanvas } from "./glyphs.js";
 
-/** In CSS pixels. A cell below the first is too small to see, and below the second to hold a digit with room to spare. */
-const [VISIBLE_CELL, DIGIT_CELL, LARGEST_CELL] = [3, 12, 56];
+/** In CSS pixels. A cell below the first is too small to hold a digit with room to spare. */
+const [DIGIT_CELL, LARGEST_CELL] = [12, 56];
 /** Round the figure there is room for outlines and rings: so many cells, and so many CSS pixels more. */
 const [MARGIN_CELLS, MARGIN] = [0.5, 8];
 
@@ -19,12 +17,12 @@ export class Board {
     this.place = { view: { x: 0, y: 0, width: 1, height: 1 }, left: 0, top: 0, cellWidth: 1, cellHeight: 1 };
     /** That of the axes' numbers, in device pixels. */
     this.fontSize = 1;
-    /** @type {Raster | undefined} */
-    this.raster = undefined;
+    /** The room under the figure, for a row's counts or a title. */
+    this.linesBelow = 2;
   }
 
   get showsCells() {
-    return this.place.cellWidth >= VISIBLE_CELL * devicePixelRatio;
+    return showsCells(this.place);
   }
 
   get margin() {
@@ -33,15 +31,16 @@ export class Board {
 
   /** Centres the view between its axes and the room for a row's counts, and clears the canvas. @param {Region} view */
   fit(view) {
-    const { canvas, data } = this;
+    const { canvas } = this;
+    const { whole } = this.data;
     canvas.width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
     canvas.height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
     const fontSize = (this.fontSize = 0.75 * (parseFloat(getComputedStyle(canvas).fontSize) || 16) * devicePixelRatio);
     const margin = MARGIN * devicePixelRatio;
-    const [left, top] = [fontSize * (0.5 + 0.6 * String(data.height).length) + margin, fontSize * 1.4 + margin];
-    const [width, height] = [canvas.width - left - 1.5 * margin, canvas.height - top - 2 * fontSize - margin];
+    const [left, top] = [fontSize * (0.5 + 0.6 * String(whole.y + whole.height).length) + margin, fontSize * 1.4 + margin];
+    const [width, height] = [canvas.width - left - 1.5 * margin, canvas.height - top - this.linesBelow * fontSize - margin];
     // A square figure keeps square cells; the others get the tall cells of text.
-    const aspect = data.width > 1.5 * data.height ? 1.7 : 1;
+    const aspect = whole.width > 1.5 * whole.height ? 1.7 : 1;
     const fitting = Math.min(width / (view.width + 2 * MARGIN_CELLS), height / (view.height * aspect + MARGIN_CELLS));
     const cellWidth = Math.max(1e-4, Math.min(fitting, LARGEST_CELL * devicePixelRatio));
     this.place = {
@@ -53,29 +52,24 @@ export class Board {
     };
   }
 
-  /** @param {Region} view @param {Replay} replay @param {Moment} moment @param {number} step */
-  paint(view, replay, { scene, region, outer, point, counted }, step) {
+  /** @param {Region} view @param {number} origin @param {Pick<Moment, "picture"> & Partial<Moment>} moment */
+  paint(view, origin, { picture, region, outer, point, chosenCell, counted }) {
     this.fit(view);
     const { pen, place, margin } = this;
     const style = getComputedStyle(this.canvas);
     /** @type {(name: string) => string} */
     const colour = (name) => style.getPropertyValue(`--${name}`).trim();
-    const inks = ["star", "accent", "ghost"].map(colour);
     pen.textBaseline = "middle";
-    this.paintAxes(replay.origin, colour("quiet"));
+    this.paintAxes(origin, colour("quiet"));
 
     // A close-up shows only part of a large region, whose outline must not run through the axes.
     const below = counted ? this.canvas.height : margin;
     pen.beginPath();
     pen.rect(place.left - margin, place.top - margin, view.width * place.cellWidth + 2 * margin, margin + view.height * place.cellHeight + below);
     pen.clip();
-    if (this.showsCells) {
-      pen.fillStyle = colour("wash");
-      if (region) pen.fill(this.outline(region));
-      paintCells(pen, place, scene, step, inks, this.data.star);
-    } else {
-      pen.putImageData(this.rasterOf(scene).imageAt(step, inks), place.left, place.top);
-    }
+    pen.fillStyle = colour("wash");
+    if (region && this.showsCells) pen.fill(this.outline(region));
+    picture.paint(pen, place, colour);
     pen.lineWidth = 2 * devicePixelRatio;
     pen.lineJoin = "round";
     if (counted && this.showsCells) {
@@ -86,15 +80,9 @@ export class Board {
     if (outer) pen.stroke(this.outline(outer));
     pen.strokeStyle = colour("accent");
     if (region) pen.stroke(this.outline(region));
-    if (point) pen.stroke(this.ring(point));
-  }
-
-  /** @param {Scene} scene */
-  rasterOf(scene) {
-    if (this.raster?.scene !== scene || this.raster.cellWidth !== this.place.cellWidth) {
-      this.raster = new Raster(scene, this.place);
-    }
-    return this.raster;
+    if (point) pen.stroke(this.ring(point, 0.55 * place.cellWidth));
+    pen.strokeStyle = colour("text");
+    if (chosenCell) pen.stroke(this.ring(chosenCell, Math.hypot(place.cellWidth, place.cellHeight) / 2));
   }
 
   /** @param {Region} region */
@@ -108,11 +96,10 @@ export class Board {
     return path;
   }
 
-  /** @param {[number, number]} cell */
-  ring([x, y]) {
-    const radius = Math.max(this.place.cellWidth * 0.55, 6 * devicePixelRatio);
+  /** @param {Cell} cell @param {number} radius */
+  ring([x, y], radius) {
     const path = new Path2D();
-    path.arc(...toCanvas(this.place, x + 0.5, y + 0.5), radius, 0, 2 * Math.PI);
+    path.arc(...toCanvas(this.place, x + 0.5, y + 0.5), Math.max(radius, 6 * devicePixelRatio), 0, 2 * Math.PI);
     return path;
   }
 
@@ -163,17 +150,14 @@ export class Board {
   }
 
   /**
-   * The cell under the pointer, and the step that draws a star there; nothing outside the view.
-   * @param {MouseEvent} event @param {Scene} scene
+   * The cell under the pointer, and its pixel if that stands for many; nothing outside the view.
+   * @param {MouseEvent} event @returns {{cell: Cell, pixel?: [number, number]} | undefined}
    */
-  pick(event, scene) {
+  pick(event) {
     const { view, left, top, cellWidth, cellHeight } = this.place;
     const [across, down] = [event.offsetX * devicePixelRatio - left, event.offsetY * devicePixelRatio - top];
     const [column, row] = [Math.floor(across / cellWidth), Math.floor(down / cellHeight)];
     if (column < 0 || column >= view.width || row < 0 || row >= view.height) return undefined;
-    const [x, y] = [view.x + column, view.y + row];
-    // A pixel that stands for many cells looks like a star if any of them is one.
-    const ofPixel = this.showsCells ? undefined : this.rasterOf(scene).stepAt(across, down);
-    return { x, y, step: stepAt(scene, x, y) ?? ofPixel };
+    return { cell: [view.x + column, view.y + row], pixel: this.showsCells ? undefined : [across, down] };
   }
 }

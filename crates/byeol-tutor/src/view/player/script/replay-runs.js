@@ -1,11 +1,11 @@
 // Counting blanks and stars, with one step for each row.
-/** @import { Replay, RunTrace, Say } from "./data.js" */
+/** @import { LessonReplay, RunTrace, Say } from "./data.js" */
 import { emptyScene } from "./scene.js";
 
 /** A sentence names this many of a row's runs. The figure and the code show them all. */
 const RUNS_NAMED = 8;
 
-/** @type {(trace: RunTrace, height: number) => Replay} */
+/** @type {(trace: RunTrace, height: number) => LessonReplay} */
 export function replayRuns({ rows, loops }, height) {
   const scene = emptyScene(height);
   const widths = rows.map((lengths, y) =>
@@ -21,13 +21,14 @@ export function replayRuns({ rows, loops }, height) {
     depth: 1,
     legend: [["star-count", "starCount"], ["blank-count", "blankCount"]],
     moment(i) {
-      if (i === height) return { scene, sentence: (say) => say("done"), frames: [], parts: [] };
+      if (i === height) return { scene, sentence: (say) => say("done"), frames: [], parts: [], inCode: { counts: "" } };
       const [part, repeats] = loops[i];
       return {
         scene,
         sentence: (say) => describeRow(i, rows[i], say),
         frames: [{ variables: [["i", i]] }],
         parts: [part, "print"],
+        inCode: { counts: rows[i].join(", ") },
         region: { x: 0, y: i, width: widths[i], height: 1 },
         counted: { y: i, lengths: rows[i], repeats },
       };
