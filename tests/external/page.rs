@@ -31,6 +31,7 @@ fn the_page_works_in_chromium() {
             "tests/external/page-controls.test.mjs",
             "tests/external/page-layout.test.mjs",
             "tests/external/page-record.test.mjs",
+            "tests/external/feedback.test.mjs",
         ])
         .env("BYEOL", BYEOL)
         .env("RULE_PAGES", rule_pages.path())

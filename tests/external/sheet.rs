@@ -81,3 +81,36 @@ fn a_picture_is_typed_in_only_if_it_is_printed_from_the_texts_that_hold_it() {
     ];
     assert_eq!(notes(&files), [typed, typed, typed, "AC", "AC"]);
 }
+
+#[test]
+fn notes_cost_no_points_and_those_about_others_stay_off_the_pages() {
+    let carpet = "def star(n):\n    if n == 1: return ['*']\n    s = star(n // 3)\n    \
+                  return [r * 3 for r in s] + [r + ' ' * (n // 3) + r for r in s] + [r * 3 for r in s]\n\
+                  print('\\n'.join(star(int(input()))))\n";
+    let copy = format!("# mine\n{}", carpet.replace("star", "draw"));
+    let folder = folder_with(&[
+        ("sheet.toml", SHEET),
+        ("peak.txt", PEAK),
+        ("class/kimminjun_101_9001_a.py", carpet),
+        ("class/parkjiho_LATE_102_9002_b.py", &copy),
+        ("book.csv", "Student,ID\nJiho,102\nMinjun,101\n"),
+    ]);
+    let run = |arguments| byeol(arguments).current_dir(&folder).run();
+    run("cases 2447 rows --sizes 3,9,27").ok();
+    let class = run("mark sheet.toml class --json --gradebook book.csv --column W3").json();
+    let [kim, park] = [0, 1].map(|at| class["students"][at]["note"].as_str().unwrap());
+    assert!(kim.contains("the same program as that of parkjiho") && !kim.contains("late"));
+    assert!(park.contains("the same program as that of kimminjun") && park.contains("late"));
+
+    let read = |name| std::fs::read_to_string(folder.path().join("results").join(name)).unwrap();
+    assert_eq!(
+        read("gradebook.csv"),
+        "Student,ID,W3\nJiho,102,1\nMinjun,101,1\n"
+    );
+    let page = read("feedback/kimminjun.html");
+    assert!(
+        page.contains("and none ran")
+            && !page.contains("parkjiho")
+            && !page.contains("same program")
+    );
+}
