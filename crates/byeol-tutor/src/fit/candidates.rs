@@ -14,23 +14,36 @@ pub struct Candidate {
     pub cost: u32,
 }
 
-const MAX_COST: u32 = 38;
+pub const MAX_COST: u32 = 38;
+const MAX_CANDIDATES: usize = 4000;
 const FOR_ANY_CHANGE: u32 = 9;
 const FOR_A_NEW_TERM: u32 = 7;
 const FOR_A_DROPPED_TERM: u32 = 5;
 const FOR_ANOTHER_FACTOR: u32 = 6;
+const FOR_A_MIRROR: u32 = 8;
 const FOR_A_DIVISION: u32 = 10;
 /// No number gets more terms than this, unless it had them.
 const MOST_TERMS: usize = 3;
 
-/// Every other number near `own`.
-pub fn numbers_near(own: Sum, prices: &[u32]) -> Vec<Candidate> {
+/// Every other number near `own` that costs up to `most`.
+pub fn numbers_near(own: Sum, prices: &[u32], most: u32) -> Vec<Candidate> {
     let mut shapes = vec![
         (own, 0),
         (own.times(2), FOR_ANOTHER_FACTOR),
         (own.times(-1), FOR_ANOTHER_FACTOR),
     ];
-    vary(own, 0, 0, prices, &mut shapes);
+    vary(own, 0, 0, prices, most, &mut shapes);
+    // A count that runs the wrong way has `i` where `n - i` belongs.
+    for term in own.terms() {
+        let factor = own.factors[term];
+        let others = (0..prices.len()).filter(|&it| own.factors[it] == 0);
+        shapes.extend(others.map(|it| {
+            (
+                own.with(term, -factor).with(it, factor),
+                FOR_A_MIRROR + prices[it],
+            )
+        }));
+    }
     let mut all = Vec::new();
     for (shape, cost) in shapes {
         let near = (-2..=2).map(|by| shape.constant.saturating_add(by));
@@ -55,11 +68,12 @@ pub fn numbers_near(own: Sum, prices: &[u32]) -> Vec<Candidate> {
             }
         }
     }
+    all.retain(|it| it.cost <= most);
     ranked(all)
 }
 
 /// Adds each way to change the factors from `term` on.
-fn vary(sum: Sum, term: usize, cost: u32, prices: &[u32], shapes: &mut Vec<(Sum, u32)>) {
+fn vary(sum: Sum, term: usize, cost: u32, prices: &[u32], most: u32, shapes: &mut Vec<(Sum, u32)>) {
     for (at, price) in prices.iter().enumerate().skip(term) {
         let old = sum.factors[at];
         for new in [0, 1, -1, 2, -2, 3, 4].into_iter().filter(|&it| it != old) {
@@ -73,9 +87,9 @@ fn vary(sum: Sum, term: usize, cost: u32, prices: &[u32], shapes: &mut Vec<(Sum,
                 };
             let changed = sum.with(at, new);
             let is_short = old != 0 || changed.terms().filter(|&it| it <= at).count() <= MOST_TERMS;
-            if FOR_ANY_CHANGE + cost <= MAX_COST && is_short {
+            if FOR_ANY_CHANGE + cost <= most && is_short {
                 shapes.push((changed, cost));
-                vary(changed, at + 1, cost, prices, shapes);
+                vary(changed, at + 1, cost, prices, most, shapes);
             }
         }
     }
@@ -173,8 +187,8 @@ fn ranked(mut all: Vec<Candidate>) -> Vec<Candidate> {
     all.retain(|it| it.cost <= MAX_COST);
     all.sort_by_key(|it| it.cost);
     let mut seen = HashSet::new();
-    all.retain(|it| seen.insert(it.formula));
-    all
+    let distinct = all.iter().filter(|it| seen.insert(it.formula));
+    distinct.take(MAX_CANDIDATES).copied().collect()
 }
 
 /// The candidates with these numbers, parted by their value at `values`. The order is kept.
@@ -217,7 +231,7 @@ mod tests {
 
     #[test]
     fn the_simplest_that_has_the_values_comes_first() {
-        let near = |own| numbers_near(own, &[0, 0]);
+        let near = |own| numbers_near(own, &[0, 0], MAX_COST);
         assert_eq!(
             simplest(near(Sum::term(0)), |i, n| 2 * n - 2 * i - 1),
             "2 * (n - i) - 1"

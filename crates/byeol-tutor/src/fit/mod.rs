@@ -8,7 +8,7 @@ mod formula;
 mod solve;
 mod sum;
 
-pub use candidates::{Candidate, by_value, comparisons_near, numbers_near, tests};
+pub use candidates::{Candidate, MAX_COST, by_value, comparisons_near, numbers_near, tests};
 pub use formula::{Formula, Relation, Spelling, Test};
 pub use solve::through;
 pub use sum::{MAX_TERMS, Sum};

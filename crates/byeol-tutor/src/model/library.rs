@@ -23,6 +23,9 @@ impl Machine<'_> {
             (PrintFormatted, _) => return Err(Stop::Fault),
             (PrintCharacter, [code]) => self.print(&[code.whole()? as u8])?,
             (ReadNumber, _) => self.read_number()?,
+            (ReadCharacter, _) => {
+                Value::Whole(self.input.split_off_first().map_or(-1, |&it| it.into()))
+            }
             (ReadLine, prompt) => self.read_line(prompt.first())?,
             (ReadAll, _) => Value::text(std::mem::take(&mut self.input)),
             (ToWhole, [Value::Text(text)]) => parsed(text)?,

@@ -244,7 +244,15 @@ impl<'a> Machine<'a> {
 
     fn call(&mut self, function: usize, arguments: &[Id]) -> Outcome {
         let function = &self.program.functions[function];
-        let (values, frame) = (self.all(arguments)?, self.slots.len());
+        let mut values = TinyVec::<[Value; 4]>::new();
+        for &id in arguments {
+            // Beginners pass a variable that has no value yet, and read into it there.
+            values.push(match self.program.ops[id] {
+                Op::Variable(variable) => self.slot(variable).clone(),
+                _ => self.eval(id)?,
+            });
+        }
+        let frame = self.slots.len();
         self.slots.resize(frame + function.slots, Value::Unset);
         for (parameter, value) in function.parameters.iter().zip(values) {
             self.slots[frame + parameter.slot] = value.converted(parameter.holds)?;

@@ -18,6 +18,7 @@ pub enum Builtin {
     /// As `scanf` does.
     ReadInto,
     ReadNumber,
+    ReadCharacter,
     /// It prints its argument first.
     ReadLine,
     ReadAll,
@@ -61,8 +62,9 @@ pub struct Semantics {
     /// Each with the names that it has.
     pub library: &'static [(&'static str, Builtin)],
     pub types: &'static [(&'static str, Type)],
-    /// Names that stand for a text.
+    /// Names that stand for a text, or for a number.
     pub texts: &'static [(&'static str, &'static str)],
+    pub numbers: &'static [(&'static str, i64)],
     /// The parser's names for statements that do nothing.
     pub idle: &'static str,
     /// `/` may give a fraction.
@@ -84,6 +86,7 @@ impl Semantics {
         library: &[],
         types: &[],
         texts: &[],
+        numbers: &[],
         idle: "",
         divides_exactly: false,
         rounds_down: false,

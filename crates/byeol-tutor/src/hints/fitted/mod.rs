@@ -14,3 +14,9 @@ mod tests;
 
 pub use beam::{Beam, Fix};
 pub use modelled::Inputs;
+pub use places::NEAREST;
+
+/// A solution has a few hundred nodes. Finding the places takes time with the square of their number.
+fn is_small(context: &super::context::Context) -> bool {
+    context.syntax.nodes().nth(3000).is_none()
+}

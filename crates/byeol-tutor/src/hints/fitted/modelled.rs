@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::follower::Expected;
 use crate::hints::context::Context;
+use crate::hints::rule::require;
 use crate::model::{Machine, Program, Semantics, Stop, World, lower};
 use crate::problem::Case;
 use crate::syntax::{Node, Syntax};
@@ -53,7 +54,7 @@ impl Inputs {
         let telling = small
             .clone()
             .find(|it| it.answer.height() >= TELLING_HEIGHT);
-        (failed.answer.cells() <= MAX_FAILED_CELLS).then_some(())?;
+        require(failed.answer.cells() <= MAX_FAILED_CELLS && super::is_small(context))?;
         let chosen = Case::distinct(telling.into_iter().chain(small).chain([failed]));
         let mut inputs = Inputs {
             expected: chosen

@@ -50,15 +50,13 @@ mod numbers {
     pub mod cut_logarithm;
     pub mod extra_term;
     pub mod missing_remainder;
-    pub mod missing_variable;
-    pub mod needless_variable;
     pub mod number;
     pub mod off_by_one;
     pub mod parentheses;
     pub mod rounded_half;
     pub mod slice_end;
+    pub mod small_steps;
     pub mod typed_in_number;
-    pub mod wrong_direction;
     pub mod wrong_scale;
     pub mod wrong_sign;
 }
@@ -163,6 +161,7 @@ mod typing {
 }
 
 pub use numbers::number::Number;
+pub use phrases::subject;
 pub use printing::statement::printing;
 pub use statements::extra_statement::is_a_message;
 
@@ -207,10 +206,9 @@ pub static RULES: &[&Rule] = &[
     &numbers::extra_term::RULE,
     &numbers::wrong_sign::RULE,
     &numbers::wrong_scale::RULE,
-    &numbers::missing_variable::RULE,
-    &numbers::wrong_direction::RULE,
+    &super::fitted::NEAREST,
+    &numbers::small_steps::RULE,
     &numbers::missing_remainder::RULE,
-    &numbers::needless_variable::RULE,
     &numbers::parentheses::RULE,
     &operators::bound_included::RULE,
     &operators::wrong_comparison::RULE, &operators::wrong_comparison::NEGATED,

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::closeness::Target;
 use super::variants::{Material, Set};
 use crate::hints::draft::Draft;
-use crate::hints::fitted::{Beam, Fix, Inputs};
+use crate::hints::fitted::{Beam, Fix, Inputs, NEAREST};
 use crate::hints::proposals::{Proposal, fingerprint};
 use crate::hints::rule::Effect;
 use crate::model::Program;
@@ -149,6 +149,8 @@ impl<'a> Modeller<'a> {
                 .zip(material.guesses)
                 .map(|(at, it)| (rarity(at), it)),
         );
+        // The holes have had these already.
+        ranked.retain(|it| !std::ptr::eq(it.1.rule, &NEAREST));
         ranked.sort_by_key(|it| it.0);
         let (end, mut helpful) = (inputs.steps() + STEPS_FOR_GUESSES, Vec::new());
         for (rarity, guess) in ranked {

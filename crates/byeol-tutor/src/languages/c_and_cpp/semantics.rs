@@ -9,6 +9,7 @@ pub static SEMANTICS: Semantics = Semantics {
         ("puts", PrintRow),
         ("scanf scanf_s", ReadInto),
         ("fflush sync_with_stdio tie", Nothing),
+        ("getchar", ReadCharacter),
         ("exit", Exit),
         ("abs", Absolute),
         ("min", Least),
@@ -28,6 +29,7 @@ pub static SEMANTICS: Semantics = Semantics {
         ("string", Type::Text),
     ],
     texts: &[("endl", "\n")],
+    numbers: &[("EXIT_SUCCESS", 0), ("EXIT_FAILURE", 1), ("EOF", -1)],
     idle: "using_declaration preproc_call preproc_function_def",
     ..Semantics::USUAL
 };

@@ -79,6 +79,9 @@ impl<'a> Lowering<'a> {
         if let Some((_, text)) = self.semantics.texts.iter().find(|it| it.0 == name) {
             return Some(Op::Constant(Value::text(*text)));
         }
+        if let Some((_, number)) = self.semantics.numbers.iter().find(|it| it.0 == name) {
+            return Some(Op::Constant(Value::Whole(*number)));
+        }
         let mut macros = self.syntax.of_kind(Kind::Macro);
         let value = macros.find(|it| it.is_named(name))?.value()?;
         literal(value.text()).map(Op::Constant)

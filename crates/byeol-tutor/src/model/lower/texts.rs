@@ -15,6 +15,8 @@ pub fn unescaped(written: &str) -> Option<Vec<u8>> {
                 b'n' => b'\n',
                 b't' => b'\t',
                 b'0' => 0,
+                b'b' => 8,
+                b'r' => b'\r',
                 same @ (b'\\' | b'\'' | b'"') => same,
                 _ => return None,
             },

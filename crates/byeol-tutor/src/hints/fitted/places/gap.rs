@@ -6,7 +6,7 @@ use super::phrases::named;
 use super::terms::Terms;
 use super::text::{cells, written};
 use super::{Fitted, Place, Survey, dearer, for_twins, op_of, options, pick, twins};
-use crate::fit::{Candidate, Formula, Sum, numbers_near, tests};
+use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
@@ -142,7 +142,7 @@ impl<'a> Gap<'a> {
             _ if nodes.len() > 1 => return None,
             (Often::UnderATest, _) => dearer(FOR_A_TEST, tests(&terms.prices)),
             (Often::Counted, _) if is_plain && node.kind().is_loop() => {
-                let mut counts = numbers_near(Sum::default(), &terms.prices);
+                let mut counts = numbers_near(Sum::default(), &terms.prices, MAX_COST);
                 counts.retain(|it| matches!(it.formula, Formula::Sum(sum) if !sum.is_fixed()));
                 counts
             }

@@ -1,15 +1,19 @@
 //! The places where a hole can be opened, a file for each kind: its candidates, its patch and its words.
 
 mod gap;
+mod nearest;
 mod number;
 mod phrases;
 mod restart;
+mod spacing;
 mod statement;
 mod terms;
 mod test;
 mod text;
 
 use std::ops::Range;
+
+pub use nearest::NEAREST;
 
 use super::modelled::Modelled;
 use crate::fit::{Candidate, Formula, Sum};
@@ -20,7 +24,7 @@ use crate::syntax::Node;
 
 /// A solution has far fewer of any kind. This bounds the memory that any other source can take.
 const MAX_OF_A_KIND: usize = 80;
-const MAX_TWINS: usize = 8;
+const MAX_TWINS: usize = 16;
 /// What a mistake costs more for being made in several places.
 const FOR_TWINS: u32 = 4;
 
@@ -103,6 +107,7 @@ pub fn all<'a>(context: &'a Context<'a>, modelled: &Modelled) -> Vec<Box<dyn Pla
         usable.take(MAX_OF_A_KIND).map(|it| Box::new(it) as _)
     }
     all.extend(boxed(text::all(survey)));
+    all.extend(boxed(spacing::all(survey)));
     all.extend(boxed(number::all(survey)));
     all.extend(boxed(statement::all(survey)));
     all.extend(boxed(restart::all(survey)));

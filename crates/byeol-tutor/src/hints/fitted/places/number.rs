@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::terms::{Terms, counter, is_linear};
 use super::{Fitted, Place, Survey, dearer, for_twins, op_of, twins};
-use crate::fit::{Candidate, Formula, Sum, numbers_near};
+use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
-use crate::hints::rule::{Effect, Rule};
+use crate::hints::rule::{Effect, Rule, require};
 use crate::hints::rules::Number;
 use crate::model::Program;
-use crate::syntax::{Edit, Kind, Node, Role};
+use crate::syntax::{Edit, Kind, Node, Patch, Role};
 use crate::words::{Words, words};
 
 static OFF_BY_ONE: Rule = Rule::fitted("off-by-one", Effect::Calculates);
@@ -26,22 +26,15 @@ const FOR_AN_ARGUMENT: u32 = 3;
 pub struct Calculation<'a> {
     context: &'a Context<'a>,
     nodes: Vec<Node<'a>>,
-    terms: Terms<'a>,
-    own: Sum,
-    candidates: Vec<Candidate>,
+    pub terms: Terms<'a>,
+    pub own: Sum,
+    pub candidates: Vec<Candidate>,
 }
 
 pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Calculation<'a>> {
     let context = survey.context;
     let numbers = Vec::from_iter(survey.nodes().filter(|&it| context.is_adjustable(it)));
-    let is_whole = |node: &Node| {
-        let outer = node.ancestors().find(|it| !it.is(Kind::Parentheses));
-        let is_a_part = outer.is_some_and(|it| is_linear(it) && context.is_number(it));
-        let is_compared = node.next_part().is_some() && outer.is_some_and(Node::is_comparison);
-        let is_what_is_tested = is_compared && node.is(Kind::Name);
-        !is_a_part && !is_what_is_tested && !node.is(Kind::Parentheses)
-    };
-    let wholes = Vec::from_iter(numbers.iter().copied().filter(is_whole));
+    let wholes = Vec::from_iter(numbers.iter().copied().filter(|&it| is_whole(context, it)));
     let is_a_size = |it: &Node| it.integer() > Some(2);
     let sizes = Vec::from_iter(numbers.iter().copied().filter(is_a_size));
     let others = Vec::from_iter(wholes.iter().copied().filter(|it| !is_a_size(it)));
@@ -50,11 +43,21 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Calculatio
     groups.extend(twins(&others, |it| (it.text(), it.role())));
     groups
         .into_iter()
-        .filter_map(move |it| Calculation::new(context, it))
+        .filter_map(move |it| Calculation::new(context, it, MAX_COST))
+}
+
+/// Whether a number is no mere part of a sum, nor the variable that a test is about.
+pub fn is_whole(context: &Context, node: Node) -> bool {
+    let outer = node.ancestors().find(|it| !it.is(Kind::Parentheses));
+    let is_a_part = outer.is_some_and(|it| is_linear(it) && context.is_number(it));
+    let is_compared = node.next_part().is_some() && outer.is_some_and(Node::is_comparison);
+    let is_what_is_tested = is_compared && node.is(Kind::Name);
+    !is_a_part && !is_what_is_tested && !node.is(Kind::Parentheses)
 }
 
 impl<'a> Calculation<'a> {
-    fn new(context: &'a Context<'a>, nodes: Vec<Node<'a>>) -> Option<Self> {
+    /// With the candidates that cost up to `most`, but for what the place adds.
+    pub fn new(context: &'a Context<'a>, nodes: Vec<Node<'a>>, most: u32) -> Option<Self> {
         let (node, role) = (nodes[0], nodes[0].role());
         let mut terms = Terms::at(context, node);
         let own = terms.read(node).filter(|_| role != Role::ArraySize)?;
@@ -70,7 +73,10 @@ impl<'a> Calculation<'a> {
             .filter(|_| is_in_a_header)
             .and_then(counter);
         let terms = terms.with_variables(own_counter);
-        let mut candidates = dearer(rarer + for_twins(&nodes), numbers_near(own, &terms.prices));
+        let mut candidates = dearer(
+            rarer + for_twins(&nodes),
+            numbers_near(own, &terms.prices, most),
+        );
         // A remainder by a variable passes as a trick, and not as what the learner meant.
         if node.outer_operator() == "%" && node.next_part().is_none() {
             candidates
@@ -120,23 +126,12 @@ impl<'a> Calculation<'a> {
     }
 
     /// With as little of the learner's text changed as can be.
-    fn written(&self, edit: Edit, node: Node<'a>, new: Formula) -> Option<Edit> {
+    pub fn written(&self, edit: Edit, node: Node<'a>, new: Formula) -> Option<Edit> {
         let number = Number::at(self.context, node)?;
         let text = self.terms.written(&new);
-        if let Formula::Sum(sum) = new
-            && sum.factors == self.own.factors
-            && sum.constant != 0
-            && let Some(sign) = node
-                .previous_part()
-                .and(node.parent())
-                .and_then(Node::operation)
-                .map(|it| it.1)
-            && let Some(other) = other_sign(sign.text(), sum.constant - self.own.constant)
-            && !self.own.is_fixed()
-            && self.own.constant == 0
-        {
+        if let Some(patches) = self.with_another_sign(node, new) {
             return Some(
-                edit.replacing(sign, other)
+                edit.with(patches)
                     .in_expression(node.parent())
                     .about(number.role),
             );
@@ -153,16 +148,30 @@ impl<'a> Calculation<'a> {
             None => Some(number.replaced(edit, &text)),
         }
     }
-}
 
-/// The sign that says the same as `sign` does once the right side has grown `by`.
-fn other_sign(sign: &str, by: i32) -> Option<&'static str> {
-    match (sign, by) {
-        ("<", 1) => Some("<="),
-        ("<=", -1) => Some("<"),
-        (">", -1) => Some(">="),
-        (">=", 1) => Some(">"),
-        _ => None,
+    /// `<= n` is plainer than `< n + 1`.
+    fn with_another_sign(&self, node: Node, new: Formula) -> Option<Vec<Patch>> {
+        let (_, sign, _) = node.parent()?.operation().filter(|it| it.2 == node)?;
+        let (other, constant) = match sign.text() {
+            "<" => ("<=", 1),
+            "<=" => ("<", -1),
+            ">" => (">=", -1),
+            ">=" => (">", 1),
+            _ => return None,
+        };
+        let Formula::Sum(sum) = new else { return None };
+        let rest = sum.with_constant(0);
+        require(
+            sum.constant == constant && (rest == self.own || rest.factors != self.own.factors),
+        )?;
+        let text = self.terms.written(&Formula::Sum(rest));
+        let side = Patch::new(node, text.replace(' ', self.context.space));
+        Some(
+            [Patch::new(sign, other)]
+                .into_iter()
+                .chain((rest != self.own).then_some(side))
+                .collect(),
+        )
     }
 }
 

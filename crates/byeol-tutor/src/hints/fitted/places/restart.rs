@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::terms::{Terms, changes};
 use super::{Fitted, Place, Survey, dearer, op_of};
-use crate::fit::{Candidate, Formula, Sum, numbers_near};
+use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
@@ -55,7 +55,7 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Restart<'a
                 }];
                 candidates.extend(dearer(
                     FOR_ANOTHER_VALUE,
-                    numbers_near(Sum::default(), &terms.prices),
+                    numbers_near(Sum::default(), &terms.prices, MAX_COST),
                 ));
                 Restart {
                     context,

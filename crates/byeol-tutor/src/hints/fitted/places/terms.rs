@@ -153,6 +153,10 @@ impl<'a> Terms<'a> {
         Op::Hole(number, self.list.iter().map(&mut op).collect())
     }
 
+    pub fn name(&self, term: usize) -> &str {
+        &self.names[term]
+    }
+
     /// With blanks round its signs.
     pub fn written(&self, formula: &Formula) -> String {
         let divided_by = self.context.idioms.divided_by;

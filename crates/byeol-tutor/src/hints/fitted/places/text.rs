@@ -34,14 +34,32 @@ pub fn written(literal: Node<'_>) -> Option<&str> {
     inner.filter(|it| is_plain && it.len() <= MAX_WRITTEN && unescaped(it).is_some())
 }
 
+/// The texts and characters that may be a part of the picture.
+pub(super) fn literals<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Node<'a>> {
+    let is_said = move |it: Node| is_a_message(survey.context, it);
+    let is_drawn =
+        move |it: &Node| survey.context.is_drawn(*it) && !it.statement().is_some_and(is_said);
+    survey
+        .nodes()
+        .filter(is_drawn)
+        .filter(|it| written(*it).is_some())
+}
+
+/// What `literal` is in the model with `new` between its quotes.
+pub fn constant(literal: Node, new: &str) -> Op {
+    Op::Constant(match unescaped(new).unwrap_or_default()[..] {
+        [code] if literal.is(Kind::Character) => Value::Character(code.into()),
+        ref text => Value::text(text),
+    })
+}
+
+pub fn rewritten(literal: Node, new: &str) -> Patch {
+    Patch::new(literal, format!("{0}{new}{0}", &literal.text()[..1]))
+}
+
 pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> {
     let context = survey.context;
-    let literals = survey
-        .nodes()
-        .filter(|&it| context.is_drawn(it) && written(it).is_some());
-    let literals =
-        literals.filter(|it| !it.statement().is_some_and(|it| is_a_message(context, it)));
-    let groups = alone_and_as_twins(literals.collect(), Node::text);
+    let groups = alone_and_as_twins(literals(survey).collect(), Node::text);
     groups.into_iter().filter_map(move |nodes| {
         let own = written(nodes[0])?;
         let mut others = others(context, own);
@@ -131,13 +149,25 @@ fn others(context: &Context, own: &str) -> Vec<String> {
 }
 
 /// Says what the picture has in the place of the piece that differs.
-fn difference(own: &str, new: &str) -> Words {
+pub fn difference(own: &str, new: &str) -> Words {
     let [own, new] = [own, new].map(|it| unescaped(it).unwrap_or_default());
     let start = own.iter().zip(&new).take_while(|(a, b)| a == b).count();
     let ends = own[start..].iter().rev().zip(new[start..].iter().rev());
     let end = ends.take_while(|(a, b)| a == b).count();
-    let name = |text: &[u8]| named(&String::from_utf8_lossy(text).replace('\n', "\\n"));
+    let name = |text: &[u8]| {
+        named(
+            &String::from_utf8_lossy(text)
+                .replace('\n', "\\n")
+                .replace('\t', "\\t"),
+        )
+    };
     let (gone, added) = (&own[start..own.len() - end], &new[start..new.len() - end]);
+    if own.trim_ascii_start() == new.trim_ascii_end() && !gone.is_empty() && !added.is_empty() {
+        return words! {
+            "this prints its gap before the cell, and the picture has it after",
+            "칸 앞에 간격을 찍는데, 그림에는 간격이 칸 뒤에 있습니다"
+        };
+    }
     let is_in_a_placeholder = own[..start].last() == Some(&b'%')
         || gone.iter().chain(added).any(u8::is_ascii_alphanumeric);
     if own.contains(&b'%') && is_in_a_placeholder {
@@ -181,11 +211,8 @@ impl Place for Text<'_> {
     }
 
     fn open(&self, program: &mut Program, first: usize) {
-        let constant = |other: &String| match unescaped(other).unwrap_or_default() {
-            text if self.nodes[0].is(Kind::Text) => Op::Constant(Value::text(text)),
-            text => Op::Constant(Value::Character(text[0].into())),
-        };
-        let picked = pick(program, first, self.others.iter().map(constant));
+        let texts = self.others.iter().map(|it| constant(self.nodes[0], it));
+        let picked = pick(program, first, texts);
         for &node in &self.nodes {
             let id = op_of(program, node);
             program.ops[id] = picked.clone();
@@ -194,7 +221,7 @@ impl Place for Text<'_> {
 
     fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
         let new = &self.others[fitted[0].option()];
-        let patch = |it: &Node| Patch::new(*it, format!("{0}{new}{0}", &it.text()[..1]));
+        let patch = |it: &Node| rewritten(*it, new);
         let edit = Edit::at_each(0, difference(self.own, new), self.nodes.iter().map(patch))?;
         Some(Proposal::new(&RULE, edit))
     }

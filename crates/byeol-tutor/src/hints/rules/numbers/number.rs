@@ -56,10 +56,6 @@ impl<'a> Number<'a> {
         self.is_whole_sum() && self.weight().is_some() && self.node.operator() != "%"
     }
 
-    pub fn is_a_count(&self) -> bool {
-        matches!(self.role, Role::LoopEnd { .. } | Role::Count(_))
-    }
-
     /// Those that its calculation does not have yet, each with how much rarer its distance makes it.
     pub fn other_variables(&self) -> impl Iterator<Item = (u32, &'a str)> {
         let whole = self.node.whole_calculation();

@@ -45,11 +45,12 @@ pub static ANY: Rule = removal("extra-statement", |_, it| {
 
 /// A print with words in it, such as a prompt.
 pub fn is_a_message(context: &Context, it: Node) -> bool {
-    let is_foreign = |c: &char| c.is_alphabetic() && !context.answer().uses(*c as u8);
+    let is_foreign = |c: &char| !c.is_whitespace() && !context.answer().uses(*c as u8);
     let has_words = |text: Node| {
-        let is_a_letter = |piece: &&str| piece.chars().next().is_some_and(|c| is_foreign(&c));
-        let pieces = pieces(text).unwrap_or_default();
-        pieces.iter().map(|it| it.1).filter(is_a_letter).count() > 1
+        let pieces = pieces(text).unwrap_or_default().into_iter();
+        let characters = pieces.filter_map(|(_, piece)| piece.parse::<char>().ok());
+        let foreign = Vec::from_iter(characters.filter(is_foreign));
+        foreign.len() > 1 && foreign.iter().any(|it| it.is_alphabetic())
     };
     it.is(Kind::Statement) && it.prints() && it.all_of(Kind::Text).any(has_words)
 }
