@@ -28,7 +28,7 @@ impl Machine<'_> {
             }
             (ReadLine, prompt) => self.read_line(prompt.first())?,
             (ReadAll, _) => Value::text(std::mem::take(&mut self.input)),
-            (ToWhole, [Value::Text(text)]) => parsed(text)?,
+            (ToWhole, [Value::Text(text)] | [Value::Text(text), Value::Whole(10)]) => parsed(text)?,
             (ToWhole, [number]) => number.clone().converted(Type::Whole)?,
             (ToText, [value]) => Value::text(value.written()?),
             (FromCode, [code]) => Value::text([code.whole()? as u8]),
@@ -46,7 +46,7 @@ impl Machine<'_> {
                 Value::Whole(of.written()?.len() as i64)
             }
             (Length, [of]) => Value::Whole(of.length()? as i64),
-            (Fill, [Value::List(list), value, ..]) => {
+            (Fill, [Value::List(list), value]) => {
                 let value = value.clone().converted(self.type_of(arguments[0]))?;
                 list.borrow_mut().fill(value)?;
                 return Ok(values[0].clone());
@@ -185,7 +185,7 @@ impl Machine<'_> {
     }
 }
 
-fn parsed(text: &[u8]) -> Outcome {
+pub(super) fn parsed(text: &[u8]) -> Outcome {
     let number = String::from_utf8_lossy(text).trim().parse();
     number.map(Value::Whole).map_err(|_| Stop::Fault)
 }

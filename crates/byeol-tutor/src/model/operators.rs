@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::format::formatted;
+use super::library::parsed;
 use super::machine::Machine;
 use super::value::{Outcome, Stop, Value, within_bounds};
 
@@ -15,6 +16,8 @@ pub enum Operator {
     DivideDown,
     Remainder,
     Power,
+    ShiftLeft,
+    ShiftRight,
     /// It holds if the left side compares so, or with `false` if it does not.
     Compare(Ordering, bool),
 }
@@ -29,6 +32,8 @@ impl Operator {
             "//" => Operator::DivideDown,
             "%" => Operator::Remainder,
             "**" => Operator::Power,
+            "<<" => Operator::ShiftLeft,
+            ">>" => Operator::ShiftRight,
             "<" => Operator::Compare(Ordering::Less, true),
             ">=" => Operator::Compare(Ordering::Less, false),
             ">" => Operator::Compare(Ordering::Greater, true),
@@ -84,6 +89,8 @@ impl Machine<'_> {
                 quotient_down().and_then(|it| left.checked_sub(it.checked_mul(right)?))
             }
             Operator::Remainder => left.checked_rem(right),
+            Operator::ShiftLeft => right.try_into().ok().and_then(|it| left.checked_shl(it)),
+            Operator::ShiftRight => right.try_into().ok().and_then(|it| left.checked_shr(it)),
             Operator::Power => right.try_into().ok().and_then(|it| left.checked_pow(it)),
         };
         number.map(Value::Whole).ok_or(Stop::Fault)
@@ -117,6 +124,12 @@ impl Machine<'_> {
                 Ok(Truth((left.cmp(right) == order) == is))
             }
             _ if grammar.multiplies_texts => Err(Stop::Fault),
+            (_, Text(text), Whole(number)) if !grammar.is_typed => {
+                self.of_wholes(operator, parsed(text)?.whole()?, *number)
+            }
+            (_, Whole(number), Text(text)) if !grammar.is_typed => {
+                self.of_wholes(operator, *number, parsed(text)?.whole()?)
+            }
             _ => Err(Stop::Unknown),
         }
     }
@@ -145,6 +158,7 @@ fn of_fractions(operator: Operator, left: f64, right: f64) -> Outcome {
         Operator::DivideDown => (left / right).floor(),
         Operator::Remainder => left % right,
         Operator::Power => left.powf(right),
+        Operator::ShiftLeft | Operator::ShiftRight => return Err(Stop::Unknown),
     };
     let value = number.is_finite().then_some(Value::Fraction(number));
     value.ok_or(Stop::Fault)

@@ -103,6 +103,8 @@ impl Semantics {
 
     /// Of a cell, if `stated` is an array's type.
     pub(super) fn type_of(&self, stated: &str) -> Type {
+        // What a container holds is not its own type.
+        let stated = stated.split('<').next().unwrap_or_default();
         let words = stated.split(|c: char| !c.is_alphanumeric() && c != '_');
         let known = |word| self.types.iter().find(|it| is_among(word, it.0));
         let last = words.filter_map(known).next_back();

@@ -45,7 +45,12 @@ fn each_language_draws_its_pyramid() {
 }
 
 #[test]
-fn division_is_the_languages_own() {
+fn calculating_is_the_languages_own() {
+    assert_eq!(run("py", "print(*[1 << 3, 2], sep='-')").unwrap(), "8-2\n");
+    assert_eq!(
+        run("js", "console.log('3' + 1, '3' - 1)").unwrap(),
+        "31 2\n"
+    );
     assert_eq!(run("py", "print(-7 // 2, -7 % 2)").unwrap(), "-4 1\n");
     assert_eq!(
         run("c", "int main() { printf(\"%d %d\", -7 / 2, -7 % 2); }").unwrap(),

@@ -28,6 +28,7 @@ pub static SEMANTICS: Semantics = Semantics {
         ("padStart", PadStart),
         ("padEnd", PadEnd),
     ],
+    texts: &[("platform", "linux")],
     divides_exactly: true,
     joins_any_value: true,
     prints_separators: true,

@@ -23,7 +23,8 @@ impl<'a> Lowering<'a> {
             Print | PrintRow => return self.print(call, builtin == PrintRow),
             ReadInto => return self.read_into(&arguments),
             Exit | ReadAll | ReadNumber => arguments.clear(),
-            Fill => arguments.truncate(2),
+            // The size that `memset` is given is taken to be the whole.
+            Fill if self.syntax.grammar.has_c_strings => arguments.truncate(2),
             _ => {}
         }
         let needs_no_receiver = [PrintFormatted, ReadNumber, ReadLine, ReadAll].contains(&builtin);
@@ -50,12 +51,21 @@ impl<'a> Lowering<'a> {
             .arguments()
             .into_iter()
             .filter(|it| !it.is(Kind::Keyword));
-        let values = self.lower_all(values);
+        let (spread, values): (Vec<_>, Vec<_>) = values.partition(|it| it.is(Kind::Spread));
+        let mut values = self.lower_all(values);
         let mut given = |name, usual: &str| {
             self.lower_or(call.keyword(name).and_then(Node::value), Value::text(usual))
         };
         let separator = given("sep", " ");
         let end = given("end", if ends_the_row { "\n" } else { "" });
+        match spread[..] {
+            [] => {}
+            [lone] if values.is_empty() => {
+                let parts = [separator, self.lower(lone.first()?)];
+                values = [self.add(Op::Library(Builtin::Join, parts.into()))].into();
+            }
+            _ => return None,
+        }
         let fits = values.len() <= 1 || self.semantics.prints_separators;
         fits.then_some(Op::Print {
             values,

@@ -88,8 +88,10 @@ impl<'a> Lowering<'a> {
     }
 
     fn binary(&mut self, node: Node<'a>) -> Option<Op> {
-        if is_among(node.operator(), "<< >>") {
-            return self.stream(node);
+        if is_among(node.operator(), "<< >>")
+            && let Some(stream) = self.stream(node)
+        {
+            return Some(stream);
         }
         let signs = Vec::from_iter(node.children().filter(|it| it.is_sign()).map(Node::text));
         let sides = self.lower_all(node.parts());

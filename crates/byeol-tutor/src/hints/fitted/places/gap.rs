@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::phrases::named;
 use super::terms::Terms;
 use super::text::{cells, written};
-use super::{Fitted, Place, Survey, dearer, for_twins, op_of, options, pick, twins};
+use super::{Fitted, Place, Survey, dearer, for_twins, op_of, options, pick, point, twins};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -256,14 +256,14 @@ impl<'a> Gap<'a> {
 
 impl Place for Gap<'_> {
     fn spans(&self) -> Vec<Range<usize>> {
-        let point = |it: &Node| {
+        let edge = |it: &Node| {
             if self.side == Side::Before {
                 it.start()
             } else {
                 it.end()
             }
         };
-        let mut spans = Vec::from_iter(self.nodes.iter().map(point).map(|at| at..at));
+        let mut spans = Vec::from_iter(self.nodes.iter().map(edge).map(point));
         if let Side::Separator(text) = self.side {
             spans.push(text.range());
         }

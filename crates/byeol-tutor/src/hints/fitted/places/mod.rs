@@ -150,6 +150,10 @@ fn alone_and_as_twins<'a, Key: PartialEq>(
     nodes.into_iter().map(|it| vec![it]).chain(twins).collect()
 }
 
+fn point(at: usize) -> Range<usize> {
+    at..at
+}
+
 fn for_twins(nodes: &[Node]) -> u32 {
     if nodes.len() > 1 { FOR_TWINS } else { 0 }
 }

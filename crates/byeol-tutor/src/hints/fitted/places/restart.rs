@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::terms::{Terms, changes};
-use super::{Fitted, Place, Survey, dearer, op_of};
+use super::{Fitted, Place, Survey, dearer, op_of, point};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -70,7 +70,7 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Restart<'a
 
 impl Place for Restart<'_> {
     fn spans(&self) -> Vec<Range<usize>> {
-        vec![self.the_loop.start()..self.the_loop.start()]
+        vec![point(self.the_loop.start())]
     }
 
     fn holes(&self) -> Vec<&[Candidate]> {

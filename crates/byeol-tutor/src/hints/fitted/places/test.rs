@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::terms::Terms;
-use super::{Fitted, Place, Survey, dearer, op_of};
+use super::{Fitted, Place, Survey, dearer, op_of, point};
 use crate::fit::{Candidate, Formula, Relation, Test, comparisons_near, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -90,7 +90,7 @@ impl Place for Condition<'_> {
     fn spans(&self) -> Vec<Range<usize>> {
         match self.change {
             Change::Replaces(_) => vec![self.node.range()],
-            _ => vec![self.node.end()..self.node.end()],
+            _ => vec![point(self.node.end())],
         }
     }
 

@@ -5,11 +5,11 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::repair("wrong-place", Sites::Source, find).when(is_refused);
 
-/// A compiler may notice only on the next line.
+/// A compiler may notice at the brace already, or only on the next line.
 fn find(context: &Context, _: Node) -> Found {
     let (syntax, blamed) = (context.syntax, context.failure.complaint.line?);
-    let upwards = (1..=blamed).rev().filter_map(|it| syntax.line(it));
-    let lines = Vec::from_iter(upwards.filter(|it| !it.is_empty()).take(3));
+    let upwards = (1..=blamed + 1).rev().filter_map(|it| syntax.line(it));
+    let lines = Vec::from_iter(upwards.filter(|it| !it.is_empty()).take(4));
     let moved = |pair: &[std::ops::Range<usize>]| {
         let (line, above) = (pair[0].clone(), pair[1].clone());
         require(&syntax.text[above.clone()] == "}" && syntax.text[line.clone()].ends_with(';'))?;
