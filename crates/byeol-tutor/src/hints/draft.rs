@@ -20,10 +20,19 @@ pub struct Draft {
     original: String,
     /// The patches of each change, in rising order, on the text before it.
     changes: Vec<Vec<Patch>>,
-    /// One for each place, with how many changes to a calculation it stands for.
-    hints: Vec<(Hint, usize)>,
+    hints: Vec<Told>,
     /// Each as it applies to the original. None for one that changed what another wrote.
     made: Vec<Option<Proposal>>,
+}
+
+/// The hint for one place.
+#[derive(Clone)]
+struct Told {
+    hint: Hint,
+    /// How many changes to a calculation it stands for.
+    calculations: usize,
+    /// Its place in the original, for as long as a record may give it a better sentence.
+    to_reword: Option<Range<usize>>,
 }
 
 impl Draft {
@@ -50,7 +59,13 @@ impl Draft {
             draft.made.push(self.on_original(proposal));
             for (mark, own) in [(edit.mark.clone(), None)].iter().chain(&edit.repeats) {
                 let hint = self.hint(mark, rule.code, own.as_ref().unwrap_or(&edit.message));
-                draft.add(hint, rule.effect == Effect::Calculates);
+                let has_only_values = edit.expression.is_some() || !proposal.members.is_empty();
+                let is_general = has_only_values && !edit.is_certain && !rule.names_a_trap;
+                draft.add(Told {
+                    hint,
+                    calculations: usize::from(rule.effect == Effect::Calculates),
+                    to_reword: is_general.then(|| self.range_in_original(mark)),
+                });
             }
         }
         patches.sort_by_key(|patch| (patch.range.start, patch.range.end));
@@ -61,9 +76,7 @@ impl Draft {
     }
 
     fn on_original(&self, proposal: &Proposal) -> Option<Proposal> {
-        let moved = |range: &Range<usize>| {
-            self.in_original(range.start, false)..self.in_original(range.end, !range.is_empty())
-        };
+        let moved = |range: &Range<usize>| self.range_in_original(range);
         let mut proposal = proposal.clone();
         let edit = &mut proposal.edit;
         for Patch { range, .. } in edit.patches.iter_mut().chain(&mut edit.header) {
@@ -77,6 +90,31 @@ impl Draft {
         Some(proposal)
     }
 
+    pub fn original(&self) -> &str {
+        &self.original
+    }
+
+    pub fn range_in_original(&self, range: &Range<usize>) -> Range<usize> {
+        self.in_original(range.start, false)..self.in_original(range.end, !range.is_empty())
+    }
+
+    pub fn has_a_sentence_to_write(&self) -> bool {
+        self.hints.iter().any(|it| it.to_reword.is_some())
+    }
+
+    /// `sentence` is given a hint's place in the original, and may have nothing to say.
+    pub fn reword(&mut self, sentence: impl Fn(&Range<usize>) -> Option<Words>) {
+        for told in &mut self.hints {
+            if let Some(message) = told.to_reword.as_ref().and_then(&sentence) {
+                (told.hint.message, told.to_reword) = (message, None);
+            }
+        }
+        // Two changes to one loop or test have one effect.
+        self.hints.dedup_by(|one, other| {
+            (one.hint.line, &one.hint.message) == (other.hint.line, &other.hint.message)
+        });
+    }
+
     pub fn mistakes(&self) -> usize {
         self.made.len()
     }
@@ -87,16 +125,24 @@ impl Draft {
         self.made.iter().all(is_certain)
     }
 
-    /// The same without one edit, for each guess that a later step may have made needless. With
-    /// `doubts_all`, for every guess.
-    pub fn shorter(&self, doubts_all: bool) -> Vec<Draft> {
-        let made: Option<Vec<&Proposal>> = self.made.iter().map(Option::as_ref).collect();
-        let made = made.filter(|it| it.len() > 1).unwrap_or_default();
-        let is_doubted = |at: usize| doubts_all || (self.changes.len() > 1 && at + 1 < made.len());
-        let guesses = (0..made.len()).filter(|&at| is_doubted(at) && !made[at].edit.is_certain);
+    /// The same without one guess, and without one place of a guess that has several.
+    pub fn shorter(&self) -> Vec<Draft> {
+        let made: Vec<&Proposal> =
+            Option::from_iter(self.made.iter().map(Option::as_ref)).unwrap_or_default();
         let start = Draft::new(&self.with_own_line_ends(&self.original));
-        let without = |at: usize| start.with(&[&made[..at], &made[at + 1..]].concat());
-        guesses.map(without).collect()
+        let mut drafts = Vec::new();
+        for at in (0..made.len()).filter(|&at| !made[at].edit.is_certain) {
+            let others = [&made[..at], &made[at + 1..]].concat();
+            drafts.extend((!others.is_empty()).then(|| start.with(&others)));
+            for edit in made[at].edit.with_a_place_less(&self.original) {
+                let less = Proposal {
+                    edit,
+                    ..made[at].clone()
+                };
+                drafts.push(start.with(&[&others[..], &[&less]].concat()));
+            }
+        }
+        drafts
     }
 
     pub fn changed_lines(&self) -> usize {
@@ -107,12 +153,12 @@ impl Draft {
             .filter(|it| it.rule.effect == Effect::Cleans);
         let line_of = |patch: &Patch| self.original[..patch.range.start].matches('\n').count() + 1;
         let cleaned = cleanings.flat_map(|it| &it.edit.patches).map(line_of);
-        BTreeSet::from_iter(self.hints.iter().map(|(hint, _)| hint.line).chain(cleaned)).len()
+        BTreeSet::from_iter(self.hints.iter().map(|it| it.hint.line).chain(cleaned)).len()
     }
 
     /// Where there are too many, a repeated mistake gets one hint, which names its other lines.
     pub fn hints(&self) -> Vec<Hint> {
-        let mut hints = Vec::from_iter(self.hints.iter().map(|(hint, _)| hint.clone()));
+        let mut hints = Vec::from_iter(self.hints.iter().map(|it| it.hint.clone()));
         if hints.len() <= MAX_HINTS {
             return hints;
         }
@@ -135,18 +181,30 @@ impl Draft {
 
     /// Hints of one line that say the same become one. So do two changes to one calculation, or
     /// three on one line: they are one mistake, which none of their sentences describes.
-    fn add(&mut self, mut hint: Hint, calculates: bool) {
+    fn add(&mut self, told: Told) {
+        let Told {
+            mut hint,
+            mut calculations,
+            to_reword,
+        } = told;
         let end = |hint: &Hint| hint.column + hint.length;
-        let is_on_its_line = |(known, _): &&(Hint, usize)| known.line == hint.line;
-        let on_its_line = self.hints.iter().filter(is_on_its_line);
-        let is_crowded = on_its_line.map(|(_, count)| count).sum::<usize>() >= 2;
-        let is_one_with = |(known, count): &mut (Hint, usize)| {
+        let on_its_line = self.hints.iter().filter(|it| it.hint.line == hint.line);
+        let is_crowded = on_its_line.map(|it| it.calculations).sum::<usize>() >= 2;
+        let is_one_with = |Told {
+                               hint: known,
+                               calculations: count,
+                               ..
+                           }: &mut Told| {
             let overlaps = known.column < end(&hint) && hint.column < end(known);
-            let is_one_calculation = calculates && *count > 0 && (overlaps || is_crowded);
+            let is_one_calculation = calculations > 0 && *count > 0 && (overlaps || is_crowded);
             known.line == hint.line && (known.message == hint.message || is_one_calculation)
         };
-        let mut calculations = usize::from(calculates);
-        for (known, count) in Vec::from_iter(self.hints.extract_if(.., is_one_with)) {
+        for Told {
+            hint: known,
+            calculations: count,
+            ..
+        } in Vec::from_iter(self.hints.extract_if(.., is_one_with))
+        {
             let (first, last) = (hint.column.min(known.column), end(&known).max(end(&hint)));
             (hint.column, hint.length) = (first, last - first);
             calculations += count;
@@ -158,8 +216,12 @@ impl Draft {
                 };
             }
         }
-        self.hints.push((hint, calculations));
-        self.hints.sort_by_key(|(hint, _)| (hint.line, hint.column));
+        self.hints.push(Told {
+            hint,
+            calculations,
+            to_reword,
+        });
+        self.hints.sort_by_key(|it| (it.hint.line, it.hint.column));
     }
 
     /// A hint at `mark` in the present text, placed in the learner's own.

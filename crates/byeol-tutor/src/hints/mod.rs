@@ -18,6 +18,7 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod truth;
 mod watch;
 
 pub use hint::{Hint, Hints, Proof};

@@ -20,6 +20,8 @@ pub struct Rule {
     pub languages: &'static [&'static SourceLanguage],
     pub effect: Effect,
     pub twins: Twins,
+    /// Its sentence explains something of the language, which the values of a record would not.
+    pub names_a_trap: bool,
     pub as_repair: Option<AsRepair>,
 }
 
@@ -104,6 +106,7 @@ impl Rule {
             languages: &[],
             effect: Effect::Other,
             twins: Twins::Alike,
+            names_a_trap: false,
             as_repair: None,
         }
     }
@@ -140,6 +143,11 @@ impl Rule {
 
     pub const fn that(self, effect: Effect) -> Rule {
         Rule { effect, ..self }
+    }
+
+    pub const fn naming_a_trap(mut self) -> Rule {
+        self.names_a_trap = true;
+        self
     }
 
     pub const fn twins(self, twins: Twins) -> Rule {

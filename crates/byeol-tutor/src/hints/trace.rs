@@ -9,7 +9,7 @@ use super::hint::Hints;
 use super::watch;
 use crate::judge::{Host, Job, Report, Source, Task};
 use crate::languages::Cause;
-use crate::record::{Record, Recorder, telling_case};
+use crate::record::{Record, Recorder, can_record, telling_case};
 use crate::verdict::Verdict;
 
 pub struct Traced {
@@ -21,7 +21,7 @@ pub struct Traced {
 /// recorded. The error is the report of one that does not build.
 pub fn trace(task: &Task, source: &Source) -> Option<Job<'static, Result<Traced, Box<Report>>>> {
     let (task, source) = (task.clone(), source.clone());
-    Recorder::takes(&source).then(|| {
+    can_record(&source).then(|| {
         Job::new(|host| async move {
             match traced(&host, &task, &source).await {
                 Some(traced) => Ok(traced),
@@ -32,7 +32,7 @@ pub fn trace(task: &Task, source: &Source) -> Option<Job<'static, Result<Traced,
 }
 
 async fn traced(host: &Host, task: &Task, source: &Source) -> Option<Traced> {
-    let mut recorder = Recorder::new(host, task, source).await.ok()?;
+    let mut recorder = Recorder::new(host, task, source).await?;
     let mut failure = None;
     if task.options.only.is_none() {
         let report = task

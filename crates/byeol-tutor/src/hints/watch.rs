@@ -10,12 +10,12 @@ use super::hint::Hint;
 use super::proposals::{self, Proposal};
 use crate::judge::{Host, Source, Task};
 use crate::problem::Case;
-use crate::record::{Record, Recorder};
+use crate::record::{Record, Recorder, can_record};
 use crate::verdict::{Limits, Verdict};
 
 const MAX_OBSERVED: usize = 3;
 /// A record of a larger picture would be cut long before its mistake.
-const MAX_CELLS: usize = 100_000;
+pub const MAX_CELLS: usize = 100_000;
 /// Besides the first input that fails, this many are recorded, of those that are small and telling.
 const FURTHER_INPUTS: usize = 2;
 const FURTHER_CELLS: usize = 1500;
@@ -34,12 +34,12 @@ pub async fn records(
         .case
         .as_ref()
         .is_some_and(|it| it.answer.cells() <= MAX_CELLS);
-    if !is_small || failure.is_unbuilt() || !Recorder::takes(source) {
+    if !is_small || failure.is_unbuilt() || !can_record(source) {
         return Vec::new();
     }
     match Recorder::new(host, task, source).await {
-        Ok(recorder) => records_by(recorder, task, failure).await,
-        Err(_) => Vec::new(),
+        Some(recorder) => records_by(recorder, task, failure).await,
+        None => Vec::new(),
     }
 }
 
@@ -50,10 +50,10 @@ pub async fn records_by(
 ) -> Vec<Rc<Record>> {
     let Limits {
         cpu, memory_kib, ..
-    } = recorder.rules.limits;
+    } = recorder.copy.rules.limits;
     let is_small = |case: &&Case| case.answer.cells() <= FURTHER_CELLS;
     if failure.verdict == Verdict::TimeLimit && failure.case.as_ref().filter(is_small).is_some() {
-        recorder.rules.limits = Limits::new(cpu.min(TIME_IF_ENDLESS), memory_kib / 1024);
+        recorder.copy.rules.limits = Limits::new(cpu.min(TIME_IF_ENDLESS), memory_kib / 1024);
     }
     let first = failure.case.as_ref();
     let later = task

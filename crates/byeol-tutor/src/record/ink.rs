@@ -23,6 +23,13 @@ pub struct Ink {
 }
 
 impl Ink {
+    pub const NONE: Ink = Ink {
+        characters: Vec::new(),
+        first: 0,
+        base: 1,
+        is_in_bytes: false,
+    };
+
     /// The inks to try for a program that prints `output`, from the most to none. A program may
     /// notice ink on blanks, as `rstrip` does, or on digits and letters that it calculates with.
     pub fn choices(output: &[u8], is_in_bytes: bool) -> Vec<Ink> {

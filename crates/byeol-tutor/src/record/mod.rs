@@ -3,6 +3,7 @@
 //! A copy with probes tells what it does, and its characters carry ink that names the step which
 //! made them. The record counts only if that copy prints what the real program prints.
 
+mod copy;
 mod events;
 mod grid;
 mod ink;
@@ -17,9 +18,10 @@ mod replay;
 mod tests;
 mod value;
 
+pub use copy::{MAX_SOURCE_BYTES, ProbedCopy, can_record};
 pub use loss::Loss;
 pub use methods::Method;
 pub use mistake::Mistake;
 pub use model::{Call, Record, Step, Store, Way, Write};
-pub use recorder::{MAX_SOURCE_BYTES, Recorder, of, telling_case};
+pub use recorder::{Recorder, of, telling_case};
 pub use value::Value;

@@ -157,6 +157,28 @@ impl Edit {
         start.unwrap_or(0)..end.unwrap_or(0)
     }
 
+    /// Itself without one of its places, for each that has a line and patches of its own.
+    pub fn with_a_place_less(&self, source: &str) -> Vec<Edit> {
+        let line = |range: &Range<usize>| source[..range.end].matches('\n').count();
+        let mut places = self.repeats.clone();
+        places.insert(0, (self.mark.clone(), Some(self.message.clone())));
+        let without = |(gone, _): &(Range<usize>, _)| {
+            let (mut edit, mut rest) = (self.clone(), places.clone());
+            rest.retain(|(mark, _)| line(mark) != line(gone));
+            edit.patches
+                .retain(|patch| line(&patch.range) != line(gone));
+            let (mark, message) = rest.first()?.clone();
+            (edit.mark, edit.repeats) = (mark, rest[1..].to_vec());
+            edit.message = message.unwrap_or(edit.message);
+            (1..self.patches.len())
+                .contains(&edit.patches.len())
+                .then_some(edit)
+        };
+        let mut lines = std::collections::HashSet::new();
+        let distinct = places.iter().filter(|(mark, _)| lines.insert(line(mark)));
+        distinct.filter_map(without).collect()
+    }
+
     pub fn clashes_with(&self, other: &Edit) -> bool {
         let clashes = |patch: &Patch| other.patches.iter().any(|its| patch.clashes_with(its));
         self.patches.iter().any(clashes)

@@ -163,6 +163,14 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether it is the whole test of an `if`, or of a choice between two values.
+    pub fn is_a_choice(self) -> bool {
+        let outer = self.ancestors().find(|it| !it.is(Kind::Parentheses));
+        let outer = outer.filter(|it| matches!(it.kind(), Kind::If | Kind::Ternary));
+        // Python has the test between the two values.
+        outer.and_then(|it| it.condition().or(it.parts().nth(1).map(Node::bare))) == Some(self)
+    }
+
     pub fn loop_start(self) -> Option<Node<'a>> {
         self.field("initializer init")
     }

@@ -1,6 +1,7 @@
 //! What a record says of one step, in words: the pieces that hints about a run are made of.
 
 mod difference;
+mod evaluate;
 mod loops;
 mod origin;
 mod slice;
@@ -47,19 +48,39 @@ impl<'a> Watched<'a> {
         Words::new(|language| self.record.case.label(language))
     }
 
-    /// As in ` (n = 5, i = 2)`: those that the step uses, and the counters of the loops round it.
-    pub fn values(self, step: usize) -> String {
-        let mut wanted = self.node(step).names();
-        let loops = self.node(step).ancestors().filter_map(Node::counter);
-        wanted.extend(loops.map(Node::text));
+    /// The names that a step uses, and the counters of the loops round it.
+    pub fn telling_names(self, step: usize) -> Vec<&'a str> {
+        let mut names = self.node(step).names();
+        names.extend(
+            self.node(step)
+                .ancestors()
+                .filter_map(Node::counter)
+                .map(Node::text),
+        );
         // Before a loop starts, its counter has only what an earlier loop left.
-        if let Some(own) = self
+        let own = self
             .node(step)
             .counter()
-            .filter(|_| !self.is(step, SiteKind::Round))
-        {
-            wanted.retain(|name| *name != own.text());
-        }
+            .filter(|_| !self.is(step, SiteKind::Round));
+        names.retain(|&name| Some(name) != own.map(Node::text));
+        names
+    }
+
+    /// As in ` (n = 5, i = 2)`.
+    pub fn values(self, step: usize) -> String {
+        self.values_of(step, &self.telling_names(step))
+    }
+
+    /// The same for one piece of code, which may be of another version of the source.
+    pub fn values_for(self, step: usize, code: Node) -> String {
+        let counters = self.node(step).ancestors().filter_map(Node::counter);
+        self.values_of(
+            step,
+            &Vec::from_iter(code.names().into_iter().chain(counters.map(Node::text))),
+        )
+    }
+
+    fn values_of(self, step: usize, wanted: &[&str]) -> String {
         let values = self
             .record
             .values(step)

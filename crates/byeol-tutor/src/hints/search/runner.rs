@@ -8,6 +8,7 @@ use crate::findings::{self, Code, FailedBuild};
 use crate::hints::context::Context;
 use crate::hints::draft::Draft;
 use crate::hints::failure::Failure;
+use crate::hints::truth;
 use crate::judge::{Host, Program, Progress, Request, RunRequest, Source, Task};
 use crate::languages::{Purpose, SourceLanguage, ToolReport, Trials};
 use crate::problem::Case;
@@ -30,6 +31,8 @@ pub struct Runner<'a> {
     pub limits: Limits,
     pub budget: Budget<'a>,
     passes_needed: usize,
+    /// How the learner's own source failed.
+    own_failure: Failure,
 }
 
 pub struct Judged {
@@ -55,6 +58,7 @@ impl<'a> Runner<'a> {
             trials,
             limits: task.rules(source.language).limits,
             budget: Budget::new(host, trials.costs, &source.text()),
+            own_failure: failure.clone(),
             passes_needed: if is_unstable { PASSES_IF_UNSTABLE } else { 1 },
         }
     }
@@ -102,6 +106,25 @@ impl<'a> Runner<'a> {
         let telling = all.get(TELLING_INPUT);
         let early = [last_failed, all.first(), telling, all.last(), chosen];
         Case::distinct(early.into_iter().flatten().chain(all))
+    }
+
+    /// None if the change only switches code off. Otherwise its sentences are final.
+    pub async fn examine(&self, draft: Draft) -> Option<Draft> {
+        let source = self.source(&draft.text, Purpose::Judge);
+        if draft.is_certain() || source.reach().is_some() {
+            return Some(draft);
+        }
+        let examined =
+            truth::examined(self.host, self.task, &source, &draft, &self.own_failure).await;
+        if examined.is_none() {
+            self.budget.charge_for_a_refusal(TRIAL_INPUTS);
+        }
+        examined
+    }
+
+    /// For a guess. None if it is refused before the judge sees it.
+    pub async fn examine_and_judge(&self, draft: Draft, before: &Failure) -> Option<Judged> {
+        Some(self.judge(self.examine(draft).await?, before).await)
     }
 
     /// As any solution is judged.

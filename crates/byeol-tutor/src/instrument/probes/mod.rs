@@ -92,6 +92,7 @@ pub enum SiteKind {
 pub struct Probed {
     pub text: String,
     pub sites: Vec<Site>,
+    pub has_ink: bool,
 }
 
 pub fn probed(syntax: &Syntax, probes: &Probes, detail: Detail) -> Probed {
@@ -114,8 +115,11 @@ pub fn probed(syntax: &Syntax, probes: &Probes, detail: Detail) -> Probed {
         patches.extend(probes.passes.iter().flat_map(|pass| pass(syntax)));
     }
     patches.extend(prober.wraps.into_patches());
+    let text = syntax.with(&patches);
+    let calls = |function: &str| text.contains(&format!("{}{function}(", probes.prefix));
     Probed {
-        text: syntax.with(&patches),
+        has_ink: calls("ink") || calls("spell"),
+        text,
         sites: prober.sites,
     }
 }

@@ -25,8 +25,8 @@ fn from_below(_: &Context, control: Node) -> Found {
             "중괄호가 없으면 if는 문장 하나에만 적용됩니다. 이 코드는 조건과 상관없이 실행됩니다"
         },
         (true, true) => words! {
-            "this runs only once, after the loop above it, but it must run in every round",
-            "이 코드는 위의 반복문이 끝난 뒤 한 번만 실행되는데, 반복할 때마다 실행돼야 합니다"
+            "this runs only after the loop above it has ended, but it belongs inside that loop",
+            "이 코드는 위의 반복문이 끝난 뒤에야 실행되는데, 그 반복문 안에 있어야 합니다"
         },
         (true, false) => words! {
             "this runs either way, but it belongs to the branch above it",

@@ -1,0 +1,110 @@
+//! That a changed program passes does not make the change the mistake. Its record shows more.
+//!
+//! `switched_off` refuses a change that only keeps code from having any effect, and `sentence` says
+//! with real values what a change has mended.
+
+mod sentence;
+mod switched_off;
+
+use super::draft::Draft;
+use super::facts::Watched;
+use super::failure::Failure;
+use crate::judge::{Host, Source, Task};
+use crate::problem::Case;
+use crate::record::{ProbedCopy, can_record};
+use crate::syntax::{Node, Syntax};
+use switched_off::Doubt;
+
+/// Of the inputs with at most so many cells, the smallest and the largest are recorded.
+const SMALL_CELLS: usize = 3000;
+const SMALLEST_INPUTS: usize = 6;
+
+/// The learner's source and the changed one.
+#[derive(Clone, Copy)]
+struct Versions<'a> {
+    draft: &'a Draft,
+    own: &'a Syntax,
+    changed: &'a Syntax,
+    /// How the learner's own failed, with its records.
+    failure: &'a Failure,
+}
+
+impl<'a> Versions<'a> {
+    /// What a piece of the changed source was, unless it is new.
+    fn before(self, code: Node) -> Option<Node<'a>> {
+        let range = self.draft.range_in_original(&code.range());
+        let own = self.own.covering(&range);
+        (own.range() == range).then_some(own)
+    }
+
+    fn is_changed(self, code: Node) -> bool {
+        self.before(code)
+            .is_none_or(|own| own.text() != code.text())
+    }
+
+    fn own_runs(self) -> impl Iterator<Item = Watched<'a>> {
+        let syntax = self.own;
+        self.failure
+            .records
+            .iter()
+            .map(move |record| Watched { record, syntax })
+    }
+}
+
+/// The draft with its sentences written from the record, or none if it only switches code off.
+/// `source` has the draft's text. What cannot be recorded is given the benefit of the doubt.
+pub async fn examined(
+    host: &Host,
+    task: &Task,
+    source: &Source,
+    draft: &Draft,
+    failure: &Failure,
+) -> Option<Draft> {
+    let own = source.language.parse(draft.original());
+    let Some(own) = own.filter(|_| can_record(source)) else {
+        return Some(draft.clone());
+    };
+    let copy = ProbedCopy::build(host, task, source).await;
+    let versions = Versions {
+        draft,
+        own: &own,
+        changed: &copy.syntax,
+        failure,
+    };
+    let (mut doubts, mut reworded) = (Doubt::all(versions, &copy.sites), draft.clone());
+    for (rank, case) in inputs(task, failure).iter().enumerate() {
+        let Some(record) = &copy.right_run(case, &failure.prompts).await else {
+            return Some(reworded);
+        };
+        let run = Watched {
+            record,
+            syntax: &copy.syntax,
+        };
+        reworded.reword(|mark| sentence::at(mark, versions, run));
+        doubts.retain_mut(|doubt| !doubt.is_lifted_by(run));
+        if doubts.is_empty() && (rank > 0 || !reworded.has_a_sentence_to_write()) {
+            break;
+        }
+    }
+    doubts.is_empty().then_some(reworded)
+}
+
+/// Those on which the learner's program was seen to fail come first.
+fn inputs(task: &Task, failure: &Failure) -> Vec<Case> {
+    let telling = failure.telling_record().map(|record| &record.case);
+    let is_small = |case: &&Case| case.answer.cells() <= SMALL_CELLS;
+    let small = task.problem.cases.iter().filter(is_small);
+    let failed = telling
+        .into_iter()
+        .chain(failure.records.iter().map(|it| &it.case));
+    let last_failed = failure
+        .case
+        .iter()
+        .filter(|it| it.answer.cells() <= super::watch::MAX_CELLS);
+    Case::distinct(
+        failed
+            .chain(small.clone().take(SMALLEST_INPUTS))
+            .chain(small.rev().take(1))
+            .chain(last_failed),
+    )
+}

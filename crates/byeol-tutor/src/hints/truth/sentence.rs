@@ -1,0 +1,194 @@
+//! What a changed loop, test or calculation did, and what the picture needs of it, with real values.
+
+use std::ops::Range;
+
+use super::Versions;
+use crate::findings::Part;
+use crate::hints::facts::{Watched, times};
+use crate::syntax::{Kind, Node, Printed, Role};
+use crate::words::{Words, plural, words};
+
+/// `mark` is in the learner's own source, and `run` is of the changed one. None if this run does
+/// not show the difference.
+pub(super) fn at(mark: &Range<usize>, versions: Versions, run: Watched) -> Option<Words> {
+    let marked = versions.own.covering(mark);
+    let after = |own: Node| {
+        let is_it = |it: &Node| versions.draft.range_in_original(&it.range()) == own.range();
+        let all = versions.changed.nodes().filter(is_it);
+        // Of several that it may have become, the outermost has all that was added.
+        all.filter(|it| !it.is(Kind::Statement) && !it.is(Kind::Block))
+            .find(|it| it.text() != own.text())
+    };
+    let in_head = |it: &Node| it.head().contains(&mark.start);
+    let the_loop = marked
+        .and_ancestors()
+        .find(|it| it.kind().is_loop())
+        .filter(in_head);
+    let of_the_loop = || of_a_loop(the_loop?, after(the_loop?)?, versions, run);
+    let is_the_test = |it: &Node| it.is_a_choice();
+    let test = marked
+        .and_ancestors()
+        .find(is_the_test)
+        .filter(|_| the_loop.is_none());
+    let number = marked
+        .and_ancestors()
+        .find(|it| !it.is_sign())?
+        .whole_calculation();
+    let sentence = match test {
+        Some(test) => of_a_test(test, after(test)?, run)?,
+        None => of_the_loop().or_else(|| of_a_number(number, after(number)?, run))?,
+    };
+    Some(sentence)
+}
+
+/// Both versions ran, so their first runs from the same values are compared.
+fn of_a_loop(own: Node, changed: Node, versions: Versions, run: Watched) -> Option<Words> {
+    let is_comparable =
+        |it: &Watched| it.record.case.name == run.record.case.name && it.record.is_whole();
+    let own_run = versions
+        .own_runs()
+        .find(is_comparable)
+        .filter(|it| it.record.verdict.is_about_the_output())?;
+    let starts = |run: Watched, code: Node| {
+        let steps = 0..run.record.steps.len();
+        Vec::from_iter(
+            steps.filter(|&it| run.is_a_loop(it) && run.record.site(it).range == code.range()),
+        )
+    };
+    let counter = changed.counter().map(Node::text);
+    let counted = |run: Watched, start: usize| {
+        Vec::from_iter(
+            run.rounds(start)
+                .map(|round| run.record.value(round, counter?)),
+        )
+    };
+    let mut pairs = starts(own_run, own).into_iter().zip(starts(run, changed));
+    let (did, needs, step) = pairs.find_map(|(own_start, start)| {
+        let is_shared = |(name, value): (&str, i64)| {
+            Some(name) == counter
+                || own_run
+                    .record
+                    .value(own_start, name)
+                    .is_none_or(|it| it == value)
+        };
+        let used = run
+            .record
+            .values(start)
+            .filter(|(name, _)| run.telling_names(start).contains(name));
+        let (did, needs) = (counted(own_run, own_start), counted(run, start));
+        (did != needs && { used }.all(is_shared)).then_some((did, needs, start))
+    })?;
+    let (input, values) = (run.input(), run.values(step));
+    let makes_rows = run.rows_made_by(step) == Some(needs.len());
+    let ran = match did.len() {
+        0 => words!("did not run at all", "한 번도 돌지 않았는데"),
+        count => words!("ran {often}", "{often} 돌았는데"; often = times(count)),
+    };
+    let ends = |values: &[Option<i64>]| (*values.first()?).zip(*values.last()?);
+    Some(match (needs.len(), changed.printed()) {
+        (count, _) if count == did.len() => {
+            let (name, (from, to), (first, last)) = (counter?, ends(&did)?, ends(&needs)?);
+            words! {
+                "at {input} this loop counted `{name}` from {from} to {to}{values}, and the picture needs it to go from {first} to {last}",
+                "{input}일 때 이 반복문의 `{name}` 값은 {from}부터 {to}까지였는데{values}, {first}부터 {last}까지여야 합니다"; input
+            }
+        }
+        (count, _) if makes_rows && count == run.record.case.answer.height() => {
+            let rows = plural(count, "row");
+            words! {
+                "at {input} this loop {ran}, and the picture has {rows}",
+                "{input}일 때 이 반복문은 {ran}, 그림은 {count}줄입니다"; input, ran
+            }
+        }
+        (count, printed) => {
+            let the_loop = match printed {
+                Printed::Blanks => words!("the loop that prints blanks", "공백을 찍는 반복문"),
+                Printed::Stars => words!("the loop that prints stars", "별을 찍는 반복문"),
+                _ => words!("this loop", "이 반복문"),
+            };
+            let needed = match count {
+                0 => words!("not to run there", "여기서는 돌지 않아야"),
+                _ => words!("to run {often}", "{often} 돌아야"; often = times(count)),
+            };
+            words! {
+                "at {input}{values} {the_loop} {ran}, and the picture needs it {needed}",
+                "{input}일 때{values} {the_loop}이 {ran}, {needed} 합니다"; input, the_loop, ran, needed
+            }
+        }
+    })
+}
+
+/// Where the two versions give different values in the changed run: the step, and both values.
+fn differences(own: Node, changed: Node, run: Watched) -> impl Iterator<Item = (usize, i64, i64)> {
+    let both = move |step| Some((step, run.evaluate(own, step)?, run.evaluate(changed, step)?));
+    run.steps_with(changed)
+        .into_iter()
+        .filter_map(both)
+        .filter(|(_, did, needs)| did != needs)
+}
+
+fn of_a_test(own: Node, changed: Node, run: Watched) -> Option<Words> {
+    let (step, _, needs) =
+        differences(own, changed, run).find(|&(_, did, needs)| (did == 0) != (needs == 0))?;
+    if let Some(words) = of_a_base_case(own, changed, run) {
+        return Some(words);
+    }
+    let (input, values) = (run.input(), run.values_for(step, own));
+    Some(match needs {
+        0 => words! {
+            "at {input} this test holds where the picture needs it not to{values}",
+            "{input}일 때 이 조건은 거짓이어야 하는 곳에서 참이 됩니다{values}"; input
+        },
+        _ => words! {
+            "at {input} this test does not hold where the picture needs it to{values}",
+            "{input}일 때 이 조건은 참이어야 하는 곳에서 거짓이 됩니다{values}"; input
+        },
+    })
+}
+
+fn of_a_base_case(own: Node, changed: Node, run: Watched) -> Option<Words> {
+    let stop = |test: Node| {
+        test.operation()
+            .filter(|_| test.operator().starts_with("=="))?
+            .2
+            .integer()
+    };
+    let unit = Part::whole(run.record.case.answer.figure()?).unit();
+    let (size, due) = (stop(own)?, stop(changed)?);
+    let is_recursive = !own.enclosing(Kind::Function)?.recursive_calls().is_empty();
+    (is_recursive && unit.pattern().is_fractal() && due == unit.n() as i64).then(|| {
+        words! {
+            "the recursion stops at size {size}, but the smallest figure has size {due}",
+            "재귀가 크기 {size}에서 멈추게 되어 있는데, 가장 작은 그림의 크기는 {due}입니다"
+        }
+    })
+}
+
+fn of_a_number(own: Node, changed: Node, run: Watched) -> Option<Words> {
+    let (step, did, needs) = differences(own, changed, run)
+        .next()
+        .filter(|_| !own.is_comparison())?;
+    let (input, values, shown) = (run.input(), run.values_for(step, own), own.bare().shown());
+    let gives = match own.role() {
+        Role::Count(Printed::Blanks) => words!("the number of blanks is", "공백의 개수가"),
+        Role::Count(Printed::Stars) => words!("the number of stars is", "별의 개수가"),
+        _ if own.integer().is_some() => words!("this number is", "이 값이"),
+        Role::Index => words!("the index {shown} is", "인덱스 {shown}의 값이"),
+        Role::Argument => words!("the argument {shown} is", "함수에 넘기는 {shown}의 값이"),
+        _ => words!("{shown} is", "{shown}의 값이"),
+    };
+    let first = words! {
+        "at {input}{values} {gives} {did}, and the picture needs {needs}",
+        "{input}일 때{values} {gives} {did}인데, {needs}이어야 합니다"; input, gives
+    };
+    // One example would suggest that it is always off by as much.
+    let other = differences(own, changed, run).find(|&(_, its, due)| due - its != needs - did);
+    Some(other.into_iter().fold(first, |first, (step, did, needs)| {
+        let values = run.values_for(step, own);
+        first
+            + &words!(
+                "; later{values} it is {did}, and the picture needs {needs}",
+                ". 그 뒤에는{values} {did}인데, {needs}이어야 합니다"
+            )
+    }))
+}

@@ -1,0 +1,148 @@
+//! Signs that a change passes only because some code no longer has any effect. The true hint is
+//! then to remove that code, or there is another mistake.
+
+use super::Versions;
+use crate::hints::facts::Watched;
+use crate::instrument::{Site, SiteKind};
+use crate::syntax::{Kind, Node, Role};
+
+/// It stands until some run of the changed program shows the code at work.
+pub enum Doubt<'a> {
+    NeverRuns(usize),
+    /// With the outcome that it has always had so far.
+    Constant(Node<'a>, Option<bool>),
+    NeverPositive(Node<'a>),
+}
+
+impl<'a> Doubt<'a> {
+    pub(super) fn all(versions: Versions<'a>, sites: &[Site]) -> Vec<Self> {
+        let mut doubts = Vec::new();
+        for (number, site) in sites.iter().enumerate() {
+            let code = versions.changed.covering(&site.range);
+            if site.kind == SiteKind::Statement && draws(code) && has_run_before(versions, code) {
+                doubts.push(Doubt::NeverRuns(number));
+            }
+        }
+        for code in versions.changed.nodes().filter(|it| !it.is_sign()) {
+            if is_a_test(code)
+                && versions.is_changed(code)
+                && !is_a_bound_of_the_input(versions, code)
+            {
+                doubts.push(Doubt::Constant(code, None));
+            } else if is_a_count(code)
+                && (versions.is_changed(code) || was_positive(versions, code))
+            {
+                doubts.push(Doubt::NeverPositive(code));
+            }
+        }
+        doubts
+    }
+
+    /// What cannot be worked out lifts it too.
+    pub fn is_lifted_by(&mut self, run: Watched) -> bool {
+        match self {
+            Doubt::NeverRuns(site) => run.record.steps_at(*site).next().is_some(),
+            Doubt::Constant(test, always) => {
+                let steps = run.steps_with(*test);
+                let outcome = |&step: &usize| match run.record.site(step).range == test.range() {
+                    true => run.record.steps[step].outcome,
+                    false => Some(run.evaluate(*test, step)? != 0),
+                };
+                let varies = |it: Option<bool>| it.is_none_or(|it| *always.get_or_insert(it) != it);
+                steps.iter().map(outcome).any(varies) || is_out_of_sight(run, *test, &steps)
+            }
+            Doubt::NeverPositive(count) => {
+                let steps = run.steps_with(*count);
+                let is_positive =
+                    |&step: &usize| run.evaluate(*count, step).is_none_or(|it| it > 0);
+                steps.iter().any(is_positive) || is_out_of_sight(run, *count, &steps)
+            }
+        }
+    }
+}
+
+/// It has no steps though the code round it ran, as within a comprehension.
+fn is_out_of_sight(run: Watched, code: Node, steps: &[usize]) -> bool {
+    let sites = run.record.sites.iter().enumerate();
+    let is_a_step = |it: &Site| matches!(it.kind, SiteKind::Statement | SiteKind::Test);
+    let holding = sites.filter(|(_, it)| {
+        is_a_step(it) && it.range.start <= code.start() && code.end() <= it.range.end
+    });
+    let innermost = holding.min_by_key(|(_, it)| it.range.len());
+    steps.is_empty() && innermost.is_none_or(|(site, _)| run.record.steps_at(site).next().is_some())
+}
+
+fn draws(statement: Node) -> bool {
+    let is_own = |call: Node| {
+        call.callee()
+            .is_some_and(|it| statement.syntax.function(it.text()).is_some())
+    };
+    let has_an_effect = |it: Node| {
+        it.is_literal()
+            || it.is_a_print()
+            || is_own(it)
+            || (it.is(Kind::Subscript) && it.field_name() == "left")
+    };
+    statement.body().is_none() && statement.all().any(has_an_effect)
+}
+
+fn has_run_before(versions: Versions, statement: Node) -> bool {
+    let mut deciders = statement.ancestors().filter_map(Node::condition);
+    if deciders.any(|test| is_a_bound_of_the_input(versions, test)) {
+        return false;
+    }
+    let Some(own) = versions.before(statement) else {
+        return true;
+    };
+    let has_run = |run: Watched| {
+        (0..run.record.steps.len()).any(|it| run.record.site(it).range == own.range())
+    };
+    let is_steered = |outer: Node| {
+        outer
+            .condition()
+            .is_some_and(|test| versions.is_changed(test))
+    };
+    versions.own_runs().any(has_run) || statement.ancestors().any(is_steered)
+}
+
+/// The test of a branch or a choice, or one comparison of it. A loop's shows in its rounds.
+fn is_a_test(code: Node) -> bool {
+    code.is_a_choice() || (code.is_comparison() && code.ancestors().any(Node::is_a_choice))
+}
+
+/// A check such as `n < 2` may refuse no input of the problem, once it has the right bound.
+fn is_a_bound_of_the_input(versions: Versions, test: Node) -> bool {
+    let is_a_bound = |it: Node| {
+        let sides = it
+            .operation()
+            .filter(|_| it.operator().starts_with(['<', '>']));
+        sides.is_some_and(|(name, _, bound)| name.is(Kind::Name) && bound.integer().is_some())
+    };
+    let own_statement = test.ancestors().find(|it| it.condition().is_some());
+    let is_repeated = |it: Node| {
+        it.is_in_a_loop()
+            || it
+                .enclosing(Kind::Function)
+                .is_some_and(|it| !it.recursive_calls().is_empty())
+    };
+    let mut comparisons = test.all().filter(|it| it.is_comparison()).peekable();
+    comparisons.peek().is_some()
+        && comparisons.all(|it| is_a_bound(it) && versions.before(it).is_some_and(is_a_bound))
+        && own_statement.is_some_and(|it| !is_repeated(it) && !it.is(Kind::For))
+}
+
+fn is_a_count(code: Node) -> bool {
+    let is_whole = code.whole_calculation() == code && !code.all().any(Node::is_literal);
+    is_whole && matches!(code.role(), Role::Count(_))
+}
+
+fn was_positive(versions: Versions, count: Node) -> bool {
+    versions.before(count).is_some_and(|own| {
+        let is_positive = |run: Watched| {
+            run.steps_with(own)
+                .into_iter()
+                .any(|it| run.evaluate(own, it) > Some(0))
+        };
+        versions.own_runs().any(is_positive)
+    })
+}
