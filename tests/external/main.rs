@@ -24,3 +24,5 @@ mod star;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;
+mod trace;
+mod true_hints;

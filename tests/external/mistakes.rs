@@ -1,7 +1,5 @@
 //! Real beginners' kinds of mistake, each of which must get its true hint.
 
-use std::path::Path;
-
 use crate::support::*;
 
 /// A word of each hint that must be among a file's, where the lines alone would not show the cause.
@@ -25,33 +23,14 @@ const TOLD: &[(&str, &str)] = &[
 
 #[test]
 fn each_mistake_that_is_due_a_proof_gets_one_on_its_lines() {
-    let samples = Path::new(ROOT).join("tests/mistakes");
     for row in table("mistakes/expected.tsv") {
-        let [file, whitespace, due, listed, _] = &row[..] else {
+        let [file, _, due, listed, _] = &row[..] else {
             panic!("{row:?}")
         };
         if due != "proved" {
             continue;
         }
-        let (name, folder) = (
-            file.split('-').next().unwrap(),
-            tempfile::tempdir().unwrap(),
-        );
-        let (model, cases) = (
-            samples.join(format!("{name}.model.py")),
-            folder.path().join("cases"),
-        );
-        let mut problem = Path::new(name);
-        if model.exists() {
-            byeol("cases --sizes 1-6").arg(&model).arg(&cases).run();
-            problem = &cases;
-        }
-        let options = format!("check --json --whitespace {whitespace}");
-        let report = byeol(&options)
-            .arg(problem)
-            .arg(samples.join(file))
-            .run()
-            .json();
+        let report = on_a_mistake("check", &row).json();
         let hints = report["submissions"][0]["hints"].as_array().unwrap();
         assert!(!hints.is_empty(), "{file}");
         for hint in hints {

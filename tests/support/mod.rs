@@ -156,3 +156,24 @@ pub fn column<'a>(students: &'a serde_json::Value, key: &str) -> Vec<&'a str> {
     let rows = students.as_array().unwrap().iter();
     rows.map(|row| row[key].as_str().unwrap_or("-")).collect()
 }
+
+/// A command on one row of `mistakes/expected.tsv`. A word in the file's name stands for a model's cases.
+pub fn on_a_mistake(command: &str, row: &[String]) -> Ran {
+    let (samples, folder) = (
+        Path::new(ROOT).join("tests/mistakes"),
+        tempfile::tempdir().unwrap(),
+    );
+    let (file, whitespace) = (&row[0], &row[1]);
+    let name = file.split('-').next().unwrap();
+    let (model, cases) = (
+        samples.join(format!("{name}.model.py")),
+        folder.path().join("cases"),
+    );
+    let mut problem = Path::new(name);
+    if model.exists() {
+        byeol("cases --sizes 1-6").arg(&model).arg(&cases).run();
+        problem = &cases;
+    }
+    let mut command = byeol(&format!("{command} --json --whitespace {whitespace}"));
+    command.arg(problem).arg(samples.join(file)).run()
+}

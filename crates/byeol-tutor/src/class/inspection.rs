@@ -7,7 +7,7 @@ use super::typed_in;
 use crate::encoding::with_line_feeds;
 use crate::judge::{Host, Job, Source};
 use crate::problem::Case;
-use crate::record::{Method, Record, Recorder, telling_case};
+use crate::record::{Method, Record, Recorder, can_record, telling_case};
 use crate::syntax::{Kind, Node, Syntax};
 use crate::verdict::Verdict;
 
@@ -42,10 +42,10 @@ impl Question {
         let syntax = source.language.parse(&with_line_feeds(&source.text()))?;
         let suspected = typed_in::suspected_case(&self.task, report, &syntax);
         let is_of_interest = suspected.is_some() || !self.needs.is_empty();
-        if !is_of_interest || report.verdict == Verdict::CompileError || !Recorder::takes(source) {
+        if !is_of_interest || report.verdict == Verdict::CompileError || !can_record(source) {
             return None;
         }
-        let mut recorder = Recorder::new(host, &self.task, source).await.ok()?;
+        let mut recorder = Recorder::new(host, &self.task, source).await?;
         let mut inspection = self.methods(&mut recorder, &syntax).await;
         if let Some(case) = suspected
             && typed_in::is_shown_by(&recorder.record(case).await, &syntax)

@@ -1,6 +1,6 @@
 //! What a rule may look at.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -32,6 +32,7 @@ pub struct Context<'a> {
     /// What names a file or a command, or says how to read. It is no part of the picture.
     protected: Vec<Range<usize>>,
     reparsed_bytes: Cell<usize>,
+    suspected_lines: OnceCell<Vec<usize>>,
 }
 
 impl<'a> Context<'a> {
@@ -60,6 +61,7 @@ impl<'a> Context<'a> {
             is_harmless: reach.is_harmless(),
             protected: formats.map(Node::range).chain(reach.relied_on).collect(),
             reparsed_bytes: Cell::new(0),
+            suspected_lines: OnceCell::new(),
         })
     }
 
@@ -79,6 +81,24 @@ impl<'a> Context<'a> {
     pub fn telling_run(&self) -> Option<Watched<'a>> {
         let (record, syntax) = (self.failure.telling_record()?, self.syntax);
         Some(Watched { record, syntax })
+    }
+
+    /// Those behind the first wrong write, the likeliest first. Empty if the record shows none.
+    pub fn suspected_lines(&self) -> &[usize] {
+        let lines = || {
+            let run = self
+                .telling_run()
+                .filter(|it| it.record.verdict.is_about_the_output())?;
+            let mistake = run.record.first_mistake()?;
+            let suspects = run.suspects(run.difference(&mistake), mistake);
+            Some(Vec::from_iter(
+                suspects
+                    .iter()
+                    .map(|it| self.syntax.line_number(it.mark.start)),
+            ))
+        };
+        self.suspected_lines
+            .get_or_init(|| lines().unwrap_or_default())
     }
 
     pub fn found(&self, finding: Code) -> bool {

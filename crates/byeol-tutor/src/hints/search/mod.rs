@@ -32,7 +32,8 @@ use runner::{Judged, Runner};
 use variants::{Material, Set};
 
 const REPAIRS_TRIED: usize = 8;
-const NOMINEES_TRIED: usize = 3;
+const NOMINEES_EXAMINED: usize = 8;
+const NOMINEES_JUDGED: usize = 3;
 /// With more of the budget spent, it is too late to start afresh from a better draft.
 const LAST_FRESH_START_PERCENT: u64 = 85;
 
@@ -83,14 +84,16 @@ async fn hints(runner: &Runner<'_>, mut draft: Draft, mut failure: Failure) -> H
     }
 }
 
-/// Without any edit that a later one has made needless.
+/// Without any change that the program also passes without, for that one would blame a right line.
 async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Context<'_>) -> Hints {
-    // In a trial, an edit may be needed only to get past a trap.
-    for shorter in fixed.shorter(!before.is_harmless) {
+    let mut untried = fixed.shorter();
+    while let Some(shorter) = untried.pop() {
         let judged = runner.judge(shorter, before.failure).await;
-        if judged.failure.is_none() {
-            fixed = judged.draft;
-            break;
+        if judged.failure.is_none()
+            && let Some(examined) = runner.examine(judged.draft).await
+        {
+            fixed = examined;
+            untried = fixed.shorter();
         }
     }
     let proof = Some(Proof {
@@ -135,6 +138,34 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
     second_best
 }
 
+/// The first that is accepted, or that gets the program to a crash or a limit, which the others
+/// would share. The error has the first that was right only on the small inputs.
+async fn best_of(
+    runner: &Runner<'_>,
+    nominees: impl Iterator<Item = Draft>,
+    context: &Context<'_>,
+) -> Result<Judged, Option<Judged>> {
+    let (mut right_when_small, mut judged) = (None, 0);
+    for nominee in nominees.take(NOMINEES_EXAMINED) {
+        if judged == NOMINEES_JUDGED || runner.budget.is_spent() {
+            break;
+        }
+        let Some(nominee) = runner.examine(nominee).await else {
+            continue;
+        };
+        let step = runner.judge(nominee, context.failure).await;
+        judged += 1;
+        match &step.failure {
+            Some(failure) if failure.is_unbuilt() => {}
+            Some(failure) if failure.verdict.is_about_the_output() => {
+                right_when_small = right_when_small.or(Some(step))
+            }
+            _ => return Ok(step),
+        }
+    }
+    Err(right_when_small)
+}
+
 /// What the model nominates, if the judge accepts it or it gets the program to another mistake.
 async fn in_the_model(material: Material<'_>, draft: &Draft, most: usize) -> Option<Judged> {
     let Material {
@@ -143,13 +174,8 @@ async fn in_the_model(material: Material<'_>, draft: &Draft, most: usize) -> Opt
     let inputs = Inputs::new(context, runner.task.options.whitespace)?;
     let mut modeller = Modeller::new(material, draft, &inputs, most)?;
     while let Some(nominees) = modeller.nominees() {
-        let best = nominees.into_iter().take(NOMINEES_TRIED);
-        for nominee in best.take_while(|_| !runner.budget.is_spent()) {
-            let step = runner.judge(nominee, context.failure).await;
-            let is_wrong = |it: &Failure| it.is_unbuilt() || it.verdict.is_about_the_output();
-            if !step.failure.as_ref().is_some_and(is_wrong) {
-                return Some(step);
-            }
+        if let Ok(step) = best_of(runner, nominees.into_iter(), context).await {
+            return Some(step);
         }
     }
     None
@@ -167,10 +193,7 @@ async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Opt
         context,
         guesses: &guesses,
     };
-    let judge = |set: &Set| {
-        let chosen = Vec::from_iter(material.chosen(set));
-        runner.judge(draft.with(&chosen), context.failure)
-    };
+    let drafted = |set: &Set| draft.with(&Vec::from_iter(material.chosen(set)));
     // Several changes could turn the right answer to another problem into any picture at all.
     let is_another_problem = context.found(Code::OtherPattern);
     let room = MAX_HINTS - draft.mistakes();
@@ -180,24 +203,16 @@ async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Opt
     }
     let mut combiner = Combiner::new(material, most)?;
     while let Some(nominees) = combiner.nominees().await {
-        let mut right_when_small = None;
-        let best = nominees.iter().take(NOMINEES_TRIED);
-        for set in best.take_while(|_| !runner.budget.is_spent()) {
-            let step = judge(set).await;
-            match &step.failure {
-                Some(failure) if failure.is_unbuilt() => {}
-                Some(failure) if failure.verdict.is_about_the_output() => {
-                    right_when_small = right_when_small.or(Some(step))
-                }
-                // A crash or a limit is another mistake, which the other nominees share.
-                _ => return Some(step),
-            }
-        }
-        if right_when_small.is_some() {
-            return right_when_small;
+        if let Ok(step) | Err(Some(step)) =
+            best_of(runner, nominees.iter().map(drafted), context).await
+        {
+            return Some(step);
         }
     }
     // A second change to the same calculation can only be found from the first.
     let has_room = most > 1 && runner.budget.percent_spent() < LAST_FRESH_START_PERCENT;
-    Some(judge(&combiner.best_step().filter(|_| has_room)?).await)
+    let step = runner
+        .examine(drafted(&combiner.best_step().filter(|_| has_room)?))
+        .await?;
+    Some(runner.judge(step, context.failure).await)
 }

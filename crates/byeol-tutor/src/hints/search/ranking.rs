@@ -18,7 +18,9 @@ const PER_POINT_OF_RARITY: i64 = 12;
 const PER_BETTER_SET_THAT_DID_THE_SAME: i64 = 120;
 const WORTH_A_FRESH_START: i64 = 50;
 const MOST_REPEATS_COUNTED: i64 = 8;
-/// These two are rarities.
+/// These are rarities.
+const FOR_A_FAR_SUSPECT: u32 = 3;
+const FOR_NO_SUSPECT: u32 = 5;
 const REMOVAL_THAT_PASSES: u32 = 11;
 const FOR_BLAMING_THE_EARLIER_LOOP: u32 = 7;
 
@@ -68,11 +70,23 @@ impl Material<'_> {
         (set.len(), total + self.for_the_places(self.chosen(set)))
     }
 
-    /// A row that two loops both print is the later one's mistake: the first printed it rightly.
-    pub fn for_the_places<'p>(&self, mut changes: impl Iterator<Item = &'p Proposal>) -> u32 {
+    /// A change far from the first wrong write may only make up for the mistake.
+    pub fn for_the_places<'p>(&self, changes: impl Iterator<Item = &'p Proposal> + Clone) -> u32 {
+        // A row that two loops both print is the later one's mistake: the first printed it rightly.
         let has_an_extra_row = self.context.found(Code::ExtraRow);
-        let blames_the_earlier = has_an_extra_row && changes.any(|it| self.has_a_loop_below(it));
+        let blames_the_earlier =
+            has_an_extra_row && changes.clone().any(|it| self.has_a_loop_below(it));
+        let suspects = self.context.suspected_lines();
+        let distance = |change: &Proposal| {
+            let line = self.context.syntax.line_number(change.edit.mark.start);
+            match suspects.iter().position(|&it| it == line) {
+                _ if suspects.is_empty() => 0,
+                Some(rank) => rank.min(FOR_A_FAR_SUSPECT as usize) as u32,
+                None => FOR_NO_SUSPECT,
+            }
+        };
         FOR_BLAMING_THE_EARLIER_LOOP * u32::from(blames_the_earlier)
+            + changes.map(distance).min().unwrap_or(0)
     }
 
     fn has_a_loop_below(&self, guess: &Proposal) -> bool {

@@ -122,11 +122,6 @@ impl<'a> Runner<'a> {
         examined
     }
 
-    /// For a guess. None if it is refused before the judge sees it.
-    pub async fn examine_and_judge(&self, draft: Draft, before: &Failure) -> Option<Judged> {
-        Some(self.judge(self.examine(draft).await?, before).await)
-    }
-
     /// As any solution is judged.
     pub async fn judge(&self, draft: Draft, before: &Failure) -> Judged {
         let (mut failure, mut passes_the_failed_input) = (None, false);

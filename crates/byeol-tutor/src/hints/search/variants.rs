@@ -51,7 +51,7 @@ impl<'a> Material<'a> {
         }
     }
 
-    pub fn chosen(self, set: &Set) -> impl Iterator<Item = &'a Proposal> {
+    pub fn chosen(self, set: &Set) -> impl Iterator<Item = &'a Proposal> + Clone {
         set.iter().map(|&number| &self.guesses[usize::from(number)])
     }
 

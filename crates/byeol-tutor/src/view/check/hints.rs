@@ -17,6 +17,9 @@ const GREEN: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Green)));
 /// Of a longer line, the part round the mistake is shown.
 const SOURCE_COLUMNS: usize = 100;
 
+/// With fewer, a change may fit them all by chance.
+const FEW_INPUTS: usize = 6;
+
 /// With the learner's `source`, a proved change is shown as a diff.
 pub fn render(name: &str, hints: &Hints, source: Option<&str>, language: Language) -> String {
     let (margin, mut text) = (margin(&hints.list), list(name, &hints.list, language));
@@ -98,6 +101,14 @@ pub fn proved(lines: usize, inputs: usize, shows_the_change: bool, language: Lan
         "with {changed} changed, {all}",
         "{changed} 고치면 입력 {inputs}개를 모두 통과합니다"
     );
+    let passes = match inputs {
+        2..FEW_INPUTS => tr!(
+            language,
+            "{passes}; that is all this problem has, so try other sizes too",
+            "{passes}. 이 문제의 입력은 그것뿐이니 다른 크기도 직접 확인하세요"
+        ),
+        _ => passes,
+    };
     match shows_the_change {
         true => passes,
         false => tr!(

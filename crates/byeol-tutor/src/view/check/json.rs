@@ -36,6 +36,7 @@ pub fn of(problem: &Problem, entries: &[Entry], with_fix: bool, language: Langua
             }),
         };
         value["hints"] = hint_list(hints, language);
+        value["inputs_checked"] = json!(hints.proof.as_ref().map(|proof| proof.inputs));
         if with_fix {
             value["fixed_source"] = json!(hints.proof.as_ref().map(|proof| &proof.fixed_source));
         }

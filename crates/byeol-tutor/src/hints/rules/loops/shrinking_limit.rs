@@ -17,7 +17,7 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For),
         "반복문 안에서 {shown} 값은 줄고 {counted} 값은 늘어서, 둘이 중간에서 만나 반복이 일찍 끝납니다"
     };
     edit.becomes(changed).in_expression(test).alone()
-});
+}).naming_a_trap();
 
 examples! {
     in_a_loop("c", "for (int j = 0; «j < n»; j++) n--;") => "wrong-formula": "for (int j = 0; n > 0; j++) n--;";

@@ -2,7 +2,7 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule = Rule::calculation("parentheses", BINARIES, find);
+pub static RULE: Rule = Rule::calculation("parentheses", BINARIES, find).naming_a_trap();
 
 fn find<'a>(context: &Context, node: Node<'a>) -> Found {
     let (left, _, right) = node.operation()?;

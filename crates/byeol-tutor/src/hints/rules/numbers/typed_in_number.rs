@@ -3,7 +3,7 @@
 use super::number::Number;
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule = Rule::calculation("typed-in-number", Sites::Numbers, find);
+pub static RULE: Rule = Rule::calculation("typed-in-number", Sites::Numbers, find).naming_a_trap();
 
 #[rustfmt::skip]
 const FORMS: [(u32, &str); 6] =

@@ -13,7 +13,7 @@ pub static RULE: Rule = operator_rule(|context, test| {
     };
     let comparison = format!("{} {} ", first.text(), sign.text());
     edit.surrounding(right, &comparison, "").alone()
-})
+}).naming_a_trap()
 .twins(Twins::All);
 
 examples! {

@@ -12,7 +12,7 @@ pub static RULE: Rule = operator_rule(|_, test| {
         "비교는 수학에서처럼 이어 쓸 수 없습니다. 앞 비교의 결과인 참, 거짓이 뒤의 값과 비교됩니다"
     };
     edit.with([second]).in_expression(test).alone()
-})
+}).naming_a_trap()
 .twins(Twins::All);
 
 examples! {

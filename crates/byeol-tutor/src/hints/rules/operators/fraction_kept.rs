@@ -4,9 +4,12 @@ use super::exchange::{Mistaken, exchanges, is_on_numbers, operator_rule};
 use crate::hints::rules::prelude::*;
 
 pub static IN_PYTHON: Rule = operator_rule(other_sign)
+    .naming_a_trap()
     .only_in(&[&PYTHON])
     .twins(Twins::All);
-pub static IN_JAVASCRIPT: Rule = operator_rule(rounded_down).only_in(&[&JAVASCRIPT]);
+pub static IN_JAVASCRIPT: Rule = operator_rule(rounded_down)
+    .naming_a_trap()
+    .only_in(&[&JAVASCRIPT]);
 
 fn other_sign(context: &Context, node: Node) -> Found {
     const MISTAKEN: Mistaken = &[("/", &[("//", 6)]), ("/=", &[("//=", 6)])];

@@ -9,9 +9,13 @@ pub static RULE: Rule = operator_rule(|context, node| {
     require(node.operator() == "^" && is_on_numbers(context, node))?;
     exchanges(context, node, MISTAKEN, |_, _| Some(message()))
 })
+.naming_a_trap()
 .twins(Twins::All);
 
-pub static OF_TWO: Rule = operator_rule(shifted).only_in(&[&C, &CPP, &JAVA, &JAVASCRIPT]);
+pub static OF_TWO: Rule =
+    operator_rule(shifted)
+        .naming_a_trap()
+        .only_in(&[&C, &CPP, &JAVA, &JAVASCRIPT]);
 
 /// `3^7` as a size, which is 4.
 pub static AS_A_SIZE: Rule = Rule::repair("wrong-operator", Sites::Source, worked_out)

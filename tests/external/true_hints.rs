@@ -1,0 +1,104 @@
+//! A change that passes is a hint only if it is the mistake, and its sentence has the run's values.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn checked(problem: &str, name: &str, source: &str) -> Value {
+    let folder = folder_with(&[(name, source)]);
+    let mut check = byeol(&format!("check {problem} {name} --json --fix"));
+    check.current_dir(&folder).run().json()["submissions"][0].take()
+}
+
+/// The one hint's line and sentence.
+#[track_caller]
+fn told(report: &Value) -> (u64, &str) {
+    let [hint] = &report["hints"].as_array().unwrap()[..] else {
+        panic!("{report}")
+    };
+    assert_eq!(hint["proved"], true, "{report}");
+    (
+        hint["line"].as_u64().unwrap(),
+        hint["message"].as_str().unwrap(),
+    )
+}
+
+#[test]
+fn a_sentence_says_what_the_program_did_and_what_the_picture_needs() {
+    let rows = "n = int(input())\nfor i in range(1, n):\n    print('*' * i)\n";
+    let sentence = "at N = 4 this loop ran 3 times, and the picture has 4 rows";
+    assert_eq!(told(&checked("2438", "a.py", rows)), (2, sentence));
+    let blanks = "n = int(input())\nfor i in range(n):\n    print(' ' * (n - i) + '*' * (i + 1))\n";
+    let sentence = "at N = 4 (n = 4, i = 0) the number of blanks is 4, and the picture needs 3";
+    assert_eq!(told(&checked("2439", "a.py", blanks)), (3, sentence));
+    let base_case =
+        std::fs::read_to_string(format!("{ROOT}/tests/mistakes/2448-base-case-one.py")).unwrap();
+    let report = checked("2448", "a.py", &base_case);
+    let sentence = "the recursion stops at size 1, but the smallest figure has size 3";
+    assert_eq!(told(&report), (6, sentence));
+    assert!(
+        report["fixed_source"]
+            .as_str()
+            .unwrap()
+            .contains("if size == 3:")
+    );
+}
+
+/// The arrays keep these out of the model, so that every guess is tried.
+#[test]
+fn code_that_must_go_is_removed_and_not_switched_off() {
+    let start = "#include <cstdio>\n#include <vector>\nint main() {\n  int n; scanf(\"%d\", &n); std::vector<int> v(1);\n  for (int i = 1; i <= n; i++) {\n";
+    let end = "    for (int j = 1; j <= i; j++) putchar('*');\n    puts(\"\");\n  }\n}\n";
+    for needless in [
+        "    for (int j = 1; j <= n - i; j++) putchar(' ');\n",
+        "    if (i == 1) putchar('*');\n",
+    ] {
+        let report = checked("2438", "a.cpp", &format!("{start}{needless}{end}"));
+        let fixed = report["fixed_source"].as_str().unwrap();
+        assert_eq!(
+            (told(&report).0, fixed.matches("putchar").count()),
+            (6, 1),
+            "{fixed}"
+        );
+    }
+    let blanks =
+        "n = int(input())\nfor r in range(1, n + 1):\n    print(' ' * (n - r) + '*' * r)\n";
+    let report = checked("2438", "a.py", blanks);
+    assert!(
+        !report["fixed_source"].as_str().unwrap().contains("' '"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_check_of_the_input_may_get_a_bound_that_no_case_crosses() {
+    let source =
+        "n = int(input())\nif n > 1:\n    for i in range(n):\n        print('*' * (i + 1))\n";
+    assert_eq!(told(&checked("2438", "a.py", source)).0, 2);
+}
+
+#[test]
+fn a_few_cases_are_counted_and_no_fix_rests_on_a_value_that_none_has() {
+    let case = |n: usize| (format!("{n}\n"), (vec!["*"; n].join(" ") + "\n").repeat(n));
+    let ([small, _, large], source) = (
+        [3, 4, 7].map(case),
+        "n = int(input())\nfor i in range(n):\n    for j in range(1, n + 1):\n        print('*', end='')\n        if j != 5:\n            print(' ', end='')\n    print()\n",
+    );
+    let files = [
+        ("own/a.in", &*small.0),
+        ("own/a.out", &small.1),
+        ("own/b.in", &large.0),
+        ("own/b.out", &large.1),
+        ("a.py", source),
+    ];
+    let folder = folder_with(&files);
+    let text = byeol("check own a.py --whitespace loose --fix")
+        .current_dir(&folder)
+        .run()
+        .stdout;
+    assert!(text.contains("all 2 inputs pass; that is all"), "{text}");
+    assert!(
+        !text.contains("n != 5") && !text.contains("j != 0"),
+        "{text}"
+    );
+}
