@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { folder, goToEnd, goToStep, inkOf, onFile, stepOf, writeTrace, writtenDuring } from "./page-support.mjs";
 
 const BAD = [0xb9, 0x1c, 0x1c];
-const TOP_ONLY = readFileSync("tests/traced/2448-top-only.py", "utf8");
+const TOP_ONLY = readFileSync("tests/mistakes/2448-top-only.py", "utf8");
 
 const onTrace = (words, source, use, name = "star.py") => onFile(writeTrace(words, name, source), use);
 const sentenceOf = (page) => page.textContent("#sentence");

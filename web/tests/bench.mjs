@@ -10,7 +10,7 @@ import { check, firstScreenBytes, goTo, openSite, outcome, verdictOf, write } fr
 const ROUNDS = 9;
 const RIGHT = 'n = int(input())\nfor i in range(n):\n    print(" " * (n - 1 - i) + "*" * (2 * i + 1))\n';
 const WRONG = RIGHT.replace("+ 1)", "- 1)");
-const RECURSIVE = readFileSync(join(ROOT, "tests/traced/2448-top-only.py"), "utf8");
+const RECURSIVE = readFileSync(join(ROOT, "tests/mistakes/2448-top-only.py"), "utf8");
 const command = process.env.BYEOL ?? join(ROOT, "target/release/byeol");
 if (!existsSync(command)) fail("the command has not been built", "run `cargo build --release`");
 

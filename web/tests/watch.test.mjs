@@ -23,7 +23,7 @@ const site = await openSite();
 const page = await site.visit("#/check?problem=2448");
 after(() => page.finish().finally(site.close));
 
-const TOP_ONLY = join(ROOT, "tests/traced/2448-top-only.py");
+const TOP_ONLY = join(ROOT, "tests/mistakes/2448-top-only.py");
 const CPP = `#include <iostream>
 #include <string>
 int main() {

@@ -5,7 +5,7 @@ use byeol_tutor::hints;
 use byeol_tutor::judge::{Job, Report, Source, Task};
 use byeol_tutor::languages::Cause;
 use byeol_tutor::problem::Problem;
-use byeol_tutor::record::{Recorder, telling_case};
+use byeol_tutor::record::{can_record, telling_case};
 use byeol_tutor::verdict::Verdict;
 use byeol_tutor::view::trace::player_data;
 use serde_json::{Value, json};
@@ -16,7 +16,7 @@ pub fn first_case(problem: &Problem, source: &Source, report: &Report) -> Option
     let is_unparsed = |it: &Finding| it.complaint.has(Cause::Unparsed);
     let never_ran =
         report.verdict == Verdict::CompileError || report.finding.as_ref().is_some_and(is_unparsed);
-    if never_ran || !Recorder::takes(source) {
+    if never_ran || !can_record(source) {
         return None;
     }
     let telling = &telling_case(problem).name;

@@ -23,5 +23,5 @@ pub use loss::Loss;
 pub use methods::Method;
 pub use mistake::Mistake;
 pub use model::{Call, Record, Step, Store, Way, Write};
-pub use recorder::{Recorder, of, telling_case};
+pub use recorder::{Recorder, telling_case};
 pub use value::Value;

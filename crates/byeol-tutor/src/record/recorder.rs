@@ -1,28 +1,17 @@
 //! Making records: the real run, then runs of the copy until one prints the same.
 
-use super::copy::{MAX_EVENTS, ProbedCopy, Settings, can_record};
+use super::copy::{MAX_EVENTS, ProbedCopy, Settings};
 use super::events::{Told, without_carriage_returns};
 use super::ink::Ink;
 use super::loss::Loss;
 use super::model::Record;
 use crate::instrument::Detail;
-use crate::judge::{Host, Job, Marker, Request, RunRequest, Source, Task};
+use crate::judge::{Host, Marker, Request, RunRequest, Source, Task};
 use crate::problem::{Case, Problem};
 use crate::verdict::{Ending, Run, Verdict};
 
 /// A run that does not end has shown why long before.
 const MAX_EVENTS_IF_ENDLESS: usize = 10_000;
-
-/// None if the source cannot be recorded. The job gives none if it does not build.
-pub fn of(task: &Task, source: &Source, case: &Case) -> Option<Job<'static, Option<Record>>> {
-    let (task, source, case) = (task.clone(), source.clone(), case.clone());
-    can_record(&source).then(|| {
-        Job::new(|host| async move {
-            let mut recorder = Recorder::new(&host, &task, &source).await?;
-            Some(recorder.record(&case).await)
-        })
-    })
-}
 
 /// Small enough to follow, and large enough to show all the parts of the picture.
 pub fn telling_case(problem: &Problem) -> &Case {
@@ -49,7 +38,7 @@ struct Real {
 }
 
 impl<'a> Recorder<'a> {
-    /// For a source that [can be recorded](can_record). None if it does not build.
+    /// For a source that [can be recorded](super::can_record). None if it does not build.
     pub async fn new(host: &'a Host, task: &Task, source: &Source) -> Option<Self> {
         let rules = task.rules(source.language);
         let real = host.build(task.as_judged(source.clone()), rules.limits);

@@ -1,14 +1,17 @@
 //! Records of a Python program, with a closure in the place of Python.
 
 use super::*;
-use crate::judge::{Options, Request};
+use crate::judge::{Job, Options, Request};
 use crate::testing::*;
 use crate::verdict::Place;
 
 /// `told` is given the settings, and writes events as `<s0 3>`. Sites count in reading order.
 fn recorded(code: &str, printed: &str, told: impl Fn(&[u32]) -> String) -> Record {
     let task = task(&Options::default(), problem(2438));
-    let job = of(&task, &source("py", code), &task.problem.cases[1]).unwrap();
+    let job = Job::new(|host| async move {
+        let mut recorder = Recorder::new(&host, &task, &source("py", code)).await?;
+        Some(recorder.record(&task.problem.cases[1]).await)
+    });
     let mut settings = None;
     let record = job.finish_with(|request| match (request, settings.take()) {
         (Request::Build { source, .. }, _) => {

@@ -116,6 +116,8 @@ impl<'a> Prober<'a> {
         };
         let is_large = |it: Node| it.integer() >= Some(LARGE) || it.text() == "length";
         (outer.all().any(is_large) || !others.is_empty())
+            && outer.all_of(Kind::Statement).any(stores_a_constant)
+            && !outer.has(Kind::While)
             && outer.all().all(only_fills)
             && others.iter().all(|it| self.is_fixed(it.text()))
     }
