@@ -20,12 +20,12 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with: { python-version: "3.12" }
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with: { distribution: temurin, java-version: "21" }
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with: { node-version: "20" }
       - name: Check that the tag names this version
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
@@ -38,7 +38,7 @@ jobs:
       - run: python .ci/try_wheel.py dist
       # An artifact loses its execute bits, so the archive is made before the upload.
       - run: python .ci/make_archive.py dist "byeol-${GITHUB_REF_NAME#v}-${{ matrix.name }}"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist
@@ -50,7 +50,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
