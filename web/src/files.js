@@ -1,6 +1,7 @@
 // Files that a visitor opens or saves.
 import { html } from "lit-html";
 import { refusal } from "./app/words.js";
+import { isInKakaoTalk, offerOwnBrowser } from "./app/kakaotalk.js";
 import { engine } from "./engine/page-engine.js";
 
 /** @type {(file: File) => Promise<Uint8Array<ArrayBuffer>>} */
@@ -25,6 +26,7 @@ export const readText = async (file) => engine.call("decode", { name: file.name 
 
 /** @type {(name: string, type: string, bytes: Uint8Array<ArrayBuffer>) => void} */
 export function saveFile(name, type, bytes) {
+  if (isInKakaoTalk) return offerOwnBrowser();
   const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

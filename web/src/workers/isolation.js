@@ -16,3 +16,8 @@ async function fetchFromMemory(address) {
 Object.assign(globalThis, { fetch: fetchFromMemory, importScripts: undefined });
 // What these libraries log is a program's failure, which reaches the learner in its report.
 Object.assign(console, { log() {}, warn() {}, error() {} });
+// Pyodide avoids wasm-gc on iOS, where it crashes 18.3. Pyodide 314.0.8 no longer does, so package.json names the
+// release before it. An iPad calls itself a Mac, and a worker cannot see the touch screen by which Pyodide knows it.
+if (/Macintosh.*AppleWebKit\/605/.test(navigator.userAgent)) {
+  Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
+}
