@@ -1,7 +1,8 @@
 //! A star as the page's controls describe it.
 
-use byeol_core::{Colour, Drawing, Language, Paper, Star, StarKind, Style};
+use byeol_core::{Colour, Drawing, Language, Paper, Size, Star, StarKind, Stroke, Style};
 use byeol_tutor::error::Result;
+use byeol_tutor::input::halfwidth;
 use byeol_tutor::view::site;
 use byeol_tutor::view::star::measured::Measured;
 use serde::Deserialize;
@@ -18,6 +19,8 @@ pub struct Wanted {
     outline: bool,
     fill: bool,
     dots: bool,
+    /// As it was typed. A bare number is in millimetres, and nothing leaves the size to the page.
+    width: String,
     in_korean: bool,
 }
 
@@ -28,23 +31,31 @@ pub enum Format {
     AnimatedSvg,
     Png,
     Pdf,
+    /// A PDF of the numbered points alone, for a pupil to join.
+    Worksheet,
     Turtle,
 }
 
 impl Wanted {
     pub fn view(&self) -> Result<Value> {
         let star = Star::new(self.n, self.m)?;
-        let measured = Measured::all(&[star], &self.style(star), None)?;
+        let measured = Measured::all(&[star], &self.style(star)?, None)?;
         let mut view = site::star::of(&measured[0], self.language());
         view["hasInside"] = has_inside(star).into();
+        view["step"] = star.m().into();
         Ok(view)
     }
 
     pub fn file(&self, format: Format) -> Result<Vec<u8>> {
         let star = Star::new(self.n, self.m)?;
-        let mut style = self.style(star);
+        let mut style = self.style(star)?;
         match format {
             Format::Pdf => style.paper = Some(Paper::A4),
+            Format::Worksheet => {
+                style.paper = Some(Paper::A4);
+                (style.dots, style.stroke) = (true, Stroke::None);
+                (style.outline, style.fill) = (false, None);
+            }
             // Picture viewers show what is transparent as black.
             Format::Png => style.background = Some(WHITE),
             _ => {}
@@ -53,7 +64,7 @@ impl Wanted {
         Ok(match format {
             Format::Svg => drawing.to_svg().into_bytes(),
             Format::AnimatedSvg => drawing.to_animated_svg()?.into_bytes(),
-            Format::Pdf => drawing.to_pdf()?,
+            Format::Pdf | Format::Worksheet => drawing.to_pdf()?,
             Format::Turtle => drawing.to_turtle(self.language())?.into_bytes(),
             Format::Png => {
                 let mut bytes = Vec::new();
@@ -67,12 +78,26 @@ impl Wanted {
     }
 
     /// A slider may pass a star that has no inside, and the page then sets those options aside.
-    fn style(&self, star: Star) -> Style {
+    fn style(&self, star: Star) -> Result<Style> {
         let mut style = Style::default();
         style.outline = self.outline && has_inside(star);
         style.fill = (self.fill && has_inside(star)).then_some(FILL);
         style.dots = self.dots;
-        style
+        style.size = self.size()?;
+        Ok(style)
+    }
+
+    fn size(&self) -> Result<Option<Size>> {
+        let width = halfwidth(self.width.trim());
+        if width.is_empty() {
+            return Ok(None);
+        }
+        let unit = if width.parse::<f64>().is_ok() {
+            "mm"
+        } else {
+            ""
+        };
+        Ok(Some(Size::Width(format!("{width}{unit}").parse()?)))
     }
 
     fn language(&self) -> Language {

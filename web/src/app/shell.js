@@ -3,7 +3,7 @@ import { html, render } from "lit-html";
 import { checkScreen } from "../check/screen.js";
 import { learnScreen } from "../learn.js";
 import { NO_PROBLEM, wantedAddress } from "../problems/current.js";
-import { starsScreen } from "../stars.js";
+import { starsScreen } from "../stars/screen.js";
 import { drawWith, redrawNow } from "./redraw.js";
 import { addressOf, currentRoute } from "./route.js";
 import { choose, isDark, pageLanguage } from "./settings.js";
