@@ -1,4 +1,4 @@
-// Storage, links, downloads, and the Learn and Stars screens.
+// Storage, links and downloads.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -7,11 +7,9 @@ import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { DIST, ROOT } from "../scripts/paths.mjs";
 import {
-  assertOnOneScreen,
   BYEOL,
   check,
   codeOf,
-  drawn,
   firstScreenBytes,
   goTo,
   inJavaScript,
@@ -19,7 +17,6 @@ import {
   openSite,
   outcome,
   RIGHT,
-  SMALL_SCREENS,
   write,
 } from "./support.mjs";
 
@@ -182,71 +179,6 @@ test("a problem that is too large for a link says so, and a damaged link too", a
   for (const [link, words] of links) {
     await goTo(page, link);
     await page.locator(".notice.bad", { hasText: words }).waitFor();
-  }
-  await page.finish();
-});
-
-test("Learn plays any pattern and N, and its address keeps the step", async () => {
-  const page = await visit("#/learn?problem=2448&n=6");
-  await page.click("#lesson-step");
-  await page.waitForURL(/step=1/);
-  await page.reload();
-  assert.equal(await page.innerText("#lesson-counter"), "1 / 4");
-  await goTo(page, "#/learn?problem=2448&n=6&cell=5,8");
-  assert.equal(await page.innerText("#lesson-counter"), "3 / 4");
-  await page.getByLabel("Larger N").click();
-  await page.locator("#lesson-counter", { hasText: "0 / 13" }).waitFor();
-  await page.fill("#lesson-size", "7");
-  await page.keyboard.press("Enter");
-  assert.match(await page.locator(".notice.bad").innerText(), /6.*12/s);
-  for (const id of await page.locator(".thumbnails span").allTextContents()) {
-    await goTo(page, `#/learn?problem=${id}`);
-    assert.match(await page.innerText("#lesson-counter"), /^0 \/ [1-9]/, id);
-  }
-  await page.finish();
-});
-
-for (const viewport of SMALL_SCREENS) {
-  test(`Learn is on one screen at ${viewport.width}x${viewport.height}`, async () => {
-    const page = await visit("#/learn?problem=2448&n=24&step=6", { viewport, locale: "ko-KR" });
-    await assertOnOneScreen(page, "lesson");
-    await page.selectOption("#problem-list", "2445");
-    await page.locator("h1", { hasText: "2445" }).waitFor();
-    await page.click("#lesson-step");
-    await assertOnOneScreen(page, "lesson");
-    assert.equal(await page.evaluate(() => scrollY), 0);
-    await page.finish();
-  });
-}
-
-test("Stars follows its sliders, and its files are the command's", async () => {
-  const page = await visit("#/stars?n=5&m=2");
-  await page.locator("#star-n").fill("12");
-  await drawn(page);
-  await page.locator("#star-m").fill("5");
-  await page.waitForURL(/n=12&m=5/);
-  assert.match(await page.innerText(".measures"), /tip angle\s+30°/);
-  const picture = async () => decodeURIComponent(await page.getAttribute(".star-picture img", "src"));
-  assert.ok((await picture()).includes(String(byeol("star 12/5 --format svg"))));
-  await page.click("#walk");
-  await drawn(page);
-  assert.match(await picture(), /<animateMotion/);
-  const file = async (format) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click(`[data-format=${format}]`)]);
-    return readFileSync(await download.path());
-  };
-  assert.deepEqual(await file("svg"), byeol("star 12/5 --format svg"));
-  assert.deepEqual(await file("turtle"), byeol("star 12/5 --format py"));
-  assert.deepEqual(await file("pdf"), byeol("star 12/5 --format pdf --paper a4"));
-  assert.deepEqual((await file("png")).subarray(0, 24), byeol("star 12/5 --format png").subarray(0, 24));
-  for (const values of [
-    "n=6&m=3&outline&fill&dots",
-    "n=3&m=1&outline&fill",
-    "n=99999&m=499&outline&dots",
-    "n=x&m=-1",
-  ]) {
-    await goTo(page, `#/stars?${values}`);
-    assert.match(await picture(), /<path/);
   }
   await page.finish();
 });

@@ -10,6 +10,7 @@ mod cannot_judge;
 mod doubts;
 mod exchange;
 mod judging;
+mod lessons;
 mod message;
 mod origin;
 mod page;

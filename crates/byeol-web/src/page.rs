@@ -1,17 +1,14 @@
 //! The calls that are quick enough for the page's own thread.
 
-use byeol_core::Language;
-use byeol_tutor::error::{Result, WordedError, Wording};
-use byeol_tutor::explain::{ExplainError, Method, Request};
+use byeol_tutor::encoding;
+use byeol_tutor::error::Result;
 use byeol_tutor::languages;
 use byeol_tutor::problem::{self, Problem};
-use byeol_tutor::view::explain;
 use byeol_tutor::view::site;
-use byeol_tutor::words::tr;
-use byeol_tutor::{encoding, input};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::lessons::lesson;
 use crate::message::Reply;
 use crate::origin::Origin;
 use crate::stars::{Format, Wanted};
@@ -64,7 +61,7 @@ pub fn answer(open: &mut Option<Problem>, call: Call, bytes: Vec<u8>) -> Result<
         Call::Catalogue => site::problem::catalogue(),
         Call::Open { problem } => site::problem::of(open.insert(problem.open()?)),
         Call::Answer { case } => site::problem::answer(&opened().cases[case]),
-        Call::Lesson { n } => lesson(opened(), &n)?,
+        Call::Lesson { n } => lesson(opened().pattern.expect("only a pattern offers lessons"), &n)?,
         Call::Decode { name } => json!({
             "text": encoding::decode(&bytes),
             "extension": name.rsplit('.').next().and_then(languages::usual_extension),
@@ -93,33 +90,4 @@ pub fn answer(open: &mut Option<Problem>, call: Call, bytes: Vec<u8>) -> Result<
             });
         }
     }))
-}
-
-fn lesson(problem: &Problem, n: &str) -> Result<Value> {
-    let pattern = problem.pattern.expect("only a pattern offers lessons");
-    let figure = input::figure(pattern, n)?;
-    let data = explain::page::data(Request::new(figure, Method::default_for(pattern)))
-        .map_err(TooLargeToPlay)?;
-    let n = figure.n();
-    Ok(json!({
-        "n": n,
-        "data": data,
-        "smaller": pattern.sizes().take_while(|&size| size < n).last(),
-        "larger": pattern.sizes().find(|&size| size > n),
-    }))
-}
-
-/// With a way out that names no flag.
-#[derive(Debug)]
-struct TooLargeToPlay(ExplainError);
-
-impl WordedError for TooLargeToPlay {
-    fn wording(&self, language: Language) -> Wording {
-        let help = tr!(
-            language,
-            "use a smaller N: the rule is the same",
-            "N을 줄이세요. 규칙은 똑같습니다"
-        );
-        (self.0.wording(language).0, help)
-    }
 }

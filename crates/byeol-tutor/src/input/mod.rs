@@ -6,7 +6,7 @@ mod size_line;
 mod star;
 mod values;
 
-pub use number::{halfwidth, whole_number};
+pub use number::{NumberError, halfwidth, whole_number};
 pub use size_line::first_line;
 pub use star::{Chosen, stars};
 pub use values::{cell, cell_size, character, count, figure, range, real_number, sizes};

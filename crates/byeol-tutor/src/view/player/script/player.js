@@ -14,11 +14,14 @@ import { replayOf } from "./replays.js";
  * @typedef {object} PlayerOptions
  * @property {string} language A key of the data's words.
  * @property {Partial<Position>} [position] Where to open.
+ * @property {string} [chosenSpeed] What an earlier player gave.
  * @property {(position: Position) => void} [onMove] Told of each move, and once a second while playing.
  *
  * @typedef {object} Player
  * @property {(position: Partial<Position>) => void} show Goes there, or as near as the data allows.
  * @property {(x: number, y: number) => void} showCell Goes to the step that decides the cell with these numbers.
+ * @property {() => Position} position
+ * @property {() => string | undefined} chosenSpeed Nothing until the viewer has chosen one.
  * @property {(language: string) => void} setLanguage
  * @property {() => void} repaint For when the colours of theme.css have changed.
  * @property {(event: KeyboardEvent) => void} handleKey For a key that was pressed outside the root.
@@ -36,7 +39,7 @@ const CLOSE_UP = { width: 20, height: 15 };
  * The player fills `root`, which needs a height of its own.
  * @type {(root: HTMLElement, data: PlayerData, options: PlayerOptions) => Player}
  */
-export function mountPlayer(root, data, { language, position = {}, onMove }) {
+export function mountPlayer(root, data, { language, position = {}, chosenSpeed, onMove }) {
   const element = buildMarkup(root);
   const slider = /** @type {HTMLInputElement} */ (element("slider"));
   const speed = /** @type {HTMLSelectElement} */ (element("speed"));
@@ -50,7 +53,6 @@ export function mountPlayer(root, data, { language, position = {}, onMove }) {
   const currentStep = () => steps[tab.trace.kind];
   /** @type {number | undefined} The frame that playing has asked for. */
   let playing;
-  let isSpeedChosen = false;
   /** @type {Choice} */
   let choice = {};
   /** @type {(moment: Moment) => void} */
@@ -58,7 +60,8 @@ export function mountPlayer(root, data, { language, position = {}, onMove }) {
 
   /** @type {Say} */
   const say = (key, values = {}) => filled(data.words[language][key] ?? "", values);
-  const report = () => onMove?.({ method: tab.method, step: currentStep() });
+  const currentPosition = () => ({ method: tab.method, step: currentStep() });
+  const report = () => onMove?.(currentPosition());
 
   function showStep() {
     const step = currentStep();
@@ -91,7 +94,7 @@ export function mountPlayer(root, data, { language, position = {}, onMove }) {
     tabButtons.forEach((button, at) => (button.ariaSelected = String(data.tabs[at] === tab)));
     SPEEDS.forEach((value, at) => (speed.options[at].text = say("perSecond", { speed: value })));
     speed.title = say("speed");
-    if (!isSpeedChosen) speed.value = String(suitableSpeed(replay));
+    speed.value = chosenSpeed ?? String(suitableSpeed(replay));
     slider.max = String(replay.last);
     fitFigures();
   }
@@ -228,7 +231,7 @@ export function mountPlayer(root, data, { language, position = {}, onMove }) {
   });
   element("tabs").append(...tabButtons);
   speed.append(...SPEEDS.map((value) => new Option("", String(value))));
-  speed.addEventListener("change", () => (isSpeedChosen = true));
+  speed.addEventListener("change", () => (chosenSpeed = speed.value));
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   for (const [name, action] of Object.entries(actions)) element(name).addEventListener("click", () => (toggleNotes(false), action()));
   for (const view of [board, closeUp]) {
@@ -272,6 +275,8 @@ export function mountPlayer(root, data, { language, position = {}, onMove }) {
   return {
     show,
     showCell: (x, y) => chooseCell([x, y]),
+    position: currentPosition,
+    chosenSpeed: () => chosenSpeed,
     setLanguage(chosen) {
       language = chosen;
       showAll();
