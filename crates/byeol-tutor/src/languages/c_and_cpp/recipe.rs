@@ -129,6 +129,7 @@ fn linker_arguments(setting: &Setting, compiler: Compiler) -> String {
         }
         (System::Linux | System::WebAssembly, _) => " -lm".to_owned(),
         (System::MacOs, _) => format!(" -Wl,-stack_size,{:#x}", stack.min(512 << 20)),
+        // Linked statically, a program needs none of MinGW's DLLs.
         (System::Windows, _) => format!(" -static -Wl,--stack,{stack}"),
     }
 }
