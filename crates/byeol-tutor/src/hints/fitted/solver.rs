@@ -10,7 +10,7 @@ use super::follower::Follower;
 use super::modelled::{Inputs, Modelled};
 use super::places::{Fitted, Place};
 use crate::fit::{Candidate, by_value};
-use crate::model::{Program, Stop, World};
+use crate::model::{Id, Op, Program, Stop, Value, World};
 use crate::syntax::{Kind, Node, Syntax};
 
 /// Enough values of a hole to word a sentence from.
@@ -175,6 +175,23 @@ impl Solver<'_> {
         true
     }
 
+    /// Gives two operations for each comparison with a hole in it: one runs if it holds, and one if not.
+    fn watch_the_changed_tests(&self, program: &mut Program) -> Vec<Id> {
+        let spans = self.places.iter().flat_map(|it| it.spans());
+        let changed = spans
+            .filter(|it| !it.is_empty())
+            .map(|it| self.syntax.covering(&it));
+        let tests = changed.filter_map(|it| it.ancestors().find(|it| it.is_comparison()));
+        let ids = Vec::from_iter(tests.filter_map(|it| program.op_of(it)));
+        let watch = |id| {
+            let [holds, fails] =
+                [true, false].map(|it| program.add(Op::Constant(Value::Truth(it))));
+            program.wrap(id, |_, own| Op::If(own, holds, fails));
+            [holds, fails]
+        };
+        ids.into_iter().flat_map(watch).collect()
+    }
+
     /// None if it passes only by switching code off.
     fn checked(
         &self,
@@ -187,6 +204,8 @@ impl Solver<'_> {
             seen: Vec::new(),
         };
         let mut replay = Replay(holes.iter().zip(&choice.live).map(cheapest).collect());
+        let program = &mut program.clone();
+        let outcomes = self.watch_the_changed_tests(program);
         let mut has_run = vec![false; program.ops.len()];
         for input in 0..self.inputs.expected.len() {
             self.inputs
@@ -207,6 +226,7 @@ impl Solver<'_> {
             let own = Vec::from_iter(fitted.by_ref().take(place.holes().len()));
             place.is_alive(&own).then_some(own)
         };
-        (!statements.any(is_off)).then(|| self.places.iter().map(of_place).collect())?
+        let varies = outcomes.iter().all(|&it| has_run[it]);
+        (varies && !statements.any(is_off)).then(|| self.places.iter().map(of_place).collect())?
     }
 }

@@ -91,6 +91,14 @@ fn a_needless_loop_is_removed_and_not_switched_off() {
 }
 
 #[test]
+fn no_comparison_is_made_to_hold_always() {
+    let wrong = "for (j = 1; j <= n; j++) putchar(i == j && i + j == n ? '*' : '-');";
+    let diagonal: Row = |n, i| "-".repeat(i - 1) + "*" + &"-".repeat(n - i);
+    let fixed = fitted(diagonal, wrong).map(|it| it.0).unwrap_or_default();
+    assert!(!fixed.contains("+ n == n"), "{fixed}");
+}
+
+#[test]
 fn no_fix_draws_the_picture_for_the_learner() {
     assert_eq!(fitted(CROSS, "putchar('*');"), None);
 }

@@ -8,7 +8,7 @@ use super::variants::{Material, Set};
 use crate::hints::draft::Draft;
 use crate::hints::fitted::{Beam, Fix, Inputs, NEAREST};
 use crate::hints::proposals::{Proposal, fingerprint};
-use crate::hints::rule::Effect;
+use crate::hints::rule::{Effect, Sites};
 use crate::model::Program;
 
 /// A modest computer takes about this many of the model's steps in a microsecond.
@@ -192,7 +192,7 @@ impl<'a> Modeller<'a> {
                 .iter()
                 .filter(|it| !it.edit.clashes_with(&one.edit))
             {
-                let rarity = one.edit.rarity + other.edit.rarity;
+                let rarity = one.rarity_if_it_passes() + other.rarity_if_it_passes();
                 let passes = |it: Program| self.inputs.try_out(&it).is_ok();
                 if rarity <= self.ceiling() && self.lowered(&[one, other]).is_some_and(passes) {
                     self.nominees.push(Nominee {
@@ -207,8 +207,7 @@ impl<'a> Modeller<'a> {
         self.add_to_the_draft(fixes);
         // Holes do all that these do.
         let is_new = |it: &&Proposal| {
-            !matches!(it.rule.effect, Effect::Calculates | Effect::Removes)
-                && it.edit.role.is_none()
+            it.rule.effect != Effect::Removes && !matches!(it.rule.sites, Sites::Numbers)
         };
         for guess in helpful.into_iter().filter(is_new).take(FITTED_UPON) {
             self.fit_upon(guess);

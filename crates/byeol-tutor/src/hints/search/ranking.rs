@@ -24,6 +24,15 @@ const FOR_NO_SUSPECT: u32 = 5;
 const REMOVAL_THAT_PASSES: u32 = 11;
 const FOR_BLAMING_THE_EARLIER_LOOP: u32 = 7;
 
+impl Proposal {
+    pub(super) fn rarity_if_it_passes(&self) -> u32 {
+        match self.rule.effect {
+            Effect::Removes => self.edit.rarity.min(REMOVAL_THAT_PASSES),
+            _ => self.edit.rarity,
+        }
+    }
+}
+
 impl Material<'_> {
     fn promise(&self, variant: &Variant) -> i64 {
         let reached = match variant.passed {
@@ -62,11 +71,7 @@ impl Material<'_> {
 
     /// Of two sets that pass, the lesser is the likelier mistake.
     pub fn preference(&self, set: &Set) -> (usize, u32) {
-        let rarity = |it: &Proposal| match it.rule.effect {
-            Effect::Removes => it.edit.rarity.min(REMOVAL_THAT_PASSES),
-            _ => it.edit.rarity,
-        };
-        let total: u32 = self.chosen(set).map(rarity).sum();
+        let total: u32 = self.chosen(set).map(Proposal::rarity_if_it_passes).sum();
         (set.len(), total + self.for_the_places(self.chosen(set)))
     }
 

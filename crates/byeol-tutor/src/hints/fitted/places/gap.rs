@@ -158,7 +158,8 @@ impl<'a> Gap<'a> {
             Often::UnderATest => length(it) == 1,
             Often::Counted => it == " " || it == "  ",
         });
-        let basic = for_twins(&nodes) + if is_plain { FOR_A_PRINT } else { FOR_A_CLASSIC };
+        // Changing each print's own text is plainer than a further print after each.
+        let basic = 2 * for_twins(&nodes) + if is_plain { FOR_A_PRINT } else { FOR_A_CLASSIC };
         let cost = |it: &String| basic + PER_FURTHER_CHARACTER * (length(it) - 1);
         let which_text = options(texts.iter().map(cost));
         Some(Gap {

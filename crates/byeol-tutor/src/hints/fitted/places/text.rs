@@ -162,7 +162,11 @@ pub fn difference(own: &str, new: &str) -> Words {
         )
     };
     let (gone, added) = (&own[start..own.len() - end], &new[start..new.len() - end]);
-    if own.trim_ascii_start() == new.trim_ascii_end() && !gone.is_empty() && !added.is_empty() {
+    if own.trim_ascii_start() == new.trim_ascii_end()
+        && !new.trim_ascii().is_empty()
+        && !gone.is_empty()
+        && !added.is_empty()
+    {
         return words! {
             "this prints its gap before the cell, and the picture has it after",
             "칸 앞에 간격을 찍는데, 그림에는 간격이 칸 뒤에 있습니다"
