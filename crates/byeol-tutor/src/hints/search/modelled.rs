@@ -151,7 +151,11 @@ impl<'a> Modeller<'a> {
         );
         // The holes have had these already.
         ranked.retain(|it| !std::ptr::eq(it.1.rule, &NEAREST));
-        ranked.sort_by_key(|it| it.0);
+        // Of two prints that do the same, the later is the one too many.
+        let from_the_end = |it: &Proposal| {
+            (it.rule.effect == Effect::Removes).then_some(Reverse(it.edit.mark.start))
+        };
+        ranked.sort_by_key(|it| (it.0, from_the_end(it.1)));
         let (end, mut helpful) = (inputs.steps() + STEPS_FOR_GUESSES, Vec::new());
         for (rarity, guess) in ranked {
             if rarity > self.ceiling() || inputs.steps() > end {

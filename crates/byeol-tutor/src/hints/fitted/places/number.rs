@@ -20,6 +20,7 @@ static FORMULA: Rule = Rule::fitted("wrong-formula", Effect::Calculates);
 /// Where a loop's end can be changed, its start or its step is the less natural place.
 const FOR_A_START: u32 = 3;
 const FOR_A_STEP: u32 = 4;
+const FOR_A_LEFT_SIDE: u32 = 1;
 /// Changing what a function is given may only make up for a mistake within it.
 const FOR_AN_ARGUMENT: u32 = 3;
 
@@ -66,6 +67,7 @@ impl<'a> Calculation<'a> {
             Role::LoopStart { .. } => (true, FOR_A_START),
             Role::LoopStep => (true, FOR_A_STEP),
             Role::Argument => (false, FOR_AN_ARGUMENT),
+            Role::Comparison if node.next_part().is_some() => (false, FOR_A_LEFT_SIDE),
             _ => (false, 0),
         };
         let own_counter = node

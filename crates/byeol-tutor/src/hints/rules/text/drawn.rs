@@ -6,6 +6,7 @@ use crate::hints::rules::prelude::*;
 
 /// A longer text is changed only at its ends.
 const MAX_PIECES: usize = 12;
+pub const MISTYPED_ESCAPES: [&str; 2] = ["/n", "/t"];
 
 /// One character, where an escape, a placeholder or `/n` counts as one.
 pub type Piece<'a> = (Range<usize>, &'a str);
@@ -53,7 +54,8 @@ impl<'a> Drawn<'a> {
 
     /// Single quotes round several characters, which C takes for a number.
     pub fn is_overfull(&self) -> bool {
-        self.literal.is(Kind::Character) && !matches!(self.pieces[..], [(_, only)] if only != "/n")
+        self.literal.is(Kind::Character)
+            && !matches!(self.pieces[..], [(_, only)] if !MISTYPED_ESCAPES.contains(&only))
     }
 
     /// An edit of this text, as yet with no patch.
@@ -92,7 +94,7 @@ pub fn pieces(literal: Node<'_>) -> Option<Vec<Piece<'_>>> {
             '\\' => 1 + rest[1..].chars().next()?.len_utf8(),
             '%' => rest.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(0) + 1,
             '{' | '$' => rest.find('}').unwrap_or(0) + 1,
-            '/' if rest.starts_with("/n") => 2,
+            '/' if MISTYPED_ESCAPES.iter().any(|it| rest.starts_with(it)) => 2,
             _ => first.len_utf8(),
         };
         pieces.push((at..at + length, &rest[..length]));
