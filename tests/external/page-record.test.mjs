@@ -145,9 +145,15 @@ test("an endless output is cropped, and the page says what it leaves out", async
   await onFile(file, async (page, texts) => {
     assert.match((await texts("#notes li")).join(), /only rows 1 to 40 and columns 1 to 40/);
     await page.click("#mistake");
-    assert.match(await sentenceOf(page), /^Row 1, column 2: line 2 wrote/);
+    assert.match(await sentenceOf(page), /^Row 1, column 2: line 2 wrote “\*”. The answer has nothing there.$/);
   });
 });
+
+test("a row that ends too soon is told apart from a cell that was left out", () =>
+  onTrace("2439 -n 2", 'print()\nprint("**")\n', async (page) => {
+    await page.click("#mistake");
+    assert.match(await sentenceOf(page), /^Row 1, column 1 should have a blank, but the output does not reach it/);
+  }));
 
 test("the learner's code and output stay text, whatever characters they have", async () => {
   const text = "</script><!--<script>★\t$line{{data}}";

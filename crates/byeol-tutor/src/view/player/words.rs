@@ -33,7 +33,6 @@ fn shared(language: Language) -> Vec<(&'static str, String)> {
         ("closeUp", tr!(language, "Close up", "확대")),
         ("thisCall", tr!(language, "this call", "지금 호출")),
         ("caller", tr!(language, "its caller", "상위 호출")),
-        ("blank", tr!(language, "1 blank", "공백 1개")),
         ("blanks", tr!(language, "$count blanks", "공백 $count개")),
     ]
 }

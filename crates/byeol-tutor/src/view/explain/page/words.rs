@@ -46,6 +46,7 @@ pub fn of(figure: Figure, language: Language) -> Vec<(&'static str, String)> {
         ("prints", tr!(language, "Row $i is $runs.", "$i번 줄에는 $runs를 차례로 출력합니다.")),
         ("printsMany", tr!(language, "Row $i is $runs, and so on: $count runs in all.", "$i번 줄에는 $runs 등 모두 $count묶음을 차례로 출력합니다.")),
         ("printsNothing", tr!(language, "Row $i is empty.", "$i번 줄은 빈 줄입니다.")),
+        ("blank", tr!(language, "1 blank", "공백 1개")),
         ("star", tr!(language, "1 star", "별 1개")),
         ("stars", tr!(language, "$count stars", "별 $count개")),
         ("done", tr!(language, "The figure is complete.", "그림이 완성되었습니다.")),

@@ -43,9 +43,9 @@ export class Output {
     return this.layers.get(this.indexOf(cell)) ?? [];
   }
 
-  /** @param {Cell} cell */
+  /** Nothing past the end of the answer's row. @param {Cell} cell @returns {string | undefined} */
   wantedAt([x, y]) {
-    return this.answer[y - this.whole.y]?.[x - this.whole.x] ?? " ";
+    return this.answer[y - this.whole.y]?.[x - this.whole.x];
   }
 
   /** Whether it differs from the answer in the end. @param {Cell} cell */
@@ -85,7 +85,7 @@ function paint(output, { stop, showsMissing, isChosen }, pen, place, colour) {
   const inset = cellWidth / 16;
   for (let y = view.y; y < Math.min(view.y + view.height, whole.y + whole.height); y++) {
     for (let x = view.x; x < Math.min(view.x + view.width, whole.x + whole.width); x++) {
-      const [layers, wanted] = [output.layersAt([x, y]), output.wantedAt([x, y])];
+      const [layers, wanted] = [output.layersAt([x, y]), output.wantedAt([x, y]) ?? " "];
       const [left, top] = toCanvas(place, x, y);
       /** @type {[number, number, number, number]} */
       const box = [left + inset, top + inset, cellWidth - 2 * inset, cellHeight - 2 * inset];

@@ -6,7 +6,7 @@ import { inPlainSymbols } from "./glyphs.js";
 /** A longer text is told by its length. */
 const MOST_QUOTED = 16;
 /** @type {Record<string, string>} */
-const NAMED = { " ": "blank", "␉": "tab", "␀": "nul" };
+const NAMED = { " ": "aBlank", "␉": "tab", "␀": "nul" };
 
 /** @type {(trace: RecordTrace, output: Output, stop: number, writes: Write[], say: Say) => string} */
 export function aboutStop(trace, output, stop, writes, say) {
@@ -57,10 +57,13 @@ function aboutFirstWrong(output, writes, stop, say) {
   const cell = cells.find((cell) => output.isWrong(cell) && !output.isMissing(cell) && output.layersAt(cell).at(-1)?.stop === stop);
   if (!cell) return "";
   const [column, row] = cell;
+  return aboutAnswer(output, cell, cells.length > 1 ? say("atCell", { row, column }) : say("there"), say);
+}
+
+/** @type {(output: Output, cell: Cell, where: string, say: Say) => string} */
+function aboutAnswer(output, cell, where, say) {
   const wanted = output.wantedAt(cell);
-  if (wanted === output.layersAt(cell).at(-1)?.character) return say("tooMany");
-  const where = cells.length > 1 ? say("atCell", { row, column }) : say("there");
-  return say("butWanted", { where, wanted: named(wanted, say) });
+  return wanted ? say("butWanted", { where, wanted: named(wanted, say) }) : say("nothingWanted", { where });
 }
 
 /** The numbers that a statement has changed, where the next stop shows them. @type {(trace: RecordTrace, stop: number, say: Say) => string} */
@@ -81,8 +84,7 @@ function aboutChanges({ stops, sites }, stop, say) {
 export function aboutCell(output, cell, stop, say) {
   const [column, row] = cell;
   const place = say("cell", { row, column });
-  const wanted = named(output.wantedAt(cell), say);
-  if (output.isMissing(cell)) return `${say("neverWritten", { place, wanted })} ${aboutNearest(output, cell, stop, say)}`;
+  if (output.isMissing(cell)) return aboutMissing(output, cell, place, stop, say);
   const layers = output.layersAt(cell);
   const layer = layers.filter((layer) => layer.stop <= stop).pop();
   if (!layer) return say("nothingHere", { place });
@@ -90,23 +92,26 @@ export function aboutCell(output, cell, stop, say) {
   const sentences = [layer.line === null ? say("writtenUnseen", { place, what }) : say("writtenBy", { place, what, line: layer.line })];
   const top = layers[layers.length - 1];
   if (layer !== top) sentences.push(say("laterPaintedOver", { what: named(top.character, say) }));
-  else if (output.isWrong(cell)) sentences.push(layer.character === output.wantedAt(cell) ? say("tooMany") : say("butWanted", { where: say("there"), wanted }));
+  else if (output.isWrong(cell)) sentences.push(aboutAnswer(output, cell, say("there"), say));
   const under = layers[layers.indexOf(layer) - 1];
   if (under?.line && under.isStroke && under.character !== layer.character) sentences.push(say("paintsOver", { what: named(under.character, say), line: under.line }));
   return sentences.join(" ");
 }
 
-/** @type {(output: Output, cell: Cell, stop: number, say: Say) => string} */
-function aboutNearest(output, cell, stop, say) {
+/** @type {(output: Output, cell: Cell, place: string, stop: number, say: Say) => string} */
+function aboutMissing(output, cell, place, stop, say) {
+  const wanted = output.wantedAt(cell);
+  if (!wanted) return say("breaksDiffer", { place });
+  const lack = wanted === " " ? say("endsBefore", { place }) : say("neverWritten", { place, wanted: named(wanted, say) });
   const nearest = nearestTo(output, cell, stop);
-  if (!nearest?.layer.line) return "";
+  if (!nearest?.layer.line) return lack;
   /** @type {(distance: number, less: string, more: string) => string[]} */
   const way = (distance, less, more) => {
     const count = Math.abs(distance);
     return count ? [say((distance < 0 ? less : more) + (count === 1 ? "One" : ""), { count })] : [];
   };
   const ways = [...way(nearest.cell[1] - cell[1], "above", "below"), ...way(nearest.cell[0] - cell[0], "left", "right")];
-  return say("nearest", { line: nearest.layer.line, distance: ways.join(", ") });
+  return `${lack} ${say("nearest", { line: nearest.layer.line, distance: ways.join(", ") })}`;
 }
 
 /**
