@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { folder, goToEnd, goToStep, inkOf, onFile, stepOf, writeTrace, writtenDuring } from "./page-support.mjs";
 
@@ -176,25 +176,29 @@ test("the learner's code and output stay text, whatever characters they have", a
 });
 
 test("a feedback page has a player for each failed question, and each keeps to itself", async () => {
-  const question = (problem) => `[[questions]]\nname = "${problem}"\nproblem = "${problem}"\npoints = 10\n`;
+  const answers = { up: "*\n**\n***\n", down: "###\n##\n#\n", line: "+++\n" };
+  const question = (name) => `[[questions]]\nname = "${name}"\nproblem = "${name}"\npoints = 10\n`;
   const files = {
-    "sheet.toml": `version = 1\n${["2438", "2440", "2442"].map(question).join("")}`,
-    "class/kim/2438.py": 'for i in range(int(input())):\n    print("*" * (i + 1))\n',
-    "class/kim/2440.py": 'n = int(input())\nfor i in range(n):\n    print("*" * n)  # </script><!--\n',
-    "class/kim/2442.py": 'n = int(input())\nfor i in range(n):\n    print(" " * (n - i) + "*" * (2 * i + 1))\n',
+    "sheet.toml": `version = 1\n${Object.keys(answers).map(question).join("")}`,
+    "class/kim/up.py": 'for i in range(int(input())):\n    print("*" * (i + 1))\n',
+    "class/kim/down.py": 'n = int(input())\nfor i in range(n):\n    print("#" * n)  # </script><!--\n',
+    "class/kim/line.py": 'n = int(input())\nprint("+" * (n + 1))\n',
   };
-  mkdirSync(join(folder, "class/kim"), { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  for (const [name, answer] of Object.entries(answers)) Object.assign(files, { [`${name}/1.in`]: "3\n", [`${name}/1.out`]: answer });
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
   execFileSync(process.env.BYEOL, ["--lang", "ko", "mark", "sheet.toml", "class", "-o", "out"], { cwd: folder, stdio: "pipe" });
   const file = join(folder, "out/feedback/kim.html");
   await onFile(file, async (page, texts) => {
     assert.equal(await page.locator(".byeol-player").count(), 2);
     await page.click("#question-2 .mistake");
-    assert.deepEqual(await texts("#question-2 .code .current"), ['    print("*" * n)  # </script><!--']);
+    assert.deepEqual(await texts("#question-2 .code .current"), ['    print("#" * n)  # </script><!--']);
     await page.click("#question-3 .step");
     await page.keyboard.press("ArrowRight");
     assert.match((await texts("#question-3 .counter"))[0], /^2 \//);
-    assert.match((await texts("#question-2 .sentence"))[0], /^2번째 줄 \d번째 칸: 코드 3번째 줄/);
+    assert.match((await texts("#question-2 .sentence"))[0], /^2번째 줄 3번째 칸: 코드 3번째 줄/);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   }, { viewport: { width: 360, height: 640 } });
   await onFile(file, async (page) => assert.ok(await page.locator(".watch").first().isHidden()), { javaScriptEnabled: false });

@@ -134,3 +134,11 @@ test("the arrow and Space play on a fresh page, and after a click on anything", 
   await page.locator("h1", { hasText: "2448" }).waitFor();
   await page.finish();
 });
+
+test("on a laptop, Learn fills the window and keeps its thumbnails", async () => {
+  const page = await visit("#/learn?problem=2448&n=24", { viewport: { width: 1280, height: 800 } });
+  await assertOnOneScreen(page, "lesson");
+  for (const selector of [".thumbnails", "#lesson-help"]) assert.ok(await page.isVisible(selector), selector);
+  assert.ok((await page.locator("#lesson-play").boundingBox()).y > 700);
+  await page.finish();
+});

@@ -58,6 +58,8 @@ export async function carryOut(origin, work, runtime, signal, onCase) {
   idle = undefined;
   /** @type {Programs} */
   const programs = new Map();
+  // The learner is waiting for a record, so the search for hints pauses meanwhile.
+  const release = work.kind === "watch" ? runtime?.reserveFor(programs) : undefined;
   try {
     await untilAborted(judge.ready, signal);
     if (judge.origin !== origin) await untilAborted(judge.ask({ call: "open", details: { problem: origin } }), signal);
@@ -75,6 +77,7 @@ export async function carryOut(origin, work, runtime, signal, onCase) {
     keep(judge);
     return "done" in step ? step.done : null;
   } finally {
+    release?.();
     if (idle !== judge) judge.worker.terminate();
   }
 }

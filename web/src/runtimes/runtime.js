@@ -20,17 +20,31 @@ export class Runtime {
     this.assets = [...new Set([...builder.assets, ...runner.assets])];
     /** @type {Promise<unknown>} */
     this.lastOrder = Promise.resolve();
+    /** @type {{programs: Programs, ended: Promise<unknown>} | undefined} */
+    this.reservation = undefined;
   }
 
   ready() {
     return Promise.all([this.builder.ready(), this.runner.ready()]);
   }
 
+  /** Other jobs wait from their next order on, until the function that it gives is called. @param {Programs} programs */
+  reserveFor(programs) {
+    let end = () => {};
+    const own = { programs, ended: new Promise((resolve) => (end = () => resolve(undefined))) };
+    this.reservation = own;
+    return () => {
+      if (this.reservation === own) this.reservation = undefined;
+      end();
+    };
+  }
+
   /**
-   * A worker takes one order at a time, so a record that is asked for during the search for hints takes turns with it.
+   * A worker takes one order at a time, whichever job it is from.
    * @param {BuildOrder | RunOrder} order @param {Programs} programs @param {AbortSignal} signal
    */
-  carryOut(order, programs, signal) {
+  async carryOut(order, programs, signal) {
+    while (this.reservation && this.reservation.programs !== programs) await untilAborted(this.reservation.ended, signal);
     const done = this.lastOrder.then(() => (signal.throwIfAborted(), this.carryOutNow(order, programs, signal)));
     this.lastOrder = done.catch(() => {});
     return untilAborted(done, signal);

@@ -34,6 +34,7 @@ const SPEEDS = [0.5, 1, 2, 5, 20, 100, 1000, 10000];
 /** Until a speed is chosen, it is the lowest from 1 up at which a trace ends within this time. */
 const LONGEST_PLAY_SECONDS = { lesson: 90, record: 30 };
 const CLOSE_UP = { width: 20, height: 15 };
+const LEAST_ZOOM = 2;
 
 /**
  * The player fills `root`, which needs a height of its own.
@@ -104,6 +105,9 @@ export function mountPlayer(root, data, { language, position = {}, chosenSpeed, 
     element("close-up-panel").hidden = true;
     board.fit(whole);
     element("close-up-panel").hidden = board.showsCells;
+    // On a small screen it may enlarge too little to be worth that room.
+    closeUp.fit({ ...whole, ...CLOSE_UP });
+    if (closeUp.place.cellWidth < LEAST_ZOOM * board.place.cellWidth) element("close-up-panel").hidden = true;
     showStep();
   }
 
