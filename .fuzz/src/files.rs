@@ -1,10 +1,12 @@
-//! What teachers and students hand to byeol: rule files, case files, notebooks and exports.
+//! What teachers and students hand to byeol: rule files, cases, sheets, notebooks, exports and gradebooks.
 
 use std::collections::HashSet;
 
 use byeol_core::Language;
 use byeol_tutor::class::book::Book;
-use byeol_tutor::class::{Enrolled, Kind, Listing, RawPath, Roster, page_names, paths_of};
+use byeol_tutor::class::{
+    Enrolled, Homework, Kind, Listing, RawPath, Roster, page_names, paths_of,
+};
 use byeol_tutor::explain::{Explanation, METHODS, Request};
 use byeol_tutor::judge::{Options, Task};
 use byeol_tutor::problem::Problem;
@@ -31,6 +33,14 @@ pub fn files(bytes: &[u8]) {
         for (_, source) in kind.read("a", bytes) {
             worded(source);
         }
+    }
+    let load = |name: &str| Ok(Problem::of_pattern(name.parse()?));
+    let options = |whitespace| Options {
+        whitespace,
+        ..Options::default()
+    };
+    if let Some(homework) = worded(Homework::of_sheet_file("a.toml", bytes, load, options)) {
+        assert!(homework.full_marks().is_finite());
     }
     try_export(bytes);
 }

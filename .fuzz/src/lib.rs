@@ -1,9 +1,11 @@
 //! What the fuzz targets do.
 
 mod edits;
+mod events;
 mod files;
 
 pub use edits::edits;
+pub use events::events;
 pub use files::files;
 
 use byeol_core::{Drawing, Figure, Join, Language, Pattern, Size, Style};

@@ -116,6 +116,13 @@ fn the_json_has_the_calls_the_writes_and_what_never_ran() {
 }
 
 #[test]
+fn a_variable_is_among_the_values_once_it_has_one() {
+    let source = "#include <stdio.h>\nint main() {\n  int n, i, later; double half = 0.5;\n  scanf(\"%d\", &n);\n  for (i = 0; i < n; i++) puts(\"*\");\n  later = 1;\n}\n";
+    let record = trace("2438 -n 1 --json", "a.c", source).json();
+    assert_eq!(record["writes"][0]["values"], json!({"n": 1, "i": 0}));
+}
+
+#[test]
 fn a_cell_is_explained_whether_it_is_there_or_missing() {
     let source =
         std::fs::read_to_string(Path::new(ROOT).join("tests/mistakes/2448-top-only.py")).unwrap();

@@ -34,7 +34,11 @@ pub async fn records(
         .case
         .as_ref()
         .is_some_and(|it| it.answer.cells() <= MAX_CELLS);
-    if !is_small || failure.is_unbuilt() || !can_record(source) {
+    if !is_small
+        || failure.is_unbuilt()
+        || source.reach().is_some_and(|it| !it.is_safe_to_build)
+        || !can_record(source)
+    {
         return Vec::new();
     }
     match Recorder::new(host, task, source).await {
@@ -64,8 +68,14 @@ pub async fn records_by(
         .skip(1)
         .filter(is_small)
         .filter(|it| it.answer.height() >= TELLING_HEIGHT);
+    // One that reaches outside gets no input that the judge has not given it.
+    let count = if recorder.copy.is_harmless {
+        FURTHER_INPUTS
+    } else {
+        0
+    };
     let mut records = Vec::new();
-    for case in first.into_iter().chain(further.take(FURTHER_INPUTS)) {
+    for case in first.into_iter().chain(further.take(count)) {
         let record = Rc::new(recorder.record(case).await);
         let has_ended = record.verdict == Verdict::Accepted || record.verdict.is_about_the_output();
         let is_the_last = !has_ended || !record.is_whole();

@@ -34,6 +34,8 @@ pub struct ProbedCopy<'a> {
     /// Those of the real program.
     pub rules: Rules,
     pub(super) source: Source,
+    /// It can do no more than read its input and print.
+    pub is_harmless: bool,
     pub syntax: Syntax,
     pub(super) probes: &'static Probes,
     pub(super) detail: Detail,
@@ -67,6 +69,7 @@ impl<'a> ProbedCopy<'a> {
             host,
             rules: task.rules(language),
             syntax: Syntax::parse(&with_line_feeds(&source.text()), grammar),
+            is_harmless: source.reach().is_none(),
             source,
             probes,
             detail: Detail::Full,
@@ -75,19 +78,20 @@ impl<'a> ProbedCopy<'a> {
             sites: Rc::default(),
             built: None,
         };
-        for detail in [Detail::Full, Detail::StepsAlone] {
-            let probed = probed(&copy.syntax, probes, detail);
-            copy.gathers |= probed.has_ink;
-            (copy.detail, copy.text, copy.sites) = (detail, probed.text, probed.sites.into());
-            if probes.with_settings.is_some() {
-                break;
-            }
-            copy.built = copy.build_text(&copy.text).await;
-            if copy.built.is_some() {
-                break;
-            }
+        copy.probe(Detail::Full).await;
+        if probes.with_settings.is_none() && copy.built.is_none() {
+            copy.probe(Detail::StepsAlone).await;
         }
         copy
+    }
+
+    pub(super) async fn probe(&mut self, detail: Detail) {
+        let probed = probed(&self.syntax, self.probes, detail);
+        self.gathers |= probed.has_ink;
+        (self.detail, self.text, self.sites) = (detail, probed.text, probed.sites.into());
+        if self.probes.with_settings.is_none() {
+            self.built = self.build_text(&self.text).await;
+        }
     }
 
     async fn build_text(&self, text: &str) -> Option<Program> {

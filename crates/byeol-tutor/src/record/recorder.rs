@@ -50,7 +50,20 @@ impl<'a> Recorder<'a> {
     }
 
     pub async fn record(&mut self, case: &Case) -> Record {
-        let (real, copy) = (self.real_run(case).await, &self.copy);
+        let real = self.real_run(case).await;
+        let record = self.record_of(case, &real).await;
+        // With no compiler, it shows only now if the probes do not fit the source.
+        let may_do_with_less =
+            self.copy.detail == Detail::Full && self.copy.probes.with_settings.is_some();
+        if record.steps.is_empty() && may_do_with_less {
+            self.copy.probe(Detail::StepsAlone).await;
+            return self.record_of(case, &real).await;
+        }
+        record
+    }
+
+    async fn record_of(&mut self, case: &Case, real: &Real) -> Record {
+        let copy = &self.copy;
         let mut record = Record {
             verdict: real.verdict,
             ending: real.run.ending,
@@ -58,7 +71,7 @@ impl<'a> Recorder<'a> {
             ..copy.bare_record(case, &real.printed[real.prompt_bytes..])
         };
         // Ink can change what a program does, so only a harmless one gets any.
-        let takes_ink = copy.detail == Detail::Full && copy.source.reach().is_none();
+        let takes_ink = copy.detail == Detail::Full && copy.is_harmless;
         let inks = Ink::choices(&real.printed, copy.probes.has_byte_characters);
         let first = if takes_ink {
             self.inks_given_up
@@ -66,7 +79,7 @@ impl<'a> Recorder<'a> {
             usize::MAX
         };
         for (number, ink) in inks.iter().enumerate().skip(first.min(inks.len() - 1)) {
-            if self.fill_in(&mut record, &real, ink).await.is_some() {
+            if self.fill_in(&mut record, real, ink).await.is_some() {
                 let lacks_ink =
                     inks[0].is_on_visible_characters() && !ink.is_on_visible_characters();
                 if lacks_ink && copy.detail == Detail::Full && copy.gathers && !record.has_a_grid()

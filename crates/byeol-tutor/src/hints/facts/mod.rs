@@ -15,7 +15,7 @@ use crate::syntax::{Edit, Kind, Node, Syntax};
 use crate::words::{Words, grouped, words};
 
 pub use difference::Difference;
-pub use slice::Slice;
+pub use slice::{Slice, calculates};
 
 const MAX_VALUES_SHOWN: usize = 5;
 const MAX_CALLS_SHOWN: usize = 3;

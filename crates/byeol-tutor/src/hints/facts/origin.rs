@@ -65,8 +65,8 @@ impl<'a> Watched<'a> {
                 "`{name}` 값은 {value}이고, 이 줄에서 정해졌습니다"
             },
             None => words!(
-                "`{name}` is used, which this line makes",
-                "이 줄에서 만든 `{name}` 값을 씁니다"
+                "`{name}` was last changed on this line",
+                "`{name}` 값은 이 줄에서 마지막으로 바뀌었습니다"
             ),
         };
         let fact = Fact {
@@ -81,7 +81,7 @@ impl<'a> Watched<'a> {
     }
 
     /// The part of a step that changes a variable, if one does.
-    fn setting(self, step: usize, name: &str) -> Option<Node<'a>> {
+    pub fn setting(self, step: usize, name: &str) -> Option<Node<'a>> {
         let node = self.node(step);
         let gathers = self.record.language.probes.map_or("", |it| it.gathers);
         let sets_it = |it: &Node| {

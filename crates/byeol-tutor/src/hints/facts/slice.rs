@@ -52,6 +52,10 @@ impl<'a> Slice<'a> {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
     /// One for each line, the weightiest first.
     pub fn facts(self) -> Vec<Fact> {
         let total = |(best, fact, sum): (f64, Fact, f64)| {
@@ -111,7 +115,10 @@ impl<'a> Slice<'a> {
             .counter()
             .filter(|_| code.loop_start().is_some() || code.is(Kind::ForEach));
         for name in code.names() {
-            let is_own = own_counter.is_some_and(|it| it.text() == name);
+            // A text that is only added to says nothing of what is added.
+            let is_gathered_in =
+                run.record.value(step, name).is_none() && run.setting(step, name).is_some();
+            let is_own = is_gathered_in || own_counter.is_some_and(|it| it.text() == name);
             if is_own || weight < LEAST_FOLLOWED || self.followed >= MAX_FOLLOWED {
                 continue;
             }
@@ -211,10 +218,13 @@ impl<'a> Slice<'a> {
 }
 
 pub fn calculates(code: Node) -> bool {
-    let is_more_than_zero = |it: Node| it.is(Kind::Number) && it.text() != "0";
-    code.all().any(|it| {
-        is_more_than_zero(it) || matches!(it.kind(), Kind::Binary | Kind::Update | Kind::Ternary)
-    }) || code.operator().len() == 2
+    let is_a_calculation = |it: Node| match it.kind() {
+        Kind::Number => it.text() != "0",
+        Kind::Binary => it.operator() != "<<" || !code.prints(),
+        Kind::Assignment => it.operator() != "=" && !it.all().any(Node::is_literal),
+        kind => matches!(kind, Kind::Update | Kind::Ternary),
+    };
+    code.all().any(is_a_calculation)
 }
 
 impl Watched<'_> {

@@ -8,7 +8,7 @@ use super::{Difference, Fact, Slice, Watched};
 use crate::record::{Mistake, Way, Write};
 use crate::syntax::{Kind, Node};
 use crate::verdict::Place;
-use crate::words::words;
+use crate::words::{plural, words};
 
 /// The weights of where a slice starts.
 const SURE: f64 = 1.5;
@@ -61,8 +61,25 @@ impl Watched<'_> {
                     all.slice.wrong_count = Some(got as i64);
                 }
                 all.cell(LIKELY);
-                all.row_loops(Some(row).filter(|_| height != due), LIKELY);
+                let rows = plural(height, "row");
+                for the_loop in run.row_loops(row).into_iter().filter(|_| height != due) {
+                    let Fact { mark, words } = run.rows_fact(the_loop);
+                    let words = words! {
+                        "{words}; the output has {rows}, and the picture {due}",
+                        "{words}. 정답은 {due}줄인데 출력은 {height}줄입니다"; words
+                    };
+                    all.slice
+                        .add_decider(the_loop, Fact { mark, words }, 0.8 * LIKELY);
+                }
             }
+        }
+        if all.slice.is_empty() {
+            all.write(
+                all.write_at(mistake.place.column).or(all.before()),
+                LIKELY,
+                true,
+            );
+            all.row_end(Some(row), POSSIBLE);
         }
         all.slice.facts()
     }

@@ -39,8 +39,9 @@ impl<'a> Prober<'a> {
         let is_a_local = owner.is(Kind::Declaration) && name.enclosing(Kind::Function).is_some();
         let starts_unset = is_a_local && declarator.value().is_none();
         let sets_it = |it: Node| {
-            let is_read_into =
-                it.argument_of().is_some() || matches!(it.outer_operator(), "&" | ">>");
+            let is_read_into = it.argument_of().is_some()
+                || it.outer_operator() == ">>"
+                || it.parent().is_some_and(|it| it.text().starts_with('&'));
             let is_stored = it.field_name() == "left" && it.is_in(Kind::Assignment);
             it.text() == name.text() && (is_read_into || is_stored)
         };

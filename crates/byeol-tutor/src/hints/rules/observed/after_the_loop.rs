@@ -14,11 +14,14 @@ fn find(context: &Context, _: Node) -> Found {
     let outermost = (0..record.steps.len()).filter(|&it| record.steps[it].cause.is_none());
     let outermost = Vec::from_iter(outermost.filter(runs_once));
     let has_a_round_for_each_row = |&step: &usize| {
-        let writes = record
+        let span = run.span(step);
+        let mut own = record
             .lasting_writes()
-            .any(|it| run.span(step).contains(&it.step));
+            .filter(|it| span.contains(&it.step))
+            .peekable();
+        let fills_one_row = own.peek().is_some() && own.all(|it| it.place.row == 0);
         let is_as_high = run.rounds(step).count() == record.case.answer.height();
-        run.is_a_loop(step) && is_as_high && writes && run.rows_made_by(step).is_none()
+        run.is_a_loop(step) && is_as_high && fills_one_row
     };
     let at = outermost.iter().position(has_a_round_for_each_row)?;
     let (the_loop, below) = (outermost[at], &outermost[at + 1..]);

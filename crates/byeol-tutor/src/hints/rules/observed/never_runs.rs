@@ -8,8 +8,10 @@ pub static RULE: Rule =
     Rule::observation("never-runs", find).when(|it| it.failure.verdict.is_about_the_output());
 
 fn find(context: &Context, _: Node) -> Found {
-    let runs = Vec::from_iter(context.runs().filter(|it| it.record.is_whole()));
     let run = context.telling_run().filter(|it| it.record.is_whole())?;
+    let is_alike =
+        |it: &Watched| it.record.is_whole() && it.record.sites.len() == run.record.sites.len();
+    let runs = Vec::from_iter(context.runs().filter(is_alike));
     let wanted = run.record.first_mistake()?.wanted;
     let sites = &run.record.sites;
     let has_run = |site: usize| {

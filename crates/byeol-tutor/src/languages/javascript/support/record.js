@@ -1,9 +1,9 @@
 // What a recorded program calls. instrument/probes/mod.rs has the functions, and record/events.rs the format.
 // It stands below the program, and so holds nothing but functions.
 /* global byeolSettings */
-/* exported byeol */
 
 /** @returns {ReturnType<typeof byeolRecorder>} */
+// eslint-disable-next-line no-unused-vars -- The probes above call it.
 function byeol() {
   // @ts-expect-error The function keeps the one recorder, and the probed source declares the settings.
   return (byeol.recorder ??= byeolRecorder(byeolSettings()));
