@@ -54,12 +54,12 @@ fn causes_are_those_that_the_evidence_shows() {
         (
             "2438-square.c",
             "wrong-count",
-            "row i has N stars; it needs i + 1",
+            "row 1 has 4 stars; it needs 1",
         ),
         (
             "2439-indent-ignores-row.c",
             "wrong-count",
-            "row i has N blanks; it needs N - i - 1",
+            "row 1 has 4 blanks; it needs 3",
         ),
         ("2442-answers-2446.py", "other-pattern", "2446"),
         ("2439-prompt-and-indent.c", "mismatch", "which differs too"),

@@ -1,4 +1,4 @@
-//! How many blanks and stars an output has in each row, as formulas to hold against the answer's.
+//! How many blanks and stars an output has in each row, held against the answer's.
 
 use byeol_core::{Figure, Language};
 
@@ -7,14 +7,24 @@ use crate::explain::formula::{self, Kind, Linear, Section};
 use crate::verdict::Sheet;
 use crate::words::{plural, tr};
 
-/// A run of blanks or stars whose length is wrong throughout one section.
+/// Enough to show how a count grows.
+const ROWS_LISTED: usize = 4;
+
+/// A run of blanks or stars whose length is wrong throughout one section. It is told in the numbers
+/// of rows, since a formula's `i` may not count as the learner's does.
 pub struct WrongCount {
-    section: Section,
-    is_whole_picture: bool,
-    reaches_the_end: bool,
-    /// Which of the section's terms.
-    term: usize,
-    found: Linear,
+    is_blanks: bool,
+    /// Which run of its kind in the row, from 1, if the row has several.
+    run: Option<usize>,
+    /// From the first that is wrong.
+    rows: Vec<RowCount>,
+}
+
+struct RowCount {
+    /// From 1.
+    row: i64,
+    found: i64,
+    due: i64,
 }
 
 /// The answer's formula, if it has one and the picture is tall enough to show a slope.
@@ -26,39 +36,40 @@ pub fn formula_of(picture: &Picture) -> Option<(Figure, Vec<Section>)> {
     Some((figure, formula::of_pattern(figure.pattern())?))
 }
 
-/// None unless every row follows the answer's sections, with other counts.
+/// None unless every row follows the answer's sections, with other counts. The topmost is first.
 pub fn wrong_counts(picture: &Picture) -> Option<Vec<WrongCount>> {
     let (figure, sections) = formula_of(picture)?;
     let n = figure.n() as i64;
     let here =
         fit(&sections, n, picture.sheet).filter(|_| picture.sheet.is_drawn_like(picture.answer))?;
-    // The next two sizes show how each count depends on N.
-    let larger = [1, 2].map(|more| {
-        let run = picture
-            .probes
-            .run(&picture.problem.case_for(figure.n() + more)?)?;
-        fit(&sections, n + more as i64, &Sheet::of(&run.stdout)?)
-    });
+    let printed_rows = match picture.sheet.has_height(picture.answer.height()) {
+        true => picture.answer.height(),
+        false => picture.answer.height().min(picture.sheet.rows.len()),
+    };
     let mut wrong = Vec::new();
-    for (at, section) in sections.iter().enumerate() {
-        for (term, (&(_, due), &line)) in section.terms.iter().zip(&here[at]).enumerate() {
-            let mut rows = (0..figure.height() as i64).filter(|&row| section.covers(n, row));
-            if rows.all(|row| line.at(n, row).max(0) == due.at(n, row)) {
-                continue;
-            }
-            let found = match &larger {
-                [Some(next), Some(last)] => across_sizes([line, next[at][term], last[at][term]], n),
-                _ => simplest(line, due, n),
-            };
+    for (section, lines) in sections.iter().zip(&here) {
+        for (term, (&(kind, due), line)) in section.terms.iter().zip(lines).enumerate() {
+            let is_blanks = kind == Kind::Blanks;
+            // Blanks cannot be counted unless a star follows them.
+            let is_seen = |row| lines.get(term + 1).is_some_and(|it| it.at(n, row) > 0);
+            let counts = (0..printed_rows as i64)
+                .filter(|&row| section.covers(n, row) && (!is_blanks || is_seen(row)))
+                .map(|row| RowCount {
+                    row: row + 1,
+                    found: line.at(n, row).max(0),
+                    due: due.at(n, row),
+                });
+            let from_the_first = counts.skip_while(|count| count.found == count.due);
             wrong.push(WrongCount {
-                section: section.clone(),
-                is_whole_picture: sections.len() == 1,
-                reaches_the_end: at + 1 == sections.len(),
-                term,
-                found,
+                is_blanks,
+                // Terms alternate, blanks first.
+                run: (section.terms.len() > 2).then_some(term / 2 + 1),
+                rows: from_the_first.take(ROWS_LISTED).collect(),
             });
         }
     }
+    wrong.retain(|count| !count.rows.is_empty());
+    wrong.sort_by_key(WrongCount::first_row);
     (!wrong.is_empty()).then_some(wrong)
 }
 
@@ -164,80 +175,61 @@ fn is_drawn(section: &Section, lines: &[Linear], n: i64, row: i64, printed: &[u8
     cells.trim_ascii_end() == printed
 }
 
-/// From the lines at N, N + 1 and N + 2. If they follow no rule, it has the plain numbers of N.
-fn across_sizes(lines: [Linear; 3], n: i64) -> Linear {
-    let two_rows = |(n, line): (i64, Linear)| [0, 1].map(|row| ([n, row], line.at(n, row)));
-    let samples = Vec::from_iter((n..).zip(lines).flat_map(two_rows));
-    Linear::through(&samples, lines[0]).unwrap_or(lines[0])
-}
-
-/// One size cannot show how a count depends on N, so the formula nearest the answer's is taken.
-fn simplest(line: Linear, due: Linear, n: i64) -> Linear {
-    let due_per_n = due.at(n + 1, 0) - due.at(n, 0);
-    let cost = |per_n: &i64| (line.at(n, 0) - per_n * n).abs() + (per_n - due_per_n).abs();
-    let near = Linear::new((-4..=4).min_by_key(cost).unwrap_or(0), 0, 0);
-    Linear::through(&[0, 1].map(|row| ([n, row], line.at(n, row))), near).unwrap_or(line)
-}
-
 impl WrongCount {
-    /// Such as "row i has N - i blanks; it needs N - i - 1".
+    pub fn first_row(&self) -> i64 {
+        self.rows[0].row
+    }
+
+    /// Such as "row 1 has 4 blanks; it needs 3".
     pub fn in_words(&self, language: Language) -> String {
-        let Section {
-            first,
-            last,
-            parity,
-            terms,
-        } = &self.section;
-        let (found, (kind, due)) = (self.found, terms[self.term]);
-        let rows = match parity {
-            _ if self.is_whole_picture => tr!(language, "row i", "출력 i번 줄"),
-            Some(0) => tr!(language, "for even i, row i", "i가 짝수일 때 출력 i번 줄"),
-            Some(_) => tr!(language, "for odd i, row i", "i가 홀수일 때 출력 i번 줄"),
-            None if first == last => tr!(language, "row i = {first}", "출력에서 i = {first}인 줄"),
-            None if *first == Linear::default() => tr!(
-                language,
-                "up to i = {last}, row i",
-                "i = {last}까지는 출력 i번 줄"
-            ),
-            None if self.reaches_the_end => tr!(
-                language,
-                "from i = {first} on, row i",
-                "i = {first}부터는 출력 i번 줄"
-            ),
-            None => tr!(
-                language,
-                "from i = {first} to {last}, row i",
-                "i = {first}부터 {last}까지는 출력 i번 줄"
-            ),
-        };
-        let is_blanks = kind == Kind::Blanks;
-        let noun = if is_blanks { "blank" } else { "star" };
-        let things = if is_blanks { "공백" } else { "별" };
-        let amount = found
-            .to_string()
-            .parse()
-            .map_or(format!("{found} {noun}s"), |number| plural(number, noun));
-        // Terms alternate, blanks first.
-        let (english_place, korean_place) = match (terms.len() > 2, self.term / 2 + 1) {
-            (false, _) => Default::default(),
-            (true, 1) if is_blanks => (" at its start".to_owned(), "맨 앞 ".to_owned()),
-            (true, run) if is_blanks => (
-                format!(" in gap {}", run - 1),
-                format!("{}번째 사이 ", run - 1),
-            ),
-            (true, run) => (format!(" in run {run}"), format!("{run}번째 묶음의 ")),
-        };
-        let [found_ko, due_ko] = [found, due].map(|count| count.to_string()).map(|text| {
-            if text.contains(' ') {
-                format!("({text})")
-            } else {
-                text
-            }
-        });
+        let RowCount { row, found, due } = self.rows[0];
+        let (amount, place) = (
+            plural(found as usize, self.noun(language)),
+            self.place(language),
+        );
+        let things = self.noun(language);
         tr!(
             language,
-            "{rows} has {amount}{english_place}; it needs {due}",
-            "{rows}의 {korean_place}{things}이 {found_ko}개인데, {due_ko}개여야 합니다"
+            "row {row} has {amount}{place}; it needs {due}",
+            "출력 {row}번째 줄의 {place}{things}이 {found}개인데, {due}개여야 합니다"
         )
+    }
+
+    /// Such as "rows 1, 2, 3 have 4, 3, 2 blanks, and need 3, 2, 1". None for a single row.
+    pub fn course(&self, language: Language) -> Option<String> {
+        let list = |number: fn(&RowCount) -> i64| {
+            let numbers = self.rows.iter().map(|count| number(count).to_string());
+            Vec::from_iter(numbers).join(", ")
+        };
+        let (rows, found, due) = (list(|it| it.row), list(|it| it.found), list(|it| it.due));
+        let (things, place) = (self.noun(language), self.place(language));
+        (self.rows.len() > 1).then(|| {
+            tr!(
+                language,
+                "rows {rows} have {found} {things}s{place}, and need {due}",
+                "출력 {rows}번째 줄의 {place}{things}은 차례로 {due}개여야 하는데 {found}개입니다"
+            )
+        })
+    }
+
+    fn noun(&self, language: Language) -> &'static str {
+        match (language, self.is_blanks) {
+            (Language::Korean, true) => "공백",
+            (Language::Korean, false) => "별",
+            (_, true) => "blank",
+            (_, false) => "star",
+        }
+    }
+
+    fn place(&self, language: Language) -> String {
+        match self.run {
+            None => String::new(),
+            Some(1) if self.is_blanks => tr!(language, " at the start", "맨 앞 "),
+            Some(run) if self.is_blanks => {
+                let gap = run - 1;
+                tr!(language, " in gap {gap}", "{gap}번째 사이 ")
+            }
+            Some(run) => tr!(language, " in run {run}", "{run}번째 묶음의 "),
+        }
     }
 }

@@ -34,12 +34,8 @@ fn detect(picture: &Picture) -> Option<Found> {
                     "N = {other}일 때는 맞고, 지금 앞 공백도 그때와 같습니다. 공백 수를 그 숫자가 아니라 N으로 계산하세요"
                 ),
                 (_, Some(counts)) => {
-                    let count = counts[0].in_words(language);
-                    tr!(
-                        language,
-                        "counting rows from 0, {count}",
-                        "0부터 셀 때 {count}"
-                    )
+                    let course = counts[0].course(language);
+                    course.unwrap_or_else(|| counts[0].in_words(language))
                 }
                 _ => tr!(
                     language,
@@ -123,7 +119,7 @@ mod tests {
         let report = checked(2439, |n| each_row(2439, n, |row| format!(" {row}")));
         assert_eq!(
             help(&report),
-            "counting rows from 0, row i has N - i blanks; it needs N - i - 1"
+            "rows 1, 2, 3, 4 have 4, 3, 2, 1 blanks, and need 3, 2, 1, 0"
         );
     }
 

@@ -19,6 +19,8 @@ fn detect(picture: &Picture) -> Option<Found> {
     Some(Found::new(|language| {
         let mut parts: Vec<_> = counts
             .iter()
+            // Only the rows round the first difference are sure to be shown.
+            .filter(|count| count.first_row() <= counts[0].first_row() + 1)
             .map(|count| count.in_words(language))
             .collect();
         if !picture.sheet.has_height(due) {
@@ -29,17 +31,21 @@ fn detect(picture: &Picture) -> Option<Found> {
                 "출력은 모두 {due}줄이어야 하는데 {printed}줄입니다"
             ));
         }
+        let check = tr!(
+            language,
+            "check the bounds of the loop, or the factor, that makes this count",
+            "그 개수를 정하는 반복문의 범위나 곱하는 수를 확인하세요"
+        );
         (
             parts.join(if language == Language::Korean {
                 ". "
             } else {
                 ". Also, "
             }),
-            tr!(
-                language,
-                "i counts the rows from 0 here; compare each count with the bounds of the loop, or the factor, that makes it",
-                "여기서 i는 출력의 줄을 0부터 센 번호입니다. 그 개수를 정하는 반복문의 범위나 곱하는 수를 확인하세요"
-            ),
+            match counts[0].course(language) {
+                Some(course) => tr!(language, "{course}: {check}", "{course}. {check}"),
+                None => check,
+            },
         )
     }))
 }
@@ -62,22 +68,23 @@ mod tests {
     #[test]
     fn one_count_or_several() {
         let square = checked(2438, |n| answer(2556, n));
-        assert_eq!(headline(&square), "row i has N stars; it needs i + 1");
+        assert_eq!(headline(&square), "row 1 has 4 stars; it needs 1");
         let same_indent = checked(2439, |n| rows(n, |i| vec![n as i64, i + 1]));
-        assert_eq!(
-            headline(&same_indent),
-            "row i has N blanks; it needs N - i - 1"
-        );
+        assert_eq!(headline(&same_indent), "row 1 has 4 blanks; it needs 3");
         let both = checked(2442, |n| rows(n, |i| vec![n as i64 - i, 2 * i + 2]));
         assert_eq!(
             headline(&both),
-            "row i has N - i blanks; it needs N - i - 1. Also, row i has 2i + 2 stars; it needs 2i + 1"
+            "row 1 has 4 blanks; it needs 3. Also, row 1 has 2 stars; it needs 1"
+        );
+        assert!(
+            help(&both)
+                .starts_with("rows 1, 2, 3, 4 have 4, 3, 2, 1 blanks, and need 3, 2, 1, 0: ")
         );
         let korean = both.finding.unwrap().headline;
         assert!(
             korean
                 .get(Language::Korean)
-                .starts_with("출력 i번 줄의 공백이 (N - i)개인데, (N - i - 1)개여야 합니다")
+                .starts_with("출력 1번째 줄의 공백이 4개인데, 3개여야 합니다")
         );
     }
 
@@ -93,10 +100,7 @@ mod tests {
                 }
             })
         });
-        assert_eq!(
-            headline(&lower_half),
-            "from i = N on, row i has i - N blanks; it needs i - N + 1"
-        );
+        assert_eq!(headline(&lower_half), "row 4 has 0 blanks; it needs 1");
         let tent = checked(10990, |n| {
             rows(n, |i| {
                 [
@@ -106,10 +110,7 @@ mod tests {
                 .concat()
             })
         });
-        assert_eq!(
-            headline(&tent),
-            "from i = 1 on, row i has 2i blanks in gap 1; it needs 2i - 1"
-        );
+        assert_eq!(headline(&tent), "row 2 has 2 blanks in gap 1; it needs 1");
     }
 
     #[test]
@@ -122,7 +123,7 @@ mod tests {
         );
         assert_eq!(
             headline(&report),
-            "row i has N - i blanks; it needs N - i - 1. Also, there are 6 rows, and it needs 7"
+            "row 1 has 7 blanks; it needs 6. Also, there are 6 rows, and it needs 7"
         );
     }
 }
