@@ -144,6 +144,26 @@ fn example(known: Known, key: &str) -> String {
     format!("`{key} = {}`", entry.map_or("", |(_, value)| value))
 }
 
+/// The parser gives its reason only as an English sentence.
+fn in_korean(reason: &str) -> &'static str {
+    #[rustfmt::skip]
+    const REASONS: &[(&[&str], &str)] = &[
+        (&["duplicate key"], "같은 항목을 두 번 적었습니다"),
+        (&["must be quoted", "opening quote"], "글자를 곧은 따옴표로 감싸지 않았습니다"),
+        (&["escape", "unicode"], "큰따옴표 안에 \\를 그대로 쓸 수 없습니다"),
+        (&["basic string", "literal string"], "따옴표가 닫히지 않았거나 그 안에 쓸 수 없는 글자가 있습니다"),
+        (&["unclosed"], "괄호가 닫히지 않았습니다"),
+        (&["missing comma"], "값 사이에 쉼표가 빠졌습니다"),
+        (&["extra comma"], "쉼표가 하나 더 있습니다"),
+        (&["no value", "missing value", "missing assignment"], "`항목 = 값` 꼴이 아닙니다"),
+        (&["unquoted key"], "항목 이름이 없거나 이름에 쓸 수 없는 글자가 있습니다"),
+        (&["leading zero", "number", "digits", "radix"], "숫자를 잘못 적었습니다"),
+    ];
+    let fits = |pieces: &[&str]| pieces.iter().any(|piece| reason.contains(piece));
+    let known = REASONS.iter().find(|(pieces, _)| fits(pieces));
+    known.map_or("그 자리에 올 수 없는 내용이 있습니다", |(_, words)| words)
+}
+
 #[derive(Debug)]
 struct Located {
     file: String,
@@ -195,12 +215,12 @@ impl WordedError for Mistake {
                 )
             }
             Self::Syntax(reason, example) => {
-                let reason = harmless(reason);
+                let (reason, in_korean) = (harmless(reason), in_korean(reason));
                 (
                     tr!(
                         language,
                         "this is not valid TOML: {reason}",
-                        "TOML 문법에 맞지 않습니다: {reason}"
+                        "TOML 문법에 맞지 않습니다: {in_korean}"
                     ),
                     tr!(
                         language,
@@ -258,6 +278,35 @@ impl WordedError for Mistake {
                 ),
             ),
             Self::OutOfRange(key, allowed) => out_of_range(&format!("`{key}`"), allowed, language),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_syntax_error_has_its_reason_in_korean() {
+        for (text, reason) in [
+            ("a = 1\na = 2", "두 번"),
+            ("a = cross", "감싸지"),
+            ("a = “cross”", "감싸지"),
+            (r#"a = "C:\Users""#, "그대로"),
+            (r#"a = "hw\cases""#, "그대로"),
+            ("a = \"cross", "따옴표가 닫히지"),
+            ("a = [1, 2", "괄호"),
+            (r#"a = ["x" "y"]"#, "쉼표가 빠졌"),
+            ("a = [1,, 2]", "하나 더"),
+            ("a: 1", "꼴이"),
+            ("이름 = 1", "항목 이름"),
+            ("a = 01", "숫자"),
+            ("a = = 1", "올 수 없는"),
+        ] {
+            let file = TomlFile::new("a.toml", text.as_bytes()).unwrap();
+            let error = file.keys(&[], 1).err().unwrap();
+            let (cause, _) = error.wording(Language::Korean);
+            assert!(cause.contains(reason), "{text}: {cause}");
         }
     }
 }
