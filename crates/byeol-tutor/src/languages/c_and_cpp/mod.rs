@@ -73,9 +73,16 @@ fn needs_a_classroom(source: &str, grammar: &'static Grammar) -> bool {
 /// Whether a text is a program in C or C++, and if so whether it is C++.
 fn is_evidently_cpp(text: &str) -> Option<bool> {
     #[rustfmt::skip]
-    const SIGNS: &[&str] = &["iostream", "bits/stdc++", "using namespace", "std::", "<cstdio>"];
+    const SIGNS: &[&str] = &["iostream", "bits/stdc++", "using namespace", "std::"];
+    // Every header of C has an extension, and no standard one of C++ has.
+    let includes_cpp = |line: &str| {
+        let directive = line.trim_start().strip_prefix('#')?.trim_start();
+        let header = directive.strip_prefix("include")?.trim_start();
+        Some(!header.strip_prefix('<')?.split_once('>')?.0.contains('.'))
+    };
+    let has_cpp_header = text.lines().any(|line| includes_cpp(line) == Some(true));
     let is_a_program = text.contains("#include") && text.contains("main");
-    is_a_program.then(|| SIGNS.iter().any(|sign| text.contains(sign)))
+    is_a_program.then(|| has_cpp_header || SIGNS.iter().any(|sign| text.contains(sign)))
 }
 
 fn advice(topic: Topic, source: &str) -> Option<Words> {
