@@ -4,6 +4,7 @@ import _sitebuiltins
 import atexit
 import builtins
 import contextlib
+import contextvars
 import errno
 import gc
 import io
@@ -12,6 +13,7 @@ import linecache
 import os
 import sys
 import traceback
+import zipimport
 from types import CodeType, ModuleType, TracebackType
 from typing import Any, NoReturn, TextIO
 
@@ -111,6 +113,44 @@ def report(error: BaseException, stderr: TextIO) -> None:
         entries.pop().tb_next = None
 
 
+def keep_compiled_modules() -> None:
+    """The standard library is source in a zip. Each run imports afresh, and must not pay for compiling it again."""
+    compile_module = vars(zipimport)["_get_module_code"]
+    compiled: dict[tuple[str, str], object] = {}
+
+    def code_of(importer: zipimport.zipimporter, name: str) -> object:
+        if (key := (importer.archive, name)) not in compiled:
+            compiled[key] = compile_module(importer, name)
+        return compiled[key]
+
+    vars(zipimport)["_get_module_code"] = code_of
+
+
+class LoadedModules:
+    """Which modules are loaded, their names, and the dicts, lists and sets that those name."""
+
+    def __init__(self) -> None:
+        spaces = [vars(module) for module in (builtins, *sys.modules.values()) if isinstance(module, ModuleType)]
+        values = [*spaces, *(value for names in spaces for value in names.values()), vars(os.environ)["_data"]]
+        holders: dict[int, Any] = {id(value): value for value in values if type(value) in (dict, list, set)}
+        self.copies = [(holder, type(holder), holder.copy()) for holder in holders.values()]
+
+    def restore(self) -> None:
+        # A program may have replaced the very functions that are used here.
+        builtins.__dict__.update(self.copies[0][2])
+        for holder, kind, copy in self.copies:
+            if kind is list:
+                holder[:] = copy
+                continue
+            holder.update(copy)
+            if len(holder) > len(copy):
+                remove = holder.pop if kind is dict else holder.remove
+                for added in set(holder).difference(copy):
+                    remove(added)
+        if random := sys.modules.get("random"):
+            random.seed()
+
+
 class Runner:
     def __init__(self) -> None:
         os.mkdir(FOLDER)
@@ -119,7 +159,8 @@ class Runner:
         self.compiled: dict[str, CodeType] = {}
         vars(os)["_exit"] = exit_suddenly
         vars(builtins).update({name: _sitebuiltins.Quitter(name, "") for name in ("exit", "quit")})
-        self.untouched = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
+        keep_compiled_modules()
+        self.modules = LoadedModules()
         # Collecting garbage after each run is quick if it passes over all that exists now.
         gc.freeze()
 
@@ -137,7 +178,6 @@ class Runner:
         held = None if held_after is None else HeldInput(given or "", held_after)
         if held:
             held.install()
-        sys.modules.pop("cs50", None)
         if cs50:
             exec(cs50, vars(sys.modules.setdefault("cs50", ModuleType("cs50"))))  # noqa: S102
         main = sys.modules["__main__"] = ModuleType("__main__")
@@ -148,7 +188,8 @@ class Runner:
             if source not in self.compiled:
                 self.compiled = {source: compile(source.encode(), "Main.py", "exec", dont_inherit=True)}
             if given is not None:
-                exec(self.compiled[source], vars(main))  # noqa: S102
+                # `decimal` keeps its precision in the context.
+                contextvars.Context().run(exec, self.compiled[source], vars(main))
         except SuddenExit as leaving:
             ended["status"], flushes = leaving.status & 0xFF, False
         except SystemExit as leaving:
@@ -202,10 +243,7 @@ class Runner:
         for stream in (sys.stdout, *streams):
             with contextlib.suppress(Exception):
                 stream.flush()
-        for names, untouched in self.untouched:
-            names.update(untouched)
-            for added in names.keys() - untouched.keys():
-                del names[added]
+        self.modules.restore()
         # A file that the program has left open is flushed and closed now, and not in the next run.
         vars(main).clear()
         gc.enable()
@@ -216,5 +254,3 @@ class Runner:
         sys.settrace(None)
         sys.setrecursionlimit(RECURSION_LIMIT)
         sys.set_int_max_str_digits(sys.int_info.default_max_str_digits)
-        # It remembers that it has read standard input.
-        sys.modules.pop("fileinput", None)
