@@ -4,15 +4,49 @@ import { refusal } from "./app/words.js";
 import { isInKakaoTalk, offerOwnBrowser } from "./app/kakaotalk.js";
 import { engine } from "./engine/page-engine.js";
 
+/** @typedef {{file: File, path: string}} Chosen The path starts with the folder that was chosen, if one was. */
+
+/** Far more than a problem may have. It ends the walk through a whole disk that was dropped. */
+const MOST_DROPPED_FILES = 20_000;
+
+/** @type {(file: File) => Chosen} */
+export const asChosen = (file) => ({ file, path: file.webkitRelativePath || file.name });
+
+/** With all that is in the folders among them. It must be called during the event. @param {DataTransfer} transfer */
+export async function droppedFiles(transfer) {
+  const items = [...transfer.items].filter(({ kind }) => kind === "file");
+  const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  /** @type {Chosen[]} */
+  const found = [];
+  /** @param {FileSystemEntry} entry */
+  async function walk(entry) {
+    if (found.length >= MOST_DROPPED_FILES || entry.name.startsWith(".")) return;
+    if (entry.isFile) {
+      const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject))
+        // Reading it later tells the visitor, if it is one that matters.
+        .catch(() => unreadable(entry.name));
+      return void found.push({ file, path: entry.fullPath.slice(1) });
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    const readSome = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+    for (let some = await readSome(); some.length; some = await readSome()) for (const inner of some) await walk(inner);
+  }
+  for (const { entry, file } of dropped) {
+    if (entry?.isDirectory) await walk(entry);
+    else if (file) found.push(asChosen(file));
+  }
+  return found;
+}
+
+/** @param {string} name */
+const unreadable = (name) => Object.assign(new File([], name), { arrayBuffer: () => Promise.reject(new Error(name)) });
+
 /** @type {(file: File) => Promise<Uint8Array<ArrayBuffer>>} */
 export async function readBytes(file) {
   const bytes = await file.arrayBuffer().catch(() => {
     throw refusal(
       [`\`${file.name}\` cannot be read`, `\`${file.name}\` 파일을 읽을 수 없습니다`],
-      [
-        "if it is a folder of cases, press “Own problem…” and then “Choose a folder”; otherwise open it again",
-        "케이스 폴더라면 ‘내 문제…’에서 ‘폴더 고르기’를 누르세요. 파일이라면 다시 열어 보세요",
-      ],
+      ["it may have been moved or changed: open it again", "파일이 옮겨졌거나 바뀌었을 수 있습니다. 다시 열어 보세요"],
     );
   });
   return new Uint8Array(bytes);

@@ -355,10 +355,27 @@ impl Judging {
         })
     }
 
+    /// `rightFor` is another case, if the output is that one's picture.
     fn judge_saved(&self, output: String, case: usize) -> Value {
+        let cases = &self.problem().cases;
+        let shows_the_picture = |report: &Report| {
+            matches!(
+                report.verdict,
+                Verdict::Accepted | Verdict::PresentationError
+            )
+        };
         let mut task = self.task.clone();
-        task.options.only = Some(self.problem().cases[case].clone());
-        results::report(&task.judge_saved(output.into_bytes()))
+        task.options.only = Some(cases[case].clone());
+        let report = task.judge_saved(output.clone().into_bytes());
+        let mut view = results::report(&report);
+        if !shows_the_picture(&report) {
+            let inferred = self.task.judge_saved(output.into_bytes());
+            let other = cases
+                .iter()
+                .position(|it| it.name == inferred.cases[0].name);
+            view["rightFor"] = json!(other.filter(|_| shows_the_picture(&inferred)));
+        }
+        view
     }
 }
 

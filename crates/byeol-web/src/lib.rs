@@ -7,6 +7,7 @@
 #![cfg_attr(not(all(feature = "judge", feature = "page")), allow(dead_code))]
 
 mod cannot_judge;
+mod case_archive;
 mod doubts;
 mod exchange;
 mod judging;

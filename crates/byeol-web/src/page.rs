@@ -8,6 +8,7 @@ use byeol_tutor::view::site;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::case_archive;
 use crate::lessons::lesson;
 use crate::message::Reply;
 use crate::origin::Origin;
@@ -43,6 +44,8 @@ pub enum Call {
         name: String,
         files: Vec<(String, usize)>,
     },
+    /// The open problem's cases, as a zip.
+    CaseArchive,
     LanguageOf {
         text: String,
     },
@@ -79,6 +82,12 @@ pub fn answer(open: &mut Option<Problem>, call: Call, bytes: Vec<u8>) -> Result<
                 (path, rest.split_off(..length).unwrap_or_default().to_vec())
             });
             json!(problem::decode_case_files(&name, files.collect())?)
+        }
+        Call::CaseArchive => {
+            return Ok(Reply {
+                value: Value::Null,
+                bytes: case_archive::of(&opened().cases),
+            });
         }
         Call::LanguageOf { text } => json!(languages::evident_extension(&text)),
         Call::Star { star } => star.view()?,

@@ -36,6 +36,12 @@ export function go(screen, values) {
   location.hash = addressOf(screen, values);
 }
 
+/** For an address that may stay the same while what it names has changed. @type {typeof go} */
+export function goAfresh(screen, values) {
+  if (location.hash === addressOf(screen, values)) dispatchEvent(new HashChangeEvent("hashchange"));
+  else go(screen, values);
+}
+
 /** Changes the present entry to match what is already shown. @type {(screen: string, values: Values) => void} */
 export function rewrite(screen, values) {
   if (!waiting) setTimeout(writeWaiting, REWRITE_WAIT_MS);

@@ -6,7 +6,7 @@ import { readRecord, writeRecord } from "./storage.js";
  * @typedef {object} Settings
  * @property {string} [language] Of the page.
  * @property {string} [theme]
- * @property {string} [problem] The last of the series that was opened.
+ * @property {string} [problem] The key of the last that was opened.
  * @property {string} [codeLanguage]
  * @property {string} [compiler] The address of the one that they have agreed to download.
  */

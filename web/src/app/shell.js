@@ -4,6 +4,7 @@ import { checkScreen } from "../check/screen.js";
 import { learnScreen } from "../learn.js";
 import { NO_PROBLEM, wantedAddress } from "../problems/current.js";
 import { starsScreen } from "../stars/screen.js";
+import { takeDrops } from "./drops.js";
 import { drawWith, redrawNow } from "./redraw.js";
 import { addressOf, currentRoute } from "./route.js";
 import { choose, isDark, pageLanguage } from "./settings.js";
@@ -27,6 +28,7 @@ let following = Promise.resolve();
 
 export function startShell() {
   addEventListener("hashchange", followAddress);
+  takeDrops(() => shown);
   return followAddress();
 }
 

@@ -2,20 +2,24 @@
 /** @import { TextStart } from "../engine/types.js" */
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { redraw } from "../app/redraw.js";
+import { live } from "lit-html/directives/live.js";
 import { addressOf } from "../app/route.js";
 import { pageLanguage } from "../app/settings.js";
 import { say, t } from "../app/words.js";
 import { engine } from "../engine/page-engine.js";
 import { problem } from "../problems/current.js";
-import { shareView } from "../problems/own.js";
-import { workspace } from "./workspace.js";
+import { shareView } from "../problems/share.js";
+import { chooseCase, workspace } from "./workspace.js";
+
+/** The text that each sheet held when it was last scrolled. @type {WeakMap<Element, string>} */
+const scrolledFor = new WeakMap();
 
 export function answerView() {
   const { id, title, cases, hasLessons } = problem.view;
   const lesson = addressOf("learn", { ...problem.address, n: cases[workspace.chosenCase].n });
   return html`<section class="card problem-card">
     <h1>${id ? html`<span class="number">${id}</span>` : ""} ${say(title)}</h1>
+    ${problem.origin.task ? html`<p id="task">${problem.origin.task}</p>` : ""}
     ${guard([problem, workspace.chosenCase, pageLanguage()], () => [inputChooser(), chosenAnswer()])}
     ${hasLessons ? html`<a href=${lesson}>${t("See how it is built", "그리는 과정 보기")}</a>` : ""} ${shareView()}
   </section>`;
@@ -25,22 +29,17 @@ function inputChooser() {
   const { cases } = problem.view;
   if (problem.origin.kind === "picture") return "";
   const chosen = workspace.chosenCase;
-  /** @param {number} index */
-  function show(index) {
-    if (cases[index]) workspace.chosenCase = index;
-    redraw();
-  }
   /** @type {(label: string, sign: string, index: number) => unknown} */
   const step = (label, sign, index) =>
-    html`<button class="icon" aria-label=${label} aria-disabled=${!cases[index]} @click=${() => show(index)}>
+    html`<button class="icon" aria-label=${label} aria-disabled=${!cases[index]} @click=${() => chooseCase(index)}>
       ${sign}
     </button>`;
   const showSelected = (/** @type {Event} */ { target }) =>
-    show(/** @type {HTMLSelectElement} */ (target).selectedIndex);
+    chooseCase(/** @type {HTMLSelectElement} */ (target).selectedIndex);
   return html`<div class="stepper">
     ${step(t("Previous input", "이전 입력"), "−", chosen - 1)}
     <select id="case" aria-label=${t("Input", "입력")} @change=${showSelected}>
-      ${cases.map(({ label }, index) => html`<option .selected=${index === chosen}>${say(label)}</option>`)}
+      ${cases.map(({ label }, index) => html`<option .selected=${live(index === chosen)}>${say(label)}</option>`)}
     </select>
     ${step(t("Next input", "다음 입력"), "+", chosen + 1)}
   </div>`;
@@ -53,10 +52,25 @@ function chosenAnswer() {
 }
 
 /** @type {(id: string, name: string, start: TextStart) => unknown} */
-export function textView(id, name, { text, isWhole }) {
+export function textView(id, name, { text, firstColumn, isWhole }) {
+  const part = firstColumn
+    ? t(` (a part, from column ${firstColumn + 1})`, ` (${firstColumn + 1}번째 칸부터 일부만)`)
+    : t(" (only its start)", " (앞부분만)");
   const width = Math.max(1, ...text.split("\n").map((row) => row.length));
-  return html`<h2>${name}${isWhole ? "" : t(" (only its start)", " (앞부분만)")}</h2>
+  return html`<h2>${name}${isWhole ? "" : part}</h2>
     <div class="sheet" id=${id} tabindex="0" role="group" aria-label=${name}>
       <pre style="--columns: ${width}">${text}</pre>
     </div>`;
+}
+
+/** A wide picture may start with blanks alone, so a new one is scrolled to the first thing in its top row. */
+export function showFirstInk() {
+  for (const sheet of document.querySelectorAll("#answer, #output")) {
+    const picture = /** @type {HTMLElement} */ (sheet.firstElementChild);
+    const text = picture.textContent ?? "";
+    if (scrolledFor.get(sheet) === text) continue;
+    scrolledFor.set(sheet, text);
+    const cellWidth = picture.offsetWidth / Number(picture.style.getPropertyValue("--columns"));
+    sheet.scrollTo(text.search(/[^ ]/) * cellWidth - sheet.clientWidth / 2, 0);
+  }
 }

@@ -53,6 +53,11 @@ export class Attempt {
     return ["loading", "building", "running", "searching"].includes(this.phase);
   }
 
+  /** Until then its code may be replaced. */
+  get isWaitingForRuntime() {
+    return this.phase === "asking" || this.phase === "loading";
+  }
+
   agreeToDownload() {
     choose({ compiler: COMPILER });
     this.start();
@@ -75,10 +80,12 @@ export class Attempt {
   }
 
   async work() {
-    const { runtime, code, language: extension, chosenCase } = this;
+    const { runtime, language: extension, chosenCase } = this;
     this.enter(runtime ? "loading" : "building");
-    if (!runtime) return void (this.report = await this.carryOut({ kind: "saved", output: code, case: chosenCase }));
+    if (!runtime)
+      return void (this.report = await this.carryOut({ kind: "saved", output: this.code, case: chosenCase }));
     await untilAborted(runtime.ready(), this.stopping.signal);
+    const { code } = this;
     this.enter("building");
     if (this.kind === "run")
       return void (this.run = await this.carryOut({ kind: "run", extension, code, case: chosenCase }));

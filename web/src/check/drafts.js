@@ -94,6 +94,18 @@ function write(problem, language, texts) {
   return true;
 }
 
+/** The index of the case that the saved output is for. @type {(problem: string) => number | undefined} */
+export function savedOutputCase(problem) {
+  const index = readRecord(`code:${problem}`)?.outputCase;
+  return Number.isInteger(index) ? index : undefined;
+}
+
+/** @type {(problem: string, outputCase: number) => void} */
+export function saveOutputCase(problem, outputCase) {
+  const record = readRecord(`code:${problem}`);
+  if (record && record.outputCase !== outputCase) writeRecord(`code:${problem}`, { ...record, outputCase });
+}
+
 /** An earlier release stored outputs of any size. They make way for code. Gives whether there was one. */
 function dropLargeOutputs() {
   const dropped = recordKeys("code:").filter((key) => {

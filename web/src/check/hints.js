@@ -4,7 +4,7 @@
 import { html } from "lit-html";
 import { redrawNow } from "../app/redraw.js";
 import { say, sentence, t } from "../app/words.js";
-import { editor, workspace } from "./workspace.js";
+import { editor, isOld, workspace } from "./workspace.js";
 
 /** @type {unknown[]} */
 let underlined = [];
@@ -13,12 +13,9 @@ let underlined = [];
 export function showUnderlines() {
   const { attempt } = workspace;
   const isCurrent = attempt?.code === editor.text;
-  const state = [attempt?.hints, isCurrent, t("en", "ko"), editor.key];
+  const state = [attempt?.hints, isCurrent && editor.view.state.doc, t("en", "ko"), editor.key];
   if (state.every((part, at) => part === underlined[at])) return;
-  const [hintsBefore] = underlined;
   underlined = state;
-  // While the code is being mended, the marks on the other lines stay.
-  if (!isCurrent && attempt?.hints && attempt.hints === hintsBefore) return;
   editor.underline(
     (isCurrent ? (attempt.hints?.list ?? []) : []).map((hint) => ({ hint, message: say(hint.message) })),
   );
@@ -38,15 +35,17 @@ export function hintsView(attempt, hints) {
   }
   return html`<h3>${t("Hints", "힌트")}</h3>
     <ul class="hint-list">
-      ${list.map(hintView)}
+      ${list.map((hint) => hintView(attempt, hint))}
     </ul>
     ${proof ? proofView(attempt, proof) : html`<p class="small">${sentence(observed)}</p>`}`;
 }
 
-/** @param {Hint} hint */
-function hintView(hint) {
+/** @type {(attempt: Attempt, hint: Hint) => unknown} */
+function hintView(attempt, hint) {
   return html`<li data-line=${hint.line}>
-    <button @click=${() => editor.goTo(hint)}>${t(`Line ${hint.line}`, `코드 ${hint.line}번째 줄`)}</button>
+    <button aria-disabled=${isOld(attempt)} @click=${() => isOld(attempt) || editor.goTo(hint)}>
+      ${t(`Line ${hint.line}`, `코드 ${hint.line}번째 줄`)}
+    </button>
     <span>${sentence(hint.message)}</span>
   </li>`;
 }

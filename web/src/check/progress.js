@@ -2,6 +2,7 @@
 /** @import { Attempt } from "./attempt.js" */
 import { html } from "lit-html";
 import { megabytes, say, sentence, t } from "../app/words.js";
+import { commandFor, problemFilesView } from "../problems/command.js";
 import { progressOf } from "../runtimes/download.js";
 import { CLANG } from "../runtimes/runtime.js";
 import { LANGUAGES } from "./languages.js";
@@ -34,7 +35,7 @@ export function progressView(attempt) {
   const retry = html`<button id="retry" @click=${() => startAttempt(attempt.kind)}>
     ${t("Try again", "다시 시도")}
   </button>`;
-  const { cases, id } = attempt.problem.view;
+  const { cases } = attempt.problem.view;
   switch (attempt.phase) {
     case "asking":
       return message(
@@ -79,11 +80,12 @@ export function progressView(attempt) {
         ${attempt.report ? t("The search for hints was stopped.", "힌트 찾기를 중지했습니다.") : t("Stopped.", "중지했습니다.")}
       </p>`;
     case "cannotJudge": {
-      const command = html`<code>byeol check ${id ?? "PROBLEM"} Main.${attempt.language}</code>`;
+      const command = commandFor(`Main.${attempt.language}`);
       return message(
         t("This cannot be checked in a browser", "브라우저에서는 채점할 수 없는 코드입니다"),
         html`${attempt.reason && sentence(attempt.reason)}.
         ${t(html`Your code may well be right. With byeol installed, ${command} will tell.`, html`코드가 틀렸다는 뜻은 아닙니다. byeol을 설치하면 ${command} 명령으로 채점할 수 있습니다.`)}`,
+        problemFilesView(),
       );
     }
     case "offline":

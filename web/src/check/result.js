@@ -11,14 +11,15 @@ import { CLANG } from "../runtimes/runtime.js";
 import { textView } from "./answer.js";
 import { hintsView } from "./hints.js";
 import { picturesView } from "./pictures.js";
-import { progressView } from "./progress.js";
+import { message, progressView } from "./progress.js";
 import { watch, watchButton } from "./watch.js";
 import { welcomeView } from "./welcome.js";
-import { editor, workspace } from "./workspace.js";
+import { attempt as startAttempt, chooseCase, isOld, workspace } from "./workspace.js";
 
 export function resultView() {
   const { attempt } = workspace;
-  const spoken = attempt?.report
+  const isStale = attempt && isOld(attempt);
+  const spoken = attempt?.report && !isStale
     ? [
         standingOf(attempt.report).words,
         attempt.report.finding?.headline,
@@ -26,24 +27,54 @@ export function resultView() {
       ]
     : [];
   return html`<section
-    class="card result-card"
+    class="card result-card ${isStale ? "old" : ""}"
     id="result"
     tabindex="-1"
     aria-label=${t("Result", "결과")}
     data-phase=${attempt?.phase ?? "idle"}
   >
     <p class="unseen" role="status">${spoken.map((words) => words && html`<span>${say(words)}. </span>`)}</p>
-    ${attempt ? keyed(attempt, attemptView(attempt)) : welcomeView()}
+    ${isStale ? staleView(attempt) : ""} ${attempt ? keyed(attempt, attemptView(attempt)) : welcomeView()}
   </section>`;
 }
 
 /** @param {Attempt} attempt */
 function attemptView(attempt) {
   const { report, run, hints } = attempt;
-  const isStale = (report || run) && attempt.code !== editor.text;
-  return html`${isStale ? html`<p class="small" id="stale">${t("This result is for the code as it was before.", "코드를 고치기 전의 결과입니다.")}</p>` : ""}
-  ${guard([report, run, pageLanguage()], () => (report ? reportView(attempt, report) : run ? runView(attempt, run) : ""))}
+  return html`${guard([report, run, pageLanguage()], () => (report ? reportView(attempt, report) : run ? runView(attempt, run) : ""))}
   ${progressView(attempt)} ${hints === undefined ? "" : hintsView(attempt, hints)}`;
+}
+
+/** @param {Attempt} attempt */
+function staleView({ kind, runtime }) {
+  const what = runtime
+    ? t("Old result: the code has changed since.", "이전 결과입니다. 그 뒤로 코드가 바뀌었습니다.")
+    : t("Old result: the output or its input has changed since.", "이전 결과입니다. 그 뒤로 출력이나 입력이 바뀌었습니다.");
+  return html`<div class="notice" id="stale">
+    <strong role="status">${what}</strong>
+    <button class="primary" id="again" @click=${() => startAttempt(kind)}>
+      ${kind === "run" ? t("Run again", "다시 실행") : t("Check again", "다시 채점")}
+    </button>
+  </div>`;
+}
+
+/** A wrong loop can print another input's answer too, so the learner is asked. @type {(attempt: Attempt, other: number) => unknown} */
+function otherInputView({ problem, chosenCase }, other) {
+  const [chosen, right] = [chosenCase, other].map((index) => say(problem.view.cases[index].label));
+  function change() {
+    chooseCase(other);
+    startAttempt("check");
+  }
+  return message(
+    t(`This is the picture for ${right}, but ${chosen} is chosen`, `${right}일 때의 그림인데, 지금은 ${chosen} 기준으로 채점했습니다`),
+    t(
+      `If you did run your program with ${chosen}, it draws the wrong size.`,
+      `정말 ${chosen} 값을 넣고 실행한 결과라면, 프로그램이 크기가 다른 그림을 그리고 있습니다.`,
+    ),
+    html`<button class="primary" id="change-case" @click=${change}>
+      ${t(`Check it as ${right}`, `${right} 기준으로 채점`)}
+    </button>`,
+  );
 }
 
 /** A right output is not called accepted while its time or memory is in doubt. @param {Report} report */
@@ -77,7 +108,8 @@ function reachOf({ problem, runtime, chosenCase }, { verdict, passed, finding, d
 
 /** @type {(attempt: Attempt, report: Report) => unknown} */
 function reportView(attempt, report) {
-  const { finding, doubts = [] } = report;
+  const { finding, rightFor, doubts = [] } = report;
+  if (typeof rightFor === "number") return otherInputView(attempt, rightFor);
   const { code, words, look } = standingOf(report);
   return html`<div class="verdict ${look}" data-verdict=${code}>
       <h2><span class="badge">${code}</span> ${sentence(words)}</h2>

@@ -5,15 +5,16 @@ import { redrawNow } from "../app/redraw.js";
 import { rewrite } from "../app/route.js";
 import { refusalView, say, t } from "../app/words.js";
 import { fileButton } from "../files.js";
+import { commandFor, problemFilesView } from "../problems/command.js";
 import { addressError, openAddressed, problem } from "../problems/current.js";
-import { isProblemFile, openProblemFiles } from "../problems/own.js";
 import { pickerView, showChosenThumbnail } from "../problems/picker.js";
-import { answerView } from "./answer.js";
+import { answerView, showFirstInk } from "./answer.js";
 import { hasUnsavedCode } from "./drafts.js";
 import { earlierButton, earlierDialog, replacedView } from "./earlier-view.js";
 import { showUnderlines } from "./hints.js";
 import { LANGUAGES, OUTPUT } from "./languages.js";
 import { showFirstMark } from "./pictures.js";
+import { findRelatedCode, relatedView } from "./related.js";
 import { resultView } from "./result.js";
 import { showWatched, stopWatching, watchDialog } from "./watch.js";
 import { attempt, chooseLanguage, editor, followProblem, openCodeFile, workspace } from "./workspace.js";
@@ -31,6 +32,7 @@ export const checkScreen = {
     isShown = !addressError;
     if (addressError) return workspace.attempt?.stop();
     followProblem();
+    await findRelatedCode();
     // So that Back comes to this problem, and not to whichever is then the latest.
     if (!values.size) rewrite("check", problem.address);
   },
@@ -62,6 +64,7 @@ export const checkScreen = {
     showChosenThumbnail();
     showUnderlines();
     showFirstMark();
+    showFirstInk();
   },
 
   leave() {
@@ -89,7 +92,7 @@ function codeView() {
       ${earlierButton()}
       ${fileButton(t("Open a file", "파일 열기"), { id: "code-file", look: "quiet" }, ([file]) => openCodeFile(file))}
     </div>
-    ${isOutput ? commandView() : ""} ${editor.view.dom} ${replacedView()} ${refusalView(workspace.error)}
+    ${isOutput ? commandView() : ""} ${relatedView()} ${editor.view.dom} ${replacedView()} ${refusalView(workspace.error)}
     ${hasUnsavedCode(problem.key) ? unsavedView() : ""}
     <div class="toolbar actions">
       <button class="primary" id="check" @click=${() => start("check")}>${t("Check", "채점하기")}</button>
@@ -112,7 +115,7 @@ function codeView() {
 }
 
 function commandView() {
-  const command = html`<code>byeol check ${problem.view.id ?? "PROBLEM"} Main.java</code>`;
+  const command = commandFor("Main.java");
   return html`<p class="notice" id="other-languages">
     <span>
       ${t(
@@ -122,6 +125,7 @@ function commandView() {
         명령으로 모든 입력을 채점할 수 있습니다.`,
       )}
     </span>
+    ${problemFilesView()}
   </p>`;
 }
 
@@ -147,15 +151,8 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   start("check");
 });
-// A file that is dropped and not taken makes the browser leave the page.
-addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-addEventListener("drop", (event) => {
-  const files = [...(event.dataTransfer?.files ?? [])];
-  if (!files.length) return;
-  event.preventDefault();
-  // The editor behind a dialog is not what the file was dropped on.
-  if (document.querySelector("dialog[open]")) return;
-  const isOutput = workspace.language === OUTPUT && files.length === 1 && files[0].name.endsWith(".out");
-  if (isShown && files.some(isProblemFile) && !isOutput) openProblemFiles("check", files);
-  else if (isShown) openCodeFile(files[0]);
-});
+
+export const takesOutput = () => isShown && workspace.language === OUTPUT;
+
+/** @param {File} file */
+export const openDroppedCode = (file) => isShown && openCodeFile(file);

@@ -1,4 +1,4 @@
-// Hints as marks in the editor. A mark follows its text, and goes once that text is changed.
+// Hints as marks in the editor. They go at the first change, which may have made any of them untrue.
 /** @import { Text } from "@codemirror/state" */
 /** @import { DecorationSet } from "@codemirror/view" */
 /** @import { Hint } from "../engine/types.js" */
@@ -35,12 +35,10 @@ function marksOf(text, hints) {
 
 export const underlines = StateField.define({
   create: () => Decoration.none,
-  update(marks, { changes, effects, startState, newDoc }) {
+  update(marks, { changes, effects, newDoc }) {
     const given = effects.find((effect) => effect.is(setHints));
     if (given) return marksOf(newDoc, given.value);
-    const isUntouched = (/** @type {number} */ at) =>
-      !changes.touchesRange(startState.doc.lineAt(at).from, startState.doc.lineAt(at).to);
-    return changes.empty ? marks : marks.update({ filter: isUntouched }).map(changes);
+    return changes.empty ? marks : Decoration.none;
   },
   provide: (field) => EditorView.decorations.from(field),
 });

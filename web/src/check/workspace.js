@@ -10,7 +10,16 @@ import { readText } from "../files.js";
 import { problem } from "../problems/current.js";
 import { CLANG } from "../runtimes/runtime.js";
 import { Attempt } from "./attempt.js";
-import { adoptStoredCode, keepReplaced, openCode, saveCode, savedLanguage, takeForeignCode } from "./drafts.js";
+import {
+  adoptStoredCode,
+  keepReplaced,
+  openCode,
+  saveCode,
+  savedLanguage,
+  savedOutputCase,
+  saveOutputCase,
+  takeForeignCode,
+} from "./drafts.js";
 import { Editor } from "./editor.js";
 import { isLanguage, LANGUAGES, OUTPUT } from "./languages.js";
 
@@ -46,7 +55,29 @@ function keep(text, before) {
   if (isForeign) adoptStoredCode(problemKey, language);
   else workspace.replaced = saveCode(problemKey, language, text) ?? workspace.replaced;
   if (workspace.attempt && before?.reason !== "hint") workspace.attempt.isChangeApplied = false;
+  if (language === OUTPUT && !isForeign) saveOutputCase(problemKey, workspace.chosenCase);
+  if (workspace.attempt?.isWaitingForRuntime) {
+    if (unfit(text, language)) dropAttempt();
+    else workspace.attempt.code = text;
+  }
   workspace.error = undefined;
+  redraw();
+}
+
+function dropAttempt() {
+  workspace.attempt?.stop();
+  workspace.attempt = undefined;
+}
+
+/** Whether what an attempt shows is about something that the screen no longer holds. @param {Attempt} attempt */
+export const isOld = ({ code, language, chosenCase }) =>
+  code !== editor.text || (language === OUTPUT && chosenCase !== workspace.chosenCase);
+
+/** @param {number} index */
+export function chooseCase(index) {
+  if (!problem.view.cases[index]) return;
+  workspace.chosenCase = index;
+  if (workspace.language === OUTPUT) saveOutputCase(problem.key, index);
   redraw();
 }
 
@@ -56,7 +87,7 @@ addEventListener("storage", () => {
   redraw();
 });
 
-/** @param {Kept} kept */
+/** @param {{language: string, text: string}} code */
 export function bringBack({ language, text }) {
   chooseLanguage(language);
   workspace.replaced = undefined;
@@ -83,10 +114,7 @@ function takeProgram(text, extension, reason) {
 
 export function followProblem() {
   // A verdict from before the switch was changed no longer holds.
-  if (workspace.attempt?.problem.origin.classroom !== problem.origin.classroom) {
-    workspace.attempt?.stop();
-    workspace.attempt = undefined;
-  }
+  if (workspace.attempt?.problem.origin.classroom !== problem.origin.classroom) dropAttempt();
   if (workspace.problemKey === problem.key) return;
   Object.assign(workspace, { problemKey: problem.key, chosenCase: problem.view.sample });
   showLanguage(savedLanguage(problem.key));
@@ -98,6 +126,8 @@ function showLanguage(language) {
   Object.assign(workspace, { language, attempt: undefined, error: undefined, replaced: undefined });
   isFollowing = false;
   editor.show(`${problem.key} ${language}`, language, openCode(problem.key, language));
+  const outputCase = language === OUTPUT && editor.text ? savedOutputCase(problem.key) : undefined;
+  if (outputCase !== undefined && problem.view.cases[outputCase]) workspace.chosenCase = outputCase;
   // A failure here is told when the runtime is needed, and it is fetched again then.
   const { runtime } = LANGUAGES[language];
   Promise.all([prepareJudge(), runtime !== CLANG && runtime?.ready()]).catch(() => {});
@@ -117,7 +147,7 @@ export function attempt(kind) {
   const { language, chosenCase } = workspace;
   const code = editor.text;
   workspace.attempt?.stop();
-  workspace.error = code.trim() ? tooLarge(code.length, language) : nothingWritten();
+  workspace.error = unfit(code, language);
   workspace.attempt = workspace.error ? undefined : new Attempt(kind, problem, language, code, chosenCase);
   redraw();
 }
@@ -135,6 +165,9 @@ export async function openCodeFile(file) {
   }
   redraw();
 }
+
+/** @type {(text: string, language: string) => Refusal | undefined} */
+const unfit = (text, language) => (text.trim() ? tooLarge(text.length, language) : nothingWritten());
 
 /** @type {(size: number, language: string) => Refusal | undefined} */
 function tooLarge(size, language) {

@@ -3,12 +3,12 @@
 /**
  * @typedef {{en: string, ko: string}} Words
  * @typedef {({kind: "series", name: string} | {kind: "rule" | "picture", name: string, text: string}
- *   | {kind: "cases", name: string, files: [path: string, text: string][]}) & {classroom?: boolean}} Origin
- *   Of a problem.
+ *   | {kind: "cases", name: string, files: [path: string, text: string][]}) & Terms} Origin Of a problem.
+ * @typedef {{classroom?: boolean, title?: string, task?: string}} Terms What a teacher adds to its files.
  * @typedef {{id: string, title: Words, thumbnail: string}} CatalogueEntry
  * @typedef {{id: string | null, title: Words, cases: {n: number | null, label: Words}[], sample: number,
  *   hasLessons: boolean, note: Words | null}} ProblemView
- * @typedef {{text: string, isWhole: boolean}} TextStart As much of a text as a page can show.
+ * @typedef {{text: string, firstColumn: number, isWhole: boolean}} TextStart As much of a text as a page can show.
  */
 
 /**
@@ -19,7 +19,7 @@
  *   place: {row: number, column: number} | null, pictures: Pictures | null, quoted: string[]}} Finding
  * @typedef {{instead: [likelierCode: string, heading: Words] | null, reason: Words}} Doubt
  * @typedef {{verdict: Verdict, passed: number, finding: Finding | null, doubts?: Doubt[],
- *   caseToWatch?: number | null}} Report
+ *   caseToWatch?: number | null, rightFor?: number | null}} Report
  * @typedef {{line: number, column: number, length: number, line_text: string, code: string, message: Words}} Hint
  * @typedef {{sign: string, number: number | null, text: string}} DiffLine
  * @typedef {{words: Words, fixedSource: string, diff: DiffLine[][]}} Proof

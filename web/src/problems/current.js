@@ -4,6 +4,7 @@
 import { choose, settings } from "../app/settings.js";
 import { asRefusal, refusal } from "../app/words.js";
 import { engine } from "../engine/page-engine.js";
+import { keepProblem, keptOrigin, keptProblem, unlinked } from "./kept.js";
 import { keyOf, packed, unpackedLink } from "./link.js";
 
 /**
@@ -21,14 +22,12 @@ export let problem = /** @type {OpenProblem} */ ({ address: {} });
 export let addressError = /** @type {Refusal | undefined} */ (undefined);
 /** That of the open problem, or the one that could not be followed. @type {Address} */
 export let wantedAddress = {};
-/** Problems that are too large for a link last as long as the page. @type {Map<string, Origin>} */
-const unlinked = new Map();
 
 /** @param {URLSearchParams} values */
 export async function openAddressed(values) {
   const [shared, named] = [values.get("shared"), values.get("problem")];
-  const usual = problem.key ? problem.address : { problem: String(settings.problem ?? FIRST_PROBLEM) };
-  const address = shared !== null ? { shared } : named !== null ? { problem: named } : usual;
+  const given = shared !== null ? { shared } : named !== null ? { problem: named } : undefined;
+  const address = given ?? (problem.key ? problem.address : lastAddress());
   try {
     await open(address);
     [wantedAddress, addressError] = [problem.address, undefined];
@@ -37,37 +36,55 @@ export async function openAddressed(values) {
   }
 }
 
+/** @returns {Address} */
+function lastAddress() {
+  const last = String(settings.problem ?? FIRST_PROBLEM);
+  return keptProblem(last)?.address ?? { problem: isOwnKey(last) ? FIRST_PROBLEM : last };
+}
+
+const isOwnKey = (/** @type {string} */ name) => name.startsWith("own-");
+
 /** @param {Address} address */
 async function open(address) {
   const isOpen =
-    problem.key && address.shared === problem.address.shared && address.problem === problem.address.problem;
-  if (isOpen) return void engine.open(problem.origin);
-  const { origin, shared } =
-    address.shared === undefined
-      ? { origin: originNamed(address.problem ?? ""), shared: undefined }
-      : await unpackedLink(address.shared);
-  const view = engine.open(origin);
-  const isOfSeries = origin.kind === "series" && view.id;
-  const whole = isOfSeries ? { problem: isOfSeries } : shared ? { shared } : address;
-  problem = { key: isOfSeries || keyOf(origin), origin, view, address: whole };
-  if (isOfSeries) choose({ problem: isOfSeries });
+    problem.key &&
+    address.shared === problem.address.shared &&
+    address.problem === problem.address.problem &&
+    (unlinked.get(address.problem ?? "") ?? problem.origin) === problem.origin;
+  const next = isOpen ? problem : await problemAt(address);
+  // Nothing is awaited once the problem has changed, or a screen might be drawn with the last one's state.
+  if (!next.view.id && !(isOpen && keptProblem(next.key))) await keepProblem(next);
+  engine.open(next.origin);
+  problem = next;
+  if (!isOpen) choose({ problem: problem.key });
 }
 
-/** @type {(name: string) => Origin} */
-function originNamed(name) {
+/** @type {(address: Address) => Promise<OpenProblem>} */
+async function problemAt({ problem: name = "", shared: given }) {
+  const text = given ?? (unlinked.has(name) ? undefined : keptProblem(name)?.address.shared);
+  const { origin, shared } =
+    text === undefined ? { origin: await originNamed(name), shared: undefined } : await unpackedLink(text);
+  const view = engine.open(origin);
+  if (origin.kind === "series" && view.id) return { key: view.id, origin, view, address: { problem: view.id } };
+  const title = origin.title ? { en: origin.title, ko: origin.title } : view.title;
+  return { key: keyOf(origin), origin, view: { ...view, title }, address: shared ? { shared } : { problem: name } };
+}
+
+/** @type {(name: string) => Promise<Origin>} */
+async function originNamed(name) {
   // The command takes 2 for the second of the series, but a link has it only as the start of 2448 or the like.
   if (/^\d{0,3}$/.test(name)) throw cutShort();
-  if (!name.startsWith("own-")) return { kind: "series", name: /^\d{4,}/.exec(name)?.[0] ?? name };
-  const origin = unlinked.get(name);
+  if (!isOwnKey(name)) return { kind: "series", name: /^\d{4,}/.exec(name)?.[0] ?? name };
+  const origin = await keptOrigin(name);
   if (origin) return origin;
   throw refusal(
     [
-      "that problem was too large for a link, so this address does not hold it",
-      "너무 커서 링크에 담지 못한 문제라 이 주소로는 열 수 없습니다",
+      "that problem was too large for a link, and this browser does not have it",
+      "너무 커서 링크에 담지 못한 문제인데, 이 브라우저에는 저장돼 있지 않습니다",
     ],
     [
-      "open its files again with “Own problem”; your code for it is still saved",
-      "‘내 문제’에서 파일을 다시 여세요. 작성하던 코드는 저장돼 있습니다",
+      "open its files with “Own problem”; any code that you wrote for it here is still saved",
+      "‘내 문제’에서 문제 파일을 여세요. 여기서 작성하던 코드는 그대로 남아 있습니다",
     ],
   );
 }
@@ -89,7 +106,7 @@ export async function addressFor(origin) {
   if (origin.kind === "series") return { problem: id ?? "" };
   const shared = await packed(origin);
   if (shared) return { shared };
-  const name = keyOf(origin) + (origin.classroom ? "" : "-strict");
-  unlinked.set(name, origin);
-  return { problem: name };
+  const key = keyOf(origin);
+  unlinked.set(key, origin);
+  return { problem: key };
 }

@@ -6,6 +6,7 @@ import { through } from "../workers/files.js";
 
 const VERSION = 2;
 export const MAX_LINK_CHARACTERS = 32_000;
+export const [MAX_TITLE_CHARACTERS, MAX_TASK_CHARACTERS] = [80, 2000];
 const MAX_UNPACKED_BYTES = 8 << 20;
 /** Of text that is stuck to a link and is made of its own characters, such as an English word. */
 const MOST_STUCK_BYTES = 48;
@@ -75,6 +76,9 @@ function isOwnProblem(origin) {
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
   const isFile = (/** @type {unknown} */ file) => Array.isArray(file) && file.length === 2 && file.every(isText);
   if (!isText(origin?.name) || typeof origin.classroom !== "boolean") return false;
+  const { title = "", task = "" } = origin;
+  if (!isText(title) || title.length > MAX_TITLE_CHARACTERS || !isText(task) || task.length > MAX_TASK_CHARACTERS)
+    return false;
   return origin.kind === "rule" || origin.kind === "picture"
     ? isText(origin.text)
     : origin.kind === "cases" && Array.isArray(origin.files) && origin.files.every(isFile);

@@ -8,7 +8,9 @@ import { go } from "../app/route.js";
 import { asRefusal, refusalView, say, t } from "../app/words.js";
 import { engine } from "../engine/page-engine.js";
 import { addressError, addressFor, problem } from "./current.js";
-import { ownProblemView } from "./own.js";
+import { keptView, listedProblems } from "./kept-view.js";
+import { leftOutView, ownProblemButton, ownProblemDialog } from "./own.js";
+import { linkView } from "./share.js";
 
 /** A character is taller than it is wide. */
 const CELL_HEIGHT = 1.7;
@@ -32,11 +34,14 @@ function entries() {
 export function problemListView(screen) {
   /** @param {Event} event */
   const open = ({ target }) => go(screen, { problem: /** @type {HTMLSelectElement} */ (target).value });
-  const option = (/** @type {CatalogueEntry} */ { id, title }) =>
-    html`<option value=${id} .selected=${live(id === problem.key)}>${id} ${say(title)}</option>`;
+  /** @type {(key: string, name: string) => unknown} */
+  const option = (key, name) => html`<option value=${key} .selected=${live(key === problem.key)}>${name}</option>`;
+  const kept = listedProblems();
+  const isListed = problem.view.id || kept.some(({ key }) => key === problem.key);
   return html`<select id="problem-list" aria-label=${t("Problem", "문제")} @change=${open}>
-    ${problem.view.id ? "" : html`<option disabled .selected=${live(true)}>${say(problem.view.title)}</option>`}
-    ${entries().map(option)}
+    ${isListed ? "" : option(problem.key, say(problem.view.title))}
+    ${kept.map(({ key, title, when }) => option(key, `${title} ${when}`))}
+    ${entries().map(({ id, title }) => option(id, `${id} ${say(title)}`))}
   </select>`;
 }
 
@@ -82,15 +87,16 @@ export function pickerView(screen) {
           />
           <button>${t("Go", "이동")}</button>
         </form>
-        ${ownProblemView(screen)}
+        ${ownProblemButton()}
       </div>
+      ${keptView(screen)} ${screen === "learn" && !addressError && !problem.view.id ? [leftOutView(), linkView()] : ""}
     </section>
-    ${refusalView(numberError ?? addressError)}`;
+    ${ownProblemDialog(screen)} ${refusalView(numberError ?? addressError)}`;
 }
 
-/** Brings the chosen thumbnail into its strip, without moving the page. */
+/** Brings the chosen problem into its strip, without moving the page. */
 export function showChosenThumbnail() {
-  const chosen = document.querySelector(".thumbnails :checked")?.parentElement;
+  const chosen = document.querySelector(".thumbnails :checked, #kept-problems [aria-current=true]")?.parentElement;
   const strip = chosen?.parentElement;
   if (!chosen || !strip || (scrolledTo === problem.key && strip.dataset.isPlaced)) return;
   [scrolledTo, strip.dataset.isPlaced] = [problem.key, "yes"];

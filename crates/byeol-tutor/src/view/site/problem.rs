@@ -44,17 +44,22 @@ pub fn answer(case: &Case) -> Value {
     json!({ "input": start_of(lines(&case.input)), "answer": start_of(rows) })
 }
 
-/// As much of a text as a page can show.
-pub fn start_of(mut rows: impl Iterator<Item = impl AsRef<[u8]>>) -> Value {
-    let (mut text, mut is_whole) = (String::new(), true);
+/// As much of a text as a page can show, from where its first row has something to see.
+pub fn start_of(rows: impl Iterator<Item = impl AsRef<[u8]>>) -> Value {
+    let mut rows = rows.peekable();
+    let first = rows.peek().map_or(&[][..], |row| row.as_ref());
+    let indent = first.iter().position(|&cell| cell != b' ');
+    let far_indent = indent.filter(|&indent| indent >= MAX_COLUMNS);
+    let skipped = far_indent.map_or(0, |indent| indent - MAX_COLUMNS / 2);
+    let (mut text, mut is_whole) = (String::new(), skipped == 0);
     for row in rows.by_ref().take(MAX_ROWS) {
         let row = row.as_ref();
-        let start = decode_unmarked(&row[..row.len().min(4 * MAX_COLUMNS + 4)]);
-        let mut cells = start.chars();
+        let start = decode_unmarked(&row[..row.len().min(4 * (skipped + MAX_COLUMNS + 1))]);
+        let mut cells = start.chars().skip(skipped);
         text.extend(cells.by_ref().take(MAX_COLUMNS).chain(['\n']));
         is_whole &= cells.next().is_none();
     }
-    json!({ "text": text, "isWhole": is_whole && rows.next().is_none() })
+    json!({ "text": text, "firstColumn": skipped, "isWhole": is_whole && rows.next().is_none() })
 }
 
 fn title(problem: &Problem) -> Words {
