@@ -12,6 +12,9 @@ const MOST_DROPPED_FILES = 20_000;
 /** @type {(file: File) => Chosen} */
 export const asChosen = (file) => ({ file, path: file.webkitRelativePath || file.name });
 
+/** By its extension. @type {(chosen: Chosen) => boolean} */
+export const isSource = ({ file }) => Boolean(engine.call("decode", { name: file.name }).extension);
+
 /** With all that is in the folders among them. It must be called during the event. @param {DataTransfer} transfer */
 export async function droppedFiles(transfer) {
   const items = [...transfer.items].filter(({ kind }) => kind === "file");

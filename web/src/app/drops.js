@@ -2,11 +2,8 @@
 /** @import { Chosen } from "../files.js" */
 import { openDroppedCode, takesOutput } from "../check/screen.js";
 import { engine } from "../engine/page-engine.js";
-import { droppedFiles } from "../files.js";
+import { droppedFiles, isSource } from "../files.js";
 import { isOwnProblemDialogOpen, openProblemFiles } from "../problems/own.js";
-
-/** @type {(chosen: Chosen) => boolean} */
-const isSource = ({ file }) => Boolean(engine.call("decode", { name: file.name }).extension);
 
 /** A teacher's files may have a model among them, and a learner's the `a.out` that gcc made. @param {Chosen[]} files */
 function areOfProblem(files) {

@@ -3,7 +3,7 @@
 /** @import { Chosen } from "../files.js" */
 import { refusal, t } from "../app/words.js";
 import { engine } from "../engine/page-engine.js";
-import { readBytes, readText } from "../files.js";
+import { isSource, readBytes, readText } from "../files.js";
 
 const [MAX_FILES, MAX_MEBIBYTES] = [2000, 32];
 const TOML_FILE = /\.toml(\.txt)?$/i;
@@ -23,7 +23,7 @@ export async function problemOfFiles(chosen) {
     return { origin: await originOfCases(folder ?? t("Own problem", "내 문제"), cases), leavesCasesOut: false };
   // A picture is known by being the only file.
   const wholes = rules.length ? rules : tomls.length ? tomls : files;
-  if (wholes.length !== 1) throw notOneProblem();
+  if (wholes.length !== 1 || isSource(wholes[0])) throw notOneProblem();
   checkSize(wholes);
   const [{ file }] = wholes;
   const origin = engine.call("decodeProblem", { name: file.name }, await readBytes(file));
