@@ -7,6 +7,8 @@ const site = await openSite();
 const page = await site.visit("#/check?problem=2438", { before: inJavaScript, viewport: { width: 1280, height: 600 } });
 after(() => page.finish().finally(site.close));
 
+const ONE_STAR = { "1.in": "1", "1.out": "*", "2.in": "2", "2.out": "*", "3.in": "3", "3.out": "*" };
+
 const visibleShare = (element) =>
   new Promise((resolve) => new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element));
 
@@ -70,7 +72,7 @@ test("the largest input is named in full, and its answer shows its top", async (
 });
 
 test("each input finds Python's modules as a new interpreter has them", async () => {
-  await openFiles(page, { "1.in": "1", "1.out": "*", "2.in": "2", "2.out": "*", "3.in": "3", "3.out": "*" });
+  await openFiles(page, ONE_STAR);
   const code = `import builtins, colorsys, decimal, math, os, random, string, sys
 for module in (builtins, colorsys, math, os, random, string):
     assert not hasattr(module, "mark"), module
@@ -87,6 +89,7 @@ print("*")`;
 });
 
 test("a C++ header makes a program C++, and code that is replaced before the download is the code that is judged", async () => {
+  await openFiles(page, ONE_STAR);
   const program = (text) => `#include <stdio.h>\n#include <algorithm>\nint main() { puts("${text}"); }\n`;
   await write(page, "js", program("wrong"));
   assert.equal(await page.inputValue("#code-language"), "cpp");

@@ -25,7 +25,7 @@ const PY_STAIRS = 'def stairs(n):\n    return "".join("*" * i + "\\n" for i in r
 
 const UNRULY = [
   ["py", "an endless loop", "while True:\n    pass", "TLE time-limit"],
-  ["py", "endless output", 'while True:\n    print("*")', "OLE endless-output"],
+  ["py", "endless output", 'input()\nwhile True:\n    print("*")', "OLE endless-output"],
   [
     "py",
     "endless recursion",
@@ -41,14 +41,14 @@ const UNRULY = [
   ["py", "a huge array", "a = [0] * 10**10", "MLE oversized-array"],
   ["py", "an array that grows for ever", "a = []\nwhile True:\n    a.append([0] * 10**6)", "MLE oversized-array"],
   ["js", "an endless loop", "for (;;);", "TLE time-limit"],
-  ["js", "endless output", 'for (;;) console.log("*");', "OLE endless-output"],
+  ["js", "endless output", 'require("fs").readFileSync(0);\nfor (;;) console.log("*");', "OLE endless-output"],
   ["js", "endless recursion", "const f = (n) => 1 + f(n + 1);\nf(0);", "RE endless-recursion"],
   ["js", "a huge array", "const a = new Array(1e9).fill(0);", "MLE oversized-array"],
   ["js", "a rejected promise", '(async () => { await 0; throw new Error("no"); })();', "RE crash"],
   ["js", "a Buffer used as a string", 'process.stdin.on("data", (data) => data.trim());', "RE crash"],
   ["js", "a misspelt function", 'require("fs").readfileSync(0);', "RE crash"],
   ["c", "an endless loop", inMain("for (volatile int i = 0; ; i = !i);"), "TLE time-limit"],
-  ["c", "endless output", inMain('for (;;) puts("*");'), "OLE endless-output"],
+  ["c", "endless output", inMain('getchar();\nfor (;;) puts("*");'), "OLE endless-output"],
   [
     "c",
     "endless recursion",
