@@ -75,6 +75,25 @@ fn a_check_of_the_input_may_get_a_bound_that_no_case_crosses() {
     let source =
         "n = int(input())\nif n > 1:\n    for i in range(n):\n        print('*' * (i + 1))\n";
     assert_eq!(told(&checked("2438", "a.py", source)).0, 2);
+    let source = "n = int(input())\nif n <= 1:\n    print('too small')\n    exit()\nfor i in range(n):\n    print('*' * (i + 1))\n";
+    let report = checked("2438", "a.py", source);
+    assert!(
+        report["fixed_source"]
+            .as_str()
+            .unwrap()
+            .contains("too small"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_size_that_is_typed_in_three_times_is_one_hint() {
+    let source = "n = int(input())\nfor i in range(1, 5 + 1):\n    print(' ' * (5 - i) + '*' * i)\nfor i in range(5 - 1, 0, -1):\n    print(' ' * (n - i) + '*' * i)\n";
+    let report = checked("2522", "a.py", source);
+    assert!(
+        told(&report).1.ends_with("(the same on lines 3, 4)"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -10,6 +10,8 @@ use crate::encoding::with_line_feeds;
 use crate::syntax::{Patch, patched};
 use crate::words::{Words, words};
 
+/// Two places are each worth their underline.
+const SEVERAL_PLACES: usize = 3;
 const LINE_ENDS: [&str; 3] = ["\r\n", "\n", "\r"];
 
 #[derive(Clone)]
@@ -29,6 +31,8 @@ pub struct Draft {
 #[derive(Clone)]
 struct Told {
     hint: Hint,
+    /// The number of the edit that it comes from.
+    mistake: usize,
     /// How many changes to a calculation it stands for.
     calculations: usize,
     /// Its place in the original, for as long as a record may give it a better sentence.
@@ -63,6 +67,7 @@ impl Draft {
                 let is_general = has_only_values && !edit.is_certain && !rule.names_a_trap;
                 draft.add(Told {
                     hint,
+                    mistake: draft.made.len(),
                     calculations: usize::from(rule.effect == Effect::Calculates),
                     to_reword: is_general.then(|| self.range_in_original(mark)),
                 });
@@ -156,17 +161,22 @@ impl Draft {
         BTreeSet::from_iter(self.hints.iter().map(|it| it.hint.line).chain(cleaned)).len()
     }
 
-    /// Where there are too many, a repeated mistake gets one hint, which names its other lines.
+    /// A mistake that is made at several places gets one hint, which names its other lines.
     pub fn hints(&self) -> Vec<Hint> {
-        let mut hints = Vec::from_iter(self.hints.iter().map(|it| it.hint.clone()));
-        if hints.len() <= MAX_HINTS {
-            return hints;
-        }
-        let mut merged = Vec::new();
-        while !hints.is_empty() {
-            let mut first = hints.remove(0);
-            let others = hints.extract_if(.., |other| other.message == first.message);
-            let others = Vec::from_iter(others.map(|other| other.line.to_string()));
+        let (mut untold, mut merged) = (self.hints.clone(), Vec::new());
+        while !untold.is_empty() {
+            let Told {
+                hint: mut first,
+                mistake,
+                ..
+            } = untold.remove(0);
+            let is_the_same = |it: &Told| it.mistake == mistake || it.hint.message == first.message;
+            let places = 1 + untold.iter().filter(|it| is_the_same(it)).count();
+            let is_one = places >= SEVERAL_PLACES || self.hints.len() > MAX_HINTS;
+            let others = untold.extract_if(.., |it| is_one && is_the_same(it));
+            let others =
+                BTreeSet::from_iter(others.map(|it| it.hint.line).filter(|&it| it != first.line));
+            let others = Vec::from_iter(others.iter().map(usize::to_string));
             if !others.is_empty() {
                 let (lines, ending) = (others.join(", "), if others.len() > 1 { "s" } else { "" });
                 first.message = words! {
@@ -184,6 +194,7 @@ impl Draft {
     fn add(&mut self, told: Told) {
         let Told {
             mut hint,
+            mistake,
             mut calculations,
             to_reword,
         } = told;
@@ -218,6 +229,7 @@ impl Draft {
         }
         self.hints.push(Told {
             hint,
+            mistake,
             calculations,
             to_reword,
         });

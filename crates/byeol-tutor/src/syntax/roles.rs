@@ -123,6 +123,24 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether this is an `if` or a `while` that holds N against a bound, such as `n < 2`, once.
+    pub fn checks_the_input(self) -> bool {
+        let is_a_bound = |it: Node| {
+            let sides = it
+                .operation()
+                .filter(|_| it.operator().starts_with(['<', '>']));
+            sides.is_some_and(|(name, _, bound)| name.is(Kind::Name) && bound.integer().is_some())
+        };
+        let tests = self.condition().into_iter().flat_map(Node::all);
+        let comparisons = Vec::from_iter(tests.filter(|it| it.is_comparison()));
+        let function = self.enclosing(Kind::Function);
+        let recurs = function.is_some_and(|it| !it.recursive_calls().is_empty());
+        let asks_again = self.is(Kind::While) && !self.has(Kind::Update) && !self.has(Kind::For);
+        (self.is(Kind::If) || asks_again)
+            && !(self.is_in_a_loop() || recurs || comparisons.is_empty())
+            && comparisons.into_iter().all(is_a_bound)
+    }
+
     pub fn is_literal(self) -> bool {
         matches!(self.kind(), Kind::Text | Kind::Character)
     }

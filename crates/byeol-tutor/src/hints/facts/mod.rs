@@ -138,12 +138,14 @@ impl<'a> Watched<'a> {
         }
     }
 
-    /// As hints: the first tells what is wrong, and the others only where.
-    pub fn remarks(self, what: &Words, place: &Words, facts: Vec<Fact>) -> Vec<Edit> {
+    /// As hints: the first tells what is wrong, and the others only what happened.
+    pub fn remarks(self, what: &Words, facts: Vec<Fact>) -> Vec<Edit> {
         let remark = |(rank, Fact { mark, words }): (usize, Fact)| {
             let message = match rank {
                 0 => words!("{what}; {words}", "{what}. {words}"; what, words),
-                _ => words!("{place}, {words}", "{place} {words}"; place, words),
+                _ => {
+                    words!("at {input}, {words}", "{input}일 때 {words}"; input = self.input(), words)
+                }
             };
             Edit::remark(mark, message)
         };

@@ -107,10 +107,11 @@ impl Inputs {
         Some(Modelled { program, has_run })
     }
 
-    /// How many of its statements no input reaches.
+    /// How many of its statements no input reaches, but for those that refuse a bad input.
     pub fn idle_statements(&self, syntax: &Syntax) -> Option<usize> {
         let modelled = self.modelled(syntax)?;
         let statements = syntax.nodes().filter(|it| it.is_statement());
+        let statements = statements.filter(|it| !it.ancestors().any(Node::checks_the_input));
         Some(statements.filter(|&it| !modelled.runs(it)).count())
     }
 

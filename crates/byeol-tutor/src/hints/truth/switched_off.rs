@@ -110,25 +110,12 @@ fn is_a_test(code: Node) -> bool {
     code.is_a_choice() || (code.is_comparison() && code.ancestors().any(Node::is_a_choice))
 }
 
-/// A check such as `n < 2` may refuse no input of the problem, once it has the right bound.
+/// Such a check may refuse no input of the problem, once it has the right bound.
 fn is_a_bound_of_the_input(versions: Versions, test: Node) -> bool {
-    let is_a_bound = |it: Node| {
-        let sides = it
-            .operation()
-            .filter(|_| it.operator().starts_with(['<', '>']));
-        sides.is_some_and(|(name, _, bound)| name.is(Kind::Name) && bound.integer().is_some())
-    };
-    let own_statement = test.ancestors().find(|it| it.condition().is_some());
-    let is_repeated = |it: Node| {
-        it.is_in_a_loop()
-            || it
-                .enclosing(Kind::Function)
-                .is_some_and(|it| !it.recursive_calls().is_empty())
-    };
-    let mut comparisons = test.all().filter(|it| it.is_comparison()).peekable();
-    comparisons.peek().is_some()
-        && comparisons.all(|it| is_a_bound(it) && versions.before(it).is_some_and(is_a_bound))
-        && own_statement.is_some_and(|it| !is_repeated(it) && !it.is(Kind::For))
+    let control = test.ancestors().find(|it| it.condition().is_some());
+    control.is_some_and(|it| {
+        it.checks_the_input() && versions.before(it).is_some_and(Node::checks_the_input)
+    })
 }
 
 fn is_a_count(code: Node) -> bool {

@@ -37,15 +37,7 @@ fn find(context: &Context, _: Node) -> Found {
         let passed = Words::new(|language| passed.label(language));
         what = words!("all is right up to {passed}, but {what}", "{passed}까지는 맞지만, {what}"; passed, what);
     }
-    let row = mistake.place.row + 1;
-    let place = match difference {
-        Difference::Run { .. } | Difference::Cell => words! {
-            "for row {row} at {input}",
-            "{input}일 때 출력 {row}번째 줄에서"; input = run.input()
-        },
-        _ => words!("at {input}", "{input}일 때"; input = run.input()),
-    };
-    Some(run.remarks(&what, &place, run.suspects(difference, mistake)))
+    Some(run.remarks(&what, run.suspects(difference, mistake)))
 }
 
 /// Another input at which the same run has the same length, though it should have another.
