@@ -121,3 +121,23 @@ fn a_few_cases_are_counted_and_no_fix_rests_on_a_value_that_none_has() {
         "{text}"
     );
 }
+
+#[test]
+fn a_change_that_makes_up_for_the_mistake_is_no_hint() {
+    let flipped = "n = int(input())\nfor i in range(n):\n    for j in range(n):\n        if j < n - i:\n            print('*', end='')\n        else:\n            print(' ', end='')\n    print()\n";
+    let fixed = checked("2441", "a.py", flipped)["fixed_source"].take();
+    assert!(
+        ["if j >= i:", "if i <= j:"]
+            .iter()
+            .any(|it| fixed.as_str().unwrap().contains(it)),
+        "{fixed}"
+    );
+    let halves = "n = int(input())\nfor i in range(n):\n    print(' ' * i + '*' * (2 * (n - i) - 1))\nfor i in range(n):\n    print(' ' * i + '*' * (2 * i + 1))\n";
+    let report = checked("2446", "a.py", halves);
+    let lines = report["hints"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| &it["line"]);
+    assert_eq!(Vec::from_iter(lines), [4, 5], "{report}");
+}

@@ -124,10 +124,14 @@ impl Draft {
         self.made.len()
     }
 
+    pub fn guesses(&self) -> usize {
+        let is_a_guess = |made: &&Option<Proposal>| !matches!(made, Some(it) if it.edit.is_certain);
+        self.made.iter().filter(is_a_guess).count()
+    }
+
     /// Whether each edit mends what is a mistake wherever it occurs.
     pub fn is_certain(&self) -> bool {
-        let is_certain = |made: &Option<Proposal>| matches!(made, Some(it) if it.edit.is_certain);
-        self.made.iter().all(is_certain)
+        self.guesses() == 0
     }
 
     /// The same without one guess, and without one place of a guess that has several.

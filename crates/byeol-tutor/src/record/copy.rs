@@ -36,7 +36,7 @@ pub struct ProbedCopy<'a> {
     pub(super) source: Source,
     /// It can do no more than read its input and print.
     pub is_harmless: bool,
-    pub syntax: Syntax,
+    syntax: Syntax,
     pub(super) probes: &'static Probes,
     pub(super) detail: Detail,
     /// It puts characters into texts or lists before it prints them.

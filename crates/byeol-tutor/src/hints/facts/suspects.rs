@@ -202,14 +202,19 @@ impl<'a> Suspects<'a> {
         }
         let before = self.before();
         let above = || run.last_step_of(place.row.checked_sub(1)?);
+        // A step's calls run after it has begun, and before it writes.
+        let since = before
+            .map(|it| it.step)
+            .or_else(above)
+            .map_or(0, |it| run.span(it).end);
         let until = own.map(|it| it.step).or(run.row_end(place.row));
-        let between = before.map(|it| it.step).or_else(above).unwrap_or(0)
-            ..until.unwrap_or(run.record.steps.len());
+        let between = since..until.map_or(run.record.steps.len(), |it| run.span(it).end);
         let last = before.and_then(|it| it.text.chars().last());
         let (own_weight, before_weight) = match last {
             Some(_) if last == wanted || own.is_none() => (POSSIBLE, LIKELY),
             _ => (LIKELY, UNLIKELY),
         };
+        let is_a_fractal = answer.figure().is_some_and(|it| it.pattern().is_fractal());
         let replaces = run.record.row(place.row).len() == run.record.answer_row(place.row).len();
         self.write(
             own,
@@ -217,7 +222,7 @@ impl<'a> Suspects<'a> {
             replaces,
         );
         self.write(
-            before.filter(|it| Some(*it) != own),
+            before.filter(|it| Some(*it) != own && !(replaces && is_a_fractal)),
             weight * before_weight,
             false,
         );

@@ -38,6 +38,7 @@ mod loops {
     pub mod step_of_one;
 }
 mod names {
+    pub mod changed_constant;
     pub mod no_first_value;
     pub mod swapped_arguments;
     pub mod swapped_indices;
@@ -98,9 +99,11 @@ mod pasted {
     pub mod lost_indent;
 }
 mod printing {
+    pub mod character_in_a_sum;
     pub mod constant_flush;
     pub mod double_line_break;
     pub mod empty_body;
+    pub mod joined_numbers;
     mod keywords;
     pub mod list_not_joined;
     pub mod missing_cell;
@@ -246,6 +249,9 @@ pub static RULES: &[&Rule] = &[
     &printing::wrong_side::RULE,
     &printing::double_line_break::RULE,
     &printing::number_as_character::RULE,
+    &printing::character_in_a_sum::RULE,
+    &printing::joined_numbers::RULE,
+    &names::changed_constant::RULE,
     &printing::only_the_row_end::RULE,
     &printing::trailing_blanks::RULE, &printing::trailing_blanks::IN_A_STREAM,
     &printing::list_not_joined::RULE, &printing::list_not_joined::SPREAD, &printing::list_not_joined::WITH_COMMAS,

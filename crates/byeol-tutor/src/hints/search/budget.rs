@@ -28,6 +28,8 @@ pub struct Budget<'a> {
     build: u64,
     spent: Cell<u64>,
     slowest_build: Cell<Duration>,
+    /// In the model, which no run's time includes.
+    own_work: Cell<Duration>,
 }
 
 impl<'a> Budget<'a> {
@@ -38,13 +40,14 @@ impl<'a> Budget<'a> {
             build: (costs.build)(source),
             spent: Cell::new(0),
             slowest_build: Cell::default(),
+            own_work: Cell::default(),
         }
     }
 
     /// From 0 to 100.
     pub fn percent_spent(&self) -> u64 {
         let set_aside = (BUILDS_TO_COME * self.slowest_build.get()).min(MAX_TIME_SET_ASIDE);
-        match self.host.time_on_two_idle_cores() + set_aside > MAX_REAL_TIME {
+        match self.host.time_on_two_idle_cores() + self.own_work.get() + set_aside > MAX_REAL_TIME {
             true => 100,
             false => (self.spent.get() * 100 / BUDGET).min(100),
         }
@@ -58,7 +61,13 @@ impl<'a> Budget<'a> {
         self.add(time.as_micros() as u64);
     }
 
-    pub fn add(&self, microseconds: u64) {
+    pub fn charge_for_own_work(&self, microseconds: u64) {
+        self.add(microseconds);
+        self.own_work
+            .update(|it| it + Duration::from_micros(microseconds));
+    }
+
+    fn add(&self, microseconds: u64) {
         self.spent.update(|spent| spent + microseconds);
     }
 

@@ -91,7 +91,7 @@ impl<'a> Modeller<'a> {
         self.material
             .runner
             .budget
-            .add((steps / STEPS_PER_MICROSECOND) as u64);
+            .charge_for_own_work((steps / STEPS_PER_MICROSECOND) as u64);
         self.nominees.sort_by_key(|it| it.rarity);
         let ready = self.nominees.extract_if(.., |it| it.rarity <= rarest);
         let (mut drafts, mut seen) = (Vec::from_iter(ready.map(|it| it.draft)), HashSet::new());

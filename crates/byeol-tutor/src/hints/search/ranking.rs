@@ -7,6 +7,7 @@ use super::closeness::PERFECT;
 use super::small_inputs::Variant;
 use super::variants::{Material, Set};
 use crate::findings::Code;
+use crate::hints::facts::Watched;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::Effect;
 use crate::syntax::{Kind, Node};
@@ -78,7 +79,9 @@ impl Material<'_> {
     /// A change far from the first wrong write may only make up for the mistake.
     pub fn for_the_places<'p>(&self, changes: impl Iterator<Item = &'p Proposal> + Clone) -> u32 {
         // A row that two loops both print is the later one's mistake: the first printed it rightly.
-        let has_an_extra_row = self.context.found(Code::ExtraRow);
+        let is_a_row_too_high = |run: Watched| run.height() == run.record.case.answer.height() + 1;
+        let has_an_extra_row = self.context.found(Code::ExtraRow)
+            || self.context.telling_run().is_some_and(is_a_row_too_high);
         let blames_the_earlier =
             has_an_extra_row && changes.clone().any(|it| self.has_a_loop_below(it));
         let suspects = self.context.suspected_lines();

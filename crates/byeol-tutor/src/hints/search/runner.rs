@@ -108,7 +108,7 @@ impl<'a> Runner<'a> {
         Case::distinct(early.into_iter().flatten().chain(all))
     }
 
-    /// None if the change only switches code off. Otherwise its sentences are final.
+    /// None if the change is not the mistake. Otherwise its sentences are final.
     pub async fn examine(&self, draft: Draft) -> Option<Draft> {
         let source = self.source(&draft.text, Purpose::Judge);
         if draft.is_certain() || source.reach().is_some() {

@@ -1,8 +1,9 @@
 //! That a changed program passes does not make the change the mistake. Its record shows more.
 //!
-//! `switched_off` refuses a change that only keeps code from having any effect, and `sentence` says
-//! with real values what a change has mended.
+//! `switched_off` and `roundabout` refuse changes, and `sentence` says with real values what one that
+//! is left has mended.
 
+mod roundabout;
 mod sentence;
 mod switched_off;
 
@@ -51,7 +52,7 @@ impl<'a> Versions<'a> {
     }
 }
 
-/// The draft with its sentences written from the record, or none if it only switches code off.
+/// The draft with its sentences written from the record, or none if it is not the mistake.
 /// `source` has the draft's text. What cannot be recorded is given the benefit of the doubt.
 pub async fn examined(
     host: &Host,
@@ -64,13 +65,17 @@ pub async fn examined(
     let Some(own) = own.filter(|_| can_record(source)) else {
         return Some(draft.clone());
     };
-    let copy = ProbedCopy::build(host, task, source).await;
+    let changed = &source.language.parse(&draft.text)?;
     let versions = Versions {
         draft,
         own: &own,
-        changed: &copy.syntax,
+        changed,
         failure,
     };
+    if roundabout::is_evident(versions) {
+        return None;
+    }
+    let copy = ProbedCopy::build(host, task, source).await;
     let (mut doubts, mut reworded) = (Doubt::all(versions, &copy.sites), draft.clone());
     for (rank, case) in inputs(task, failure).iter().enumerate() {
         let Some(record) = &copy.right_run(case, &failure.prompts).await else {
@@ -78,8 +83,11 @@ pub async fn examined(
         };
         let run = Watched {
             record,
-            syntax: &copy.syntax,
+            syntax: changed,
         };
+        if roundabout::moves_what_was_right(versions, run) {
+            return None;
+        }
         reworded.reword(|mark| sentence::at(mark, versions, run));
         doubts.retain_mut(|doubt| !doubt.is_lifted_by(run));
         if doubts.is_empty() && (rank > 0 || !reworded.has_a_sentence_to_write()) {

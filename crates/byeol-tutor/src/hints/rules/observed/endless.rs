@@ -88,6 +88,12 @@ fn recursion(context: &Context, _: Node) -> Found {
     };
     let mut slice = Slice::new(run);
     slice.follow(deepest.made_by?, 1.0);
+    for step in (stack.get(1)?.steps.start..deepest.steps.start)
+        .filter(|&it| run.is(it, SiteKind::Test))
+        .take(1)
+    {
+        slice.add(run.fact(step), 1.0);
+    }
     let call = Edit::remark(deepest.range.clone(), message).certain();
     several([call].into_iter().chain(follow_ups(run, slice.facts())))
 }

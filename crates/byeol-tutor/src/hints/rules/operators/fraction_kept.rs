@@ -9,7 +9,8 @@ pub static IN_PYTHON: Rule = operator_rule(other_sign)
     .twins(Twins::All);
 pub static IN_JAVASCRIPT: Rule = operator_rule(rounded_down)
     .naming_a_trap()
-    .only_in(&[&JAVASCRIPT]);
+    .only_in(&[&JAVASCRIPT])
+    .twins(Twins::InOneFunction);
 
 fn other_sign(context: &Context, node: Node) -> Found {
     const MISTAKEN: Mistaken = &[("/", &[("//", 6)]), ("/=", &[("//=", 6)])];

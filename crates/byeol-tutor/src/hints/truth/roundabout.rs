@@ -1,0 +1,80 @@
+//! Signs that a change gets the picture right in a roundabout way, and so blames a right line.
+
+use super::Versions;
+use crate::hints::facts::Watched;
+use crate::record::{Way, Write};
+use crate::syntax::{Kind, Node};
+
+/// Those that the two sources show.
+pub(super) fn is_evident(versions: Versions) -> bool {
+    let is_new = |it: &Node| !it.is_sign() && versions.is_changed(*it);
+    let mut changed = versions.changed.nodes().filter(is_new);
+    changed.any(|code| {
+        let own = versions.before(code);
+        (is_obscure(code) && !own.is_some_and(is_obscure))
+            || own.is_some_and(|own| preloads_a_sum(own, code))
+    })
+}
+
+/// A variable on both sides, as in `j <= 2 * j - i`, or a test that is used as a number.
+fn is_obscure(code: Node) -> bool {
+    let Some((left, _, right)) = code.operation().filter(|_| code.is_comparison()) else {
+        return false;
+    };
+    let is_a_sum = |side: Node| {
+        side.all().all(|it| {
+            !it.is(Kind::Call)
+                && !it.is(Kind::Subscript)
+                && !matches!(it.operator(), "%" | "/" | "//")
+        })
+    };
+    let is_on_both = left.all_of(Kind::Name).any(|it| right.mentions(it.text()));
+    let is_counted =
+        |(test, other): (Node, Node)| test.bare().is_comparison() && other.integer().is_some();
+    (is_on_both && is_a_sum(code)) || [(left, right), (right, left)].into_iter().any(is_counted)
+}
+
+/// `sum = i` for `sum = 0` adds a term in advance that is forgotten somewhere else.
+fn preloads_a_sum(own: Node, changed: Node) -> bool {
+    let Some(((name, start), (_, preloaded))) = own.store().zip(changed.store()) else {
+        return false;
+    };
+    let adds_to_it = |it: Node| {
+        let term = it
+            .store()
+            .filter(|(target, _)| target.text() == name.text() && it.operator() == "+=");
+        term.is_some_and(|(_, term)| term.has(Kind::Name))
+    };
+    start.integer() == Some(0) && preloaded.has(Kind::Name) && own.syntax.nodes().any(adds_to_it)
+}
+
+/// What the learner printed rightly, before any mistake, now comes from another line. With one
+/// change that may be the mistake itself. With more, the others are there to make up for it.
+pub(super) fn moves_what_was_right(versions: Versions, run: Watched) -> bool {
+    let is_comparable = |it: &Watched| it.record.case.name == run.record.case.name;
+    let Some(own_run) = versions
+        .own_runs()
+        .find(is_comparable)
+        .filter(|_| versions.draft.guesses() > 1)
+    else {
+        return false;
+    };
+    let mistake = own_run.record.first_wrong_cell().unwrap_or_default();
+    let own_code = |write: &Write| versions.before(run.node(write.step));
+    let is_kept = |code: Node| {
+        run.record
+            .writes
+            .iter()
+            .any(|it| own_code(it) == Some(code))
+    };
+    let is_in_a_right_row = |it: &&Write| it.place.row < mistake.row && it.way == Way::Printed;
+    let mut right = own_run.record.writes.iter().filter(is_in_a_right_row);
+    right.any(|write| {
+        let (code, seen) = (
+            own_run.node(write.step),
+            write.cells().find(|(_, it)| !it.is_whitespace()),
+        );
+        let now = seen.and_then(|(place, _)| run.record.writes_at(place).next_back());
+        now.and_then(own_code).is_some_and(|it| it != code) && is_kept(code)
+    })
+}
