@@ -95,6 +95,17 @@ fn each_mistake_that_is_due_a_line_is_told_there() {
     }
 }
 
+#[test]
+fn other_ways_to_gather_a_picture_lead_to_their_writers_too() {
+    let streamed = "#include <iostream>\n#include <sstream>\nint main() {\n  std::ostringstream s;\n  s << '*' << std::endl << \"**\";\n  std::cout << s.str();\n}";
+    let copied = "#include <stdio.h>\n#include <string.h>\nchar g[2][3], unit[2][3] = {\"*\", \"**\"};\nint main() {\n  for (int i = 0; i < 2; i++) strcpy(g[i], unit[i]);\n  puts(g[0]); puts(g[1]);\n}";
+    let turned = "from __future__ import annotations\ng = [[0] * 3 for _ in range(3)]\nfor y in (1, 2):\n    for x in range(y):\n        g[x + 1][y] = 1\nfor y in (1, 2):\n    print(''.join('*' if g[x][y] else ' ' for x in (1, 2)).rstrip())";
+    for (name, source) in [("a.cpp", streamed), ("a.c", copied), ("a.py", turned)] {
+        let record = trace("2438 -n 2 --json", name, source).json();
+        assert_eq!(lines_of_the_stars(&record), [5].into(), "{name}");
+    }
+}
+
 const ROWS: &str = "def rows(k):\n    if k == 0:\n        return []\n    return rows(k - 1) + ['*' * k]\n\nn = int(input())\nif n < 0:\n    exit()\nprint('\\n'.join(rows(n)))\n";
 
 #[test]

@@ -13,6 +13,7 @@ impl<'a> Prober<'a> {
                 _ if !self.is_running_code(node) => None,
                 Kind::Assignment | Kind::Declarator => self.ink_store(node),
                 Kind::Call => self.ink_arguments(node),
+                Kind::Binary if node.operator() == "<<" => self.ink_streamed(node),
                 Kind::Binary => self.compare_plainly(node),
                 _ => None,
             };
@@ -81,6 +82,16 @@ impl<'a> Prober<'a> {
         Some(())
     }
 
+    /// What goes into a stream that gathers a text. Anything but a value may be a manipulator.
+    fn ink_streamed(&mut self, operation: Node<'a>) -> Option<()> {
+        let (_, _, value) = operation.operation()?;
+        let stream = std::iter::successors(Some(operation), |it| Some(it.operation()?.0)).last()?;
+        let is_a_value = !value.is(Kind::Call) && !value.is(Kind::Member) && !value.is_a_row_end()
+            || value.is_literal();
+        let is_wanted = self.holds(stream) == Holds::Text && is_a_value && self.may_be_drawn(value);
+        is_wanted.then(|| self.pass_through(value, "ink", ""))
+    }
+
     fn ink_literals(&mut self, arguments: Node<'a>) -> Option<()> {
         for literal in arguments.parts().filter(|it| it.is_literal()) {
             let function = if literal.is(Kind::Text) {
@@ -89,6 +100,16 @@ impl<'a> Prober<'a> {
                 "ink"
             };
             self.pass_through(literal, function, "");
+        }
+        // A row of a table such as `unit[i]` is as good as a literal.
+        for row in arguments
+            .parts()
+            .skip(1)
+            .filter(|it| it.is(Kind::Subscript))
+        {
+            if self.holds(row) == Holds::Other && self.is_fixed(row.array_root().0.text()) {
+                self.pass_through(row, "spell", "");
+            }
         }
         Some(())
     }

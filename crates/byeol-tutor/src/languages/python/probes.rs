@@ -21,5 +21,8 @@ pub fn with_support(source: &[u8]) -> Vec<u8> {
     let support = serde_json::json!(include_str!("support/record.py"));
     let module =
         format!("byeol = type(__import__('sys'))('byeol')\nexec({support}, vars(byeol))\n");
-    [module.as_bytes(), source].concat()
+    // Python wants these above everything else.
+    let lines = source.split_inclusive(|&byte| byte == b'\n');
+    let (first, rest): (Vec<_>, Vec<_>) = lines.partition(|it| it.starts_with(b"from __future__"));
+    [first.concat(), module.into(), rest.concat()].concat()
 }

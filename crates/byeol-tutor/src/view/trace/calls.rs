@@ -62,7 +62,10 @@ pub fn tree(record: &Record, language: Language) -> String {
             returned(&call.returned, language),
         ];
         let parts = Vec::from_iter(parts.into_iter().flatten()).join("; ");
-        let nothing = || tr!(language, "nothing", "없음");
+        let nothing = || match record.is_whole() {
+            true => tr!(language, "nothing", "없음"),
+            false => tr!(language, "nothing that was recorded", "기록된 것 없음"),
+        };
         let what = Some(parts)
             .filter(|it| !it.is_empty())
             .unwrap_or_else(nothing);
