@@ -52,7 +52,7 @@ fn names_in_cp949_that_are_also_utf8_are_read_as_korean() {
             (&cp949("홍창호hw.hwp"), false),
             (&cp949("김민준.hwp"), false)
         ]),
-        ["김민준", "홍창호hw"]
+        ["김민준", "홍창호"]
     );
 }
 

@@ -11,6 +11,8 @@ use crate::words::tr;
 
 pub const DETECTOR: Detector = Detector::of_run(Code::IgnoresInput, detect);
 
+const LONGEST_REPEAT: usize = 64;
+
 fn detect(failed: &FailedRun) -> Option<Found> {
     let FailedRun {
         problem, case, run, ..
@@ -32,6 +34,9 @@ fn detect(failed: &FailedRun) -> Option<Found> {
         again.is_some_and(|again| again.succeeded() && again.stdout == run.stdout)
     };
     let is_cut_off = failed.verdict == Verdict::OutputLimit;
+    if is_cut_off && only_repeats(&run.stdout) {
+        return None;
+    }
     let is_constant = !is_cut_off && gives_the_same(near) && gives_the_same(far);
     let is_suspect = is_constant || is_cut_off || reading == Reading::Absent;
     let found = if is_suspect && never_reads(failed)? {
@@ -48,6 +53,12 @@ fn detect(failed: &FailedRun) -> Option<Found> {
         place: place.filter(|_| !run.stdout.is_empty()),
         ..found
     })
+}
+
+/// A few bytes over and over come from a loop that does not end, and from no figure's size.
+fn only_repeats(output: &[u8]) -> bool {
+    let end = &output[output.len() / 2..];
+    (1..LONGEST_REPEAT.min(end.len())).any(|period| end[period..] == end[..end.len() - period])
 }
 
 /// Whether it does the same while no input comes.

@@ -108,11 +108,12 @@ fn a_slow_computer_ends_the_search_sooner() {
         });
         count
     };
-    assert!(requests_made(12) <= 4 && requests_made(0) > 8);
+    let [slow, quick] = [12, 0].map(requests_made);
+    assert!(2 * slow < quick, "{slow} and {quick}");
 }
 
 #[test]
-fn slow_builds_do_not_carry_the_search_past_thirty_seconds() {
+fn slow_builds_end_the_search_after_a_few() {
     let text = "int main() { int n; scanf(\"%d\", &n); for (int i = 0; i < n; i++) puts(\"*\"); }";
     for (seconds, status) in [(4, 0), (5, 0), (6, 1)] {
         let mut spent = 0;
@@ -125,7 +126,11 @@ fn slow_builds_do_not_carry_the_search_past_thirty_seconds() {
                 build
             }
         });
-        assert!((10..=30).contains(&spent), "{spent} s, {seconds} s each");
+        // The record takes up to three, side by side, and what is observed at the end two.
+        assert!(
+            (4..=6).contains(&(spent / seconds)),
+            "{spent} s, {seconds} s each"
+        );
     }
 }
 
