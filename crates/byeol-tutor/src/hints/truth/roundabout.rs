@@ -12,7 +12,7 @@ pub(super) fn is_evident(versions: Versions) -> bool {
     changed.any(|code| {
         let own = versions.before(code);
         (is_obscure(code) && !own.is_some_and(is_obscure))
-            || own.is_some_and(|own| preloads_a_sum(own, code))
+            || own.is_some_and(|own| preloads_a_sum(own, code) || avoids_or_equal(own, code))
     })
 }
 
@@ -32,6 +32,31 @@ fn is_obscure(code: Node) -> bool {
     let is_counted =
         |(test, other): (Node, Node)| test.bare().is_comparison() && other.integer().is_some();
     (is_on_both && is_a_sum(code)) || [(left, right), (right, left)].into_iter().any(is_counted)
+}
+
+/// `j > i - 1` is `j >= i`, and one whose sign has changed anyway can say so.
+fn avoids_or_equal(own: Node, changed: Node) -> bool {
+    let by_one = |side: Node| {
+        side.operation()
+            .filter(|(.., it)| it.integer() == Some(1))
+            .map(|_| side.operator().to_owned())
+    };
+    let Some((left, sign, right)) = changed
+        .operation()
+        .filter(|_| changed.operator() != own.operator())
+    else {
+        return false;
+    };
+    let (toward, away) = match sign.text() {
+        "<" => ("+", "-"),
+        ">" => ("-", "+"),
+        _ => return false,
+    };
+    let was_there = own
+        .operation()
+        .is_some_and(|(one, _, other)| by_one(one).or(by_one(other)).is_some());
+    !was_there
+        && (by_one(right).as_deref() == Some(toward) || by_one(left).as_deref() == Some(away))
 }
 
 /// `sum = i` for `sum = 0` adds a term in advance that is forgotten somewhere else.
