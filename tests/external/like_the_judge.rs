@@ -50,7 +50,7 @@ fn causes_are_those_that_the_evidence_shows() {
             "reads-file",
             "2444-reads-input-txt.js:1",
         ),
-        ("2448-n-typed-in.py", "ignores-input", "does not change"),
+        ("2448-n-typed-in.py", "ignores-input", "never reads"),
         (
             "2438-square.c",
             "wrong-count",

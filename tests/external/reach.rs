@@ -82,9 +82,10 @@ fn code_that_does_reach_outside_is_not_blamed_for_another_mistake() {
     for name in ["a.py", "a.c"] {
         let mut check = byeol(&format!("check 2438 {name} --json"));
         let found = check.current_dir(&folder).run().json()["submissions"][0].take();
-        assert_eq!(
-            (&found["verdict"], &found["hints"][0]),
-            (&"WA".into(), &().into()),
+        let mut hints = found["hints"].as_array().unwrap().iter();
+        assert_eq!(found["verdict"], "WA");
+        assert!(
+            hints.all(|it| it["proved"] == false && it["line"] == 3),
             "{found}"
         );
     }
