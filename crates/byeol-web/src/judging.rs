@@ -26,6 +26,8 @@ use crate::origin::Assignment;
 use crate::unset::{Fill, Inquiry, Place, Settled};
 use crate::watching;
 
+/// A browser takes several seconds for each build of C++.
+const SEARCH_TIME: Duration = Duration::from_secs(23);
 /// A changed program whose estimated time is this many times the limit is no fix.
 const CLEARLY_TOO_SLOW: f64 = 1.5;
 
@@ -115,6 +117,7 @@ impl Judging {
         let options = Options {
             classroom,
             runs_at_once: 1,
+            search_time: Some(SEARCH_TIME),
             pictures: Some(Extent::SITE),
             ..Options::default()
         };

@@ -128,7 +128,7 @@ fn slow_builds_end_the_search_after_a_few() {
         });
         // The record takes up to three, side by side, and what is observed at the end two.
         assert!(
-            (4..=6).contains(&(spent / seconds)),
+            (4..=7).contains(&(spent / seconds)),
             "{spent} s, {seconds} s each"
         );
     }

@@ -30,6 +30,8 @@ pub struct Options {
     pub memory_limit_mib: Option<u64>,
     /// How much of the output and the answer a finding keeps for a page.
     pub pictures: Option<Extent>,
+    /// The real work that a search for hints may take, on a host whose builds are slow.
+    pub search_time: Option<Duration>,
     /// How many runs the host can have under way. The report does not depend on it.
     pub runs_at_once: usize,
 }

@@ -13,12 +13,12 @@ use crate::languages::Costs;
 /// In the microseconds of [`Costs`].
 const BUDGET: u64 = 13_000_000;
 /// On a slow computer the estimates are too low, so the search also ends once its real work, with
-/// the builds still to come, reaches this.
-const MAX_REAL_TIME: Duration = Duration::from_secs(15);
+/// the builds still to come, reaches this. The record before it takes a second or two more.
+const MAX_REAL_TIME: Duration = Duration::from_secs(13);
 /// One that has just begun, and two for what can be observed without a proof.
 const BUILDS_TO_COME: u32 = 3;
 /// A first build may be far slower than the rest, and must not end the search by itself.
-const MAX_TIME_SET_ASIDE: Duration = Duration::from_secs(6);
+const MOST_PERCENT_SET_ASIDE: u32 = 40;
 /// Finding the cause of a failure takes about this many further runs.
 const RUNS_FOR_A_FINDING: u64 = 4;
 
@@ -26,6 +26,8 @@ pub struct Budget<'a> {
     host: &'a Host,
     costs: Costs,
     build: u64,
+    started: Duration,
+    most_real_time: Duration,
     spent: Cell<u64>,
     slowest_build: Cell<Duration>,
     /// In the model, which no run's time includes.
@@ -33,8 +35,15 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(host: &'a Host, costs: Costs, source: &str) -> Self {
+    pub fn new(
+        host: &'a Host,
+        costs: Costs,
+        source: &str,
+        most_real_time: Option<Duration>,
+    ) -> Self {
         Budget {
+            started: host.time_on_two_idle_cores(),
+            most_real_time: most_real_time.unwrap_or(MAX_REAL_TIME),
             host,
             costs,
             build: (costs.build)(source),
@@ -46,8 +55,10 @@ impl<'a> Budget<'a> {
 
     /// From 0 to 100.
     pub fn percent_spent(&self) -> u64 {
-        let set_aside = (BUILDS_TO_COME * self.slowest_build.get()).min(MAX_TIME_SET_ASIDE);
-        match self.host.time_on_two_idle_cores() + self.own_work.get() + set_aside > MAX_REAL_TIME {
+        let most_set_aside = self.most_real_time * MOST_PERCENT_SET_ASIDE / 100;
+        let set_aside = (BUILDS_TO_COME * self.slowest_build.get()).min(most_set_aside);
+        let real_time = self.host.time_on_two_idle_cores() - self.started + self.own_work.get();
+        match real_time + set_aside > self.most_real_time {
             true => 100,
             false => (self.spent.get() * 100 / BUDGET).min(100),
         }

@@ -57,7 +57,7 @@ impl<'a> Runner<'a> {
             language: source.language,
             trials,
             limits: task.rules(source.language).limits,
-            budget: Budget::new(host, trials.costs, &source.text()),
+            budget: Budget::new(host, trials.costs, &source.text(), task.options.search_time),
             own_failure: failure.clone(),
             passes_needed: if is_unstable { PASSES_IF_UNSTABLE } else { 1 },
         }
