@@ -1,0 +1,3 @@
+a = int(input())
+for i in range(a):
+    print('*' * i)
