@@ -5,8 +5,8 @@ mod busy;
 mod check;
 mod contract;
 mod explain;
-#[cfg(unix)]
 mod exports;
+#[cfg(unix)]
 mod files;
 mod keeping;
 mod mark;
