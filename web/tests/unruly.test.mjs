@@ -88,7 +88,8 @@ for (const [language, what, code, expected] of UNRULY) {
 }
 
 test("c: a void main runs, and is told of its exit status", async () => {
-  await goTo(page, FEW_INPUTS);
+  // A teacher's problem has the classroom's rules, which accept it.
+  await goTo(page, "#/check?problem=2438");
   for (const parameters of ["", "void", "int argc, char **argv"]) {
     const { verdict, text } = await verdictOf(page, "c", RIGHT.c.replace("int main(void)", `void main(${parameters})`));
     assert.equal(verdict, "RE", text);
