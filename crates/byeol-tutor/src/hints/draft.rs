@@ -129,6 +129,13 @@ impl Draft {
         self.made.iter().filter(is_a_guess).count()
     }
 
+    pub fn moves_code(&self) -> bool {
+        self.made
+            .iter()
+            .flatten()
+            .any(|it| it.rule.effect == Effect::Moves)
+    }
+
     /// Whether each edit mends what is a mistake wherever it occurs.
     pub fn is_certain(&self) -> bool {
         self.guesses() == 0

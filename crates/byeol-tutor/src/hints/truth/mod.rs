@@ -85,7 +85,9 @@ pub async fn examined(
             record,
             syntax: changed,
         };
-        if roundabout::moves_what_was_right(versions, run) {
+        if roundabout::moves_what_was_right(versions, run)
+            || roundabout::counts_below_zero(versions, run)
+        {
             return None;
         }
         reworded.reword(|mark| sentence::at(mark, versions, run));

@@ -3,17 +3,38 @@
 use super::Versions;
 use crate::hints::facts::Watched;
 use crate::record::{Way, Write};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, Syntax};
 
 /// Those that the two sources show.
 pub(super) fn is_evident(versions: Versions) -> bool {
     let is_new = |it: &Node| !it.is_sign() && versions.is_changed(*it);
     let mut changed = versions.changed.nodes().filter(is_new);
-    changed.any(|code| {
-        let own = versions.before(code);
-        (is_obscure(code) && !own.is_some_and(is_obscure))
-            || own.is_some_and(|own| preloads_a_sum(own, code) || avoids_or_equal(own, code))
-    })
+    skips_in_place_of_moving(versions)
+        || changed.any(|code| {
+            let own = versions.before(code);
+            (is_obscure(code) && !own.is_some_and(is_obscure))
+                || own.is_some_and(|own| preloads_a_sum(own, code) || avoids_or_equal(own, code))
+        })
+}
+
+/// Where lines are in the wrong place, a new test can do the work of one that is left there.
+fn skips_in_place_of_moving(versions: Versions) -> bool {
+    let tests = |syntax: &Syntax| syntax.of_kind(Kind::If).count();
+    versions.draft.moves_code() && tests(versions.changed) > tests(versions.own)
+}
+
+/// Two changes that cancel out show in an argument that has turned negative.
+pub(super) fn counts_below_zero(versions: Versions, run: Watched) -> bool {
+    let has_a_negative = |run: Watched| {
+        let mut arguments = run.record.calls.iter().flat_map(|call| &call.arguments);
+        arguments.any(|(_, value)| value.whole().is_some_and(|it| it < 0))
+    };
+    let mut own_runs = versions
+        .own_runs()
+        .filter(|it| !it.record.calls.is_empty())
+        .peekable();
+    let were_positive = own_runs.peek().is_some() && !own_runs.any(has_a_negative);
+    versions.draft.guesses() > 1 && were_positive && has_a_negative(run)
 }
 
 /// A variable on both sides, as in `j <= 2 * j - i`, or a test that is used as a number.
