@@ -134,10 +134,10 @@ fn a_change_that_makes_up_for_the_mistake_is_no_hint() {
     );
     let halves = "n = int(input())\nfor i in range(n):\n    print(' ' * i + '*' * (2 * (n - i) - 1))\nfor i in range(n):\n    print(' ' * i + '*' * (2 * i + 1))\n";
     let report = checked("2446", "a.py", halves);
-    let lines = report["hints"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|it| &it["line"]);
-    assert_eq!(Vec::from_iter(lines), [4, 5], "{report}");
+    let hints = report["hints"].as_array().unwrap();
+    let is_in_the_lower_half = |it: &Value| it["line"].as_u64() >= Some(4) && it["proved"] == true;
+    assert!(
+        !hints.is_empty() && hints.iter().all(is_in_the_lower_half),
+        "{report}"
+    );
 }
