@@ -85,9 +85,7 @@ pub async fn examined(
             record,
             syntax: changed,
         };
-        if roundabout::moves_what_was_right(versions, run)
-            || roundabout::counts_below_zero(versions, run)
-        {
+        if roundabout::moves_what_was_right(versions, run) {
             return None;
         }
         reworded.reword(|mark| sentence::at(mark, versions, run));

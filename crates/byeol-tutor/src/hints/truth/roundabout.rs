@@ -10,6 +10,7 @@ pub(super) fn is_evident(versions: Versions) -> bool {
     let is_new = |it: &Node| !it.is_sign() && versions.is_changed(*it);
     let mut changed = versions.changed.nodes().filter(is_new);
     skips_in_place_of_moving(versions)
+        || changes_both_ends_of_a_call(versions)
         || changed.any(|code| {
             let own = versions.before(code);
             (is_obscure(code) && !own.is_some_and(is_obscure))
@@ -23,18 +24,27 @@ fn skips_in_place_of_moving(versions: Versions) -> bool {
     versions.draft.moves_code() && tests(versions.changed) > tests(versions.own)
 }
 
-/// Two changes that cancel out show in an argument that has turned negative.
-pub(super) fn counts_below_zero(versions: Versions, run: Watched) -> bool {
-    let has_a_negative = |run: Watched| {
-        let mut arguments = run.record.calls.iter().flat_map(|call| &call.arguments);
-        arguments.any(|(_, value)| value.whole().is_some_and(|it| it < 0))
+/// A helper has a number typed in where it lacks a value. Giving its parameter another meaning, in
+/// the helper and in the call, only smuggles that value in.
+fn changes_both_ends_of_a_call(versions: Versions) -> bool {
+    let syntax = versions.changed;
+    let is_changed_number = |it: &Node| {
+        it.has(Kind::Name) && !it.all().any(Node::is_literal) && versions.is_changed(*it)
     };
-    let mut own_runs = versions
-        .own_runs()
-        .filter(|it| !it.record.calls.is_empty())
-        .peekable();
-    let were_positive = own_runs.peek().is_some() && !own_runs.any(has_a_negative);
-    versions.draft.guesses() > 1 && were_positive && has_a_negative(run)
+    syntax.of_kind(Kind::Call).any(|call| {
+        let helper = call.callee().and_then(|it| syntax.function(it.text()));
+        let helper = helper.filter(|it| it.recursive_calls().is_empty());
+        let mut loops = helper
+            .into_iter()
+            .flat_map(Node::all)
+            .filter(|it| it.kind().is_loop());
+        let is_a_typed_in_bound = |test: Node| {
+            let own = versions.before(test).and_then(Node::operation);
+            own.is_some_and(|(.., bound)| bound.integer().is_some()) && versions.is_changed(test)
+        };
+        call.arguments().iter().any(is_changed_number)
+            && loops.any(|it| it.condition().is_some_and(is_a_typed_in_bound))
+    })
 }
 
 /// A variable on both sides, as in `j <= 2 * j - i`, or a test that is used as a number.
