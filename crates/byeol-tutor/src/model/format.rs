@@ -1,4 +1,4 @@
-//! Formats such as `%3d`.
+//! Formats such as `%3d` and `{:>3}`.
 
 use super::value::{Outcome, Stop, Value, within_bounds};
 
@@ -47,4 +47,74 @@ pub fn padded(
     result.extend_from_slice(text);
     result.resize(width, fill);
     Ok(result)
+}
+
+/// What a stream or a style adds to a short text.
+pub struct Padding {
+    pub width: i64,
+    pub fill: u8,
+    /// `<`, `>` or `^`.
+    side: u8,
+}
+
+impl Default for Padding {
+    fn default() -> Self {
+        Padding {
+            width: 0,
+            fill: b' ',
+            side: b'>',
+        }
+    }
+}
+
+impl Padding {
+    pub fn applied(&self, text: &[u8]) -> Outcome<Vec<u8>> {
+        padded(text, self.width, self.fill, |spare| match self.side {
+            b'<' => 0,
+            b'^' => spare / 2,
+            _ => spare,
+        })
+    }
+}
+
+/// `style` is such as `*^5` or `02d`.
+pub fn styled(value: &Value, style: &[u8]) -> Outcome<Vec<u8>> {
+    let usual = if matches!(value, Value::Text(_)) {
+        b'<'
+    } else {
+        b'>'
+    };
+    let (fill, side, rest) = match style {
+        [fill, side @ (b'<' | b'>' | b'^'), rest @ ..] => (*fill, *side, rest),
+        [side @ (b'<' | b'>' | b'^'), rest @ ..] => (b' ', *side, rest),
+        [b'0', ..] => (b'0', usual, style),
+        _ => (b' ', usual, style),
+    };
+    let digits = String::from_utf8_lossy(rest);
+    let width = match digits.trim_end_matches(['d', 's']) {
+        "" => 0,
+        digits => digits.parse().map_err(|_| Stop::Unknown)?,
+    };
+    Padding { width, fill, side }.applied(&value.written()?)
+}
+
+pub fn in_braces(format: &[u8], values: &[Value]) -> Outcome<Vec<u8>> {
+    let format = String::from_utf8_lossy(format);
+    let mut pieces = format.split('{');
+    let mut text = Vec::from(pieces.next().unwrap_or_default());
+    for (next, piece) in pieces.enumerate() {
+        let (field, rest) = piece.split_once('}').ok_or(Stop::Unknown)?;
+        let (number, style) = field.split_once(':').unwrap_or((field, ""));
+        let number = match number {
+            "" => next,
+            _ => number.parse().map_err(|_| Stop::Unknown)?,
+        };
+        text.extend(styled(
+            values.get(number).ok_or(Stop::Fault)?,
+            style.as_bytes(),
+        )?);
+        text.extend(rest.bytes());
+        within_bounds(text.len())?;
+    }
+    Ok(text)
 }

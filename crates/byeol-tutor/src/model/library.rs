@@ -1,14 +1,11 @@
-//! The functions of the languages' libraries, and the parts of texts and lists.
+//! The functions of the languages' libraries that read, print and calculate.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use super::format::{formatted, padded};
+use super::format::formatted;
 use super::machine::Machine;
 use super::operators::Operator;
 use super::program::Id;
 use super::semantics::Builtin;
-use super::value::{Outcome, Stop, Type, Value, within_bounds};
+use super::value::{Outcome, Stop, Type, Value};
 
 impl Machine<'_> {
     pub(super) fn library(&mut self, builtin: Builtin, arguments: &[Id]) -> Outcome {
@@ -29,37 +26,51 @@ impl Machine<'_> {
             (ReadLine, prompt) => self.read_line(prompt.first())?,
             (ReadAll, _) => Value::text(std::mem::take(&mut self.input)),
             (ToWhole, [Value::Text(text)] | [Value::Text(text), Value::Whole(10)]) => parsed(text)?,
+            (ToWhole, [Value::List(_)]) if !self.program.grammar.multiplies_texts => {
+                parsed(&self.cell(&values[0], 0)?.written()?)?
+            }
             (ToWhole, [number]) => number.clone().converted(Type::Whole)?,
             (ToText, [value]) => Value::text(value.written()?),
             (FromCode, [code]) => Value::text([code.whole()? as u8]),
-            (ToCode, [Value::Text(text), ..]) => {
-                Value::Whole((*text.first().ok_or(Stop::Fault)?).into())
+            (ToCode, [Value::Text(text), at @ ..]) => {
+                let at = at.first().map_or(Ok(0), Value::whole)? as usize;
+                Value::Whole((*text.get(at).ok_or(Stop::Fault)?).into())
             }
             (Absolute, [number]) => Value::Whole(number.whole()?.saturating_abs()),
-            (Least, [one, other]) => Value::Whole(one.whole()?.min(other.whole()?)),
-            (Greatest, [one, other]) => Value::Whole(one.whole()?.max(other.whole()?)),
+            (Least | Greatest, [_, _, ..]) => {
+                let numbers = values
+                    .iter()
+                    .map(Value::whole)
+                    .collect::<Outcome<Vec<_>>>()?;
+                let pick = if builtin == Least { i64::min } else { i64::max };
+                Value::Whole(numbers.into_iter().reduce(pick).unwrap_or(0))
+            }
             (Power, [base, power]) => self.calculate(Operator::Power, base, power)?,
             (Floor, [number]) => Value::Whole(number.fraction()?.floor() as i64),
             (Ceiling, [number]) => Value::Whole(number.fraction()?.ceil() as i64),
+            (Root, [number]) => Value::Fraction(number.fraction()?.sqrt()),
             (At, [of, index]) => self.cell(of, index.whole()?)?,
+            (Last, [of]) => self.cell(of, of.length()? as i64 - 1)?,
+            (Length, [Value::List(list)]) if list.borrow().is_a_value => length(&values[0])?,
             (Length, [of]) if self.program.grammar.has_c_strings => {
                 Value::Whole(of.written()?.len() as i64)
             }
-            (Length, [of]) => Value::Whole(of.length()? as i64),
-            (Fill, [Value::List(list), value]) => {
-                let value = value.clone().converted(self.type_of(arguments[0]))?;
-                list.borrow_mut().fill(value)?;
-                return Ok(values[0].clone());
+            (Length, [of]) | (SizeOf, [of @ Value::List(_)]) => length(of)?,
+            (SizeOf, _) => Value::Whole(1),
+            (IsEmpty, [of]) => Value::Truth(of.length()? == 0),
+            (Total, [of]) => Value::Whole(self.fold(of, i64::saturating_add)?),
+            (Least, [of]) => Value::Whole(self.fold(of, i64::min)?),
+            (Greatest, [of]) => Value::Whole(self.fold(of, i64::max)?),
+            (Width, [width]) => {
+                self.padding.width = width.whole()?;
+                Value::Nothing
             }
-            (Append, [Value::List(list), item]) => {
-                return list
-                    .borrow_mut()
-                    .push(item.clone())
-                    .map(|()| Value::Nothing);
+            (PadWith, [fill]) => {
+                self.padding.fill = fill.whole()? as u8;
+                Value::Nothing
             }
-            (Append, [Value::Builder(text), piece]) => {
-                Value::text(piece.written()?).write(&mut text.borrow_mut())?;
-                return Ok(values[0].clone());
+            (Fill | Append | Pop | CopyInto | AppendInto | FormatInto | Swap, _) => {
+                return self.change_by(builtin, arguments, &values);
             }
             _ => self.make_a_sequence(builtin, &values)?,
         };
@@ -67,49 +78,9 @@ impl Machine<'_> {
         Ok(value)
     }
 
-    fn make_a_sequence(&mut self, builtin: Builtin, values: &[Value]) -> Outcome {
-        use Builtin::*;
-        use Value::{List, Text};
-        Ok(match (builtin, values) {
-            (Range, [end]) => range(0, end.whole()?, 1)?,
-            (Range, [start, end]) => range(start.whole()?, end.whole()?, 1)?,
-            (Range, [start, end, step]) => range(start.whole()?, end.whole()?, step.whole()?)?,
-            (ToList, [of]) => Value::list(self.items(of)?)?,
-            (Reversed, [of]) => Value::list(self.items(of)?.into_iter().rev())?,
-            (Builder, []) => Value::Builder(Rc::default()),
-            (Builder, [Text(text)]) => Value::Builder(Rc::new(RefCell::new(text.to_vec()))),
-            (Repeat, [_, count]) | (CountAndCharacter, [count, _]) if count.whole()? < 0 => {
-                return Err(Stop::Fault);
-            }
-            (Repeat, [text, count]) => self.repeated(text, count.whole()?)?,
-            (CountAndCharacter, [count, code]) => {
-                self.repeated(&Value::text([code.whole()? as u8]), count.whole()?)?
-            }
-            (Join, [Text(separator), items] | [items @ List(_), Text(separator)]) => {
-                let pieces: Outcome<Vec<_>> =
-                    self.items(items)?.iter().map(Value::written).collect();
-                let pieces = pieces?;
-                within_bounds(pieces.iter().map(|it| it.len() + separator.len()).sum())?;
-                Value::text(pieces.join(&separator[..]))
-            }
-            (Split, [Text(text), ..]) => {
-                let words = text.split(u8::is_ascii_whitespace);
-                Value::list(words.filter(|it| !it.is_empty()).map(Value::text))?
-            }
-            (Strip, [Text(text)]) => Value::text(text.trim_ascii()),
-            (StripEnd, [Text(text)]) => Value::text(text.trim_ascii_end()),
-            (PadStart | PadEnd | Centre, [Text(text), width]) => {
-                let width = width.whole()?;
-                let on_the_left = |spare: usize| match builtin {
-                    PadStart => spare,
-                    Centre => spare / 2 + (spare & width as usize & 1),
-                    _ => 0,
-                };
-                Value::text(padded(text, width, b' ', on_the_left)?)
-            }
-            (Format, [Text(format), rest @ ..]) => Value::text(formatted(format, rest)?),
-            _ => return Err(Stop::Unknown),
-        })
+    fn fold(&mut self, of: &Value, combine: fn(i64, i64) -> i64) -> Outcome<i64> {
+        let numbers: Outcome<Vec<_>> = self.items(of)?.iter().map(Value::whole).collect();
+        Ok(numbers?.into_iter().reduce(combine).unwrap_or(0))
     }
 
     fn read_number(&mut self) -> Outcome {
@@ -131,76 +102,13 @@ impl Machine<'_> {
         self.input = &self.input[line.len()..];
         Ok(Value::text(line.trim_ascii_end()))
     }
+}
 
-    pub(super) fn index(&self, of: &Value, index: i64) -> Outcome<usize> {
-        let is_from_the_end = index < 0 && self.program.semantics.counts_from_the_end;
-        let start = if is_from_the_end { of.length()? } else { 0 };
-        (index + start as i64).try_into().map_err(|_| Stop::Fault)
-    }
-
-    pub(super) fn cell(&self, of: &Value, index: i64) -> Outcome {
-        let (index, grammar) = (self.index(of, index)?, self.program.grammar);
-        match of {
-            Value::List(list) => match list.borrow_mut().cell(index)? {
-                Value::Unset => Err(Stop::Fault),
-                value => Ok(value.clone()),
-            },
-            Value::Text(text) => match text.get(index) {
-                Some(&byte) if grammar.is_typed => Ok(Value::Character(byte.into())),
-                Some(&byte) => Ok(Value::text([byte])),
-                None if grammar.has_c_strings && index == text.len() => Ok(Value::Character(0)),
-                None => Err(Stop::Fault),
-            },
-            _ => Err(Stop::Fault),
-        }
-    }
-
-    pub(super) fn items(&mut self, of: &Value) -> Outcome<Vec<Value>> {
-        let length = within_bounds(of.length()?)?;
-        self.charge(length)?;
-        (0..length as i64).map(|it| self.cell(of, it)).collect()
-    }
-
-    pub(super) fn slice(&mut self, of: Id, bounds: [Id; 3]) -> Outcome {
-        let (of, bounds) = (self.eval(of)?, self.all(&bounds)?);
-        let (mut items, [start, end, step]) = (
-            self.items(&of)?,
-            [0, 1, 2].map(|at| bounds[at].whole().ok()),
-        );
-        let length = items.len() as i64;
-        let place = |at: i64| (if at < 0 { at + length } else { at }).clamp(0, length) as usize;
-        match (start, end, step) {
-            (None, None, Some(-1)) => items.reverse(),
-            (.., None) => {
-                items.truncate(place(end.unwrap_or(length)));
-                items.drain(..place(start.unwrap_or(0)).min(items.len()));
-            }
-            _ => return Err(Stop::Unknown),
-        }
-        let list = Value::list(items)?;
-        match of {
-            Value::Text(_) => self.make_a_sequence(Builtin::Join, &[Value::text(""), list]),
-            _ => Ok(list),
-        }
-    }
+fn length(of: &Value) -> Outcome {
+    Ok(Value::Whole(of.length()? as i64))
 }
 
 pub(super) fn parsed(text: &[u8]) -> Outcome {
     let number = String::from_utf8_lossy(text).trim().parse();
     number.map(Value::Whole).map_err(|_| Stop::Fault)
-}
-
-fn range(start: i64, end: i64, step: i64) -> Outcome {
-    let numbers = std::iter::successors(Some(start), |it| it.checked_add(step));
-    let is_due = |number: &i64| {
-        if step > 0 {
-            *number < end
-        } else {
-            *number > end
-        }
-    };
-    match step {
-        0 => Err(Stop::Fault),
-        _ => Value::list(numbers.take_while(is_due).map(Value::Whole)),
-    }
 }

@@ -1,10 +1,14 @@
 //! Running a modelled program, with a budget of steps.
 
+use std::rc::Rc;
+
 use tinyvec::TinyVec;
 
+use super::format::Padding;
 use super::operators::Operator;
 use super::program::{Id, Op, Program, Variable};
-use super::value::{Outcome, Stop, Type, Value, within_bounds};
+use super::sequences::size;
+use super::value::{Outcome, Stop, Value, within_bounds};
 
 /// Of operations within each other, calls included. It keeps this process's own stack small.
 const MAX_DEPTH: usize = 300;
@@ -36,8 +40,10 @@ pub struct Machine<'a> {
     /// If this has a place for each operation, those that run are marked.
     pub has_run: Vec<bool>,
     /// The globals, and then the locals of each call.
-    slots: Vec<Value>,
+    pub(super) slots: Vec<Value>,
     frame: usize,
+    /// For the next thing that a stream prints.
+    pub(super) padding: Padding,
     depth: usize,
     returned: Value,
 }
@@ -58,6 +64,7 @@ impl<'a> Machine<'a> {
             has_run: Vec::new(),
             slots: vec![Value::Unset; program.globals],
             frame: 0,
+            padding: Padding::default(),
             depth: 0,
             returned: Value::Nothing,
         }
@@ -121,6 +128,13 @@ impl<'a> Machine<'a> {
                 let (array, index) = (self.eval(array)?, self.eval(index)?.whole()?);
                 self.cell(&array, index)
             }
+            Op::AddressOf(target) => self.address_of(target),
+            Op::Become(target, value) => self.change(target, value),
+            Op::Switch(subject, ref cases) => self.switch(subject, cases),
+            Op::Returning(body) => match self.eval(body) {
+                Err(Stop::Return) => Ok(std::mem::take(&mut self.returned)),
+                outcome => outcome,
+            },
             Op::Slice(of, bounds) => self.slice(of, bounds),
             Op::Not(test) => Ok(Value::Truth(!self.eval(test)?.holds()?)),
             Op::Convert(to, value) => self.eval(value)?.converted(to),
@@ -186,9 +200,28 @@ impl<'a> Machine<'a> {
         Ok(values)
     }
 
-    fn slot(&mut self, variable: Variable) -> &mut Value {
-        let base = if variable.is_global { 0 } else { self.frame };
-        &mut self.slots[base + variable.slot]
+    pub(super) fn address(&self, variable: Variable) -> usize {
+        variable.slot + if variable.is_global { 0 } else { self.frame }
+    }
+
+    pub(super) fn slot(&mut self, variable: Variable) -> &mut Value {
+        let address = self.address(variable);
+        &mut self.slots[address]
+    }
+
+    fn switch(&mut self, subject: Id, cases: &[(Rc<[Id]>, Id)]) -> Outcome {
+        let subject = self.eval(subject)?.whole()?;
+        let mut first = cases.iter().position(|it| it.0.is_empty());
+        for (at, (labels, _)) in cases.iter().enumerate().rev() {
+            if self.all(labels)?.iter().any(|it| it.whole() == Ok(subject)) {
+                first = Some(at);
+            }
+        }
+        let mut due = cases[first.unwrap_or(cases.len())..].iter();
+        match due.try_fold(Value::Nothing, |_, it| self.eval(it.1)) {
+            Err(Stop::Break) => Ok(Value::Nothing),
+            outcome => outcome,
+        }
     }
 
     fn assign(
@@ -208,33 +241,7 @@ impl<'a> Machine<'a> {
         Ok(if gives_the_old { old } else { new })
     }
 
-    pub(super) fn store(&mut self, target: Id, value: Value) -> Outcome {
-        let value = value.converted(self.type_of(target))?;
-        match self.program.ops[target] {
-            Op::Variable(variable) => *self.slot(variable) = value.clone(),
-            Op::Cell(array, index) => {
-                let (array, index) = (self.eval(array)?, self.eval(index)?.whole()?);
-                let index = self.index(&array, index)?;
-                let Value::List(list) = array else {
-                    return Err(Stop::Unknown);
-                };
-                list.borrow_mut().set(index, value.clone())?;
-            }
-            _ => return Err(Stop::Unknown),
-        }
-        Ok(value)
-    }
-
-    pub(super) fn type_of(&self, target: Id) -> Type {
-        match self.program.ops[target] {
-            Op::Variable(variable) => variable.holds,
-            Op::Cell(array, _) => self.type_of(array),
-            _ => Type::Any,
-        }
-    }
-
     fn array(&mut self, sizes: &[Id], fill: &Value) -> Outcome {
-        let size = |value: &Value| usize::try_from(value.whole()?).map_err(|_| Stop::Fault);
         match &self.all(sizes)?[..] {
             [length] => Ok(Value::array(size(length)?, None, fill.clone())),
             [rows, width] => Ok(Value::array(size(rows)?, Some(size(width)?), fill.clone())),
@@ -245,9 +252,10 @@ impl<'a> Machine<'a> {
     fn call(&mut self, function: usize, arguments: &[Id]) -> Outcome {
         let function = &self.program.functions[function];
         let mut values = TinyVec::<[Value; 4]>::new();
-        for &id in arguments {
+        for (&id, parameter) in arguments.iter().zip(&function.parameters) {
             // Beginners pass a variable that has no value yet, and read into it there.
             values.push(match self.program.ops[id] {
+                _ if parameter.is_a_reference => self.address_of(id)?,
                 Op::Variable(variable) => self.slot(variable).clone(),
                 _ => self.eval(id)?,
             });
@@ -255,7 +263,7 @@ impl<'a> Machine<'a> {
         let frame = self.slots.len();
         self.slots.resize(frame + function.slots, Value::Unset);
         for (parameter, value) in function.parameters.iter().zip(values) {
-            self.slots[frame + parameter.slot] = value.converted(parameter.holds)?;
+            self.slots[frame + parameter.slot] = self.kept(value, parameter.holds)?;
         }
         let caller = std::mem::replace(&mut self.frame, frame);
         let outcome = self.eval(function.body);
@@ -277,6 +285,10 @@ impl<'a> Machine<'a> {
             self.eval(value)?.write(&mut text)?;
         }
         self.eval(end)?.write(&mut text)?;
+        if self.padding.width > 0 && text != b"\n" {
+            text = self.padding.applied(&text)?;
+            self.padding.width = 0;
+        }
         self.print(&text)
     }
 

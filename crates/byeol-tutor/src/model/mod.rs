@@ -1,9 +1,10 @@
 //! A small model of a learner's program, which runs in this process in microseconds.
 //!
-//! It has whole numbers, characters, texts, arrays, loops, branches, functions and prints, and stops
+//! It has numbers, texts, lists, pointers, loops, branches, functions, callbacks and prints, and stops
 //! at anything else. It is not faithful, so it may nominate a change and never judges one. Nothing
 //! here names a language: what differs between them comes in as [`Semantics`].
 
+mod cells;
 mod format;
 mod library;
 mod lower;
@@ -11,6 +12,7 @@ mod machine;
 mod operators;
 mod program;
 mod semantics;
+mod sequences;
 #[cfg(test)]
 mod tests;
 mod value;

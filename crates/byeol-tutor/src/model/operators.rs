@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::cells::moved;
 use super::format::formatted;
 use super::library::parsed;
 use super::machine::Machine;
@@ -18,6 +19,11 @@ pub enum Operator {
     Power,
     ShiftLeft,
     ShiftRight,
+    BitAnd,
+    BitOr,
+    BitXor,
+    /// The left side is one of the right one's items.
+    IsIn,
     /// It holds if the left side compares so, or with `false` if it does not.
     Compare(Ordering, bool),
 }
@@ -34,6 +40,10 @@ impl Operator {
             "**" => Operator::Power,
             "<<" => Operator::ShiftLeft,
             ">>" => Operator::ShiftRight,
+            "&" => Operator::BitAnd,
+            "|" => Operator::BitOr,
+            "^" => Operator::BitXor,
+            "in" => Operator::IsIn,
             "<" => Operator::Compare(Ordering::Less, true),
             ">=" => Operator::Compare(Ordering::Less, false),
             ">" => Operator::Compare(Ordering::Greater, true),
@@ -50,6 +60,12 @@ impl Machine<'_> {
         use Value::*;
         match (left, right) {
             (Whole(left), Whole(right)) => self.of_wholes(operator, *left, *right),
+            (List(_) | Pointer(..), Whole(by)) if self.program.grammar.has_c_strings => {
+                moved(left, self.of_wholes(operator, 0, *by)?.whole()?)
+            }
+            (Pointer(_, left), Pointer(_, right)) => {
+                self.of_wholes(operator, (*left).into(), (*right).into())
+            }
             (Text(_) | List(_), _) | (_, Text(_) | List(_)) => {
                 let value = self.of_sequences(operator, left, right)?;
                 self.charge(value.length().unwrap_or(0) / 4)?;
@@ -91,6 +107,10 @@ impl Machine<'_> {
             Operator::Remainder => left.checked_rem(right),
             Operator::ShiftLeft => right.try_into().ok().and_then(|it| left.checked_shl(it)),
             Operator::ShiftRight => right.try_into().ok().and_then(|it| left.checked_shr(it)),
+            Operator::BitAnd => Some(left & right),
+            Operator::BitOr => Some(left | right),
+            Operator::BitXor => Some(left ^ right),
+            Operator::IsIn => None,
             Operator::Power => right.try_into().ok().and_then(|it| left.checked_pow(it)),
         };
         number.map(Value::Whole).ok_or(Stop::Fault)
@@ -102,6 +122,11 @@ impl Machine<'_> {
         let is_text =
             |it: &Value| semantics.joins_any_value || matches!(it, Text(_) | Character(_));
         match (operator, left, right) {
+            (Operator::IsIn, Whole(number), List(_)) => Ok(Truth(
+                self.items(right)?
+                    .iter()
+                    .any(|it| it.whole() == Ok(*number)),
+            )),
             (Operator::Plus, List(_), List(_)) => {
                 Value::list([self.items(left)?, self.items(right)?].concat())
             }
@@ -158,7 +183,7 @@ fn of_fractions(operator: Operator, left: f64, right: f64) -> Outcome {
         Operator::DivideDown => (left / right).floor(),
         Operator::Remainder => left % right,
         Operator::Power => left.powf(right),
-        Operator::ShiftLeft | Operator::ShiftRight => return Err(Stop::Unknown),
+        _ => return Err(Stop::Unknown),
     };
     let value = number.is_finite().then_some(Value::Fraction(number));
     value.ok_or(Stop::Fault)

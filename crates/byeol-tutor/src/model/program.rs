@@ -15,6 +15,8 @@ pub struct Variable {
     pub is_global: bool,
     /// Of its cells, if it is an array.
     pub holds: Type,
+    /// Its slot has the address of the variable that it stands for.
+    pub is_a_reference: bool,
 }
 
 /// A statement or an expression.
@@ -23,6 +25,8 @@ pub enum Op {
     Constant(Value),
     Variable(Variable),
     Cell(Id, Id),
+    /// Of a variable or a cell.
+    AddressOf(Id),
     /// With its start, end and step, each of which may be nothing.
     Slice(Id, [Id; 3]),
     Store {
@@ -60,6 +64,12 @@ pub enum Op {
         /// It gives the list of its body's values.
         gathers: bool,
     },
+    /// The labels and the code of each case. One with no label is the default.
+    Switch(Id, Rc<[(Rc<[Id]>, Id)]>),
+    /// The body of a callback, which has the value that it returns.
+    Returning(Id),
+    /// The first becomes the second, in place where it is shared.
+    Become(Id, Id),
     Return(Id),
     Break,
     Continue,
@@ -109,7 +119,8 @@ impl Program {
     pub fn variable(&self, name: &str, node: Node) -> Option<Op> {
         let (_, scope) = self.origins[node.index].as_ref()?;
         let known = scope.iter().rfind(|it| *it.0 == *name);
-        known.map(|it| Op::Variable(it.1))
+        let plain = known.filter(|it| !it.1.is_a_reference);
+        plain.map(|it| Op::Variable(it.1))
     }
 
     /// Puts another operation in the place of `id`. `make` is told where the old one now is.

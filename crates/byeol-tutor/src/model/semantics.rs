@@ -33,12 +33,50 @@ pub enum Builtin {
     Power,
     Floor,
     Ceiling,
+    Root,
+    /// The number of its cells, if it has any.
+    SizeOf,
     Length,
     Range,
     ToList,
     Reversed,
     At,
+    Last,
     Append,
+    /// It gives the last item, and takes it away.
+    Pop,
+    /// All that it is given, one after another.
+    Chain,
+    /// From a start, up to an end or for a length.
+    Part,
+    PartOfLength,
+    /// At an index, with a further item or with another one.
+    Inserted,
+    Replaced,
+    /// With this many items, and what further ones are.
+    Resized,
+    Emptied,
+    IsEmpty,
+    Total,
+    /// Rows of an index and an item, or of the items of several lists.
+    Numbered,
+    Zipped,
+    /// A list that is shared, and one that is copied when it is stored. Either may get a length.
+    NewList,
+    Vector,
+    /// The first gets the characters of the second: in place of its own, after them, or by a format.
+    CopyInto,
+    AppendInto,
+    FormatInto,
+    Swap,
+    /// These two take a function, to call with each item.
+    Map,
+    ForEach,
+    /// It is called once the program has ended, with each line of the input or after the last.
+    On,
+    /// These set how a stream pads what it prints.
+    Width,
+    PadWith,
     /// A text that can be appended to.
     Builder,
     /// The text comes first, or else the count.
@@ -53,6 +91,9 @@ pub enum Builtin {
     PadEnd,
     Centre,
     Format,
+    /// With `{}` for a value, and with what may stand after a colon there.
+    FormatInBraces,
+    Styled,
     /// Every cell of an array, at any depth.
     Fill,
 }
@@ -61,6 +102,8 @@ pub enum Builtin {
 pub struct Semantics {
     /// Each with the names that it has.
     pub library: &'static [(&'static str, Builtin)],
+    /// Those whose first argument becomes their result.
+    pub in_place: &'static [(&'static str, Builtin)],
     pub types: &'static [(&'static str, Type)],
     /// Names that stand for a text, or for a number.
     pub texts: &'static [(&'static str, &'static str)],
@@ -84,6 +127,7 @@ pub struct Semantics {
 impl Semantics {
     pub const USUAL: Semantics = Semantics {
         library: &[],
+        in_place: &[],
         types: &[],
         texts: &[],
         numbers: &[],
@@ -97,17 +141,24 @@ impl Semantics {
     };
 
     pub(super) fn builtin(&self, name: &str) -> Option<Builtin> {
-        let entry = self.library.iter().find(|it| is_among(name, it.0));
-        entry.map(|it| it.1)
+        named(self.library, name)
+    }
+
+    pub(super) fn changing(&self, name: &str) -> Option<Builtin> {
+        named(self.in_place, name)
     }
 
     /// Of a cell, if `stated` is an array's type.
     pub(super) fn type_of(&self, stated: &str) -> Type {
-        // What a container holds is not its own type.
-        let stated = stated.split('<').next().unwrap_or_default();
         let words = stated.split(|c: char| !c.is_alphanumeric() && c != '_');
         let known = |word| self.types.iter().find(|it| is_among(word, it.0));
         let last = words.filter_map(known).next_back();
         last.map_or(Type::Any, |it| it.1)
     }
+}
+
+/// `written` may be as long as `std::vector<int>`.
+fn named(table: &[(&str, Builtin)], written: &str) -> Option<Builtin> {
+    let name = written.split('<').next()?.rsplit("::").next()?;
+    table.iter().find(|it| is_among(name, it.0)).map(|it| it.1)
 }

@@ -31,6 +31,25 @@ const PYRAMIDS: &[(&str, &str)] = &[
         const row = (i) => `${i}`.repeat(i).padStart(n); for (let i = 1; i <= n; i++) console.log(row(i));"),
     ("py", "import sys\ninput = sys.stdin.readline\ndef cell(i, j):\n    if j > i:\n        return ' '\n    elif 0 < j <= i:\n        return f'{i}'\n    else:\n        return ''
 n = int(input())\nfor i in range(1, n + 1):\n    print(''.join([cell(i, j) for j in range(n + 1)])[::-1], end='\\n')"),
+    ("c", "void next(int *i) { static int calls; *i = ++calls; }
+        int main() { int n, i = 0; scanf(\"%d\", &n); while (i < n) { char *row = malloc((n + 1) * sizeof(char)), *p = row; next(&i);
+        for (int j = n; j > 0; j--) switch (j > i) { case 1: *p++ = ' '; break; default: *p++ = '0' + i; } *p = 0;
+        char line[9] = \"\"; strcat(line, row); puts(line); free(row); } }"),
+    ("cpp", "void draw(vector<string> &rows, int i) { for (int j = 0; j <= i; j++) rows[i][j] = '1' + i; }
+        void spoil(vector<string> rows) { rows.clear(); }
+        int main() { int n; cin >> n; vector<string> rows(n, string(n, ' ')); vector<int> unused(n);
+        for (int i = 0; i < rows.size(); i++) draw(rows, i); spoil(rows);
+        for (auto &row : rows) { while (row.back() == ' ') row.pop_back(); cout << setw(n) << row << '\\n'; } }"),
+    ("java", "public class Main { public static void main(String[] a) { int n = Integer.valueOf(new Scanner(System.in).nextLine());
+        List<String> rows = new ArrayList<>(); for (int i = 1; i <= n; i++) { StringBuilder row = new StringBuilder(\" \".repeat(n));
+        for (int j = 0; j < i; j++) switch (i) { case 1 -> row.setCharAt(j, '1'); default -> row.setCharAt(j, (char) ('0' + i)); }
+        rows.add(row.reverse().toString()); } System.out.println(String.join(\"\\n\", rows)); } }"),
+    ("js", "const rl = require('readline').createInterface({ input: process.stdin }); let n;
+        rl.on('line', (line) => { n = +line; rl.close(); }).on('close', function () {
+        const rows = Array.from({ length: n }, (_, i) => new Array(i + 1).fill(i + 1).join(''));
+        [...rows].map((row) => { return row.padStart(n); }).forEach((row) => console.log(row)); });"),
+    ("py", "def row(i, gap=''):\n    return gap.join(map(str, [i for j in range(9) if j in range(i)]))\nn, unused = int(input()), 0
+for i, _ in enumerate('abcd'[n:0:-1], 1):\n    print('{}'.format(f'{row(i):>{n}}'))"),
 ];
 
 #[test]

@@ -45,10 +45,13 @@ pub enum Value {
     Text(Rc<Vec<u8>>),
     Builder(Rc<RefCell<Vec<u8>>>),
     List(Rc<RefCell<List>>),
+    /// These two point at a cell of a list, and at a variable's slot.
+    Pointer(Rc<RefCell<List>>, i32),
+    Address(usize),
 }
 
 /// Its cells are made when they are first used, since an array may be declared with millions.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct List {
     cells: Vec<Value>,
     pub length: usize,
@@ -57,6 +60,8 @@ pub struct List {
     fill: Value,
     /// Lists nest only two deep, so that none can hold itself.
     is_a_row: bool,
+    /// Whoever stores it gets a copy.
+    pub is_a_value: bool,
 }
 
 impl List {
@@ -74,10 +79,9 @@ impl List {
     }
 
     pub fn set(&mut self, index: usize, value: Value) -> Outcome<()> {
-        if let Value::List(row) = &value {
+        if let Value::List(row) | Value::Pointer(row, _) = &value {
             let mut row = row.try_borrow_mut().map_err(|_| Stop::Unknown)?;
-            let is_a_list = |it: &Value| matches!(it, Value::List(_));
-            if self.is_a_row || row.width.is_some() || row.cells.iter().any(is_a_list) {
+            if self.is_a_row || row.width.is_some() || row.cells.iter().any(Value::has_cells) {
                 return Err(Stop::Unknown);
             }
             row.is_a_row = true;
@@ -92,11 +96,26 @@ impl List {
     }
 
     pub fn fill(&mut self, value: Value) -> Outcome<()> {
-        if matches!(value, Value::List(_)) {
-            return Err(Stop::Unknown);
+        if value.has_cells() {
+            return self.replace(vec![value; within_bounds(self.length)?]);
         }
         (self.cells, self.fill) = (Vec::new(), value);
         Ok(())
+    }
+
+    pub fn replace(&mut self, items: Vec<Value>) -> Outcome<()> {
+        (self.cells, self.length) = (Vec::new(), 0);
+        items.into_iter().try_for_each(|item| self.push(item))
+    }
+
+    /// With how many cells that took.
+    fn copy(&self) -> (Value, usize) {
+        let (mut copy, mut cells) = (self.clone(), self.cells.len());
+        for cell in &mut copy.cells {
+            let (own, more) = std::mem::take(cell).kept();
+            (*cell, cells) = (own, cells + more);
+        }
+        (Value::List(Rc::new(RefCell::new(copy))), cells)
     }
 }
 
@@ -133,6 +152,19 @@ impl Value {
         let mut list = List::default();
         items.into_iter().try_for_each(|item| list.push(item))?;
         Ok(Value::List(Rc::new(RefCell::new(list))))
+    }
+
+    fn has_cells(&self) -> bool {
+        matches!(self, Value::List(_) | Value::Pointer(..))
+    }
+
+    /// As a variable keeps it, with how many cells were copied for that.
+    #[inline]
+    pub fn kept(self) -> (Value, usize) {
+        match &self {
+            Value::List(list) if list.borrow().is_a_value => list.borrow().copy(),
+            _ => (self, 0),
+        }
     }
 
     pub fn whole(&self) -> Outcome<i64> {
@@ -185,8 +217,8 @@ impl Value {
                     }
                 }
             }
-            Value::Truth(_) | Value::Fraction(_) => return Err(Stop::Unknown),
             Value::Unset | Value::Nothing => return Err(Stop::Fault),
+            _ => return Err(Stop::Unknown),
         }
         within_bounds(to.len()).map(drop)
     }
@@ -203,9 +235,9 @@ impl Value {
             _ => value.whole(),
         };
         Ok(match (to, &self) {
-            (Type::Any | Type::Text, _) | (_, Value::Unset | Value::Text(_) | Value::List(_)) => {
-                self
-            }
+            (Type::Any | Type::Text, _) => self,
+            (_, Value::Unset | Value::Text(_) | Value::Address(_)) => self,
+            _ if self.has_cells() => self,
             (Type::Whole, _) => Value::Whole(cut(&self)?),
             (Type::Character, _) => Value::Character(cut(&self)?),
             (Type::Truth, _) => Value::Truth(self.holds()?),

@@ -1,5 +1,7 @@
 //! Calls, and the streams that print and read.
 
+use std::rc::Rc;
+
 use super::Lowering;
 use crate::model::program::{Id, Op};
 use crate::model::semantics::Builtin;
@@ -14,27 +16,52 @@ impl<'a> Lowering<'a> {
             .function_named(name)
             .filter(|_| call.receiver().is_none())
         {
-            let fits = Self::parameters(self.functions[own]).len() == arguments.len();
-            return fits.then(|| Op::Call(own, self.lower_all(arguments)));
+            let parameters = Self::parameters(self.functions[own]);
+            for left_out in parameters.get(arguments.len()..)? {
+                arguments.push(left_out.field("value right default_value")?);
+            }
+            return Some(Op::Call(own, self.lower_all(arguments)));
         }
-        let builtin = self.semantics.builtin(name)?;
+        let changing = self.semantics.changing(name);
+        let in_full = || format!("{}.{name}", call.receiver().map_or("", Node::text));
+        let plain = || {
+            self.semantics
+                .builtin(name)
+                .or_else(|| self.semantics.builtin(&in_full()))
+        };
+        let builtin = changing.or_else(plain)?;
         match builtin {
             Nothing => return Some(Op::Constant(Value::Nothing)),
             Print | PrintRow => return self.print(call, builtin == PrintRow),
             ReadInto => return self.read_into(&arguments),
+            Map | ForEach => return self.mapping(call, builtin == Map),
+            On => return self.event(call),
             Exit | ReadAll | ReadNumber => arguments.clear(),
-            // The size that `memset` is given is taken to be the whole.
+            // The size that `memset` is given is taken to be the whole, as is `v.begin(), v.end()`.
             Fill if self.syntax.grammar.has_c_strings => arguments.truncate(2),
+            Reversed if arguments.len() == 2 && arguments[1].calls("end") => {
+                arguments = vec![arguments[0].receiver()?];
+            }
             _ => {}
         }
         let needs_no_receiver = [PrintFormatted, ReadNumber, ReadLine, ReadAll].contains(&builtin);
         let receiver = call
             .receiver()
             .filter(|&it| !needs_no_receiver && self.is_a_value(it));
-        Some(Op::Library(
-            builtin,
-            self.lower_all(receiver.into_iter().chain(arguments)),
-        ))
+        let arguments = self.lower_all(receiver.into_iter().chain(arguments));
+        let result = Op::Library(builtin, arguments.clone());
+        Some(match changing {
+            Some(_) => Op::Become(*arguments.first()?, self.add(result)),
+            None => result,
+        })
+    }
+
+    /// A function that is only named, as `str` is in `map(str, row)`.
+    pub(super) fn applied(&self, name: &str, arguments: Rc<[Id]>) -> Option<Op> {
+        Some(match self.function_named(name) {
+            Some(own) => Op::Call(own, arguments),
+            None => Op::Library(self.semantics.builtin(name)?, arguments),
+        })
     }
 
     /// And not the name of a class or a module.
@@ -110,8 +137,14 @@ impl<'a> Lowering<'a> {
             stream = left;
         }
         let name = stream.last().unwrap_or(stream).text();
+        let semantics = self.semantics;
+        let is_a_setting = |item: Node| {
+            let builtin = item.callee().and_then(|it| semantics.builtin(it.text()));
+            matches!(builtin, Some(Builtin::Width | Builtin::PadWith))
+        };
         let mut each = |item: Node<'a>| match sign {
             ">>" if is_among(name, names.input_stream) => Some(self.read(item)),
+            "<<" if is_a_setting(item) => Some(self.lower(item)),
             "<<" if is_among(name, names.output_stream) => {
                 let (values, empty) = (self.lower_all([item]), self.constant(Value::text("")));
                 Some(self.add(Op::Print {

@@ -14,7 +14,19 @@ impl<'a> Lowering<'a> {
             Kind::Name => self.name(node.text())?,
             Kind::Number | Kind::Character => Op::Constant(literal(node.text())?),
             Kind::Text => self.text(node)?,
-            Kind::List | Kind::Initializer | Kind::Group => Op::List(self.lower_all(node.parts())),
+            Kind::List if node.parts().any(|it| it.text().starts_with("...")) => {
+                self.spread(node)?
+            }
+            Kind::List | Kind::Initializer | Kind::Group | Kind::Pattern => {
+                Op::List(self.lower_all(node.parts()))
+            }
+            Kind::SizeOf => Op::Library(
+                Builtin::SizeOf,
+                self.lower_all(
+                    node.value()
+                        .filter(|it| self.variable(it.bare().text()).is_some()),
+                ),
+            ),
             Kind::Parentheses => Op::Sequence(self.lower_all(node.parts())),
             Kind::Binary => self.binary(node)?,
             Kind::Assignment => self.assignment(node)?,
@@ -62,7 +74,16 @@ impl<'a> Lowering<'a> {
         match Vec::from_iter(node.parts())[..] {
             [] if is_among(node.text(), "true True") => Some(Op::Constant(Value::Truth(true))),
             [] if is_among(node.text(), "false False") => Some(Op::Constant(Value::Truth(false))),
-            [value, clause] if clause.is(Kind::ForEach) && node.body() == Some(value) => {
+            [target] if signs().map(Node::text).eq(["&"]) => {
+                Some(Op::AddressOf(self.lower(target)))
+            }
+            [pointer] if signs().map(Node::text).eq(["*"]) => Some(Op::Cell(
+                self.lower(pointer),
+                self.constant(Value::Whole(0)),
+            )),
+            [value, clause] | [value, clause, _]
+                if clause.is(Kind::ForEach) && node.body() == Some(value) =>
+            {
                 self.scoped(|this| this.each(clause, Some(value)))
             }
             [one, other] if signs().map(Node::text).eq([","]) => {
@@ -72,9 +93,27 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn name(&self, name: &str) -> Option<Op> {
-        if let Some(variable) = self.variable(name) {
-            return Some(Op::Variable(variable));
+    /// Such as `[...top, middle]`.
+    fn spread(&mut self, list: Node<'a>) -> Option<Op> {
+        let mut pieces = vec![self.add(Op::List([].into()))];
+        for item in list.parts() {
+            let piece = match item.text().starts_with("...") {
+                true => Op::Sequence(self.lower_all(item.first())),
+                false => Op::List(self.lower_all([item])),
+            };
+            pieces.push(self.add(piece));
+        }
+        Some(Op::Library(Builtin::Chain, pieces.into()))
+    }
+
+    pub(super) fn name(&mut self, name: &str) -> Option<Op> {
+        match self.variable(name) {
+            Some(variable) if variable.is_a_reference => {
+                let address = self.add(Op::Variable(variable));
+                return Some(Op::Cell(address, self.constant(Value::Whole(0))));
+            }
+            Some(variable) => return Some(Op::Variable(variable)),
+            None => {}
         }
         if let Some((_, text)) = self.semantics.texts.iter().find(|it| it.0 == name) {
             return Some(Op::Constant(Value::text(*text)));
@@ -99,6 +138,9 @@ impl<'a> Lowering<'a> {
         Some(match (&signs[..], &sides[..]) {
             (["&&" | "and"], &[left, right]) => Op::If(left, right, truth(false)),
             (["||" | "or"], &[left, right]) => Op::If(left, truth(true), right),
+            (["not in"], &[left, right]) => {
+                Op::Not(self.add(Op::Binary(Operator::IsIn, left, right)))
+            }
             ([sign], &[left, right]) => Op::Binary(Operator::of(sign)?, left, right),
             ([first, second], &[left, middle, right]) => {
                 let fails = truth(false);

@@ -1,6 +1,8 @@
 //! From a syntax to its model. Whatever is not understood becomes [`Op::Unknown`].
 
+mod callbacks;
 mod calls;
+mod declarations;
 mod expressions;
 mod statements;
 mod texts;
@@ -24,6 +26,9 @@ struct Lowering<'a> {
     globals: usize,
     /// How many slots the function has so far. None outside any.
     locals: Option<usize>,
+    /// What runs before the program's own code, and after it.
+    before: Vec<Id>,
+    after: Vec<Id>,
 }
 
 /// None if the source has a syntax error, or no `main` where it needs one.
@@ -31,7 +36,11 @@ pub fn lower(syntax: &Syntax, semantics: &'static Semantics) -> Option<Program> 
     if syntax.errors().next().is_some() {
         return None;
     }
-    let is_outermost = |it: &Node| it.enclosing(Kind::Function).is_none();
+    let is_a_callback = |it: &Node| it.is(Kind::Function) && it.is_in(Kind::Arguments);
+    let is_outermost = |it: &Node| {
+        let mut outer = it.ancestors().filter(|it| it.is(Kind::Function));
+        !is_a_callback(it) && outer.all(|it| is_a_callback(&it))
+    };
     let mut lowering = Lowering {
         syntax,
         semantics,
@@ -44,6 +53,8 @@ pub fn lower(syntax: &Syntax, semantics: &'static Semantics) -> Option<Program> 
             .collect(),
         globals: 0,
         locals: None,
+        before: Vec::new(),
+        after: Vec::new(),
     };
     lowering.declare_what_is_set(syntax.root());
     let mut parts = Vec::from_iter(syntax.root().parts().map(|it| lowering.lower(it)));
@@ -51,10 +62,12 @@ pub fn lower(syntax: &Syntax, semantics: &'static Semantics) -> Option<Program> 
         let main = lowering.function_named("main")?;
         parts.push(lowering.add(Op::Call(main, [].into())));
     }
-    let start = lowering.add(Op::Sequence(parts.into()));
     let functions = lowering.functions.clone().into_iter();
+    let functions = functions.map(|it| lowering.function(it)).collect();
+    let all = [&lowering.before[..], &parts, &lowering.after].concat();
+    let start = lowering.add(Op::Sequence(all.into()));
     Some(Program {
-        functions: functions.map(|it| lowering.function(it)).collect(),
+        functions,
         ops: lowering.ops,
         start,
         globals: lowering.globals,
@@ -102,12 +115,17 @@ impl<'a> Lowering<'a> {
     }
 
     fn declare(&mut self, name: &str, holds: Type) -> Variable {
+        self.declare_as(name, holds, false)
+    }
+
+    fn declare_as(&mut self, name: &str, holds: Type, is_a_reference: bool) -> Variable {
         let is_global = self.locals.is_none();
         let count = self.locals.as_mut().unwrap_or(&mut self.globals);
         let variable = Variable {
             slot: *count,
             is_global,
             holds,
+            is_a_reference,
         };
         *count += 1;
         Rc::make_mut(&mut self.scope).push((name.into(), variable));
@@ -132,14 +150,12 @@ impl<'a> Lowering<'a> {
         };
         let function = Some(owner).filter(|it| it.is(Kind::Function));
         let sets = |it: &Node| matches!(it.kind(), Kind::Assignment | Kind::ForEach);
-        for setter in owner.all().filter(sets) {
-            let is_own = setter.enclosing(Kind::Function) == function;
-            let target = setter
-                .field("left")
-                .filter(|it| is_own && it.is(Kind::Name));
-            let Some(name) = target.map(Node::text) else {
-                continue;
-            };
+        let is_own = |it: &Node| it.enclosing(Kind::Function) == function;
+        let setters = owner.all().filter(sets).filter(is_own);
+        for name in setters
+            .filter_map(|it| it.field("left"))
+            .flat_map(names_set_by)
+        {
             let is_declared = self
                 .variable(name)
                 .is_some_and(|it| it.is_global == function.is_none());
@@ -173,15 +189,12 @@ impl<'a> Lowering<'a> {
             let nodes = Self::parameters(function);
             let declare = |node: &Node| {
                 let name = node.declared_name().map_or("", Node::text);
-                this.declare(name, this.semantics.type_of(node.stated_type()))
+                let holds = this.semantics.type_of(node.stated_type());
+                this.declare_as(name, holds, node.mentions("&"))
             };
             let parameters = Vec::from_iter(nodes.iter().map(declare));
             this.declare_what_is_set(function);
-            let is_a_reference = |it: &Node| it.mentions("&");
-            let body = match function
-                .body()
-                .filter(|_| !nodes.iter().any(is_a_reference))
-            {
+            let body = match function.body() {
                 Some(block) if block.is(Kind::Block) => this.lower(block),
                 Some(value) => {
                     let value = this.lower(value);
@@ -199,4 +212,10 @@ impl<'a> Lowering<'a> {
             }
         })
     }
+}
+
+/// A name, or the names of a pattern.
+fn names_set_by(target: Node<'_>) -> impl Iterator<Item = &str> {
+    let is_set = move |it: &Node| *it == target || it.is_in(Kind::Pattern);
+    target.all_of(Kind::Name).filter(is_set).map(Node::text)
 }

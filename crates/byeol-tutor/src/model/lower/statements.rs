@@ -1,12 +1,11 @@
-//! Blocks, loops, branches and declarations.
+//! Blocks, loops and branches.
 
-use super::Lowering;
-use crate::model::program::{Id, Op};
-use crate::model::semantics::Builtin;
-use crate::model::value::{Type, Value};
+use super::{Lowering, names_set_by};
+use crate::model::program::Op;
+use crate::model::value::Value;
 use crate::syntax::{Kind, Node, is_among};
 
-const NOTHING: Op = Op::Constant(Value::Nothing);
+pub(super) const NOTHING: Op = Op::Constant(Value::Nothing);
 
 impl<'a> Lowering<'a> {
     pub(super) fn statement(&mut self, node: Node<'a>) -> Option<Op> {
@@ -18,15 +17,7 @@ impl<'a> Lowering<'a> {
             Kind::Statement if node.parts().all(|it| it.is(Kind::Name)) => NOTHING,
             Kind::Statement | Kind::Members => Op::Sequence(self.lower_all(node.parts())),
             Kind::Else => Op::Sequence(self.lower_all(node.last())),
-            Kind::Declaration => {
-                let holds = self.semantics.type_of(node.stated_type());
-                let is_one = |it: &Node| it.field_name() == "declarator" || it.is(Kind::Declarator);
-                let each = node
-                    .parts()
-                    .filter(is_one)
-                    .map(|it| self.declarator(it, holds));
-                Op::Sequence(each.collect::<Option<_>>()?)
-            }
+            Kind::Declaration => self.declaration(node)?,
             Kind::If => self.branch(node)?,
             Kind::For | Kind::While => self.scoped(|this| this.repetition(node))?,
             Kind::ForEach => self.scoped(|this| this.each(node, None))?,
@@ -34,6 +25,13 @@ impl<'a> Lowering<'a> {
             Kind::Jump if node.first().is_some() => return None,
             Kind::Jump if node.text().starts_with("break") => Op::Break,
             Kind::Jump => Op::Continue,
+            _ if node
+                .children()
+                .next()
+                .is_some_and(|it| it.is_sign() && it.text() == "switch") =>
+            {
+                self.scoped(|this| this.switch(node))?
+            }
             _ if is_among(node.grammar_name(), self.semantics.idle) => NOTHING,
             _ if node.body().is_some_and(|it| it.is(Kind::Members)) => {
                 self.statement(node.body()?)?
@@ -74,62 +72,56 @@ impl<'a> Lowering<'a> {
             .then(|| Op::Sequence(parts.into()))
     }
 
+    fn switch(&mut self, node: Node<'a>) -> Option<Op> {
+        let subject = self.lower(node.first()?);
+        let case = |case: Node<'a>| {
+            let ends_a_label = |it: &Node| it.is_sign() && is_among(it.text(), ": ->");
+            let colon = case.children().rfind(ends_a_label)?;
+            let (labels, code): (Vec<_>, Vec<_>) =
+                case.parts().partition(|it| it.index < colon.index);
+            let values = labels
+                .into_iter()
+                .flat_map(|it| match it.children().next() {
+                    Some(word) if is_among(word.text(), "case default") => it.parts().collect(),
+                    _ => vec![it],
+                });
+            let (values, mut code) = (self.lower_all(values), self.lower_all(code).to_vec());
+            code.extend((colon.text() == "->").then(|| self.add(Op::Break)));
+            Some((values, self.add(Op::Sequence(code.into()))))
+        };
+        let cases = node.body()?.parts().map(case).collect::<Option<_>>()?;
+        Some(Op::Switch(subject, cases))
+    }
+
     /// With `gathered`, it is the clause of a comprehension of that value.
     pub(super) fn each(&mut self, node: Node<'a>, gathered: Option<Node<'a>>) -> Option<Op> {
         let items = self.lower(node.field("right value")?);
-        let name = node
-            .field("left name declarator")
-            .filter(|it| it.is(Kind::Name))?;
+        let target = node.field("left name declarator")?;
         let is_over_keys = node.field("operator").is_some_and(|it| it.text() == "in");
         if is_over_keys || node.field("alternative").is_some() {
             return None;
         }
+        // A reference to each item is read as a copy.
+        let target = target
+            .declared_name()
+            .filter(|_| target.is(Kind::Decorated))
+            .unwrap_or(target);
         if gathered.is_some() || !self.semantics.has_function_scope {
-            self.declare(name.text(), self.semantics.type_of(node.stated_type()));
+            for name in names_set_by(target) {
+                self.declare(name, self.semantics.type_of(node.stated_type()));
+            }
+        }
+        let (target, mut body) = (self.lower(target), self.lower(gathered.or(node.body())?));
+        if let Some(clause) = node.next_part().filter(|_| gathered.is_some()) {
+            let test = clause.first().filter(|_| clause.text().starts_with("if"))?;
+            let kept = Op::If(self.lower(test), body, self.constant(Value::Unset));
+            body = self.add(kept);
         }
         Some(Op::Each {
-            target: self.lower(name),
+            target,
             items,
-            body: self.lower(gathered.or(node.body())?),
+            body,
             gathers: gathered.is_some(),
         })
-    }
-
-    fn declarator(&mut self, node: Node<'a>, holds: Type) -> Option<Id> {
-        let first = node.value().filter(|_| node.is(Kind::Declarator));
-        let is_a_prototype =
-            first.is_none() && node.all().any(|it| it.field_name() == "parameters");
-        if is_a_prototype || first.is_some_and(|it| self.functions.contains(&it)) {
-            return Some(self.add(NOTHING));
-        }
-        let is_global = self.locals.is_none();
-        if !is_global && node.parent()?.text().starts_with("static") {
-            return None;
-        }
-        let zero = Value::Whole(0).converted(holds).ok()?;
-        let arrays = node.all_of(Kind::ArrayDeclarator);
-        let mut sizes = Vec::from_iter(arrays.filter_map(|it| it.field("size")));
-        sizes.reverse();
-        let is_zeroed = first.is_some_and(|it| it.text().chars().all(|c| "{0, }".contains(c)));
-        let op = match first {
-            _ if !sizes.is_empty() && (first.is_none() || is_zeroed) => {
-                let fill = if is_global || is_zeroed {
-                    zero
-                } else {
-                    Value::Unset
-                };
-                Op::Array(self.lower_all(sizes), fill)
-            }
-            Some(list) if list.is(Kind::Arguments) && holds == Type::Text => {
-                Op::Library(Builtin::CountAndCharacter, self.lower_all(list.parts()))
-            }
-            Some(value) => Op::Sequence(self.lower_all([value])),
-            None if holds == Type::Text => Op::Constant(Value::text("")),
-            None => Op::Constant(if is_global { zero } else { Value::Unset }),
-        };
-        let value = self.add(op);
-        let variable = self.declare(node.declared_name()?.text(), holds);
-        let target = self.add(Op::Variable(variable));
-        Some(self.add(Op::store(target, value)))
     }
 }

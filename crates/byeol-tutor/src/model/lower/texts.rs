@@ -1,5 +1,7 @@
 //! Numbers, characters and texts as a source writes them.
 
+use std::ops::Range;
+
 use super::Lowering;
 use crate::model::program::Op;
 use crate::model::semantics::Builtin;
@@ -39,7 +41,6 @@ pub fn literal(written: &str) -> Option<Value> {
 
 impl<'a> Lowering<'a> {
     pub(super) fn text(&mut self, node: Node<'a>) -> Option<Op> {
-        let source = &self.syntax.text;
         let quoted = node.text().trim_start_matches('f');
         if !quoted.starts_with(['"', '\'', '`'])
             || quoted.starts_with("\"\"\"")
@@ -47,14 +48,28 @@ impl<'a> Lowering<'a> {
         {
             return None;
         }
+        self.filled(node, node.end() - quoted.len() + 1..node.end() - 1)
+    }
+
+    /// A stretch of a text, with the values that stand in it.
+    fn filled(&mut self, text: Node<'a>, within: Range<usize>) -> Option<Op> {
+        let source = &self.syntax.text;
         let plain = |from, to| Some(Op::Constant(Value::text(unescaped(source.get(from..to)?)?)));
-        let (mut done, mut pieces) = (node.end() - quoted.len() + 1, Vec::new());
-        for group in node.parts().filter(|it| it.is(Kind::Group)) {
-            let value = group.first().filter(|it| it.next_part().is_none())?;
-            pieces.extend([self.add(plain(done, group.start())?), self.lower(value)]);
+        let (mut done, mut pieces) = (within.start, Vec::new());
+        let holds_a_value =
+            |it: &Node| it.is(Kind::Group) || (it.text().starts_with('{') && !it.is_leaf());
+        for group in text.parts().filter(holds_a_value) {
+            let mut value = self.lower(group.first()?);
+            if let Some(style) = group.parts().nth(1) {
+                style.text().starts_with(':').then_some(())?;
+                let style = self.filled(style, style.start() + 1..style.end())?;
+                let parts = [value, self.add(style)];
+                value = self.add(Op::Library(Builtin::Styled, parts.into()));
+            }
+            pieces.extend([self.add(plain(done, group.start())?), value]);
             done = group.end();
         }
-        let rest = plain(done, node.end() - 1)?;
+        let rest = plain(done, within.end)?;
         if pieces.is_empty() {
             return Some(rest);
         }
