@@ -22,6 +22,8 @@ const FOR_A_DROPPED_TERM: u32 = 5;
 const FOR_ANOTHER_FACTOR: u32 = 6;
 const FOR_A_MIRROR: u32 = 8;
 const FOR_A_DIVISION: u32 = 10;
+const FOR_A_PRODUCT: u32 = 13;
+const FOR_A_TABLE: u32 = 23;
 /// No number gets more terms than this, unless it had them.
 const MOST_TERMS: usize = 3;
 
@@ -60,16 +62,50 @@ pub fn numbers_near(own: Sum, prices: &[u32], most: u32) -> Vec<Candidate> {
                 add(Formula::Sum(sum), 0);
             }
             if !sum.is_fixed() && sum.factors.iter().any(|it| it % 2 != 0) {
-                add(Formula::Half(sum), FOR_A_DIVISION);
+                add(Formula::Quotient(sum, 2), FOR_A_DIVISION);
+            }
+            let is_one_term =
+                sum.constant == 0 && sum.factors.iter().map(|it| it.abs()).sum::<i32>() == 1;
+            if !sum.is_fixed() && (sum == own || (is_one_term && own.is_fixed())) {
+                add(Formula::Quotient(sum, 3), FOR_A_DIVISION);
+                add(Formula::Remainder(sum, 3), FOR_A_DIVISION);
             }
             if !sum.is_fixed() && sum.factors == own.factors {
                 add(Formula::Remainder(sum, 10), FOR_A_DIVISION);
+            }
+            if !sum.is_fixed() && sum.factors.iter().all(|it| (0..=1).contains(it)) {
                 add(Formula::Remainder(sum, 2), FOR_A_DIVISION);
             }
         }
     }
+    all.extend(products(own, prices));
     all.retain(|it| it.cost <= most);
     ranked(all)
+}
+
+/// `own` in larger steps, or the number of a cell in a table.
+fn products(own: Sum, prices: &[u32]) -> Vec<Candidate> {
+    let (terms, mut all) = (0..prices.len(), Vec::new());
+    let mut add = |sum: Sum, by: usize, rest: Sum, cost: u32| {
+        let used = sum.terms().chain(rest.terms()).chain([by]);
+        let cost = FOR_ANY_CHANGE + cost + used.map(|it| prices[it]).sum::<u32>();
+        let formula = Formula::Product(sum, by, rest);
+        all.push(Candidate { formula, cost });
+    };
+    for by in terms.clone() {
+        if !own.is_fixed() {
+            add(own, by, Sum::default(), FOR_A_PRODUCT);
+        }
+        for row in terms.clone().filter(|&it| it != by) {
+            for column in terms.clone().filter(|&it| it != by && it != row) {
+                for (rows, columns) in [(0, 0), (-1, 0), (0, 1)] {
+                    let rest = Sum::term(column).with_constant(columns);
+                    add(Sum::term(row).with_constant(rows), by, rest, FOR_A_TABLE);
+                }
+            }
+        }
+    }
+    all
 }
 
 /// Adds each way to change the factors from `term` on.
@@ -103,6 +139,7 @@ fn for_the_constant(shape: Sum, sum: Sum, own: Sum) -> u32 {
     match distance {
         0 if own.is_fixed() && !sum.is_fixed() => size.min(6),
         0 => 0,
+        1 if shape == own && size == 0 && !own.is_fixed() => 0,
         _ if shape == own => 3 * distance.min(3) - 2,
         // A number that was typed in for a variable goes with no further cost.
         _ if own.is_fixed() => 2 * size,
@@ -130,8 +167,20 @@ pub fn tests(prices: &[u32]) -> Vec<Candidate> {
         };
         for constant in if right.is_fixed() { 0..=2 } else { -2..=1 } {
             let cost = cost + [0, 1, 4][i32::unsigned_abs(constant) as usize];
-            for (rank, (relation, _)) in (0..).zip(Relation::SIGNS) {
-                add(relation, right.with_constant(constant), cost + rank / 3 * 2);
+            for (relation, _) in Relation::SIGNS {
+                // `<= n` is plainer than `< n + 1`, and `< n - 1` than `<= n - 2`.
+                let is_roundabout = !right.is_fixed()
+                    && match relation {
+                        Relation::Less | Relation::AtLeast => constant > 0,
+                        Relation::Greater | Relation::AtMost => constant < 0,
+                        _ => false,
+                    };
+                let rarer = match relation {
+                    _ if is_roundabout => continue,
+                    Relation::Less | Relation::Greater | Relation::Equal => 0,
+                    _ => 2,
+                };
+                add(relation, right.with_constant(constant), cost + rarer);
             }
             if right.is_fixed() && constant < 2 {
                 add(Relation::Parity, Sum::number(constant), cost + 5);

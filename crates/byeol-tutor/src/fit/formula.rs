@@ -36,8 +36,10 @@ pub struct Test {
 pub enum Formula {
     Sum(Sum),
     /// These two have no value for a negative number, where languages differ.
-    Half(Sum),
+    Quotient(Sum, i32),
     Remainder(Sum, i32),
+    /// The first sum times a term, and the second sum.
+    Product(Sum, usize, Sum),
     /// 1 if it holds, or else 0.
     Test(Test),
 }
@@ -54,7 +56,11 @@ impl Formula {
         let natural = |sum: &Sum| sum.at(values).filter(|&it| it >= 0);
         match self {
             Formula::Sum(sum) => sum.at(values),
-            Formula::Half(sum) => Some(natural(sum)? / 2),
+            Formula::Quotient(sum, by) => Some(natural(sum)? / i64::from(*by)),
+            Formula::Product(sum, term, rest) => sum
+                .at(values)?
+                .checked_mul(values[*term]?)?
+                .checked_add(rest.at(values)?),
             Formula::Remainder(sum, by) => Some(natural(sum)? % i64::from(*by)),
             Formula::Test(test) => {
                 let (left, right) = (test.left.at(values)?, test.right.at(values)?);
@@ -73,8 +79,11 @@ impl Formula {
 
     pub fn has(&self, term: usize) -> bool {
         match self {
-            Formula::Sum(sum) | Formula::Half(sum) | Formula::Remainder(sum, _) => {
+            Formula::Sum(sum) | Formula::Quotient(sum, _) | Formula::Remainder(sum, _) => {
                 sum.factors[term] != 0
+            }
+            Formula::Product(sum, by, rest) => {
+                *by == term || sum.factors[term] != 0 || rest.factors[term] != 0
             }
             Formula::Test(test) => test.left.factors[term] != 0 || test.right.factors[term] != 0,
         }
@@ -88,7 +97,18 @@ impl Formula {
         };
         match self {
             Formula::Sum(sum) => plain(sum),
-            Formula::Half(sum) => format!("{} {} 2", enclosed(sum), spelling.divided_by),
+            Formula::Quotient(sum, by) => format!("{} {} {by}", enclosed(sum), spelling.divided_by),
+            Formula::Product(sum, by, rest) => {
+                let product = format!(
+                    "{} * {}",
+                    enclosed(sum),
+                    enclosed_factor(&spelling.names[*by])
+                );
+                match plain(rest).as_str() {
+                    "0" => product,
+                    rest => format!("{product} + {rest}"),
+                }
+            }
             Formula::Remainder(sum, by) => format!("{} % {by}", enclosed(sum)),
             Formula::Test(Test {
                 left,
@@ -99,5 +119,12 @@ impl Formula {
                 None => format!("{} % 2 == {}", enclosed(left), plain(right)),
             },
         }
+    }
+}
+
+fn enclosed_factor(name: &str) -> String {
+    match name.contains(['/', '%']) {
+        true => format!("({name})"),
+        false => name.to_owned(),
     }
 }

@@ -129,6 +129,10 @@ impl Draft {
         self.made.iter().filter(is_a_guess).count()
     }
 
+    pub fn rarity(&self) -> u32 {
+        self.made.iter().flatten().map(|it| it.edit.rarity).sum()
+    }
+
     pub fn moves_code(&self) -> bool {
         self.made
             .iter()

@@ -39,6 +39,7 @@ pub struct Idioms {
 
     /// A text as often as a count says, where one expression can say that.
     pub repeated: fn(text: &str, count: &str) -> Option<String>,
+    pub length_of: &'static str,
     /// The form that joins a list's items with `SEPARATOR`.
     pub joined: Option<&'static str>,
     /// The method that takes the blanks off a text's end, and those that take them off its start.
@@ -105,6 +106,7 @@ impl Idioms {
         prints_separators: false,
         flushes: "flush",
         repeated: |text, count| Some(format!("\"{text}\".repeat({count})")),
+        length_of: "{}.length()",
         joined: None,
         strip_end: None,
         strips_start: "",

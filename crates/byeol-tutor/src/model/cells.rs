@@ -149,6 +149,7 @@ impl Machine<'_> {
                 self.charge(value.length().map_or(0, |_| list.borrow().length))?;
                 list.borrow_mut().fill(value)?;
             }
+            (Fill, Value::List(_), []) => {}
             (Append, Value::List(list), [item]) => {
                 let item = self.kept(item.clone(), self.type_of(target))?;
                 list.borrow_mut().push(item)?;

@@ -123,6 +123,18 @@ impl Program {
         plain.map(|it| Op::Variable(it.1))
     }
 
+    /// The same from within any function, for a variable of `main`.
+    pub fn variable_of_main(&self, name: &str, node: Node) -> Option<Op> {
+        let Op::Variable(variable) = self.variable(name, node)? else {
+            return None;
+        };
+        Some(Op::Variable(Variable {
+            slot: self.globals + variable.slot,
+            is_global: true,
+            ..variable
+        }))
+    }
+
     /// Puts another operation in the place of `id`. `make` is told where the old one now is.
     pub fn wrap(&mut self, id: Id, make: impl FnOnce(&mut Program, Id) -> Op) {
         let old = self.add(self.ops[id].clone());

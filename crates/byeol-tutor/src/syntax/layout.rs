@@ -84,16 +84,29 @@ pub fn at_end_of(body: Node, text: impl Fn(&str) -> String) -> Option<Vec<Patch>
         return body.text().starts_with('{').then(|| vec![added]);
     };
     let added = after(last, &text(last.indent()));
-    if has_room(last) {
-        return Some(vec![added]);
+    match has_room(last) {
+        true => Some(vec![added]),
+        false => in_braces(body, "", &added.text),
     }
+}
+
+/// The same as the first of a body.
+pub fn at_start_of(body: Node, text: &str) -> Option<Vec<Patch>> {
+    let first = *body.statements().first()?;
+    match has_room(first) {
+        true => Some(vec![before(first, text)]),
+        false => in_braces(body, &format!("{}{text}", separator(first)), ""),
+    }
+}
+
+fn in_braces(body: Node, first: &str, last: &str) -> Option<Vec<Patch>> {
     let owner = body.parent().filter(|_| !body.syntax.grammar.is_indented)?;
     let header = owner.children().rfind(|child| child.index < body.index)?;
-    let closing = match last.starts_its_line() {
-        true => format!("{}\n{}}}", added.text, owner.indent()),
-        false => format!("{} }}", added.text),
+    let closing = match body.starts_its_line() {
+        true => format!("{last}\n{}}}", owner.indent()),
+        false => format!("{last} }}"),
     };
-    Some(Patch::around(header.end()..last.end(), " {", &closing).into())
+    Some(Patch::around(header.end()..body.end(), &format!(" {{{first}"), &closing).into())
 }
 
 pub fn appended(body: Node, statement: &str) -> Option<Vec<Patch>> {

@@ -135,7 +135,9 @@ impl<'a> Variables<'a> {
             (Kind::Name, _) => self.numbers.contains(node.text()),
             (Kind::Parentheses, _) => node.bare() != node && self.is_number(node.bare()),
             (Kind::Unary, _) => matches!(node.operator(), "-" | "+" | "~"),
-            (Kind::Call, _) => giving_numbers.iter().any(|it| node.calls(it)),
+            (Kind::Call, _) => {
+                giving_numbers.iter().any(|it| node.calls(it)) || self.returns_a_number(node)
+            }
             (Kind::Member, _) => node.text().ends_with(".length"),
             (Kind::Cast, _) => has_a_number_type(node),
             (Kind::Binary, Some((left, operator, right))) => match operator.text() {
@@ -144,6 +146,24 @@ impl<'a> Variables<'a> {
             },
             _ => false,
         }
+    }
+
+    fn returns_a_number(&self, call: Node) -> bool {
+        let own = call.callee().and_then(|it| self.syntax.function(it.text()));
+        own.is_some_and(|function| match self.syntax.grammar.is_typed {
+            true => {
+                has_a_number_type(function)
+                    && !function
+                        .field("declarator")
+                        .is_some_and(|it| it.is(Kind::Decorated))
+            }
+            false => {
+                let results = function.all_of(Kind::Return).filter_map(Node::first);
+                results
+                    .filter(|it| !it.has(Kind::Call))
+                    .any(|it| self.is_number(it))
+            }
+        })
     }
 
     pub fn is_number_variable(&self, node: Node) -> bool {

@@ -9,6 +9,7 @@ mod prelude;
 mod shapes;
 
 mod arrays {
+    pub mod empty_slots;
     pub mod wide_cells;
     pub mod wrong_size;
 }
@@ -40,26 +41,23 @@ mod loops {
 mod names {
     pub mod changed_constant;
     pub mod no_first_value;
+    pub mod passed_as_a_copy;
     pub mod swapped_arguments;
     pub mod swapped_indices;
     pub mod swapped_roles;
     pub mod swapped_sides;
+    pub mod wrong_truth;
     pub mod wrong_variable;
     pub mod wrong_variable_changed;
 }
 mod numbers {
+    pub mod bare_macro;
     pub mod cut_logarithm;
-    pub mod extra_term;
-    pub mod missing_remainder;
-    pub mod number;
-    pub mod off_by_one;
+    pub mod early_division;
     pub mod parentheses;
     pub mod rounded_half;
     pub mod slice_end;
-    pub mod small_steps;
-    pub mod typed_in_number;
-    pub mod wrong_scale;
-    pub mod wrong_sign;
+    pub mod wrong_extreme;
 }
 mod observed {
     pub mod after_the_loop;
@@ -106,7 +104,6 @@ mod printing {
     pub mod joined_numbers;
     mod keywords;
     pub mod list_not_joined;
-    pub mod missing_cell;
     pub mod missing_line_break;
     pub mod never_printed;
     pub mod number_as_character;
@@ -122,12 +119,14 @@ mod statements {
     pub mod belongs_inside;
     pub mod belongs_outside;
     pub mod extra_statement;
+    pub mod missing_break;
     pub mod missing_call;
     pub mod missing_exit;
     pub mod missing_return;
     mod moving;
     pub mod stray_semicolon;
     pub mod swapped_statements;
+    pub mod tests_exclude;
     pub mod tests_overlap;
     pub mod wrong_keyword;
 }
@@ -138,15 +137,19 @@ mod text {
     pub mod fixed_width;
     pub mod forward_slash;
     mod joins;
+    pub mod middle_twice;
     pub mod missing_piece;
     pub mod name_in_quotes;
+    pub mod negative_count;
     pub mod not_one_character;
     pub mod not_repeated;
     pub mod result_dropped;
     pub mod reversed_in_place;
     pub mod wrong_character;
+    pub mod wrong_end;
     pub mod wrong_length;
     pub mod wrong_quotes;
+    pub mod zero_width;
 }
 mod typing {
     pub mod calculation_as_parameter;
@@ -163,11 +166,12 @@ mod typing {
     pub mod wrong_sign;
 }
 
-pub use numbers::number::Number;
-pub use phrases::subject;
-pub use printing::statement::printing;
+pub use phrases::{subject, the_loop};
+pub use printing::statement::{gatherer, printing};
+pub use shapes::enclosed_if;
 pub use statements::extra_statement::is_a_message;
 
+use super::fitted::NEAREST;
 use super::rule::Rule;
 
 /// Between edits that are equally rare and start at one place, the earlier rule's comes first.
@@ -202,16 +206,14 @@ pub static RULES: &[&Rule] = &[
     &typing::indentation::RULE,
     &arrays::wide_cells::RULE,
     &arrays::wrong_size::RULE,
+    &arrays::empty_slots::RULE,
+    &names::passed_as_a_copy::RULE,
     &printing::constant_flush::RULE,
     &names::no_first_value::RULE, &names::no_first_value::REFUSED,
-    &numbers::off_by_one::RULE,
-    &numbers::typed_in_number::RULE,
-    &numbers::extra_term::RULE,
-    &numbers::wrong_sign::RULE,
-    &numbers::wrong_scale::RULE,
-    &super::fitted::NEAREST,
-    &numbers::small_steps::RULE,
-    &numbers::missing_remainder::RULE,
+    &NEAREST[0], &NEAREST[1], &NEAREST[2],
+    &numbers::early_division::RULE, &numbers::early_division::IN_AN_UPDATE,
+    &numbers::bare_macro::RULE,
+    &numbers::wrong_extreme::RULE,
     &numbers::parentheses::RULE,
     &operators::bound_included::RULE,
     &operators::wrong_comparison::RULE, &operators::wrong_comparison::NEGATED,
@@ -229,6 +231,7 @@ pub static RULES: &[&Rule] = &[
     &operators::bare_alternative::RULE,
     &names::wrong_variable::RULE,
     &names::wrong_variable_changed::RULE,
+    &names::wrong_truth::RULE,
     &names::swapped_indices::RULE,
     &names::swapped_roles::RULE,
     &names::swapped_arguments::RULE, &names::swapped_arguments::OF_A_STRING,
@@ -248,7 +251,7 @@ pub static RULES: &[&Rule] = &[
     &printing::wrong_row_end::BY_FUNCTION, &printing::wrong_row_end::BY_KEYWORD, &printing::wrong_row_end::IN_A_STREAM,
     &printing::wrong_side::RULE,
     &printing::double_line_break::RULE,
-    &printing::number_as_character::RULE,
+    &printing::number_as_character::RULE, &printing::number_as_character::IN_A_STRING,
     &printing::character_in_a_sum::RULE,
     &printing::joined_numbers::RULE,
     &names::changed_constant::RULE,
@@ -264,7 +267,9 @@ pub static RULES: &[&Rule] = &[
     &statements::swapped_statements::RULE,
     &statements::wrong_keyword::RULE,
     &statements::tests_overlap::RULE,
+    &statements::tests_exclude::RULE,
     &statements::missing_exit::RULE,
+    &statements::missing_break::RULE,
     &loops::stale_variable::RULE,
     &statements::missing_call::RULE,
     &loops::range_without_step::RULE,
@@ -274,8 +279,11 @@ pub static RULES: &[&Rule] = &[
     &numbers::slice_end::RULE,
     &numbers::rounded_half::RULE,
     &text::reversed_in_place::RULE,
+    &text::middle_twice::RULE,
+    &text::wrong_end::RULE,
+    &text::zero_width::RULE,
+    &text::negative_count::RULE,
     &printing::missing_line_break::RULE,
-    &printing::missing_cell::RULE,
     &printing::empty_body::RULE,
     &pitfalls::UNFLUSHED_WRITER,
     &printing::never_printed::RULE, &printing::never_printed::IN_A_BUILDER,

@@ -15,6 +15,8 @@ mod small_inputs;
 mod trial;
 mod variants;
 
+use std::collections::VecDeque;
+
 use super::context::Context;
 use super::draft::Draft;
 use super::failure::Failure;
@@ -22,6 +24,7 @@ use super::fitted::Inputs;
 use super::hint::{Hints, MAX_HINTS, Proof};
 use super::proposals;
 use super::rule::Effect;
+use super::truth::Examined;
 use super::watch;
 use crate::findings::Code;
 use crate::judge::{Job, Progress, Report, Source, Task};
@@ -34,6 +37,9 @@ use variants::{Material, Set};
 const REPAIRS_TRIED: usize = 8;
 const NOMINEES_EXAMINED: usize = 8;
 const NOMINEES_JUDGED: usize = 3;
+/// How many nominees may displace a doubtful one, and how much rarer they may be.
+const RIVALS: usize = 3;
+const RIVALS_RARITY: u32 = 8;
 /// With more of the budget spent, it is too late to start afresh from a better draft.
 const LAST_FRESH_START_PERCENT: u64 = 85;
 
@@ -92,7 +98,7 @@ async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Context<'_>) -> 
         if judged.failure.is_none()
             && let Some(examined) = runner.examine(judged.draft).await
         {
-            fixed = examined;
+            fixed = examined.draft;
             untried = fixed.shorter();
         }
     }
@@ -138,6 +144,33 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
     second_best
 }
 
+/// The next nominee that may be the mistake. One that takes over what another line did rightly gives
+/// way to a nominee that is nearly as natural, and does not.
+async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Option<Draft> {
+    let mut second_best: Option<Draft> = None;
+    let mut rivals = 0;
+    while !runner.budget.is_spent() {
+        let is_due = |it: &mut Draft| {
+            second_best
+                .as_ref()
+                .is_none_or(|best| rivals < RIVALS && it.rarity() <= best.rarity() + RIVALS_RARITY)
+        };
+        if !nominees.front_mut().is_some_and(is_due) {
+            break;
+        }
+        rivals += usize::from(second_best.is_some());
+        match runner.examine(nominees.pop_front()?).await {
+            Some(Examined {
+                draft,
+                takes_over: false,
+            }) => return Some(draft),
+            Some(Examined { draft, .. }) => second_best = second_best.or(Some(draft)),
+            None => {}
+        }
+    }
+    second_best
+}
+
 /// The first that is accepted, or that gets the program to a crash or a limit, which the others
 /// would share. The error has the first that was right only on the small inputs.
 async fn best_of(
@@ -145,16 +178,13 @@ async fn best_of(
     nominees: impl Iterator<Item = Draft>,
     context: &Context<'_>,
 ) -> Result<Judged, Option<Judged>> {
-    let (mut right_when_small, mut judged) = (None, 0);
-    for nominee in nominees.take(NOMINEES_EXAMINED) {
-        if judged == NOMINEES_JUDGED || runner.budget.is_spent() {
+    let mut nominees = VecDeque::from_iter(nominees.take(NOMINEES_EXAMINED));
+    let mut right_when_small = None;
+    for _ in 0..NOMINEES_JUDGED {
+        let Some(nominee) = next_true(runner, &mut nominees).await else {
             break;
-        }
-        let Some(nominee) = runner.examine(nominee).await else {
-            continue;
         };
         let step = runner.judge(nominee, context.failure).await;
-        judged += 1;
         match &step.failure {
             Some(failure) if failure.is_unbuilt() => {}
             Some(failure) if failure.verdict.is_about_the_output() => {
@@ -171,14 +201,20 @@ async fn in_the_model(material: Material<'_>, draft: &Draft, most: usize) -> Opt
     let Material {
         runner, context, ..
     } = material;
-    let inputs = Inputs::new(context, runner.task.options.whitespace)?;
+    let inputs = Inputs::new(context, runner.task.options.whitespace);
+    if inputs.is_none() {
+        eprint!(" UNMODELLED");
+    }
+    let inputs = inputs?; //TEMP
     let mut modeller = Modeller::new(material, draft, &inputs, most)?;
+    let mut right_when_small = None;
     while let Some(nominees) = modeller.nominees() {
-        if let Ok(step) = best_of(runner, nominees.into_iter(), context).await {
-            return Some(step);
+        match best_of(runner, nominees.into_iter(), context).await {
+            Ok(step) => return Some(step),
+            Err(step) => right_when_small = right_when_small.or(step),
         }
     }
-    None
+    right_when_small
 }
 
 /// Guesses that are accepted together, or that get the program further.
@@ -214,5 +250,5 @@ async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Opt
     let step = runner
         .examine(drafted(&combiner.best_step().filter(|_| has_room)?))
         .await?;
-    Some(runner.judge(step, context.failure).await)
+    Some(runner.judge(step.draft, context.failure).await)
 }

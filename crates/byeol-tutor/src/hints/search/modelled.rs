@@ -18,14 +18,14 @@ const STEPS_FOR_GUESSES: usize = 25_000_000;
 const STEPS_FOR_SEVERAL_PLACES: usize = 30_000_000;
 const STEPS_AFTER_A_GUESS: usize = 4_000_000;
 /// These three are rarities. A rule knows its slip by name, so it wins over a fit that is as simple.
-const FOR_BEING_FITTED: u32 = 5;
+const FOR_BEING_FITTED: u32 = 2;
 /// Guesses that are this much rarer than the best nominee are still tried.
-const SPARE: u32 = 4;
+const SPARE: u32 = 6;
 /// One fitted change that is rarer than this may stand for two plain mistakes.
 const RAREST_UNDOUBTED: u32 = 30;
 /// Of the guesses that bring the picture closer, so many are tried in pairs, and so many with holes.
 const PAIRED: usize = 12;
-const FITTED_UPON: usize = 4;
+const FITTED_UPON: usize = 6;
 const MAX_HELPFUL: usize = 100;
 const CLOSENESS_PER_RARITY: i64 = 8;
 
@@ -149,8 +149,12 @@ impl<'a> Modeller<'a> {
                 .zip(material.guesses)
                 .map(|(at, it)| (rarity(at), it)),
         );
-        // The holes have had these already.
-        ranked.retain(|it| !std::ptr::eq(it.1.rule, &NEAREST));
+        // The holes have had these already. Those that are off by one may still go with another guess.
+        ranked.retain(|it| {
+            !NEAREST[1..]
+                .as_ptr_range()
+                .contains(&std::ptr::from_ref(it.1.rule))
+        });
         // Of two prints that do the same, the later is the one too many.
         let from_the_end = |it: &Proposal| {
             (it.rule.effect == Effect::Removes).then_some(Reverse(it.edit.mark.start))

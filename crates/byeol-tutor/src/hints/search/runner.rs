@@ -8,7 +8,7 @@ use crate::findings::{self, Code, FailedBuild};
 use crate::hints::context::Context;
 use crate::hints::draft::Draft;
 use crate::hints::failure::Failure;
-use crate::hints::truth;
+use crate::hints::truth::{self, Examined};
 use crate::judge::{Host, Program, Progress, Request, RunRequest, Source, Task};
 use crate::languages::{Purpose, SourceLanguage, ToolReport, Trials};
 use crate::problem::Case;
@@ -109,10 +109,10 @@ impl<'a> Runner<'a> {
     }
 
     /// None if the change is not the mistake. Otherwise its sentences are final.
-    pub async fn examine(&self, draft: Draft) -> Option<Draft> {
+    pub async fn examine(&self, draft: Draft) -> Option<Examined> {
         let source = self.source(&draft.text, Purpose::Judge);
         if draft.is_certain() || source.reach().is_some() {
-            return Some(draft);
+            return Some(Examined::from(draft));
         }
         let examined =
             truth::examined(self.host, self.task, &source, &draft, &self.own_failure).await;

@@ -50,6 +50,26 @@ impl<'a> Versions<'a> {
             .iter()
             .map(move |record| Watched { record, syntax })
     }
+
+    /// On the same input as this run of the changed source.
+    fn own_run_beside(self, run: Watched) -> Option<Watched<'a>> {
+        self.own_runs()
+            .find(|it| it.record.case.name == run.record.case.name)
+    }
+}
+
+/// A draft that may be the mistake, with its final sentences.
+pub struct Examined {
+    pub draft: Draft,
+    /// Something that was printed rightly now comes from another line, so it may blame a right one.
+    pub takes_over: bool,
+}
+
+impl From<Draft> for Examined {
+    fn from(draft: Draft) -> Self {
+        let takes_over = false;
+        Examined { draft, takes_over }
+    }
 }
 
 /// The draft with its sentences written from the record, or none if it is not the mistake.
@@ -60,10 +80,10 @@ pub async fn examined(
     source: &Source,
     draft: &Draft,
     failure: &Failure,
-) -> Option<Draft> {
+) -> Option<Examined> {
     let own = source.language.parse(draft.original());
     let Some(own) = own.filter(|_| can_record(source)) else {
-        return Some(draft.clone());
+        return Some(draft.clone().into());
     };
     let changed = &source.language.parse(&draft.text)?;
     let versions = Versions {
@@ -72,29 +92,36 @@ pub async fn examined(
         changed,
         failure,
     };
-    if roundabout::is_evident(versions) {
+    if roundabout::is_obscure(versions) || roundabout::undoes_another_change(versions) {
         return None;
     }
     let copy = ProbedCopy::build(host, task, source).await;
-    let (mut doubts, mut reworded) = (Doubt::all(versions, &copy.sites), draft.clone());
+    let (mut doubts, mut examined) = (
+        Doubt::all(versions, &copy.sites),
+        Examined::from(draft.clone()),
+    );
     for (rank, case) in inputs(task, failure).iter().enumerate() {
         let Some(record) = &copy.right_run(case, &failure.prompts).await else {
-            return Some(reworded);
+            return Some(examined);
         };
         let run = Watched {
             record,
             syntax: changed,
         };
-        if roundabout::moves_what_was_right(versions, run) {
+        examined.takes_over |= roundabout::takes_over(versions, run);
+        // With one change that may be the mistake itself. With more, the others make up for it.
+        if examined.takes_over && draft.guesses() > 1 {
             return None;
         }
-        reworded.reword(|mark| sentence::at(mark, versions, run));
+        examined
+            .draft
+            .reword(|mark| sentence::at(mark, versions, run));
         doubts.retain_mut(|doubt| !doubt.is_lifted_by(run));
-        if doubts.is_empty() && (rank > 0 || !reworded.has_a_sentence_to_write()) {
+        if doubts.is_empty() && (rank > 0 || !examined.draft.has_a_sentence_to_write()) {
             break;
         }
     }
-    doubts.is_empty().then_some(reworded)
+    doubts.is_empty().then_some(examined)
 }
 
 /// Those on which the learner's program was seen to fail come first.

@@ -5,7 +5,9 @@ use std::ops::Range;
 use super::Versions;
 use crate::findings::Part;
 use crate::hints::facts::{Watched, times};
-use crate::syntax::{Kind, Node, Printed, Role};
+use crate::hints::rule::require;
+use crate::hints::rules::the_loop;
+use crate::syntax::{Kind, Node, Printed, Role, is_among};
 use crate::words::{Words, plural, words};
 
 /// `mark` is in the learner's own source, and `run` is of the changed one. None if this run does
@@ -25,10 +27,10 @@ pub(super) fn at(mark: &Range<usize>, versions: Versions, run: Watched) -> Optio
         .find(|it| it.kind().is_loop())
         .filter(in_head);
     let of_the_loop = || of_a_loop(the_loop?, after(the_loop?)?, versions, run);
-    let is_the_test = |it: &Node| it.is_a_choice();
-    let test = marked
-        .and_ancestors()
-        .find(is_the_test)
+    let is_a_test = |it: &Node| it.is_comparison() || is_among(it.operator(), "&& || and or");
+    let test = marked.and_ancestors().find(|it| it.is_a_choice());
+    let test = test
+        .or(marked.and_ancestors().filter(is_a_test).last())
         .filter(|_| the_loop.is_none());
     let number = marked
         .and_ancestors()
@@ -43,12 +45,8 @@ pub(super) fn at(mark: &Range<usize>, versions: Versions, run: Watched) -> Optio
 
 /// Both versions ran, so their first runs from the same values are compared.
 fn of_a_loop(own: Node, changed: Node, versions: Versions, run: Watched) -> Option<Words> {
-    let is_comparable =
-        |it: &Watched| it.record.case.name == run.record.case.name && it.record.is_whole();
-    let own_run = versions
-        .own_runs()
-        .find(is_comparable)
-        .filter(|it| it.record.verdict.is_about_the_output())?;
+    let own_run = versions.own_run_beside(run)?;
+    require(own_run.record.is_whole() && own_run.record.verdict.is_about_the_output())?;
     let starts = |run: Watched, code: Node| {
         let steps = 0..run.record.steps.len();
         Vec::from_iter(
@@ -101,11 +99,11 @@ fn of_a_loop(own: Node, changed: Node, versions: Versions, run: Watched) -> Opti
             }
         }
         (count, printed) => {
-            let the_loop = match printed {
-                Printed::Blanks => words!("the loop that prints blanks", "공백을 찍는 반복문"),
-                Printed::Stars => words!("the loop that prints stars", "별을 찍는 반복문"),
-                _ => words!("this loop", "이 반복문"),
-            };
+            let the_loop = the_loop(if printed == Printed::Rows {
+                Printed::Other
+            } else {
+                printed
+            });
             let needed = match count {
                 0 => words!("not to run there", "여기서는 돌지 않아야"),
                 _ => words!("to run {often}", "{often} 돌아야"; often = times(count)),

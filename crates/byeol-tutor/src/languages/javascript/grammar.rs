@@ -27,6 +27,7 @@ fn kind_of(name: &str) -> Kind {
         "new_expression" => Kind::Call,
         "member_expression" => Kind::Member,
         "for_in_statement" => Kind::ForEach,
+        "switch_case" | "switch_default" => Kind::Case,
         "statement_block" | "program" => Kind::Block,
         "empty_statement" => Kind::Statement,
         "lexical_declaration" | "variable_declaration" => Kind::Declaration,

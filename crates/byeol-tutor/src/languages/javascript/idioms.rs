@@ -17,6 +17,7 @@ pub static IDIOMS: Idioms = Idioms {
     keeps_the_row: &[("process.stdout.write", "console.log", 13)],
     nothing: Some("undefined"),
     prints_separators: true,
+    length_of: "{}.length",
     joined: Some("{}.join(SEPARATOR)"),
     strip_end: Some("trimEnd"),
     strips_start: "trim trimStart",

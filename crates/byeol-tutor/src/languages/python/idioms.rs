@@ -21,6 +21,7 @@ pub static IDIOMS: Idioms = Idioms {
         true => Some(format!("\"{text}\" * ({count})")),
         false => Some(format!("\"{text}\" * {count}")),
     },
+    length_of: "len({})",
     joined: Some("SEPARATOR.join({})"),
     strip_end: Some("rstrip"),
     strips_start: "strip lstrip",

@@ -44,8 +44,11 @@ pub fn render(name: &str, hints: &Hints, source: Option<&str>, language: Languag
 }
 
 pub fn list(name: &str, hints: &[Hint], language: Language) -> String {
-    let one = |hint| one(name, hint, margin(hints), language);
-    hints.iter().map(one).collect()
+    // One mistake at two places is said once.
+    let mistakes = hints.chunk_by(|one, other| one.message == other.message);
+    mistakes
+        .map(|places| one(name, places, margin(hints), language))
+        .collect()
 }
 
 fn margin(hints: &[Hint]) -> usize {
@@ -119,9 +122,26 @@ pub fn proved(lines: usize, inputs: usize, shows_the_change: bool, language: Lan
     }
 }
 
-fn one(name: &str, hint: &Hint, margin: usize, language: Language) -> String {
+fn one(name: &str, places: &[Hint], margin: usize, language: Language) -> String {
     let label = tr!(language, "hint", "힌트");
     let indent = width(&label) + 2;
+    let head = format!(
+        "\n{GREEN}{label}:{GREEN:#} {BOLD}{message}{BOLD:#}\n{BLUE}{:margin$}-->{BLUE:#} {name}:{line}\n",
+        "",
+        message = wrapped(
+            places[0].message.get(language),
+            LINE_COLUMNS - indent,
+            indent
+        ),
+        name = harmless(name),
+        line = places[0].line,
+    );
+    places
+        .iter()
+        .fold(head, |text, hint| text + &underlined(hint, margin))
+}
+
+fn underlined(hint: &Hint, margin: usize) -> String {
     let shown = |skip: usize, take: usize| {
         harmless(
             &hint
@@ -143,12 +163,9 @@ fn one(name: &str, hint: &Hint, margin: usize, language: Language) -> String {
         width(&shown(start, hint.length.min(SOURCE_COLUMNS / 2))),
     );
     format!(
-        "\n{GREEN}{label}:{GREEN:#} {BOLD}{message}{BOLD:#}\n{BLUE}{:margin$}-->{BLUE:#} {name}:{line}\n{BLUE}{line:>margin$} |{BLUE:#} {lead}{code}\n{BLUE}{:margin$} |{BLUE:#} {:before$}{RED}{carets}{RED:#}\n",
+        "{BLUE}{line:>margin$} |{BLUE:#} {lead}{code}\n{BLUE}{:margin$} |{BLUE:#} {:before$}{RED}{carets}{RED:#}\n",
         "",
         "",
-        "",
-        message = wrapped(hint.message.get(language), LINE_COLUMNS - indent, indent),
-        name = harmless(name),
         line = hint.line,
         code = shown(skipped, SOURCE_COLUMNS).trim_end(),
         carets = "^".repeat(marked.max(1)),

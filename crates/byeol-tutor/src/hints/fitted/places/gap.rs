@@ -5,13 +5,15 @@ use std::ops::Range;
 use super::phrases::named;
 use super::terms::Terms;
 use super::text::{cells, written};
-use super::{Fitted, Place, Survey, dearer, for_twins, op_of, options, pick, point, twins};
+use super::{
+    Control, Fitted, Place, Survey, dearer, for_twins, op_of, options, pick, point, twins,
+};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
-use crate::hints::rules::printing;
-use crate::model::{Op, Program, Value, unescaped};
+use crate::hints::rules::{gatherer, printing};
+use crate::model::{Builtin, Id, Op, Operator, Program, Value, unescaped};
 use crate::syntax::{Edit, Kind, Node, Patch, Printed, layout};
 use crate::words::{Words, words};
 
@@ -57,14 +59,8 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Gap<'a>> {
     let context = survey.context;
     let is_code =
         |it: &Node| it.is_statement() && !matches!(it.kind(), Kind::Block | Kind::Declaration);
-    let may_print = |it: &Node| {
-        it.prints()
-            || it.all_of(Kind::Call).any(|it| {
-                it.callee()
-                    .is_some_and(|name| context.syntax.function(name.text()).is_some())
-            })
-    };
-    let printers = Vec::from_iter(survey.nodes().filter(is_code).filter(may_print));
+    let may_print = |it: &Node| survey.may_print(*it);
+    let printers = Vec::from_iter(survey.nodes().filter(is_code).filter(&may_print));
     let is_in_the_picture =
         |it: Node| it.is_in_a_loop() || it.enclosing(Kind::Function).is_some() && !it.is_in_main();
     let mut sites = Vec::new();
@@ -91,7 +87,7 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Gap<'a>> {
                 .map(|it| (vec![node], Side::Separator(it))),
         );
     }
-    let branches = survey.nodes().filter(|it| it.is(Kind::If) && it.prints());
+    let branches = survey.nodes().filter(|it| it.is(Kind::If) && may_print(it));
     let is_last = |it: &Node| {
         it.field("alternative").is_none()
             && !(it.field_name() == "alternative" && it.next_part().is_some())
@@ -118,8 +114,18 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Gap<'a>> {
 /// A text without the separator that it ends in, and that separator.
 fn separator(text: Node<'_>) -> Option<(&str, &str)> {
     let written = written(text)?;
-    let rest = written.strip_suffix(' ').or(written.strip_suffix("\\t"))?;
-    (!rest.trim().is_empty()).then(|| written.split_at(rest.len()))
+    let is_a_sign = |c: char| " +,=|".contains(c);
+    let rest = written
+        .strip_suffix("\\t")
+        .unwrap_or(written.trim_end_matches(is_a_sign));
+    let is_alone = rest.is_empty()
+        && text
+            .statement()?
+            .all()
+            .filter(|it| it.is(Kind::Name))
+            .count()
+            < 2;
+    (rest != written && !is_alone).then(|| written.split_at(rest.len()))
 }
 
 impl<'a> Gap<'a> {
@@ -155,7 +161,7 @@ impl<'a> Gap<'a> {
         };
         texts.retain(|it| match often {
             Often::Once => true,
-            Often::UnderATest => length(it) == 1,
+            Often::UnderATest => length(it) == 1 || matches!(side, Side::Separator(_)),
             Often::Counted => it == " " || it == "  ",
         });
         // Changing each print's own text is plainer than a further print after each.
@@ -193,6 +199,27 @@ impl<'a> Gap<'a> {
                     None => format!("for {counter} in range({formula}): {print}"),
                 }
             }
+        })
+    }
+
+    /// What the statement that is written beside `node` does with `text`.
+    fn modelled(&self, program: &mut Program, node: Node, text: Id) -> Id {
+        let Some(gatherer) = gatherer(self.context, node).filter(|it| !it.is_a_print()) else {
+            return program.print(text);
+        };
+        let name = gatherer
+            .receiver()
+            .or(gatherer.first())
+            .map_or("", Node::text);
+        let target = program.add(program.variable(name, node).unwrap_or(Op::Unknown));
+        program.add(match gatherer.is(Kind::Call) {
+            true => Op::Library(Builtin::Append, [target, text].into()),
+            false => Op::Store {
+                target,
+                value: text,
+                with: Some(Operator::Plus),
+                gives_the_old: false,
+            },
         })
     }
 
@@ -279,7 +306,6 @@ impl Place for Gap<'_> {
         let constant = |text: &str| Op::Constant(Value::text(unescaped(text).unwrap_or_default()));
         let picked = pick(program, first, self.texts.iter().map(|it| constant(it)));
         let picked = program.add(picked);
-        let print = program.print(picked);
         if let Side::Separator(text) = self.side {
             let id = op_of(program, text);
             program.ops[id] = constant(separator(text).unwrap_or_default().0);
@@ -287,6 +313,7 @@ impl Place for Gap<'_> {
         for &node in &self.nodes {
             let count = self.terms.hole(program, first + 1, node);
             let count = program.add(count);
+            let print = self.modelled(program, node, picked);
             let added = program.add(Op::Repeat(count, print));
             program.wrap(op_of(program, node), |program, own| {
                 match (self.side, &program.ops[own]) {
@@ -298,8 +325,9 @@ impl Place for Gap<'_> {
         }
     }
 
-    fn adds_control(&self) -> bool {
-        self.how_often.len() > 1 && !matches!(self.side, Side::Separator(_))
+    fn adds(&self) -> Option<Control> {
+        let draws = self.how_often.len() > 1 && !matches!(self.side, Side::Separator(_));
+        draws.then_some(Control::Statement)
     }
 
     fn is_alive(&self, fitted: &[Fitted]) -> bool {

@@ -19,11 +19,12 @@ use super::modelled::Modelled;
 use crate::fit::{Candidate, Formula, Sum};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
+use crate::hints::rules::gatherer;
 use crate::model::{Id, Op, Program};
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 /// A solution has far fewer of any kind. This bounds the memory that any other source can take.
-const MAX_OF_A_KIND: usize = 80;
+const MAX_OF_A_KIND: usize = 120;
 const MAX_TWINS: usize = 16;
 /// What a mistake costs more for being made in several places.
 const FOR_TWINS: u32 = 4;
@@ -48,9 +49,8 @@ pub trait Place {
         0
     }
 
-    /// Two statements with tests or counts of their own could draw what the learner never did.
-    fn adds_control(&self) -> bool {
-        false
+    fn adds(&self) -> Option<Control> {
+        None
     }
 
     fn removes(&self, _node: Node) -> bool {
@@ -58,6 +58,14 @@ pub trait Place {
     }
 
     fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal>;
+}
+
+/// A fix adds at most one of each: two could draw what the learner never did.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Control {
+    /// One with a test or a count of its own.
+    Statement,
+    Comparison,
 }
 
 /// What a hole became, with the values of its terms each time that it was reached.
@@ -96,6 +104,17 @@ impl<'a> Survey<'a, '_> {
         };
         self.context.syntax.nodes().filter(is_open)
     }
+
+    /// By itself, through a function, or into a text.
+    fn may_print(self, code: Node) -> bool {
+        let is_own = |call: Node| {
+            call.callee()
+                .is_some_and(|it| code.syntax.function(it.text()).is_some())
+        };
+        code.prints()
+            || code.all_of(Kind::Call).any(is_own)
+            || gatherer(self.context, code).is_some()
+    }
 }
 
 pub fn all<'a>(context: &'a Context<'a>, modelled: &Modelled) -> Vec<Box<dyn Place + 'a>> {
@@ -119,7 +138,7 @@ pub fn all<'a>(context: &'a Context<'a>, modelled: &Modelled) -> Vec<Box<dyn Pla
 pub fn clash(one: &dyn Place, other: &dyn Place) -> bool {
     let overlap =
         |a: &Range<usize>, b: &Range<usize>| a == b || (a.start < b.end && b.start < a.end);
-    if one.adds_control() && other.adds_control() {
+    if one.adds().is_some() && one.adds() == other.adds() {
         return true;
     }
     let others = other.spans();

@@ -1,48 +1,92 @@
-//! For a program that the model cannot run: the nearest formulas with other variables, as guesses.
+//! For a program that the model cannot run: the nearest formulas, as guesses.
 
-use super::number::{Calculation, is_whole};
+use super::number::{Calculation, Slip};
 use crate::fit::{Candidate, Formula};
 use crate::hints::context::Context;
 use crate::hints::fitted::is_small;
-use crate::hints::rule::{Found, Rule, Sites, require, several};
-use crate::hints::rules::subject;
+use crate::hints::rule::{Find, Found, Rule, Sites, several};
 use crate::syntax::{Edit, Node, Role};
 use crate::words::{Words, words};
 
-pub static NEAREST: Rule = Rule::calculation("wrong-formula", Sites::Numbers, find).when(is_small);
+pub static NEAREST: [Rule; 3] = [
+    rule("off-by-one", |context, node| {
+        find(context, node, |it| matches!(it, Slip::Off(_)))
+    }),
+    rule("typed-in-number", |context, node| {
+        find(context, node, |it| matches!(it, Slip::TypedIn(_)))
+    })
+    .naming_a_trap(),
+    rule("wrong-formula", |context, node| {
+        find(context, node, |it| it == Slip::Other)
+    }),
+];
 
-/// Each costs a trial, so there are far fewer than a hole has.
+/// Each costs a trial, so there are far fewer than a hole has. These two are for one with a new variable.
 const MAX_COST: u32 = 17;
 const MAX_COST_OF_A_COUNT: u32 = 20;
-const FOR_BEING_GUESSED: u32 = 4;
+const MAX_COST_OF_ANY: u32 = 22;
+const FOR_BEING_GUESSED: u32 = 2;
 
-fn find(context: &Context, node: Node) -> Found {
-    require(is_whole(context, node))?;
-    let is_a_count = matches!(node.role(), Role::LoopEnd { .. } | Role::Count(_));
-    let most = if is_a_count {
-        MAX_COST_OF_A_COUNT
-    } else {
-        MAX_COST
-    };
+const fn rule(code: &'static str, find: Find) -> Rule {
+    Rule::calculation(code, Sites::Numbers, find).when(is_small)
+}
+
+fn find(context: &Context, node: Node, is_wanted: fn(Slip) -> bool) -> Found {
     let node = Node {
         syntax: context.syntax,
         index: node.index,
     };
-    let place = Calculation::new(context, vec![node], most).filter(|it| !it.own.is_fixed())?;
+    let place = Calculation::new(context, vec![node], MAX_COST_OF_ANY)?;
+    let is_a_count = matches!(node.role(), Role::LoopEnd { .. } | Role::Count(_));
+    let is_near = |Candidate { formula, cost }: &&Candidate| match (formula, place.slip(*formula)) {
+        _ if place.terms.passing(formula).is_some() => false,
+        (Formula::Sum(sum), Slip::Other) if sum.terms().any(|it| place.own.factors[it] == 0) => {
+            *cost
+                <= if is_a_count {
+                    MAX_COST_OF_A_COUNT
+                } else {
+                    MAX_COST
+                }
+        }
+        (Formula::Sum(_), _) => true,
+        (Formula::Quotient(sum, _) | Formula::Remainder(sum, _), _) => *sum == place.own,
+        _ => false,
+    };
     let guess = |it: &Candidate| {
         let edit = Edit::new(
             it.cost + FOR_BEING_GUESSED,
             node,
-            message(&place, it.formula, node)?,
+            message(&place, it.formula),
         );
         place.written(edit, node, it.formula)
     };
-    several(place.candidates.iter().filter_map(guess))
+    let wanted = place
+        .candidates
+        .iter()
+        .filter(|it| is_wanted(place.slip(it.formula)));
+    several(wanted.filter(is_near).map(guess))
 }
 
-/// None for a formula with the same variables, which other rules know by name.
-fn message(place: &Calculation, formula: Formula, node: Node) -> Option<Words> {
-    let (Formula::Sum(new), own, subject) = (formula, place.own, subject(node.role())) else {
+/// A record will give most of these their values.
+fn message(place: &Calculation, formula: Formula) -> Words {
+    let subject = place.subject();
+    match place.slip(formula) {
+        Slip::Off(by @ 0..) => words!("{subject} is too small by {by}", "{subject}이 {by}만큼 작습니다"; subject),
+        Slip::Off(by) => {
+            let amount = by.unsigned_abs();
+            words!("{subject} is too large by {amount}", "{subject}이 {amount}만큼 큽니다"; subject)
+        }
+        Slip::TypedIn(name) => place.typed_in(name, formula),
+        Slip::Other => about_a_variable(place, formula).unwrap_or(words! {
+            "{subject} does not grow as the picture does: write down what it must be for a small input",
+            "{subject}이 그림과 다르게 변합니다. 작은 입력에서 값이 몇이어야 하는지 적어 보세요"; subject
+        }),
+    }
+}
+
+/// None for a formula with the same variables.
+fn about_a_variable(place: &Calculation, formula: Formula) -> Option<Words> {
+    let (Formula::Sum(new), own, subject) = (formula, place.own, place.subject()) else {
         return None;
     };
     let name = |term| place.terms.name(term);
@@ -76,6 +120,15 @@ fn message(place: &Calculation, formula: Formula, node: Node) -> Option<Words> {
 }
 
 crate::hints::rule::examples! {
+    in_a_loop("py", "print('*' * «i»)") => "off-by-one": "print('*' * (i + 1))";
+    in_a_loop("c", "f(«n - 3»);") => "off-by-one": "f(n - 2);";
+    in_a_loop("c", "f(«n+1»);") => "off-by-one": "f(n);";
+    in_a_loop("py", "print(' ' * («5» - i))") => "typed-in-number": "print(' ' * (n - i))";
+    in_a_loop("c", "f(«2 * i»);") => "wrong-formula": "f(i);";
+    in_a_loop("c", "if («i / 3» == 1) n++;") => "wrong-formula": "if (i / 3 % 3 == 1) n++;";
+    in_a_loop("java", "f(\"*\".repeat(«i»));") => "wrong-formula": "f(\"*\".repeat(2 * i + 1));";
+    in_a_loop("py", "f(«n - 1»)") => "wrong-formula": "f((n - 1) // 2)";
+    in_a_loop("py", "f(«-i»)") => "wrong-formula": "f(i)";
     in_a_loop("py", "print(' ' * «n»)") => "wrong-formula": "print(' ' * (n - i - 1))";
     in_a_loop("py", "print('*' * («2 * i»))") => "wrong-formula": "print('*' * (2 * (n - i)))";
     in_a_loop("c", "int j = «i»;") => "wrong-formula": "int j = 0;";

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::terms::Terms;
-use super::{Fitted, Place, Survey, dearer, for_twins, op_of, options, twins};
+use super::{Control, Fitted, Place, Survey, dearer, for_twins, op_of, options, twins};
 use crate::fit::{Candidate, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -71,9 +71,11 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Statement<
             candidates,
         }
     });
-    let tested = prints
+    let tested = statements
         .into_iter()
-        .filter(|it| layout::has_room(*it))
+        .filter(|it| it.is(Kind::Statement) && layout::has_room(*it));
+    let tested = Vec::from_iter(tested.filter(|&it| survey.may_print(it)))
+        .into_iter()
         .map(move |node| {
             let terms = Terms::at(context, node).with_variables(None);
             let candidates = dearer(FOR_A_TEST, tests(&terms.prices));
@@ -151,8 +153,8 @@ impl Place for Statement<'_> {
         self.nodes.iter().filter(goes).count()
     }
 
-    fn adds_control(&self) -> bool {
-        self.terms.is_some()
+    fn adds(&self) -> Option<Control> {
+        self.terms.as_ref().map(|_| Control::Statement)
     }
 
     fn removes(&self, node: Node) -> bool {

@@ -3,18 +3,21 @@
 use crate::fit::{Formula, MAX_TERMS, Spelling, Sum};
 use crate::hints::context::Context;
 use crate::model::{Op, Operator, Program, Value};
-use crate::syntax::{Kind, Node, is_among};
+use crate::syntax::{Kind, Node, Patch, is_among};
 use crate::words::{Words, words};
 
 const MAX_VARIABLES: usize = 5;
 /// These are prices. What an earlier loop left in its counter is seldom meant.
 const FOR_A_LEFTOVER: u32 = 8;
 const FOR_A_HALF: u32 = 6;
+const FOR_A_PARAMETER: u32 = 4;
 
 #[derive(Clone, Copy)]
 enum Term<'a> {
     Variable(&'a str),
     HalfOf(&'a str),
+    /// A variable of `main`, which the function would have to be given at this call and the others.
+    NotGiven(&'a str, Node<'a>),
     /// A part that is no sum, by how many nodes after the place it comes. So it holds for twins too.
     Part(usize),
 }
@@ -62,7 +65,12 @@ impl<'a> Terms<'a> {
         if !is_linear(inner) {
             let names = node.vocabulary();
             let is_pure = |it: Node| match it.kind() {
-                Kind::Call => it.calls(names.lengths) || it.calls("abs min max ord pow"),
+                Kind::Call => {
+                    let own = it.callee().and_then(|name| it.syntax.function(name.text()));
+                    let only_calculates =
+                        own.is_some_and(|it| !it.prints() && it.recursive_calls().is_empty());
+                    only_calculates || it.calls(names.lengths) || it.calls("abs min max ord pow")
+                }
                 kind => !matches!(kind, Kind::Update | Kind::Assignment),
             };
             let part = Term::Part(node.index - self.place.index);
@@ -127,13 +135,87 @@ impl<'a> Terms<'a> {
         self
     }
 
+    /// Adds the size that `main` knows, where a helper has no way to know it.
+    pub fn with_the_size_of_main(mut self) -> Self {
+        let Context {
+            syntax, variables, ..
+        } = self.context;
+        let lacking = || {
+            let (helper, main) = (
+                self.place.enclosing(Kind::Function)?,
+                syntax.function("main")?,
+            );
+            let calls = Vec::from_iter(syntax.calls(helper.declared_name()?.text()));
+            let &call = calls
+                .first()
+                .filter(|_| calls.iter().all(|it| it.is_in_main()))?;
+            let loops = main.all().filter(|it| it.kind().is_loop());
+            let is_the_size = |name: &&str| {
+                let is_given = |call: &Node| call.arguments().iter().any(|it| it.text() == *name);
+                (changes(main, name) || variables.reading().is_some_and(|it| it.1 == *name))
+                    && !helper.mentions(name)
+                    && !loops.clone().any(|it| changes(it, name))
+                    && !calls.iter().all(is_given)
+            };
+            let size = variables.numbers_at(call).into_iter().rfind(is_the_size)?;
+            syntax.grammar.is_typed.then_some((size, call))
+        };
+        if let Some((size, call)) = lacking() {
+            self.add(Term::NotGiven(size, call), size.into(), FOR_A_PARAMETER);
+        }
+        self
+    }
+
+    /// The variable that the function must be given for a formula, and the patches that give it.
+    pub fn passing(&self, formula: &Formula) -> Option<(&'a str, Vec<Patch>)> {
+        let (name, call) = self
+            .list
+            .iter()
+            .enumerate()
+            .find_map(|(at, term)| match *term {
+                Term::NotGiven(name, call) if formula.has(at) => Some((name, call)),
+                _ => None,
+            })?;
+        let (syntax, helper) = (self.context.syntax, call.callee()?.text());
+        let lists = syntax.nodes().filter_map(|list| match list.field_name() {
+            "parameters" if list.parent()?.is_named(helper) => Some((list, format!("int {name}"))),
+            "arguments" if list.parent()?.calls(helper) => Some((list, name.to_owned())),
+            _ => None,
+        });
+        let added =
+            |(list, text): (Node, String)| match list.last().filter(|it| it.text() != "void") {
+                Some(last) => Patch::insert(last.end(), format!(", {text}")),
+                None => Patch::new(list, format!("({text})")),
+            };
+        Some((name, lists.map(added).collect()))
+    }
+
     /// The hole that is shown these terms at `place`, which is their own or a twin of it.
     pub fn hole(&self, program: &mut Program, number: usize, place: Node) -> Op {
-        let variable = |program: &mut Program, name| {
-            program.add(program.variable(name, place).unwrap_or(Op::Unknown))
+        let variable = |program: &mut Program, name: &str| {
+            // A macro is no variable, but the model knows it wherever it is used.
+            let uses = place
+                .syntax
+                .of_kind(Kind::Name)
+                .filter(|it| it.text() == name);
+            let ops = uses.filter_map(|it| Some(&program.ops[program.op_of(it)?]));
+            let constant = || {
+                ops.into_iter()
+                    .find(|it| matches!(it, Op::Constant(_)))
+                    .cloned()
+            };
+            program.add(
+                program
+                    .variable(name, place)
+                    .or_else(constant)
+                    .unwrap_or(Op::Unknown),
+            )
         };
         let mut op = |term: &Term<'a>| match *term {
             Term::Variable(name) => variable(program, name),
+            Term::NotGiven(name, call) => {
+                program.add(program.variable_of_main(name, call).unwrap_or(Op::Unknown))
+            }
             Term::HalfOf(name) => {
                 let (whole, two) = (
                     variable(program, name),
@@ -174,7 +256,9 @@ impl<'a> Terms<'a> {
                 .any(|at| is_had(at) && matches!(self.list[at], Term::HalfOf(it) if it == name))
         };
         let variable = |(at, term): (usize, &Term<'a>)| match *term {
-            Term::Variable(name) if is_had(at) || is_halved(name) => Some((name, at)),
+            Term::Variable(name) | Term::NotGiven(name, _) if is_had(at) || is_halved(name) => {
+                Some((name, at))
+            }
             _ => None,
         };
         self.list.iter().enumerate().filter_map(variable).collect()

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::terms::Terms;
-use super::{Fitted, Place, Survey, dearer, op_of, point};
+use super::{Control, Fitted, Place, Survey, dearer, op_of, point};
 use crate::fit::{Candidate, Formula, Relation, Test, comparisons_near, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -109,6 +109,10 @@ impl Place for Condition<'_> {
                 Change::Widens => Op::If(own, holds, program.add(hole)),
             }
         });
+    }
+
+    fn adds(&self) -> Option<Control> {
+        (!matches!(self.change, Change::Replaces(_))).then_some(Control::Comparison)
     }
 
     fn is_alive(&self, fitted: &[Fitted]) -> bool {

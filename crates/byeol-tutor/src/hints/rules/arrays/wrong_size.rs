@@ -8,7 +8,7 @@ pub static RULE: Rule =
     Rule::repair("array-size", Sites::Source, find).when(|it| !it.found(Code::UnstableOutput));
 
 /// A fixed size is never smaller than this, and a count in a formula seldom larger.
-const SMALLEST_SIZE: i64 = 20;
+const SMALLEST_SIZE: i64 = 10;
 
 fn find(context: &Context, source: Node) -> Found {
     let (failed, largest) = (&context.failure.case.as_ref()?.answer, context.answer());
@@ -38,6 +38,8 @@ fn find(context: &Context, source: Node) -> Found {
         };
         // A loop that fills the array has the same number in it.
         edits.extend(Edit::at_each(9, message.clone(), alike.iter().map(resized)));
+        let sizes = alike.iter().filter(|it| it.role() == Role::ArraySize);
+        edits.extend(Edit::at_each(9, message.clone(), sizes.map(resized)));
         for (at, one) in alike.iter().enumerate().take(3) {
             let is_the_width = alike.len() == 2 && height < width && at == 1;
             let rarity = if is_the_width { 8 } else { 10 };

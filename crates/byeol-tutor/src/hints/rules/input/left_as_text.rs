@@ -2,8 +2,10 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule = Rule::guess("wrong-input", ANYWHERE, |context, store| {
-    let (name, value) = store.store()?;
+pub static RULE: Rule = Rule::guess("wrong-input", ANYWHERE, |context, node| {
+    let (name, value) = node
+        .store()
+        .or_else(|| Some((parameter_for(node)?, node)))?;
     require(!context.is_number(value) || value.is(Kind::Name))?;
     let form = (context.idioms.as_number)(&context.variables, name, value)?;
     let shown = name.shown();
@@ -15,6 +17,15 @@ pub static RULE: Rule = Rule::guess("wrong-input", ANYWHERE, |context, store| {
 })
 .that(Effect::Reads);
 
+/// Of the learner's own function.
+fn parameter_for(argument: Node<'_>) -> Option<Node<'_>> {
+    let call = argument.argument_of().filter(|_| argument.is(Kind::Call))?;
+    let place = call.arguments().iter().position(|&it| it == argument)?;
+    let function = argument.syntax.function(call.callee()?.text())?;
+    function.field("parameters")?.parts().nth(place)
+}
+
 examples! {
+    whole("py", "def f(n): pass\nf(«input()»)") => "wrong-input": "def f(n): pass\nf(int(input()))";
     in_a_loop("py", "k = «input()»") => "wrong-input": "k = int(input())";
 }

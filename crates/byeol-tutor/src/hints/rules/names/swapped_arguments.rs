@@ -22,9 +22,12 @@ fn find(context: &Context, list: Node) -> Found {
 }
 
 /// `string('*', n)`.
-pub static OF_A_STRING: Rule = Rule::guess("wrong-order", CALLS, |_, call| {
-    let [letter, count]: [Node; 2] = call.arguments().try_into().ok()?;
-    require(call.calls("string append assign") && letter.is(Kind::Character))?;
+pub static OF_A_STRING: Rule = Rule::guess("wrong-order", Sites::Of(Kind::Arguments), |_, list| {
+    let [letter, count]: [Node; 2] = Vec::from_iter(list.parts()).try_into().ok()?;
+    let call = list.within(Kind::Call);
+    let is_declared =
+        list.is_in(Kind::Declarator) && list.statement()?.stated_type().ends_with("string");
+    require(letter.is(Kind::Character) && (is_declared || call?.calls("string append assign")))?;
     let edit = edit! { at letter.start()..count.end(), rarity 6, certain;
         "a repeated string takes the count first, and the character after it",
         "글자를 반복한 문자열을 만들 때는 개수를 먼저, 글자를 나중에 적습니다"

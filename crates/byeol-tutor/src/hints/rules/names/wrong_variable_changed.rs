@@ -3,13 +3,15 @@
 use crate::hints::rules::prelude::*;
 
 /// A compiler may refuse the other variable, since it is then left with no value.
-pub static RULE: Rule = Rule::calculation("wrong-name", CHANGES, find).also(AsRepair {
-    when: |it| it.failure.is_unbuilt() && it.complains(Cause::Unset),
-    keep: |it, edit| {
-        let sets_it = it.failure.complaint.is_about(&edit.patches[0].text);
-        (sets_it && it.is_blamed(edit.mark.clone())).then(|| edit.ranked(8))
-    },
-});
+pub static RULE: Rule = Rule::calculation("wrong-name", CHANGES, find)
+    .naming_a_trap()
+    .also(AsRepair {
+        when: |it| it.failure.is_unbuilt() && it.complains(Cause::Unset),
+        keep: |it, edit| {
+            let sets_it = it.failure.complaint.is_about(&edit.patches[0].text);
+            (sets_it && it.is_blamed(edit.mark.clone())).then(|| edit.ranked(8))
+        },
+    });
 
 const CHANGES: Sites = Sites::Where(|it| it.is_a_change());
 

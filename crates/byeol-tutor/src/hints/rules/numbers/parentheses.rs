@@ -28,6 +28,9 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
             edits.push(missing(left, first));
         }
     }
+    if let Some((_, _, divisor)) = left.operation_of("/ //").filter(|_| node.operator() == "*") {
+        edits.push(missing(divisor, right));
+    }
     for side in [left, right] {
         // The parser may only suppose the closing one.
         let is_enclosed = side.is(Kind::Parentheses) && side.text().ends_with(')');
@@ -45,6 +48,7 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "f(n / «i * 2»);") => "parentheses": "f(n / (i * 2));";
     in_a_loop("py", "print(' ' * «n - i» + '*')") => "parentheses": "print(' ' * (n - i) + '*')";
     in_a_loop("c", "f(2 * «(i + 1)»);") => "parentheses": "f(2 * i + 1);";
 }

@@ -3,6 +3,8 @@
 use super::keywords::{printed_row, printed_values};
 use crate::hints::rules::prelude::*;
 
+const SEPARATORS: [&str; 4] = ["", "\\n", " ", "\\t"];
+
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |context, call| {
     let list = printed_row(call).filter(|it| it.is_name_or_cell())?;
     let form = context.idioms.joined?;
@@ -10,9 +12,14 @@ pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |context, call| {
         "this prints a list with its brackets and commas; its items must be joined into one text first",
         "리스트를 그대로 출력하면 괄호와 쉼표까지 나옵니다. 먼저 하나의 문자열로 이어야 합니다"
     };
-    let forms = ["\"\"", "\"\\n\""].map(|it| form.replace("SEPARATOR", it));
+    let mut forms = SEPARATORS.map(|it| form.replace("SEPARATOR", &format!("\"{it}\"")));
+    // Python joins only texts, and spreads any values.
+    if context.syntax.grammar.multiplies_texts {
+        forms[2] = "*{}".to_owned();
+    }
     several(forms.map(|form| edit.clone().wrapping(list, &form)))
-});
+})
+.twins(Twins::SameChange);
 
 /// `print(*row)`, where the row also ends in blanks.
 pub static SPREAD: Rule = Rule::guess("wrong-printing", Sites::Of(Kind::Spread), spread);
@@ -23,7 +30,10 @@ pub static WITH_COMMAS: Rule = Rule::guess("wrong-printing", CALLS, |_, call| {
         "with no argument, `join` puts a comma between the items",
         "`join`에 아무것도 주지 않으면 사이에 쉼표가 들어갑니다"
     };
-    several(["''", "'\\n'"].map(|it| edit.clone().with([Patch::insert(call.end() - 1, it)])))
+    several(SEPARATORS.map(|it| {
+        edit.clone()
+            .with([Patch::insert(call.end() - 1, format!("'{it}'"))])
+    }))
 })
 .only_in(&[&JAVASCRIPT]);
 

@@ -7,6 +7,20 @@ pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, find)
     .only_in(&[&C, &CPP])
     .twins(Twins::All);
 
+pub static IN_A_STRING: Rule = Rule::guess("wrong-printing", Sites::Of(Kind::Assignment), |context, update| {
+    let (text, _, number) = update.operation_of("+=")?;
+    let declaration = context.variables.declaration(text)?.parent()?;
+    let is_a_number = context.is_number(number) || number.is(Kind::Update);
+    require(declaration.stated_type().ends_with("string") && is_a_number)?;
+    let edit = edit! { at number, rarity 9;
+        "a number that is added to a string counts as the code of one character; it must be turned into a text first",
+        "string에 수를 더하면 그 수를 코드로 갖는 문자 하나가 붙습니다. 먼저 문자열로 바꿔야 합니다"
+    };
+    edit.wrapping(number, "std::to_string({})").alone()
+})
+.only_in(&[&CPP])
+.twins(Twins::All);
+
 fn find(context: &Context, call: Node) -> Found {
     let (format, value) = match call.arguments()[..] {
         [value] if call.calls("putchar") => ("%c", value),
@@ -37,6 +51,7 @@ fn find(context: &Context, call: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("cpp", "string s; s += «i»;") => "wrong-printing": "string s; s += std::to_string(i);";
     in_a_loop("c", "«putchar('0' + i + n)»;") => "wrong-printing": "printf(\"%d\", i + n);";
     in_a_loop("c", "«printf(\"%c \", i)»;") => "wrong-printing": "printf(\"%d \", i);";
 }

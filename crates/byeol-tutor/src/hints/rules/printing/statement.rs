@@ -6,21 +6,36 @@ pub fn printing_a_row(context: &Context, value: &str) -> String {
     (context.idioms.print)(context.syntax, value, true) + context.syntax.grammar.statement_end()
 }
 
+/// The first part of `code` that adds to a text: a call of a method, or a store.
+pub fn gatherer<'a>(context: &Context, code: Node<'a>) -> Option<Node<'a>> {
+    let appends =
+        |it: &Node| it.calls("append write") && it.receiver().is_some_and(|it| it.is(Kind::Name));
+    let adds_text = |it: &Node| {
+        it.store().is_some_and(|(name, value)| {
+            let adds = it.operator() == "+="
+                || (value.operator() == "+"
+                    && value.all_of(Kind::Name).next().is_some_and(|first| {
+                        first.start() == value.start() && first.text() == name.text()
+                    }));
+            let is_a_text = !context.is_number(name) && !context.is_number(value);
+            adds && is_a_text
+        })
+    };
+    code.all().find(adds_text).or(code.all().find(appends))
+}
+
 /// The statement that prints `text`, which is written as within quotes, in the way that `code` prints.
 pub fn printing(context: &Context, code: Node, text: &str) -> Option<String> {
-    let gathers =
-        |it: &Node| it.calls("append write") && it.receiver().is_some_and(|it| it.is(Kind::Name));
-    let adds_text = |it: &Node| it.operator() == "+=" && it.all().any(Node::is_literal);
     let print =
         |value: &str, ends_the_row| (context.idioms.print)(context.syntax, value, ends_the_row);
     let has_row_prints = !context.syntax.grammar.has_c_strings;
     let row = text.strip_suffix("\\n").filter(|_| has_row_prints);
-    let statement = match (code.all().find(gathers), code.all().find(adds_text), row) {
-        (Some(call), ..) => {
+    let statement = match (gatherer(context, code), row) {
+        (Some(call), _) if call.is(Kind::Call) => {
             let (gatherer, method) = (call.receiver()?.text(), call.callee()?.text());
             format!("{gatherer}.{method}(\"{text}\")")
         }
-        (_, Some(sum), _) => format!("{} += \"{text}\"", sum.first()?.text()),
+        (Some(sum), _) => format!("{} += \"{text}\"", sum.first()?.text()),
         _ if !code.prints() && !code.has(Kind::Call) => return None,
         (.., Some("")) => print("", true),
         (.., Some(row)) => print(&format!("\"{row}\""), true),

@@ -45,15 +45,15 @@ fn from_above(_: &Context, the_loop: Node) -> Found {
     let first = *body.statements().first()?;
     let name = above.all_of(Kind::Name).next()?.text();
     require(matches!(above.kind(), Kind::Statement | Kind::Declaration) && above.is_statement())?;
-    require(the_loop.kind().is_loop() && layout::has_room(the_loop) && layout::has_room(first))?;
+    require(the_loop.kind().is_loop() && layout::has_room(the_loop))?;
     let mut header = the_loop.all().filter(|&it| !body.holds(it));
     require(header.all(|it| it.text() != name))?;
-    let added = layout::before(first, &layout::reindented(&[above], first.indent()));
+    let added = layout::at_start_of(body, &layout::reindented(&[above], first.indent()))?;
     let message = words! {
         "this runs only once, before the loop, but each round must start with it",
         "이 코드는 반복문 앞에서 한 번만 실행되는데, 반복할 때마다 처음에 실행돼야 합니다"
     };
-    moved(&[above], message).with([added]).ranked(14).alone()
+    moved(&[above], message).with(added).ranked(14).alone()
 }
 
 examples! {

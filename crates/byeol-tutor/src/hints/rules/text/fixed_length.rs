@@ -21,9 +21,27 @@ fn find(context: &Context, literal: Node) -> Found {
             edits.extend((context.idioms.repeated)(cell, count).map(|it| edit.becomes(it)));
         }
     }
+    // A hole is as wide as the copies beside it.
+    let joined = literal
+        .ancestors()
+        .take_while(|it| it.operator() == "+")
+        .last();
+    let beside = joined.and_then(|it| {
+        it.all_of(Kind::Name)
+            .find(|&it| it.is_in(Kind::Binary) && !context.is_number(it))
+    });
+    if let Some(name) = beside.map(Node::text) {
+        let edit = edit! { at literal, rarity 18;
+            "{shown} is always this long, but here it must be as long as `{name}`",
+            "{shown} 부분은 길이가 언제나 같은데, 여기서는 `{name}`만큼 길어야 합니다"
+        };
+        let count = context.idioms.length_of.replace("{}", name);
+        edits.extend((context.idioms.repeated)(cell, &count).map(|it| edit.becomes(it)));
+    }
     Some(edits)
 }
 
 examples! {
+    in_a_loop("py", "print(row + «' '» + row)") => "typed-in-number": "print(row + \" \" * len(row) + row)";
     in_a_loop("py", "print(«'   '» + row)") => "typed-in-number": "print(\" \" * (n // 3) + row)";
 }
