@@ -2,10 +2,10 @@
 
 use super::homework::Question;
 use super::matching::Doubt;
-use super::reading::Unusable;
 use super::remark::Remark;
 use super::roster::resubmission;
 use super::student::Origin;
+use super::unusable::Unusable;
 use crate::error::{Error, Fault, Result};
 use crate::findings::Code;
 use crate::hints::Hints;

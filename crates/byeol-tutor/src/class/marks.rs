@@ -3,8 +3,8 @@
 use super::grade::{Attempt, Grade, Outcome};
 use super::homework::{Homework, in_hundredths};
 use super::matching::Placed;
-use super::reading::Unusable;
 use super::student::Student;
+use super::unusable::Unusable;
 use crate::error::{Error, Fault};
 
 pub struct Marks {

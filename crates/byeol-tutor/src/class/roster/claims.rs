@@ -10,7 +10,7 @@ use super::vocabulary::{Vocabulary, is_hangul, words_of};
 use super::{File, Placed};
 use crate::class::person::{Id, Issuer, Name, is_a_number};
 use crate::class::reading::Kind;
-use crate::class::typed::Receipt;
+use crate::class::receipt::Receipt;
 use crate::words::{Words, first_few, quoted, words};
 
 const FILES_NAMED: usize = 3;
