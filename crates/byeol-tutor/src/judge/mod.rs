@@ -3,7 +3,7 @@
 mod diagnosis;
 mod infer;
 mod job;
-mod model;
+mod model_solution;
 mod prompts;
 mod report;
 mod runs;
@@ -12,7 +12,7 @@ mod task;
 mod tests;
 
 pub use job::{Hold, Host, Job, Pending, Program, Progress, Request, RunRequest, Source, Ticket};
-pub use model::{Answered, answers_of_model};
+pub use model_solution::{Answered, answers_of_model};
 pub use prompts::{Marker, Prompts};
 pub use report::{CaseResult, Report};
 pub use task::{Options, Task};

@@ -7,7 +7,7 @@ use super::paths::is_passed_over;
 use super::stamps::{Stamp, from_canvas, settle_blackboard};
 use super::stem::Stem;
 use super::vocabulary::{Vocabulary, is_hangul, words_of};
-use super::{File, Placed};
+use super::{Entry, File};
 use crate::class::person::{Id, Issuer, Name, is_a_number};
 use crate::class::reading::Kind;
 use crate::class::receipt::Receipt;
@@ -36,7 +36,7 @@ pub struct Claim {
 /// `read` gives the text of the file with an index.
 pub fn of(
     export: usize,
-    placed: &[Placed],
+    placed: &[Entry],
     vocabulary: &Vocabulary,
     read: &mut dyn FnMut(usize) -> Option<String>,
 ) -> Vec<Claim> {
@@ -104,12 +104,12 @@ fn is_own_choice(stamps: &[&Stamp], vocabulary: &Vocabulary) -> bool {
         || names.len() > owners.len()
 }
 
-fn file_of(entry: &Placed, name: String) -> Option<(File, Vec<u64>)> {
+fn file_of(entry: &Entry, name: String) -> Option<(File, Vec<u64>)> {
     let file = File::new(entry.index, name);
     (entry.has_a_file && !is_passed_over(entry.inner, false)).then(|| (file, entry.time.clone()))
 }
 
-fn of_stamp(entry: &Placed, stamp: &Stamp, labels: &Labels) -> Claim {
+fn of_stamp(entry: &Entry, stamp: &Stamp, labels: &Labels) -> Claim {
     let name = match (entry.is_a_file, stamp.file) {
         (true, "") => entry.top.to_owned(),
         (true, file) => file.to_owned(),
@@ -149,12 +149,12 @@ fn of_stamp(entry: &Placed, stamp: &Stamp, labels: &Labels) -> Claim {
 
 /// A file or a folder that no system has named.
 struct Named<'a> {
-    entry: &'a Placed<'a>,
+    entry: &'a Entry<'a>,
     stem: Stem<'a>,
     label: Label,
 }
 
-fn of_labels(entries: &[&Placed], vocabulary: &Vocabulary) -> Vec<Claim> {
+fn of_labels(entries: &[&Entry], vocabulary: &Vocabulary) -> Vec<Claim> {
     let stems = entries.iter().map(|entry| match entry.is_a_file {
         true => Stem::of(entry.top),
         false => Stem::whole(entry.top),

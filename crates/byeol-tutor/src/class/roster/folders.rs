@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Placed;
+use super::Entry;
 use super::labels::Labels;
 use super::paths::{Path, is_passed_over};
 use super::stamps::{Stamp, canvas};
@@ -14,7 +14,7 @@ pub fn place<'a>(
     paths: &[(usize, &'a Path)],
     vocabulary: &Vocabulary,
     is_known: &dyn Fn(&str) -> bool,
-) -> Vec<Placed<'a>> {
+) -> Vec<Entry<'a>> {
     let stamp_at = |path: &Path| {
         path.pieces
             .iter()
@@ -38,7 +38,7 @@ pub fn place<'a>(
             .split_at_checked(sections.count().max(wrappers))?;
         let (top, inner) = pieces.split_first()?;
         let is_left = is_passed_over(outer, true) || is_passed_over(&pieces[..1], true);
-        (!is_left).then(|| Placed {
+        (!is_left).then(|| Entry {
             index,
             top,
             inner,

@@ -60,13 +60,14 @@ pub struct Enrolled {
 }
 
 /// A path, seen from the folder that holds the students.
-struct Placed<'a> {
+struct Entry<'a> {
     index: usize,
     /// The file or folder that says whose it is.
     top: &'a str,
     inner: &'a [String],
     /// Whether `top` is a file.
     is_a_file: bool,
+    /// False for a folder, and for a file of another assignment.
     has_a_file: bool,
     /// Orders a student's attempts.
     time: Vec<u64>,

@@ -6,7 +6,7 @@ use byeol_core::Language;
 
 use super::paths::{Path, is_passed_over};
 use super::stamps::numbers_in;
-use super::{Listing, Placed};
+use super::{Entry, Listing};
 use crate::error::{Result, WordedError, Wording};
 use crate::words::{Words, first_few, quoted, tr, words};
 
@@ -70,7 +70,7 @@ pub fn place<'a>(
     listing: &Listing,
     paths: &[(usize, &'a Path)],
     wanted: Option<&str>,
-) -> Option<Result<(Vec<Placed<'a>>, Option<Words>)>> {
+) -> Option<Result<(Vec<Entry<'a>>, Option<Words>)>> {
     let depth = depth_of_students(listing, paths)?;
     let lies_in = |names: &[&str], path: &Path| {
         path.pieces
@@ -110,7 +110,7 @@ pub fn place<'a>(
             file @ [_] => (Vec::new(), file),
             _ => (Vec::new(), &[][..]),
         };
-        Placed {
+        Entry {
             index,
             top: &path.pieces[depth],
             inner,
