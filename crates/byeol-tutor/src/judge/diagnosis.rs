@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::job::{Request, RunRequest};
 use super::prompts::Marker;
+use super::request::{Request, RunRequest};
 use crate::findings::{self, Code, Extent, FailedRun, Finding, Probe, Probes, Variation};
 use crate::problem::{Case, Problem};
 use crate::verdict::{Limits, Rules, Run, Stack, Verdict};

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use byeol_core::Language;
 
-use super::job::{Host, Job, Progress, Request, RunRequest, Source};
+use super::job::{Host, Job, Progress};
 use super::prompts::{last_word, printed_before};
+use super::request::{Request, RunRequest, Source};
 use crate::encoding::{decode_unmarked, with_line_feeds};
 use crate::error::{Result, WordedError, Wording};
 use crate::problem::{Answer, Case, MAX_CASE_BYTES, case_texts};

@@ -6,7 +6,8 @@
 
 use std::cell::RefCell;
 
-use super::job::{Host, Program, Request, RunRequest};
+use super::job::Host;
+use super::request::{Program, Request, RunRequest};
 use crate::problem::{Answer, Case};
 use crate::verdict::{Ending, Limit, Rules, Run, Verdict, Whitespace, first_difference};
 

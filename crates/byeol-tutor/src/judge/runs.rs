@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::job::{Pending, Program, Progress, Request, RunRequest};
+use super::job::{Pending, Progress};
 use super::prompts::Marker;
+use super::request::{Program, Request, RunRequest};
 use crate::problem::Case;
 use crate::verdict::{Run, Verdict};
 

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::diagnosis::Diagnosis;
 use super::infer::infer_case;
-use super::job::{Host, Job, Program, Source};
+use super::job::{Host, Job};
 use super::prompts::{Marker, Prompts};
 use super::report::{CaseResult, Report};
+use super::request::{Program, Source};
 use super::runs::Runs;
 use crate::findings::{self, Extent, FailedBuild};
 use crate::languages::{SourceLanguage, UNKNOWN};
