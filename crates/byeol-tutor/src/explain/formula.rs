@@ -3,23 +3,12 @@
 //! Rows are grouped at three neighbouring sizes, which gives the slope in N. The result counts only
 //! if it also predicts a further size and the figure that was asked for.
 
-use std::fmt;
-
 use byeol_core::{Figure, Pattern};
 
-use crate::fit::{self, Sum};
+use super::linear::Linear;
 
 /// Large enough for every group of rows to show its slope.
 const SAMPLE_N: i64 = 12;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Linear {
-    per_n: i64,
-    per_row: i64,
-    constant: i64,
-    /// The whole is divided by two, rounding down.
-    halved: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -53,7 +42,7 @@ pub fn lengths(figure: Figure, row: u64, max_star_runs: usize) -> Vec<u64> {
 }
 
 /// Whether each N from the smallest up is valid, and adds as many rows as the one before.
-pub fn grows_steadily(pattern: Pattern) -> bool {
+fn grows_steadily(pattern: Pattern) -> bool {
     let heights = [2, 3, 4].map(|n| pattern.figure(n).map(|figure| figure.height()));
     !pattern.is_fractal()
         && matches!(heights, [Ok(low), Ok(middle), Ok(high)] if middle - low == high - middle)
@@ -118,8 +107,8 @@ fn group(rows: &[Vec<u64>], stride: i64) -> Vec<Section> {
     if stride == 2 {
         let of_parity = |parity| {
             Some(Section {
-                first: fixed(0),
-                last: fixed(last_row),
+                first: Linear::fixed(0),
+                last: Linear::fixed(last_row),
                 parity: Some(parity),
                 ..seed(rows, parity, 2)?
             })
@@ -164,14 +153,14 @@ fn single(rows: &[Vec<u64>], row: i64) -> Section {
             (Kind::Stars, stars, 1)
         };
         terms.extend([
-            (Kind::Blanks, fixed(blanks as i64)),
-            (kind, fixed(length as i64)),
+            (Kind::Blanks, Linear::fixed(blanks as i64)),
+            (kind, Linear::fixed(length as i64)),
         ]);
         rest = &rest[2 * pairs..];
     }
     Section {
-        first: fixed(row),
-        last: fixed(row),
+        first: Linear::fixed(row),
+        last: Linear::fixed(row),
         parity: None,
         terms,
     }
@@ -201,8 +190,7 @@ fn across_sizes(samples: [&Section; 3]) -> Option<Section> {
             Linear::through(&Vec::from_iter(known), of(samples[0]))
         };
         // Two neighbouring halves make a whole.
-        let halved =
-            || through(&[small + middle, middle + large]).map(|it| Linear { halved: true, ..it });
+        let halved = || through(&[small + middle, middle + large]).map(Linear::half);
         through(&[small, middle, large]).or_else(halved)
     };
     let terms = samples[0].terms.iter().enumerate();
@@ -217,17 +205,16 @@ fn across_sizes(samples: [&Section; 3]) -> Option<Section> {
     })
 }
 
-fn fixed(constant: i64) -> Linear {
-    Linear {
-        constant,
-        ..Linear::default()
-    }
-}
-
 impl Section {
     pub fn covers(&self, n: i64, row: i64) -> bool {
         (self.first.at(n, 0)..=self.last.at(n, 0)).contains(&row)
             && self.parity.is_none_or(|parity| row % 2 == parity)
+    }
+
+    /// The value of each term in this row.
+    pub fn counts(&self, n: i64, row: i64) -> Vec<i64> {
+        let lengths = self.terms.iter().map(|&(_, length)| length.at(n, row));
+        lengths.collect()
     }
 
     /// None if a length would be negative.
@@ -246,76 +233,5 @@ impl Section {
             }
         }
         Some(lengths)
-    }
-}
-
-impl Linear {
-    pub fn new(per_n: i64, per_row: i64, constant: i64) -> Self {
-        Linear {
-            per_n,
-            per_row,
-            constant,
-            halved: false,
-        }
-    }
-
-    /// The one that has these values, each at its N and its row. A slope that they do not show is
-    /// taken from `near`.
-    pub fn through(samples: &[([i64; 2], i64)], near: Linear) -> Option<Self> {
-        let near = Sum::default()
-            .with(0, near.per_n as i32)
-            .with(1, near.per_row as i32);
-        let Sum { factors, constant } = fit::through(samples, near)?;
-        Some(Linear::new(
-            factors[0].into(),
-            factors[1].into(),
-            constant.into(),
-        ))
-    }
-
-    pub fn at(self, n: i64, row: i64) -> i64 {
-        (self.per_n * n + self.per_row * row + self.constant) >> u32::from(self.halved)
-    }
-}
-
-impl fmt::Display for Linear {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.halved {
-            let whole = Linear {
-                halved: false,
-                ..*self
-            };
-            return if self.constant == 0 {
-                write!(f, "{whole} / 2")
-            } else {
-                write!(f, "({whole}) / 2")
-            };
-        }
-        let mut terms = vec![(self.per_n, "N"), (self.per_row, "i"), (self.constant, "")];
-        terms.retain(|&(factor, _)| factor != 0);
-        // `i - N + 1` reads better than `-N + i + 1`.
-        if terms.len() > 1 && terms[0].0 < 0 {
-            terms.swap(0, 1);
-        }
-        for (at, &(factor, name)) in terms.iter().enumerate() {
-            f.write_str([["", "-"], [" + ", " - "]][usize::from(at > 0)][usize::from(factor < 0)])?;
-            match factor.abs() {
-                1 if !name.is_empty() => f.write_str(name)?,
-                size => write!(f, "{size}{name}")?,
-            }
-        }
-        if terms.is_empty() {
-            f.write_str("0")
-        } else {
-            Ok(())
-        }
-    }
-}
-
-impl Section {
-    /// The value of each term in this row.
-    pub fn counts(&self, n: i64, row: i64) -> Vec<i64> {
-        let lengths = self.terms.iter().map(|&(_, length)| length.at(n, row));
-        lengths.collect()
     }
 }

@@ -11,6 +11,7 @@ pub(crate) mod formula;
 pub(crate) mod fractal;
 mod limits;
 pub(crate) mod line;
+pub(crate) mod linear;
 mod method;
 pub(crate) mod nest;
 pub(crate) mod nested;

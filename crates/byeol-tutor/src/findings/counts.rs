@@ -3,7 +3,8 @@
 use byeol_core::{Figure, Language};
 
 use super::evidence::Picture;
-use crate::explain::formula::{self, Kind, Linear, Section};
+use crate::explain::formula::{self, Kind, Section};
+use crate::explain::linear::Linear;
 use crate::verdict::Sheet;
 use crate::words::{plural, tr};
 

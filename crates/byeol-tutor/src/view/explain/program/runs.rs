@@ -4,7 +4,8 @@ use byeol_core::Figure;
 
 use super::listing::{Listing, Part};
 use super::terms::any_size;
-use crate::explain::formula::{Kind, Linear, Section};
+use crate::explain::formula::{Kind, Section};
+use crate::explain::linear::Linear;
 use crate::explain::runs::Runs;
 use crate::explain::size_formula::SizeFormula;
 use crate::words::tr;

@@ -4,7 +4,8 @@ use byeol_core::Language;
 
 use super::lesson::Lesson;
 use crate::explain::Method;
-use crate::explain::formula::{Kind, Linear, Section};
+use crate::explain::formula::{Kind, Section};
+use crate::explain::linear::Linear;
 use crate::explain::runs::{Runs, drawn};
 use crate::view::table::{Align, Table, width};
 use crate::words::{first_few, tr};
