@@ -1,12 +1,14 @@
 //! Results as terminal text, JSON or HTML. A view decides nothing.
 
 pub mod check;
+mod colours;
 mod diff;
 pub mod explain;
 pub mod mark;
 pub mod player;
 pub mod site;
 pub mod star;
+mod symbols;
 pub mod table;
 pub mod trace;
 

@@ -1,16 +1,15 @@
 //! A finding laid out as rustc lays out an error: a headline, the place, the evidence, one help.
 
-use anstyle::{AnsiColor, Color, Style};
 use byeol_core::Language;
 use unicode_width::UnicodeWidthChar;
 
-use crate::findings::{Excerpt, ExcerptRow, Finding, Help, Piece};
+use crate::findings::{Excerpt, Finding, Help, Piece};
 use crate::judge::Report;
+use crate::view::colours::{BLUE, RED};
+use crate::view::symbols::{legend, symbol};
 use crate::view::table::{BOLD, width};
 use crate::words::{harmless, shortened, tr, wrapped};
 
-pub(in crate::view) const RED: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Red)));
-pub(in crate::view) const BLUE: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::BrightBlue)));
 pub(super) const LINE_COLUMNS: usize = 80;
 const SIDE_COLUMNS: usize = 30;
 
@@ -173,17 +172,6 @@ fn side_by_side(excerpt: &Excerpt, language: Language) -> Vec<(String, String)> 
     pairs.into_iter().map(line).collect()
 }
 
-/// A character as something that can be seen and that no terminal obeys.
-pub(in crate::view) fn symbol(c: char) -> char {
-    match c {
-        ' ' => '·',
-        // Unicode has a picture for each control character: ␀ for NUL, ␛ for escape.
-        '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('?'),
-        _ if c.is_whitespace() || c.width().unwrap_or(0) == 0 => '¤',
-        _ => c,
-    }
-}
-
 /// Wide characters are cut off sooner, but never before the one at `marked`.
 fn visible(piece: &Piece, marked: usize) -> String {
     let (mut shown, mut columns) = (String::new(), 0);
@@ -195,39 +183,4 @@ fn visible(piece: &Piece, marked: usize) -> String {
         shown.push(symbol);
     }
     if piece.goes_on { shown + "…" } else { shown }
-}
-
-pub(in crate::view) fn legend_of(excerpt: &Excerpt, language: Language) -> Option<String> {
-    let pieces = excerpt.rows.iter().flat_map(ExcerptRow::pieces);
-    let shown: String = pieces
-        .flat_map(|piece| piece.text.chars())
-        .map(symbol)
-        .collect();
-    legend(&shown, language)
-}
-
-/// What the symbols in `shown` stand for.
-pub(in crate::view) fn legend(shown: &str, language: Language) -> Option<String> {
-    let meanings = [
-        ('·', tr!(language, "blank", "공백")),
-        ('␀', "NUL".to_owned()),
-        ('␉', tr!(language, "tab", "탭")),
-        ('␍', "CR".to_owned()),
-        ('␛', "ESC".to_owned()),
-        (
-            '¤',
-            tr!(
-                language,
-                "another invisible character",
-                "그 밖의 보이지 않는 문자"
-            ),
-        ),
-    ];
-    let used = meanings
-        .iter()
-        .filter(|(symbol, _)| shown.contains(*symbol));
-    let entries: Vec<_> = used
-        .map(|(symbol, meaning)| format!("{symbol} = {meaning}"))
-        .collect();
-    (!entries.is_empty()).then(|| entries.join(", "))
 }

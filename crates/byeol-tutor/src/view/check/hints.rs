@@ -1,19 +1,20 @@
 //! Hints under a report: each a sentence, its line with the place underlined, and what is known.
 
-use anstyle::{AnsiColor, Color, Style};
+use anstyle::Style;
 use byeol_core::Language;
 
-use super::diagnostic::{BLUE, LINE_COLUMNS, RED};
+use super::diagnostic::LINE_COLUMNS;
 use crate::hints::{Hint, Hints};
 use crate::judge::Task;
 use crate::problem::Case;
 use crate::record::Record;
 use crate::verdict::Whitespace;
+use crate::view::colours::{BLUE, GREEN, RED};
 use crate::view::diff::hunks;
+use crate::view::symbols::harmless_code;
 use crate::view::table::{BOLD, width};
 use crate::words::{argument, harmless, plural, tr, wrapped};
 
-const GREEN: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Green)));
 /// Of a longer line, the part round the mistake is shown.
 const SOURCE_COLUMNS: usize = 100;
 
@@ -166,8 +167,11 @@ fn diff(name: &str, before: &str, after: &str) -> String {
                 '+' => GREEN,
                 _ => Style::new(),
             };
-            let pieces: Vec<_> = line.text.split('\t').map(harmless).collect();
-            text += &format!("{style}{}{}{style:#}\n", line.sign, pieces.join("\t"));
+            text += &format!(
+                "{style}{}{}{style:#}\n",
+                line.sign,
+                harmless_code(&line.text)
+            );
         }
     }
     text

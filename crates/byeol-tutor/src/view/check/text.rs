@@ -1,13 +1,13 @@
 //! One solution in full, for people.
 
-use anstyle::AnsiColor;
 use byeol_core::Language;
 
 use super::diagnostic;
 use crate::judge::{CaseResult, Progress, Report};
 use crate::problem::case_label;
 use crate::verdict::{Limits, Usage, Verdict};
-use crate::view::table::{Align, BOLD, Table};
+use crate::view::colours::{GREEN, RED};
+use crate::view::table::{Align, Table};
 use crate::words::{harmless, mebibytes, plural, shortened, tr};
 
 /// More cases than this, or than the few that leave room for a diagnostic, share their lines.
@@ -141,11 +141,10 @@ pub(in crate::view) fn in_words(verdict: Verdict, language: Language) -> String 
 }
 
 pub(in crate::view) fn coloured(verdict: Verdict, text: &str) -> String {
-    let colour = if verdict == Verdict::Accepted {
-        AnsiColor::Green
+    let style = if verdict == Verdict::Accepted {
+        GREEN
     } else {
-        AnsiColor::Red
+        RED
     };
-    let style = BOLD.fg_color(Some(colour.into()));
     format!("{style}{text}{style:#}")
 }

@@ -8,9 +8,9 @@ use crate::hints::{Hints, Proof};
 use crate::judge::Report;
 use crate::problem::lines;
 use crate::verdict::{Run, Verdict};
-use crate::view::check::diagnostic::{legend_of, symbol};
 use crate::view::check::hints::{observed, proved};
 use crate::view::diff::hunks;
+use crate::view::symbols::{legend_of, symbol};
 use crate::words::{Words, harmless};
 
 pub fn report(report: &Report) -> Value {

@@ -5,7 +5,8 @@ use byeol_core::Language;
 
 use crate::record::Record;
 use crate::verdict::Place;
-use crate::view::check::diagnostic::{BLUE, RED, legend, symbol};
+use crate::view::colours::{BLUE, RED};
+use crate::view::symbols::{legend, symbol};
 use crate::view::table::width;
 use crate::words::tr;
 

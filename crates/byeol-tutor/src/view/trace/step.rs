@@ -3,7 +3,7 @@
 use byeol_core::Language;
 
 use crate::record::Record;
-use crate::view::check::diagnostic::BLUE;
+use crate::view::colours::BLUE;
 use crate::words::{harmless, shortened, tr};
 
 const MAX_CALLS_SHOWN: usize = 8;

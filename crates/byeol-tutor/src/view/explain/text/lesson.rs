@@ -1,9 +1,10 @@
 //! The text so far, and the pieces that it is built from.
 
-use anstyle::{AnsiColor, Color, Style};
+use anstyle::Style;
 use byeol_core::Language;
 
 use crate::explain::Explanation;
+use crate::view::colours::RED;
 use crate::view::explain::program;
 use crate::view::table::BOLD;
 use crate::words::wrapped;
@@ -11,7 +12,6 @@ use crate::words::wrapped;
 /// Prose is easier to read in short lines, however wide the screen.
 const PROSE_COLUMNS: usize = 80;
 const RULE_COLUMNS: usize = 60;
-const MARK: Style = BOLD.fg_color(Some(Color::Ansi(AnsiColor::Red)));
 const AXIS: Style = Style::new().dimmed();
 
 pub struct Lesson<'a> {
@@ -108,7 +108,7 @@ impl Lesson<'_> {
             let cell = |c: char| match c {
                 ' ' => c.to_string(),
                 '*' => pattern.star().to_string(),
-                _ => format!("{MARK}{c}{MARK:#}"),
+                _ => format!("{RED}{c}{RED:#}"),
             };
             let cells: String = row(y).trim_end().chars().map(cell).collect();
             self.text += &format!("{AXIS}{y:>margin$} |{AXIS:#}{cells}\n");

@@ -2,6 +2,7 @@
 
 use maud::{Markup, Render, html};
 
+use crate::view::symbols::harmless_code;
 use crate::words::harmless;
 
 pub fn panel(content: Markup) -> Markup {
@@ -34,7 +35,6 @@ pub fn prose(message: &str) -> Markup {
     }
 }
 
-/// Of the control characters, only tabs are kept.
 pub fn code_text(line: &str) -> Markup {
-    html! { (Vec::from_iter(line.split('\t').map(harmless)).join("\t")) }
+    html! { (harmless_code(line)) }
 }

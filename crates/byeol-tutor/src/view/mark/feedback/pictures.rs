@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::markup::numbered;
 use crate::findings::{Excerpt, ExcerptRow, Piece};
-use crate::view::check::diagnostic::{legend_of, symbol};
+use crate::view::symbols::{legend_of, symbol};
 use crate::words::{harmless, tr};
 
 pub fn pictures(excerpt: &Excerpt, input: &str, language: Language) -> Markup {

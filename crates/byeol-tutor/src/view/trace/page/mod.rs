@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use crate::hints::Hints;
 use crate::record::{Loss, Record};
 use crate::view::player::{self, PlayerData, Tab, in_both, round_ticks, words_with};
-use crate::words::harmless;
+use crate::view::symbols::harmless_code;
 use calls::Calls;
 use picture::{Drawing, Picture};
 use stops::{Happening, Stops};
@@ -65,10 +65,7 @@ pub fn player_data(record: &Record, hints: &Hints, file_name: &str) -> PlayerDat
     let drawing = Drawing::of(record);
     let stops = Stops::of(record, &drawing);
     let (sites, listed) = listed(record, &stops);
-    let line = |(number, line): (usize, &str)| {
-        let pieces = Vec::from_iter(line.split('\t').map(harmless));
-        json!({ "text": pieces.join("\t"), "part": number.to_string() })
-    };
+    let line = |(number, line): (usize, &str)| json!({ "text": harmless_code(line), "part": number.to_string() });
     let code = Vec::from_iter((1..).zip(record.source.lines()).map(line));
     let losses = record.losses.iter().map(Loss::words);
     PlayerData {

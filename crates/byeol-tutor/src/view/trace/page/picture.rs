@@ -10,7 +10,7 @@ use super::window::{Window, is_visible};
 use super::{ends_early, ran_to_its_end};
 use crate::record::{Mistake, Record, Way, Write};
 use crate::verdict::{Place, Verdict};
-use crate::view::check::diagnostic::symbol;
+use crate::view::symbols::symbol;
 use crate::words::{Words, words};
 
 /// A column and a row, counted from 1.
