@@ -29,7 +29,7 @@ struct RowCount {
 }
 
 /// The answer's formula, if it has one and the picture is tall enough to show a slope.
-pub fn formula_of(picture: &Picture) -> Option<(Figure, Vec<Section>)> {
+fn formula_of(picture: &Picture) -> Option<(Figure, Vec<Section>)> {
     let figure = picture
         .answer
         .figure()

@@ -1,7 +1,5 @@
 //! The rows and columns round a mistake, of the output and of the answer, with what differs.
 
-use serde::Serialize;
-
 use crate::encoding::decode_unmarked;
 use crate::problem::{Answer, lines, lines_with_ends};
 use crate::verdict::{Place, Whitespace, difference_in_row};
@@ -34,7 +32,7 @@ impl Extent {
 }
 
 /// Its columns count characters.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Excerpt {
     pub place: Place,
     pub first_column: usize,
@@ -44,7 +42,7 @@ pub struct Excerpt {
 }
 
 /// A side is `None` where it has no such row.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct ExcerptRow {
     pub row: usize,
     pub yours: Option<Piece>,
@@ -53,7 +51,7 @@ pub struct ExcerptRow {
     pub marks: Vec<usize>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Piece {
     pub text: String,
     pub goes_on: bool,

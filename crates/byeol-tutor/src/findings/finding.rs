@@ -1,7 +1,6 @@
 //! A cause that was found, in both languages.
 
 use byeol_core::Language;
-use serde::Serialize;
 
 use super::code::Code;
 use super::evidence::{FailedBuild, FailedRun, Picture};
@@ -10,7 +9,7 @@ use crate::languages::Complaint;
 use crate::verdict::Place;
 use crate::words::{Wording, Words};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     pub code: Code,
     pub headline: Words,
@@ -25,7 +24,7 @@ pub struct Finding {
     pub complaint: Complaint,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Help {
     Words(Words),
     /// A view words this as a command or a button.

@@ -1,12 +1,10 @@
 //! All that was established about one solution. Every view is made from this alone.
 
-use serde::Serialize;
-
 use super::prompts::Prompts;
 use crate::findings::Finding;
 use crate::verdict::{Limits, Usage, Verdict};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Report {
     /// What names the problem on the command line.
     pub problem: String,
@@ -20,11 +18,10 @@ pub struct Report {
     pub cases: Vec<CaseResult>,
     pub finding: Option<Finding>,
     /// None are known outside a classroom, nor of a program that passed as it is.
-    #[serde(skip)]
     pub prompts: Prompts,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct CaseResult {
     pub name: String,
     pub n: Option<u64>,

@@ -27,10 +27,10 @@ fn it_asks_for_a_build_then_for_runs_and_ends_with_a_report() {
         Request::Run(run) if *run.input == *b"3\n" => printing(answer(2448, 3)),
         _ => failing(""),
     });
-    let value = serde_json::to_value(&report).unwrap();
-    assert_eq!(value["verdict"], "RuntimeError");
-    assert_eq!(value["cases"][1]["n"], 6);
-    assert_eq!(value["finding"]["input"]["ko"], "N = 6");
+    assert_eq!(report.verdict, Verdict::RuntimeError);
+    assert_eq!(report.cases[1].n, Some(6));
+    let input = report.finding.unwrap().input.unwrap();
+    assert_eq!(input.get(Language::Korean), "N = 6");
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! The one error of a report that a finding rests on.
 
-use serde::Serialize;
-
 use super::signs::Cause;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Complaint {
     /// The telling lines of the report. They are for people to read, and nothing is decided by them.
     pub quoted: Vec<String>,

@@ -1,8 +1,6 @@
 //! What a line of a compiler's or a runtime's report can establish, and how that is seen.
 
-use serde::Serialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// The line is a compiler's error, or one that it traces to a macro.
     BuildError,
@@ -60,7 +58,7 @@ pub enum Cause {
     NoSuchMember,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
     Uninitialised,
     Format,

@@ -1,11 +1,10 @@
 //! The judge's verdicts.
 
 use byeol_core::Language;
-use serde::Serialize;
 
 use crate::words::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
     PresentationError,
