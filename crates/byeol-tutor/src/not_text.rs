@@ -3,7 +3,7 @@
 use byeol_core::Language;
 
 use crate::error::{WordedError, Wording};
-use crate::words::{shortened, tr};
+use crate::words::{shortened_path, tr};
 
 /// It has the file's path, unless the message will stand beside that.
 #[derive(Debug)]
@@ -11,7 +11,7 @@ pub struct NotText(pub Option<String>);
 
 impl WordedError for NotText {
     fn wording(&self, language: Language) -> Wording {
-        let file = match self.0.as_ref().map(|path| shortened(path, 300)) {
+        let file = match self.0.as_ref().map(|path| shortened_path(path)) {
             Some(path) => tr!(language, "'{path}'", "'{path}' 파일은"),
             None => tr!(language, "it", "이 파일은"),
         };

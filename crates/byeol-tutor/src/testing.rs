@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 pub use byeol_core::{Figure, Language, Pattern};
 
+use crate::encoding::is_hangul;
 use crate::findings::{Finding, Help};
 pub use crate::judge::{Options, Report};
 use crate::judge::{Request, Source, Task};
@@ -129,7 +130,7 @@ fn assert_translated(finding: &Finding) {
         _ => None,
     };
     for words in help.into_iter().chain([&finding.headline]) {
-        let has_hangul = |language| words.get(language).contains(|c| ('가'..='힣').contains(&c));
+        let has_hangul = |language| words.get(language).contains(is_hangul);
         assert!(has_hangul(Language::Korean), "{words:?}");
         assert_ne!(words.get(Language::English), words.get(Language::Korean));
     }

@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use crate::encoding::{decode, with_line_feeds};
 use crate::error::{Error, Fault, Result, WordedError, Wording, out_of_range};
-use crate::words::{harmless, quoted, shortened, tr};
+use crate::words::{harmless, quoted, shortened_path, tr};
 
 pub const MAX_TOML_BYTES: usize = 64 << 10;
 
@@ -175,7 +175,7 @@ impl WordedError for Located {
     fn wording(&self, language: Language) -> Wording {
         let (cause, help) = self.error.wording(language);
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        let file = shortened(&self.file, 300);
+        let file = shortened_path(&self.file);
         (format!("{file}{line}: {cause}"), help)
     }
 

@@ -67,7 +67,12 @@ pub fn grouped(number: impl Into<u128>) -> String {
 }
 
 pub fn quoted_path(path: &Path) -> String {
-    format!("'{}'", shortened(&shown_path(path), 300))
+    format!("'{}'", shortened_path(&shown_path(path)))
+}
+
+/// A path gets far more room in a message than other text, since its end matters most.
+pub fn shortened_path(path: &str) -> String {
+    shortened(path, 300)
 }
 
 /// A zip from Korean Windows leaves names in CP949, which are shown as the Hangul that they are.

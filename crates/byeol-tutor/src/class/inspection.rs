@@ -92,7 +92,7 @@ impl Question {
 
 /// None if the record does not tell.
 fn has_run(record: &Record, method: Method, syntax: &Syntax) -> Option<bool> {
-    let ended_well = record.verdict == Verdict::Accepted || record.verdict.is_about_the_output();
+    let ended_well = record.verdict.ended_well();
     match record.has_run(method) {
         true => Some(true),
         // A crash may have come before the method's turn.

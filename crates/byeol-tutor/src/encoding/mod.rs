@@ -69,7 +69,7 @@ pub fn decode_together<'a>(files: &[&'a [u8]]) -> Vec<Cow<'a, str>> {
 /// The names of the files in one folder or zip. 홍창호 may be the only Korean there, but nobody is
 /// called ȫâȣ, so a name that holds a whole Korean word needs no others to vouch for it.
 pub fn decode_names<'a>(names: &[&'a [u8]]) -> Vec<Cow<'a, str>> {
-    let is_korean = |word: &str| word.chars().count() > 1 && word.chars().all(is_syllable);
+    let is_korean = |word: &str| word.chars().count() > 1 && word.chars().all(is_hangul);
     let name = |(bytes, text): (&&'a [u8], Cow<'a, str>)| {
         as_hangul(bytes)
             .filter(|name| name.split(|c: char| !c.is_alphabetic()).any(is_korean))
@@ -82,10 +82,11 @@ pub fn decode_names<'a>(names: &[&'a [u8]]) -> Vec<Cow<'a, str>> {
 fn as_hangul(bytes: &[u8]) -> Option<Cow<'_, str>> {
     CP949
         .decode_without_bom_handling_and_without_replacement(bytes)
-        .filter(|text| text.chars().all(|c| c.is_ascii() || is_syllable(c)))
+        .filter(|text| text.chars().all(|c| c.is_ascii() || is_hangul(c)))
 }
 
-fn is_syllable(c: char) -> bool {
+/// A whole syllable, and not a single letter such as ㅋ.
+pub fn is_hangul(c: char) -> bool {
     ('가'..='힣').contains(&c)
 }
 

@@ -154,10 +154,10 @@ pub fn of_run(
         source,
         probes,
     });
+    let difference = || first_visible_difference(&case.answer, &run.stdout, rules.whitespace);
     let in_picture = |detector: &Detector| {
         let picture = picture.filter(|_| confirmed.is_none_or(|code| code == detector.code))?;
         let found = (detector.in_picture)(&picture)?;
-        let difference = || first_visible_difference(&case.answer, &run.stdout, rules.whitespace);
         Some(Found {
             place: found.place.or_else(difference),
             ..found
@@ -170,8 +170,6 @@ pub fn of_run(
             let around = |place, extent| {
                 Excerpt::around(place, extent, &case.answer, &run.stdout, rules.whitespace)
             };
-            let difference =
-                || first_visible_difference(&case.answer, &run.stdout, rules.whitespace);
             return Ok(Finding {
                 input: Some(Words::new(|language| case.label(language))),
                 n: case.n,

@@ -11,7 +11,7 @@ use crate::encoding::{decode_unmarked, with_line_feeds};
 use crate::error::{Result, WordedError, Wording};
 use crate::problem::{Answer, Case, MAX_CASE_BYTES, case_texts};
 use crate::verdict::{Ending, Limit, Limits, Run};
-use crate::words::{Words, shortened, tr};
+use crate::words::{Words, shortened, shortened_path, tr};
 
 const SECONDS: u64 = 30;
 const MEMORY_MIB: u64 = 2048;
@@ -163,7 +163,7 @@ enum Failure {
 
 impl WordedError for ModelError {
     fn wording(&self, language: Language) -> Wording {
-        let (name, mib) = (shortened(&self.name, 300), MAX_CASE_BYTES >> 20);
+        let (name, mib) = (shortened_path(&self.name), MAX_CASE_BYTES >> 20);
         let input = self.input.get(language);
         let mut cause = match self.failure {
             Failure::Build => tr!(

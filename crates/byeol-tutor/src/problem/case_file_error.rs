@@ -3,7 +3,7 @@
 use byeol_core::Language;
 
 use crate::error::{WordedError, Wording};
-use crate::words::{grouped, shortened, tr};
+use crate::words::{grouped, shortened_path, tr};
 
 pub const MAX_CASES: usize = 10_000;
 /// Of all inputs and answers together, since they are held in memory.
@@ -28,7 +28,7 @@ impl WordedError for CaseFileError {
         | Self::NoInput(path)
         | Self::TwoAnswers(path, _)
         | Self::Twins(path, _)) = self;
-        let quoted = |path| format!("'{}'", shortened(path, 300));
+        let quoted = |path| format!("'{}'", shortened_path(path));
         let path = quoted(path);
         let pairs = tr!(
             language,

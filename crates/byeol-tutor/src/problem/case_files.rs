@@ -9,7 +9,7 @@ use super::case_file_error::{CaseFileError, MAX_CASE_BYTES, MAX_CASES};
 use crate::encoding::{decode_together, with_line_feeds};
 use crate::error::Result;
 use crate::not_text::NotText;
-use crate::words::{Words, first_few, shortened, tr};
+use crate::words::{Words, first_few, shortened_path, tr};
 
 /// The folder whose numbered folders hold what `cases` and `mark` have replaced.
 pub const EARLIER: &str = "earlier";
@@ -217,7 +217,7 @@ fn empty_among<'a>(files: impl Iterator<Item = &'a CaseFile>) -> Option<String> 
     let (empty, others): (Vec<_>, Vec<_>) = files.partition(|file| file.text.trim().is_empty());
     let paths = empty
         .iter()
-        .map(|file| format!("'{}'", shortened(&file.path, 300)));
+        .map(|file| format!("'{}'", shortened_path(&file.path)));
     (!empty.is_empty() && !others.is_empty()).then(|| first_few(paths, 3, ", "))
 }
 

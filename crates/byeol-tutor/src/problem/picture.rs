@@ -8,7 +8,7 @@ use super::case_files::case_texts;
 use crate::encoding::with_line_feeds;
 use crate::error::{Result, WordedError, Wording};
 use crate::not_text::NotText;
-use crate::words::{shortened, tr};
+use crate::words::{shortened_path, tr};
 
 /// The picture in a file, however that was saved. `name` is what errors call the file.
 pub fn text_of_picture(name: &str, bytes: &[u8]) -> Result<String> {
@@ -40,7 +40,7 @@ enum PictureError {
 impl WordedError for PictureError {
     fn wording(&self, language: Language) -> Wording {
         let (Self::Empty(name) | Self::TooLarge(name)) = self;
-        let (name, mib) = (shortened(name, 300), MAX_CASE_BYTES >> 20);
+        let (name, mib) = (shortened_path(name), MAX_CASE_BYTES >> 20);
         match self {
             Self::Empty(_) => (
                 tr!(

@@ -35,6 +35,11 @@ impl Verdict {
         matches!(self, Self::WrongAnswer | Self::PresentationError)
     }
 
+    /// Whether the program ran to its end, whatever it printed.
+    pub fn ended_well(self) -> bool {
+        self == Self::Accepted || self.is_about_the_output()
+    }
+
     /// In Korean, the judge's own words.
     pub fn words(self, language: Language) -> String {
         match self {

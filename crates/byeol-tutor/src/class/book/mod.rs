@@ -12,8 +12,9 @@ use std::collections::HashMap;
 
 pub use error::{BookError, Cause, MAX_BYTES};
 
+use super::homework::in_hundredths;
 use super::student::Student;
-use crate::encoding::Saved;
+use crate::encoding::{Saved, is_hangul};
 use crate::words::{Words, harmless, inert, words};
 use cells::Row;
 use matching::Found;
@@ -89,7 +90,7 @@ impl Book {
                 (Found::Row(row) | Found::DespiteItsId(row), Some(total)) => {
                     by_name.extend((found != Found::Row(row)).then_some(student));
                     // Adding 0 makes -0 into 0.
-                    let total = ((total * 100.0).round() / 100.0 + 0.0).to_string();
+                    let total = (in_hundredths(total) + 0.0).to_string();
                     cells.insert(row + 1, total.replace('.', mark));
                 }
             }
@@ -145,7 +146,7 @@ impl Book {
             let mut parts = texts().filter_map(|text| text.split_once(mark));
             parts.any(|(whole, part)| is_digits(whole) && is_digits(part) && part.len() != 3)
         };
-        let is_korean = texts().any(|text| text.contains(|c| ('가'..='힣').contains(&c)));
+        let is_korean = texts().any(|text| text.contains(is_hangul));
         let by_habit = self.separator == b';' && !is_korean;
         match !has_decimals('.') && (has_decimals(',') || by_habit) {
             true => ",",

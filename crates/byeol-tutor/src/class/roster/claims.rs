@@ -6,11 +6,12 @@ use super::labels::{Label, Labels};
 use super::paths::is_passed_over;
 use super::stamps::{Stamp, from_canvas, settle_blackboard};
 use super::stem::Stem;
-use super::vocabulary::{Vocabulary, is_hangul, words_of};
+use super::vocabulary::{Vocabulary, words_of};
 use super::{Entry, File};
 use crate::class::person::{Id, Issuer, Name, is_a_number};
 use crate::class::reading::Kind;
 use crate::class::receipt::Receipt;
+use crate::encoding::is_hangul;
 use crate::words::{Words, first_few, quoted, words};
 
 const FILES_NAMED: usize = 3;

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::Enrolled;
 use super::claims::Claim;
-use super::vocabulary::{is_a_full_name, is_hangul};
+use super::vocabulary::is_a_full_name;
 use crate::class::person::{Id, Issuer, Name, bare_id};
 use crate::class::student::Student;
+use crate::encoding::is_hangul;
 use crate::words::{Words, first_few, quoted, words};
 
 const OTHERS_NAMED: usize = 3;

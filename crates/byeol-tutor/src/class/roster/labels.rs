@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::vocabulary::{
-    Vocabulary, is_a_family_name, is_a_full_name, is_hangul, starts_as_a_korean_name, words_of,
+    Vocabulary, is_a_family_name, is_a_full_name, starts_as_a_korean_name, words_of,
 };
 use crate::class::person::MIN_NUMBER_DIGITS;
+use crate::encoding::is_hangul;
 
 /// What this many students have in their files' names is about the course.
 const MANY: usize = 3;

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use byeol_core::Pattern;
 
+use crate::encoding::is_hangul;
+
 const HOMEWORK_WORDS: &str = "assignment assign homework hw lab week question problem prob task \
     exercise ex quiz practice project report solution answer submission submit main source code \
     program untitled test star stars pattern pyramid diamond triangle square hourglass butterfly \
@@ -80,10 +82,6 @@ fn is_made_of_korean_words(mut text: &str) -> bool {
         text = rest;
     }
     text.is_empty()
-}
-
-pub fn is_hangul(c: char) -> bool {
-    ('가'..='힣').contains(&c)
 }
 
 pub fn starts_as_a_korean_name(word: &str) -> bool {

@@ -5,7 +5,7 @@ use byeol_core::Language;
 use super::{pictures, step, text};
 use crate::findings::character;
 use crate::record::{Mistake, Record};
-use crate::verdict::{Place, Verdict};
+use crate::verdict::Place;
 use crate::view::table::BOLD;
 use crate::words::{plural, tr, wrapped};
 
@@ -39,7 +39,6 @@ pub fn why(
 
 pub fn first_mistake(name: &str, record: &Record, mistake: &Mistake, language: Language) -> String {
     let what = content(record, mistake.place, language);
-    let has_ended = record.verdict.is_about_the_output();
     let (heading, body) = match record.steps.len().checked_sub(1) {
         _ if !mistake.is_missing => (
             tr!(
@@ -49,7 +48,7 @@ pub fn first_mistake(name: &str, record: &Record, mistake: &Mistake, language: L
             ),
             writers(name, record, mistake.place, language),
         ),
-        Some(last) if !has_ended && record.verdict != Verdict::Accepted => (
+        Some(last) if !record.verdict.ended_well() => (
             tr!(
                 language,
                 "The last step that was recorded:",

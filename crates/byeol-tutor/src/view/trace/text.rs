@@ -4,6 +4,7 @@ use byeol_core::Language;
 
 use super::{calls, cell, pictures};
 use crate::hints::Traced;
+use crate::record::{Loss, Record};
 use crate::view::check::hints;
 use crate::view::check::text::in_words;
 use crate::view::table::BOLD;
@@ -41,9 +42,9 @@ pub fn of(
 }
 
 /// What the record lacks.
-pub fn notes(record: &crate::record::Record, language: Language) -> String {
+pub fn notes(record: &Record, language: Language) -> String {
     let label = tr!(language, "note", "참고");
-    let note = |loss: &crate::record::Loss| {
+    let note = |loss: &Loss| {
         let words = wrapped(loss.words().get(language), 74, 6);
         format!("{BOLD}{label}:{BOLD:#} {words}\n")
     };

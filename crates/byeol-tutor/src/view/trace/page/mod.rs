@@ -91,12 +91,7 @@ pub fn player_data(record: &Record, hints: &Hints, file_name: &str) -> PlayerDat
 }
 
 fn ends_early(record: &Record) -> bool {
-    !record.is_whole() || !ran_to_its_end(record)
-}
-
-fn ran_to_its_end(record: &Record) -> bool {
-    use crate::verdict::Verdict::{Accepted, PresentationError, WrongAnswer};
-    matches!(record.verdict, Accepted | WrongAnswer | PresentationError)
+    !record.is_whole() || !record.verdict.ended_well()
 }
 
 fn listed(record: &Record, stops: &Stops) -> (Vec<Site>, Vec<Stop>) {

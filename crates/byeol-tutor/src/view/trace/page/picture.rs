@@ -5,9 +5,9 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
+use super::ends_early;
 use super::stops::Stops;
 use super::window::{Window, is_visible};
-use super::{ends_early, ran_to_its_end};
 use crate::record::{Mistake, Record, Way, Write};
 use crate::verdict::{Place, Verdict};
 use crate::view::symbols::symbol;
@@ -82,7 +82,7 @@ impl<'a> Drawing<'a> {
             let is_a_stroke = |write| strokes.contains(&std::ptr::from_ref(write));
             are_strokes = record.writes.iter().map(is_a_stroke).collect();
             // What is missing from a run that was cut short is no mistake in the picture.
-            let is_seen = |it: &Mistake| ran_to_its_end(record) || it.got.is_some();
+            let is_seen = |it: &Mistake| record.verdict.ended_well() || it.got.is_some();
             let first = record.first_mistake().filter(is_seen);
             (writes, mistake) = (Cow::Borrowed(&record.writes[..]), first);
         }
@@ -212,7 +212,7 @@ impl<'a> Drawing<'a> {
         let drawn = lasting.flat_map(Write::cells).map(|(place, _)| cell(place));
         let drawn = HashSet::<_>::from_iter(drawn);
         // A run that is cut short may have drawn the rest later.
-        let is_all_there = ran_to_its_end(record) || record.is_whole();
+        let is_all_there = record.verdict.ended_well() || record.is_whole();
         for (down, row) in self.window.rows.clone().enumerate() {
             for (across, column) in self.window.columns.clone().enumerate() {
                 let place = Place { row, column };

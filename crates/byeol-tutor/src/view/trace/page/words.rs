@@ -107,7 +107,7 @@ fn end(record: &Record, language: Language) -> String {
     match record.verdict {
         _ if !record.is_whole() => tr!(language, "The record ends here, at line {line}, but the program went on.", "기록은 코드 {line}번째 줄에서 끝나지만, 프로그램은 그 뒤로도 계속 실행됐습니다."),
         Verdict::Accepted => tr!(language, "The program has ended, and its output is right for this input.", "프로그램이 끝났습니다. 이 입력에서는 출력이 정답과 같습니다."),
-        _ if super::ran_to_its_end(record) => tr!(language, "The program has ended, and its output differs from the answer.", "프로그램이 끝났습니다. 출력이 정답과 다릅니다."),
+        _ if record.verdict.ended_well() => tr!(language, "The program has ended, and its output differs from the answer.", "프로그램이 끝났습니다. 출력이 정답과 다릅니다."),
         _ => tr!(language, "The program stopped: {verdict}. The last line that began to run was line {line}.", "프로그램이 멈췄습니다({verdict}). 마지막으로 실행을 시작한 것은 코드 {line}번째 줄입니다."),
     }
 }
