@@ -20,13 +20,25 @@ fn detect(
         row.truncate(found);
         row
     };
-    (answer.is_a_grid() && (1..width).contains(&found) && sheet.shows_changed(answer, cropped) && !sheet.shows(answer)).then(|| {
+    (answer.is_a_grid()
+        && (1..width).contains(&found)
+        && sheet.shows_changed(answer, cropped)
+        && !sheet.shows(answer))
+    .then(|| {
         Found::new(|language| {
             let input = case.label(language);
             (
-            tr!(language, "every row is right up to column {found} and stops there", "출력의 모든 줄이 {found}번째 칸까지는 맞고 거기서 끊깁니다"),
-            tr!(language, "at {input} the picture is {width} wide: check where the loop over columns ends, and the width of any array", "{input}일 때 그림의 너비는 {width}칸입니다. 칸을 도는 반복문의 끝과 배열의 너비를 확인하세요"),
-        )
+                tr!(
+                    language,
+                    "every row is right up to column {found} and stops there",
+                    "출력의 모든 줄이 {found}번째 칸까지는 맞고 거기서 끊깁니다"
+                ),
+                tr!(
+                    language,
+                    "at {input} the picture is {width} wide: check where the loop over columns ends, and the width of any array",
+                    "{input}일 때 그림의 너비는 {width}칸입니다. 칸을 도는 반복문의 끝과 배열의 너비를 확인하세요"
+                ),
+            )
         })
     })
 }

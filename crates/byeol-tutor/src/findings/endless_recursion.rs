@@ -23,24 +23,31 @@ fn detect(failed: &FailedRun) -> Option<Found> {
         })
         .or_else(|| probe_for_a_report(failed))?;
     let depth = failed.case.answer.figure().and_then(recursion_depth);
-    Some(Found::new(|language| {
-        let input = failed.case.label(language);
-        (
-            tr!(
-                language,
-                "the recursion went on until the stack ran out",
-                "스택이 바닥날 때까지 재귀가 끝나지 않았습니다"
-            ),
-            match depth {
-                Some(depth) => tr!(language, "{input} needs a depth of only {depth}, so a higher limit will not help: check that each call gets a smaller size than its own, and that the base case returns", "{input}일 때 재귀 깊이는 {depth}단계면 충분하므로 재귀 한도를 높여도 소용없습니다. 호출할 때마다 크기가 줄어드는지, 종료 조건에서 return하는지 확인하세요"),
-                None => tr!(
+    Some(
+        Found::new(|language| {
+            let input = failed.case.label(language);
+            (
+                tr!(
                     language,
-                    "check that each call moves towards the base case, and that the base case returns",
-                    "호출할 때마다 종료 조건에 가까워지는지, 종료 조건에서 return하는지 확인하세요"
+                    "the recursion went on until the stack ran out",
+                    "스택이 바닥날 때까지 재귀가 끝나지 않았습니다"
                 ),
-            },
-        )
-    }).quoting(complaint))
+                match depth {
+                    Some(depth) => tr!(
+                        language,
+                        "{input} needs a depth of only {depth}, so a higher limit will not help: check that each call gets a smaller size than its own, and that the base case returns",
+                        "{input}일 때 재귀 깊이는 {depth}단계면 충분하므로 재귀 한도를 높여도 소용없습니다. 호출할 때마다 크기가 줄어드는지, 종료 조건에서 return하는지 확인하세요"
+                    ),
+                    None => tr!(
+                        language,
+                        "check that each call moves towards the base case, and that the base case returns",
+                        "호출할 때마다 종료 조건에 가까워지는지, 종료 조건에서 return하는지 확인하세요"
+                    ),
+                },
+            )
+        })
+        .quoting(complaint),
+    )
 }
 
 /// A local array overflows the stack too, but in proportion to the figure, or else at every N and

@@ -39,13 +39,22 @@ fn detect(
 fn found(count: usize, blank: bool, first: usize) -> Found {
     let row = first + 1;
     Found::new(|language| {
-            let rows = plural(count, if blank { "blank row" } else { "row" });
-            let korean = if blank { "빈 줄" } else { "줄" };
-            (
-                tr!(language, "the picture has {rows} too many, first at row {row}", "출력에 필요 없는 {korean}이 {count}개 있습니다. 출력 {row}번째 줄에서 처음 나옵니다"),
-                tr!(language, "the other rows are right: check where each loop starts and ends, and that nothing is printed twice", "나머지 줄은 맞습니다. 반복문의 시작과 끝을 확인하고, 두 번 출력하는 것이 없는지 보세요"),
-            )
-        }).at(first, 0)
+        let rows = plural(count, if blank { "blank row" } else { "row" });
+        let korean = if blank { "빈 줄" } else { "줄" };
+        (
+            tr!(
+                language,
+                "the picture has {rows} too many, first at row {row}",
+                "출력에 필요 없는 {korean}이 {count}개 있습니다. 출력 {row}번째 줄에서 처음 나옵니다"
+            ),
+            tr!(
+                language,
+                "the other rows are right: check where each loop starts and ends, and that nothing is printed twice",
+                "나머지 줄은 맞습니다. 반복문의 시작과 끝을 확인하고, 두 번 출력하는 것이 없는지 보세요"
+            ),
+        )
+    })
+    .at(first, 0)
 }
 
 #[cfg(test)]

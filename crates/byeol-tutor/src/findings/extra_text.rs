@@ -26,11 +26,15 @@ fn detect(picture: &Picture) -> Option<Found> {
                     "this picture is right, but other text is printed with it: {text}",
                     "이 그림은 맞지만 다른 글자가 함께 출력됩니다: {text}"
                 ),
-                if picture.rules.classroom { only_prompts_are_ignored(picture.case, language) } else { tr!(
-                    language,
-                    "the judge reads prompts and debug output as part of the answer: remove them",
-                    "채점기는 입력 안내문과 디버그 출력도 답으로 읽습니다. 모두 지우세요"
-                ) },
+                if picture.rules.classroom {
+                    only_prompts_are_ignored(picture.case, language)
+                } else {
+                    tr!(
+                        language,
+                        "the judge reads prompts and debug output as part of the answer: remove them",
+                        "채점기는 입력 안내문과 디버그 출력도 답으로 읽습니다. 모두 지우세요"
+                    )
+                },
             )
         })
         .at(row, column),

@@ -22,7 +22,8 @@ fn detect(failed: &FailedRun) -> Option<Found> {
     let complaint = failed
         .complaint_about(Cause::OutOfMemory)
         .unwrap_or_default();
-    Some(Found::new(|language| {
+    Some(
+        Found::new(|language| {
             let (usage, needed) = (
                 memory_usage(used_kib, limit_kib, language),
                 mebibytes((height * width).div_ceil(1024)),
@@ -33,9 +34,15 @@ fn detect(failed: &FailedRun) -> Option<Found> {
                     "it takes too much memory ({usage})",
                     "메모리를 너무 많이 씁니다 ({usage})"
                 ),
-                tr!(language, "this picture needs {needed} MiB at one byte a cell: check what a cell takes, whether copies pile up, and that any recursion ends", "한 칸에 1바이트면 이 그림은 {needed} MiB입니다. 칸의 자료형이 크지 않은지, 복사본이 쌓이지 않는지, 재귀가 끝나는지 확인하세요"),
+                tr!(
+                    language,
+                    "this picture needs {needed} MiB at one byte a cell: check what a cell takes, whether copies pile up, and that any recursion ends",
+                    "한 칸에 1바이트면 이 그림은 {needed} MiB입니다. 칸의 자료형이 크지 않은지, 복사본이 쌓이지 않는지, 재귀가 끝나는지 확인하세요"
+                ),
             )
-        }).quoting(complaint))
+        })
+        .quoting(complaint),
+    )
 }
 
 #[cfg(test)]

@@ -28,7 +28,8 @@ fn detect(picture: &Picture) -> Option<Found> {
         .rev()
         .find_map(|parent| moved_copy(picture, parent))?;
     let Place { row, column } = part.first_star();
-    Some(Found::new(|language| {
+    Some(
+        Found::new(|language| {
             let (name, place, size) = (
                 part.name(language),
                 part.where_it_belongs(language),
@@ -45,9 +46,15 @@ fn detect(picture: &Picture) -> Option<Found> {
                     "the {name} is out of place: {way}",
                     "{name} 부분이 {way} 어긋나 있습니다"
                 ),
-                tr!(language, "{place}; check the offset in its call, which must follow the size of the copy, here {size}", "{place}. 그 호출에서 좌표에 더하는 값을 확인하세요. 조각의 크기(여기서는 {size})에 따라 달라져야 합니다"),
+                tr!(
+                    language,
+                    "{place}; check the offset in its call, which must follow the size of the copy, here {size}",
+                    "{place}. 그 호출에서 좌표에 더하는 값을 확인하세요. 조각의 크기(여기서는 {size})에 따라 달라져야 합니다"
+                ),
             )
-        }).at(row, column))
+        })
+        .at(row, column),
+    )
 }
 
 fn vertically(by: i64, language: Language) -> String {

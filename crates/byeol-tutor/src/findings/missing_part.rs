@@ -49,27 +49,32 @@ fn detect(picture: &Picture) -> Option<Found> {
 fn found(part: Part, absent: usize) -> Found {
     let Place { row, column } = part.first_star();
     Found::new(|language| {
-            let (name, place, others) = (
-                part.name(language),
-                part.where_it_belongs(language),
-                absent - 1,
-            );
-            (
-                match others {
-                    0 => tr!(
-                        language,
-                        "the {name} is missing",
-                        "{name} 부분이 빠졌습니다"
-                    ),
-                    _ => tr!(
-                        language,
-                        "the {name} is missing, with {others} more",
-                        "{name} 부분과 그 밖의 {others}곳이 빠졌습니다"
-                    ),
-                },
-                tr!(language, "{place}; check that its call is made, and that it adds the parent's row and column to its own offset", "{place}. 그 조각을 그리는 호출이 있는지, 위치에 부모의 좌표를 더하는지 확인하세요"),
-            )
-        }).at(row, column)
+        let (name, place, others) = (
+            part.name(language),
+            part.where_it_belongs(language),
+            absent - 1,
+        );
+        (
+            match others {
+                0 => tr!(
+                    language,
+                    "the {name} is missing",
+                    "{name} 부분이 빠졌습니다"
+                ),
+                _ => tr!(
+                    language,
+                    "the {name} is missing, with {others} more",
+                    "{name} 부분과 그 밖의 {others}곳이 빠졌습니다"
+                ),
+            },
+            tr!(
+                language,
+                "{place}; check that its call is made, and that it adds the parent's row and column to its own offset",
+                "{place}. 그 조각을 그리는 호출이 있는지, 위치에 부모의 좌표를 더하는지 확인하세요"
+            ),
+        )
+    })
+    .at(row, column)
 }
 
 #[cfg(test)]

@@ -23,20 +23,42 @@ fn detect(failed: &FailedRun) -> Option<Found> {
         let input = failed.case.label(language);
         match on_stderr {
             true => (
-                tr!(language, "nothing was printed to standard output; the picture went to standard error", "그림이 표준 출력이 아니라 표준 에러로 나갔습니다"),
-                failed.advice(Topic::WrongStream, language).unwrap_or_else(|| tr!(language, "the judge reads standard output only", "채점기는 표준 출력만 읽습니다")),
+                tr!(
+                    language,
+                    "nothing was printed to standard output; the picture went to standard error",
+                    "그림이 표준 출력이 아니라 표준 에러로 나갔습니다"
+                ),
+                failed
+                    .advice(Topic::WrongStream, language)
+                    .unwrap_or_else(|| {
+                        tr!(
+                            language,
+                            "the judge reads standard output only",
+                            "채점기는 표준 출력만 읽습니다"
+                        )
+                    }),
             ),
             false => (
-                tr!(language, "nothing was printed", "아무것도 출력하지 않았습니다"),
-                failed.advice(Topic::NoOutput, language).unwrap_or_else(|| if failed.case.input.is_empty() { tr!(
+                tr!(
                     language,
-                    "check that the code which prints is reached; there is no input to read",
-                    "출력하는 코드가 실행되는지 확인하세요. 읽을 입력은 없습니다"
-                ) } else { tr!(
-                    language,
-                    "check that the input is read, and that the code which prints is reached at {input}",
-                    "입력을 제대로 읽는지, {input}일 때 출력하는 코드가 실행되는지 확인하세요"
-                ) }),
+                    "nothing was printed",
+                    "아무것도 출력하지 않았습니다"
+                ),
+                failed.advice(Topic::NoOutput, language).unwrap_or_else(|| {
+                    if failed.case.input.is_empty() {
+                        tr!(
+                            language,
+                            "check that the code which prints is reached; there is no input to read",
+                            "출력하는 코드가 실행되는지 확인하세요. 읽을 입력은 없습니다"
+                        )
+                    } else {
+                        tr!(
+                            language,
+                            "check that the input is read, and that the code which prints is reached at {input}",
+                            "입력을 제대로 읽는지, {input}일 때 출력하는 코드가 실행되는지 확인하세요"
+                        )
+                    }
+                }),
             ),
         }
     }))

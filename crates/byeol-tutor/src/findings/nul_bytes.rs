@@ -30,8 +30,8 @@ fn detect(picture: &Picture) -> Option<Found> {
     // The last rows of a narrow array are read past its end, where NULs lie: a mere consequence.
     let is_past_the_array = row + 2 >= answer.height() && narrow_array::detect(picture).is_some();
     let has_stars = || sheet.bytes.iter().any(|&cell| answer.uses(cell));
-    (!is_past_the_array && (count >= on_stars || has_stars()))
-        .then(|| Found::new(|language| {
+    (!is_past_the_array && (count >= on_stars || has_stars())).then(|| {
+        Found::new(|language| {
             let (bytes, count) = (plural(count, "NUL byte"), grouped(count as u64));
             (
                 tr!(
@@ -39,9 +39,19 @@ fn detect(picture: &Picture) -> Option<Found> {
                     "{bytes} (0x00) where blanks belong; a console may hide them",
                     "공백 자리에 NUL 문자(0x00)가 {count}개 있습니다. 콘솔에서는 안 보일 수 있습니다"
                 ),
-                picture.advice(Topic::NulBytes, language).unwrap_or_else(|| tr!(language, "a NUL is not a blank: give every cell a blank before drawing", "NUL은 공백이 아닙니다. 그리기 전에 모든 칸을 공백으로 채우세요")),
+                picture
+                    .advice(Topic::NulBytes, language)
+                    .unwrap_or_else(|| {
+                        tr!(
+                            language,
+                            "a NUL is not a blank: give every cell a blank before drawing",
+                            "NUL은 공백이 아닙니다. 그리기 전에 모든 칸을 공백으로 채우세요"
+                        )
+                    }),
             )
-        }).at(row, column))
+        })
+        .at(row, column)
+    })
 }
 
 #[cfg(test)]

@@ -24,17 +24,32 @@ fn detect(failed: &FailedRun) -> Option<Found> {
     let complaint = failed
         .complaint_about(Cause::OutOfMemory)
         .unwrap_or_default();
-    Some(Found::new(|language| {
+    Some(
+        Found::new(|language| {
             let usage = memory_usage(used_kib, limit_kib, language);
             let needed = mebibytes((height * width).div_ceil(1024));
             (
-                tr!(language, "even the smallest input takes too much memory ({usage})", "가장 작은 입력에서도 메모리를 너무 많이 씁니다 ({usage})"),
+                tr!(
+                    language,
+                    "even the smallest input takes too much memory ({usage})",
+                    "가장 작은 입력에서도 메모리를 너무 많이 씁니다 ({usage})"
+                ),
                 match on_stack {
-                    true => tr!(language, "it is the stack that grew: check the size of each local array, and that any recursion ends; {height} x {width} chars need {needed} MiB", "스택이 커졌습니다. 지역 배열의 크기와 재귀가 끝나는지를 확인하세요. 글자 {height} x {width}칸에는 {needed} MiB면 충분합니다"),
-                    false => tr!(language, "check the size of each array, and that nothing grows without end; the largest picture, {height} x {width} chars, needs {needed} MiB", "배열의 크기를 확인하고, 끝없이 커지는 것이 없는지 보세요. 가장 큰 그림도 {height} x {width}칸이라 {needed} MiB면 충분합니다"),
+                    true => tr!(
+                        language,
+                        "it is the stack that grew: check the size of each local array, and that any recursion ends; {height} x {width} chars need {needed} MiB",
+                        "스택이 커졌습니다. 지역 배열의 크기와 재귀가 끝나는지를 확인하세요. 글자 {height} x {width}칸에는 {needed} MiB면 충분합니다"
+                    ),
+                    false => tr!(
+                        language,
+                        "check the size of each array, and that nothing grows without end; the largest picture, {height} x {width} chars, needs {needed} MiB",
+                        "배열의 크기를 확인하고, 끝없이 커지는 것이 없는지 보세요. 가장 큰 그림도 {height} x {width}칸이라 {needed} MiB면 충분합니다"
+                    ),
                 },
             )
-        }).quoting(complaint))
+        })
+        .quoting(complaint),
+    )
 }
 
 #[cfg(test)]
