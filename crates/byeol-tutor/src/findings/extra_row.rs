@@ -18,8 +18,12 @@ fn detect(
 ) -> Option<Found> {
     if sheet.shows(answer) {
         let row = first_difference(answer, sheet.bytes, rules.whitespace)?.row;
-        return (row >= answer.height())
-            .then(|| found(sheet.lines.len() - answer.height(), true, row));
+        // An answer from a file may end in blank lines of its own.
+        let count = sheet
+            .lines
+            .len()
+            .checked_sub(answer.exact_lines().count())?;
+        return (row >= answer.height() && count > 0).then(|| found(count, true, row));
     }
     let count = sheet
         .rows

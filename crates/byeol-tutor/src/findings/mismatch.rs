@@ -9,7 +9,7 @@ use super::phrases::character;
 use crate::encoding::decode_unmarked;
 use crate::languages::Topic;
 use crate::problem::{Answer, lines_with_ends};
-use crate::verdict::{Place, Sheet, Verdict, first_visible_difference};
+use crate::verdict::{Place, Sheet, Verdict, Whitespace, first_visible_difference};
 use crate::words::{Words, quoted, tr};
 
 pub const DETECTOR: Detector = Detector::of_run(Code::Mismatch, detect);
@@ -28,7 +28,10 @@ fn detect(failed: &FailedRun) -> Option<Found> {
     let answer = &case.answer;
     let place = first_visible_difference(answer, output, failed.rules.whitespace);
     let Place { row, column } = place.unwrap_or_default();
-    let due = (row < answer.height()).then(|| [answer.row(row), vec![b'\n']].concat());
+    let due = match failed.rules.whitespace {
+        Whitespace::Exact => answer.exact_lines().nth(row),
+        _ => (row < answer.height()).then(|| [answer.row(row), vec![b'\n']].concat()),
+    };
     let (due, printed) = (
         cell(due.as_deref(), column),
         cell(lines_with_ends(output).nth(row), column),
@@ -219,6 +222,7 @@ fn slip_help(slip: &Slip, failed: &FailedRun, language: Language) -> String {
 
 #[cfg(test)]
 mod tests {
+    use crate::problem::{Case, Problem};
     use crate::testing::*;
 
     #[test]
@@ -240,5 +244,21 @@ mod tests {
     fn exact_bytes_want_the_last_line_end() {
         let report = saved(2438, 2, "*\n**", Whitespace::Exact);
         assert!(headline(&report).ends_with("expected a line break, found the end of the output"));
+    }
+
+    #[test]
+    #[rustfmt::skip]
+    fn exact_bytes_are_told_by_how_the_answers_file_ends() {
+        let exact = Options { whitespace: Whitespace::Exact, ..Options::default() };
+        for (answer, output, expected) in [
+            ("*\n**", "*\n**\n", "expected the end of the output, found a line break"),
+            ("*\n**\n\n", "*\n**\n", "expected a line break, found the end of the output"),
+            ("*\n**\n\n\n", "*\n**\n\n", "expected a line break, found the end of the output"),
+            ("*\n**\n\n", "*\n**\n\n\n", "has 1 blank row too many, first at row 4"),
+        ] {
+            let problem = Problem::of_cases("own", vec![Case::of_texts("a", "", answer)]).unwrap();
+            let report = task(&exact, problem).judge_saved(output.into());
+            assert!(headline(&report).ends_with(expected), "{}", headline(&report));
+        }
     }
 }

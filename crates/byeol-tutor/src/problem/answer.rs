@@ -111,6 +111,14 @@ impl Answer {
         }
     }
 
+    /// Its exact bytes a line at a time, each with the line end that it has.
+    pub fn exact_lines(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
+        match self.saved_bytes() {
+            Some(bytes) => Box::new(lines_with_ends(bytes).map(Vec::from)),
+            None => Box::new((0..self.height()).map(|row| [self.row(row), vec![b'\n']].concat())),
+        }
+    }
+
     pub fn height(&self) -> usize {
         match &self.0 {
             Origin::Figure(figure) => figure.height() as usize,

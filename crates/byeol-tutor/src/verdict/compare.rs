@@ -64,11 +64,7 @@ pub fn first_difference(answer: &Answer, output: &[u8], whitespace: Whitespace) 
 }
 
 fn first_inexact_byte(answer: &Answer, output: &[u8]) -> Option<Place> {
-    let mut due: Box<dyn Iterator<Item = Vec<u8>>> = match answer.saved_bytes() {
-        Some(bytes) => Box::new(lines_with_ends(bytes).map(Vec::from)),
-        None => Box::new((0..answer.height()).map(|row| [answer.row(row), vec![b'\n']].concat())),
-    };
-    let mut printed = lines_with_ends(output);
+    let (mut due, mut printed) = (answer.exact_lines(), lines_with_ends(output));
     let pairs = std::iter::from_fn(|| match (printed.next(), due.next()) {
         (None, None) => None,
         (line, expected) => Some((line.unwrap_or_default(), expected.unwrap_or_default())),
