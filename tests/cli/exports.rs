@@ -79,6 +79,30 @@ fn two_exports_from_moodle_go_back_as_a_gradebook_and_a_zip() {
 }
 
 #[test]
+fn a_worksheet_of_groups_keeps_their_pages_out_of_moodle() {
+    let (folder, right) = (teachers_folder(), staircase("i"));
+    let path = |name: &str| folder.path().join(name);
+    write_zip(
+        &path("groups.zip"),
+        &[("Red_1_assignsubmission_file/a.rs", right.as_bytes())],
+    );
+    let table = "Identifier,Full name,Group,Grade\nParticipant 1,Ann,Blue,\n\
+                 Participant 2,Bo,Red,\nParticipant 3,Cy,Red,\n";
+    fs::write(path("book.csv"), table).unwrap();
+
+    let ran = mark(
+        &folder,
+        "groups.zip --no-hints --gradebook book.csv --column Grade",
+    );
+    assert!(ran.stderr.contains("a group assignment"), "{ran:?}");
+    assert!(!path("results/feedback.zip").exists());
+    assert_eq!(
+        fs::read_to_string(path("results/gradebook.csv")).unwrap(),
+        table
+    );
+}
+
+#[test]
 fn code_typed_into_blackboard_is_judged_and_a_receipt_is_no_file() {
     let folder = teachers_folder();
     let receipt = |student: &str, typed: &str| {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use byeol_core::Language;
 use byeol_tutor::class::book::{Book, BookError, Cause, MAX_BYTES};
-use byeol_tutor::class::{FILLED_BOOK, GRADEBOOK, MOODLE_FEEDBACK, Student};
+use byeol_tutor::class::{FILLED_BOOK, GRADEBOOK, MOODLE_FEEDBACK, Student, note_on_groups};
 use byeol_tutor::error::Result;
 use byeol_tutor::words::{Words, plural, quoted_path, tr};
 use clap::{Arg, ArgMatches, ValueHint, value_parser};
@@ -79,12 +79,23 @@ impl HandBack {
     pub fn add_totals(&mut self, totals: &[(&Student, Option<f64>)]) {
         if let Some(filled) = self.book.as_ref().map(|book| book.filled(totals)) {
             self.files.push((FILLED_BOOK, filled.file));
-            (self.entered, self.notes) = (filled.entered, filled.notes);
+            self.entered = filled.entered;
+            self.notes.extend(filled.notes);
         }
     }
 
     /// Moodle knows whose a file is by its folder, which must be named as in the export.
     pub fn add_pages(&mut self, pages: &[(&Student, &str)]) -> Result<()> {
+        let students = pages.iter().map(|(student, _)| *student);
+        let from_moodle = Vec::from_iter(students.filter(|it| !it.moodle_folders.is_empty()));
+        if self
+            .book
+            .as_ref()
+            .is_some_and(|book| book.has_as_groups(&from_moodle))
+        {
+            self.notes.push(note_on_groups());
+            return Ok(());
+        }
         let mut zip = None;
         for (student, page) in pages {
             for folder in &student.moodle_folders {

@@ -34,7 +34,9 @@ pub use page_names::page_names;
 pub use reading::Kind;
 pub use remark::Remark;
 pub use results::{FEEDBACK, FILLED_BOOK, GRADEBOOK, MOODLE_FEEDBACK, is_a_result};
-pub use roster::{Enrolled, File, Listing, Path, RawPath, Roster, is_passed_over, paths_of};
+pub use roster::{
+    Enrolled, File, Listing, Path, RawPath, Roster, is_passed_over, note_on_groups, paths_of,
+};
 pub use sheet_file::{MAX_SHEET_BYTES, OTHER_COLUMNS, is_a_sheet};
 pub use student::{Origin, Student};
 pub use unusable::Unusable;

@@ -9,6 +9,8 @@ pub const MIN_NUMBER_DIGITS: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Issuer {
     Moodle,
+    /// The id is that of a whole group, and so of no row in a gradebook.
+    MoodleGroup,
     Canvas,
     Blackboard,
     Brightspace,

@@ -1,10 +1,10 @@
 //! Which row of the teacher's table is each student's: by id, and then by name.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
 use super::cells::Row;
-use super::headings::{is_for_ids, is_for_names};
+use super::headings::{is_for_ids, is_for_names, says_who};
 use crate::class::person::{Id, Issuer, MIN_NUMBER_DIGITS, Name, bare_id, is_a_number};
 use crate::class::student::Student;
 
@@ -35,11 +35,12 @@ pub fn find(headings: &[Option<&str>], rows: &[Row], students: &[&Student]) -> V
             .ids
             .iter()
             .find(|id| !with_id(&id.text).is_empty())?;
-        let (rows, is_typed) = (with_id(&id.text), id.issuer == Issuer::School);
+        // A mistyped number may be a classmate's, and so may the id of a group in Moodle.
+        let may_be_anothers = matches!(id.issuer, Issuer::School | Issuer::Moodle);
+        let rows = with_id(&id.text);
         Some(match &rows & named {
             both if !both.is_empty() => (both, Proof::IdAndName),
-            // A mistyped number may be a classmate's.
-            _ if is_typed && !named.is_empty() => (&rows | named, Proof::Name),
+            _ if may_be_anothers && !named.is_empty() => (&rows | named, Proof::Name),
             _ => (rows, Proof::Id),
         })
     };
@@ -173,6 +174,22 @@ fn participant_word(rows: &[Row]) -> Option<&str> {
     (is_a_word && words.take(2).all(|other| other == word)).then_some(word)
 }
 
+/// Whether it is Moodle's worksheet, and has most of these names only as those of groups. Its
+/// second column holds the students' names, and only that of a group assignment names the groups.
+pub fn are_groups(headings: &Row, rows: &[Row], students: &[&Student]) -> bool {
+    let names_in = |at: usize| rows.iter().map(move |row| Name::of(row.text(at)).joined());
+    let (of_students, others): (Vec<_>, Vec<_>) =
+        (1..headings.0.len()).partition(|&at| at == 1 || says_who(headings.text(at)));
+    let [of_students, others] = [of_students, others]
+        .map(|columns| HashSet::<_>::from_iter(columns.into_iter().flat_map(names_in)));
+    let is_a_group = |student: &&&Student| {
+        let mut names = student.spellings.iter().map(Name::joined);
+        names.any(|name| others.contains(&name) && !of_students.contains(&name))
+    };
+    participant_word(rows).is_some()
+        && students.iter().filter(is_a_group).count() * 2 > students.len()
+}
+
 /// For each student, the rows with that name. It is looked for under the headings for names and
 /// ids, and wherever most names are, which may be two columns for the family and the given name.
 fn rows_by_name(headings: &[Option<&str>], rows: &[Row], students: &[&Student]) -> Vec<Rows> {
@@ -199,17 +216,17 @@ fn rows_by_name(headings: &[Option<&str>], rows: &[Row], students: &[&Student]) 
     let spans = (1..=2).flat_map(|width| (width..=headings.len()).map(move |end| end - width..end));
     let spans = spans.filter(|span| headings[span.clone()].iter().all(Option::is_some));
     let spans = Vec::from_iter(spans.map(|span| (matches_in(&span), span)));
-    let says_who = |span: &Range<usize>| {
+    let is_for_people = |span: &Range<usize>| {
         let mut own = headings[span.clone()].iter().flatten();
         own.all(|it| is_for_names(it) || (span.len() == 1 && is_for_ids(it)))
     };
     let fullest = spans
         .iter()
         .rev()
-        .max_by_key(|(matches, span)| (matches.len(), says_who(span)));
+        .max_by_key(|(matches, span)| (matches.len(), is_for_people(span)));
     let chosen = spans
         .iter()
-        .filter(|(_, span)| says_who(span))
+        .filter(|(_, span)| is_for_people(span))
         .chain(fullest);
     let mut found = vec![Rows::new(); students.len()];
     for &(student, row) in chosen.flat_map(|(matches, _)| matches) {

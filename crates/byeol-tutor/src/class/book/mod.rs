@@ -72,6 +72,11 @@ impl Book {
         })
     }
 
+    /// Whether it shows that these are Moodle's groups, whatever they are called.
+    pub fn has_as_groups(&self, students: &[&Student]) -> bool {
+        matching::are_groups(&self.rows[0], &self.rows[1..], students)
+    }
+
     /// A total is None if the student could not be judged.
     pub fn filled(&self, totals: &[(&Student, Option<f64>)]) -> Filled {
         let is_totals = |at| self.new_heading.is_none() && at == self.column;

@@ -2,10 +2,9 @@ use byeol_core::Language;
 use encoding_rs::{EUC_KR, WINDOWS_1252};
 
 use super::*;
-use crate::class::{Listing, Path, Roster};
+use crate::class::{Enrolled, Listing, Path, Roster};
 
-/// The students of these files or folders get the totals 1, 2.5, 4 and so on, by name.
-fn fill(file: &[u8], column: &str, class: &[&str]) -> Filled {
+fn students(class: &[&str]) -> Vec<Enrolled> {
     let path = |name: &&str| Path {
         pieces: vec![(*name).into()],
         is_folder: false,
@@ -17,7 +16,12 @@ fn fill(file: &[u8], column: &str, class: &[&str]) -> Filled {
     };
     let mut roster = Roster::new(&[], None);
     roster.add(&listing, |_| None).unwrap();
-    let students = roster.students();
+    roster.students()
+}
+
+/// The students of these files or folders get the totals 1, 2.5, 4 and so on, by name.
+fn fill(file: &[u8], column: &str, class: &[&str]) -> Filled {
+    let students = students(class);
     let totals = students
         .iter()
         .zip(0..)
@@ -171,6 +175,50 @@ fn nobody_gets_anothers_total() {
     let both = "학번,이름,과제\n11111,김민준,«1»\n22222,이서연,«2.5»\n";
     let notes = check(both, "과제", &["22222_김민준.py", "22222_이서연.py"]);
     assert!(notes.contains("another id for them: 김민준"), "{notes}");
+}
+
+#[test]
+fn a_groups_total_goes_to_no_student_with_its_id() {
+    let notes = check(
+        "Identifier,Full name,Grade\nParticipant 7,Ann Lee,\nParticipant 8,Bo Kim,\n",
+        "Grade",
+        &["Group A_7_assignsubmission_file_a.py"],
+    );
+    assert!(notes.contains("no row for them: Group A"), "{notes}");
+    let notes = check(
+        "Identifier,Full name,Group,Grade\nParticipant 48100,Ann Lee,Blue,\n\
+         Participant 48101,Bo Kim,Red,\nParticipant 48102,Cy Oh,Red,\n",
+        "Grade",
+        &["Red_48100_assignsubmission_file_a.py"],
+    );
+    assert!(notes.contains("is theirs: Red"), "{notes}");
+}
+
+#[test]
+fn only_a_worksheet_that_names_them_as_groups_shows_groups() {
+    let class = students(&["Red_7_assignsubmission_file_a.py"]);
+    for (table, are_groups) in [
+        (
+            "Identifiant,Nom,Groupe\nParticipant 1,Ann,Red\nParticipant 2,Bo,Red\n",
+            true,
+        ),
+        (
+            "Identifiant,Nom,Groupe\nParticipant 7,Red,Red\nParticipant 2,Bo,\n",
+            false,
+        ),
+        (
+            "Identifier,Grade,Full name\nParticipant 7,,Red\nParticipant 2,,Bo\n",
+            false,
+        ),
+        ("ID,Class,Nickname\n7,1,Red\n", false),
+    ] {
+        let book = Book::read(table.as_bytes(), "Week 3").unwrap();
+        assert_eq!(
+            book.has_as_groups(&[&class[0].student]),
+            are_groups,
+            "{table}"
+        );
+    }
 }
 
 #[test]

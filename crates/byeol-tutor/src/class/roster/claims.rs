@@ -31,6 +31,8 @@ pub struct Claim {
     pub files: Vec<(File, Vec<u64>)>,
     pub numbers_in_files: Vec<String>,
     pub moodle_folder: Option<String>,
+    /// Moodle's, for those who are in no other. Only a group assignment has it.
+    pub is_the_default_group: bool,
     pub notes: Vec<Words>,
 }
 
@@ -132,7 +134,7 @@ fn of_stamp(entry: &Entry, stamp: &Stamp, labels: &Labels) -> Claim {
             text: text?.to_owned(),
         })
     });
-    let is_from_moodle = stamp.issuer == Issuer::Moodle && stamp.id.is_some();
+    let is_from_moodle = stamp.issuer == Issuer::Moodle;
     Claim {
         name: match (stamp.name, stamp.id) {
             ("", None) => entry.top.to_owned(),
@@ -143,7 +145,8 @@ fn of_stamp(entry: &Entry, stamp: &Stamp, labels: &Labels) -> Claim {
         is_a_person: Some(stamp.name) != stamp.id,
         files: Vec::from_iter(file),
         numbers_in_files,
-        moodle_folder: is_from_moodle.then(|| stamp.text.to_owned()),
+        moodle_folder: (is_from_moodle && stamp.id.is_some()).then(|| stamp.text.to_owned()),
+        is_the_default_group: is_from_moodle && stamp.id.is_none(),
         ..Claim::default()
     }
 }

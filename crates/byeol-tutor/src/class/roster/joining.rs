@@ -312,6 +312,7 @@ fn enrolled(group: Group) -> Enrolled {
             files.push(file);
         }
     }
+    student.ids.retain(|id| id.issuer != Issuer::MoodleGroup);
     files.sort_by_key(|file| (file.origin, file.index));
     Enrolled { student, files }
 }

@@ -4,6 +4,7 @@ mod claims;
 mod folders;
 mod joining;
 mod labels;
+mod moodle_groups;
 mod paths;
 mod stamps;
 mod stem;
@@ -12,6 +13,7 @@ mod teams;
 mod tests;
 mod vocabulary;
 
+pub use moodle_groups::note_on_groups;
 pub use paths::{Path, RawPath, is_passed_over, paths_of};
 pub use stem::resubmission;
 
@@ -119,10 +121,13 @@ impl<'a> Roster<'a> {
             Some(placed) => placed?,
             None => (folders::place(&paths, &self.vocabulary, &is_known), None),
         };
-        let claims = claims::of(self.exports, &placed, &self.vocabulary, &mut read);
+        let mut claims = claims::of(self.exports, &placed, &self.vocabulary, &mut read);
+        let on_groups = moodle_groups::set_apart(&mut claims, &self.vocabulary);
         let has_students = !claims.is_empty();
         self.claims.extend(claims);
         self.notes.extend(note);
+        self.notes
+            .extend(on_groups.filter(|it| !self.notes.contains(it)));
         self.exports += 1;
         Ok(has_students)
     }

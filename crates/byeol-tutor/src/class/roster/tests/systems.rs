@@ -46,6 +46,30 @@ fn moodles_namesakes_stay_two() {
 }
 
 #[test]
+fn moodles_groups_get_no_feedback_by_their_ids() {
+    for (names, are_groups) in [
+        (["Group A_1", "Team Rocket_2"], true),
+        (["1조_1", "화요일 B조_2"], true),
+        (["그룹 1-1_1", "모둠2_2"], true),
+        (["Red_1", "Default group"], true),
+        (["Group A-Ann Lee_1", "Group A-Bo Kim_2"], false),
+        (["민준 조_1", "서연 조_2"], false),
+        (["김민준 3조_1", "이서연 3조_2"], false),
+        (["Team Lee_1", "Ann Lee_2"], false),
+    ] {
+        let paths = names.map(|name| format!("{name}_assignsubmission_file/a.py"));
+        let mut roster = Roster::new(&[], None);
+        roster
+            .add(&listing(&[&paths[0], &paths[1]]), |_| None)
+            .unwrap();
+        assert_eq!(roster.notes.len(), usize::from(are_groups), "{names:?}");
+        for Enrolled { student, .. } in roster.students() {
+            assert_eq!(student.moodle_folders.is_empty(), are_groups, "{names:?}");
+        }
+    }
+}
+
+#[test]
 fn canvas_gives_the_user_and_who_was_late() {
     check(
         &[
