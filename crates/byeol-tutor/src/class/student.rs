@@ -19,15 +19,6 @@ pub struct Student {
     pub moodle_folders: Vec<String>,
 }
 
-impl Student {
-    pub fn named(name: &str) -> Student {
-        Student {
-            name: name.to_owned(),
-            ..Student::default()
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Origin {
     /// The export's place on the command line.

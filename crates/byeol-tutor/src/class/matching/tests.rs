@@ -62,7 +62,7 @@ fn marked(homework: &Homework, files: &[(&str, &str)]) -> Marks {
             file.report = Some(Ok(finish(job, &source.text())));
         }
     }
-    Marks::of(Student::named("kim"), homework, placed)
+    Marks::of(Student::default(), homework, placed)
 }
 
 /// For each question its file and verdict, with `?` for a doubt.
