@@ -8,10 +8,11 @@ mod inspection;
 mod ipython;
 mod marks;
 mod matching;
-mod names;
 mod notebook;
+mod page_names;
 mod person;
 mod reading;
+mod receipt;
 mod remark;
 mod results;
 mod roster;
@@ -19,8 +20,9 @@ mod sheet_file;
 mod student;
 #[cfg(test)]
 mod testing;
-mod typed;
+mod text_box;
 mod typed_in;
+mod unusable;
 
 pub use copies::note_copies;
 pub use grade::{Attempt, Grade, Outcome};
@@ -28,10 +30,13 @@ pub use homework::{Homework, Question};
 pub use inspection::Inspection;
 pub use marks::Marks;
 pub use matching::{Doubt, Fit, Matcher, Placed, TriedFile, place};
-pub use names::page_names;
-pub use reading::{Kind, Unusable};
+pub use page_names::page_names;
+pub use reading::Kind;
 pub use remark::Remark;
 pub use results::{FEEDBACK, FILLED_BOOK, GRADEBOOK, MOODLE_FEEDBACK, is_a_result};
-pub use roster::{Enrolled, File, Listing, Path, RawPath, Roster, is_passed_over, paths_of};
+pub use roster::{
+    Enrolled, File, Listing, Path, RawPath, Roster, is_passed_over, note_on_groups, paths_of,
+};
 pub use sheet_file::{MAX_SHEET_BYTES, OTHER_COLUMNS, is_a_sheet};
 pub use student::{Origin, Student};
+pub use unusable::Unusable;

@@ -3,7 +3,8 @@
 use byeol_core::{Figure, Language};
 
 use super::evidence::Picture;
-use crate::explain::formula::{self, Kind, Linear, Section};
+use crate::explain::formula::{self, Kind, Section};
+use crate::explain::linear::Linear;
 use crate::verdict::Sheet;
 use crate::words::{plural, tr};
 
@@ -28,7 +29,7 @@ struct RowCount {
 }
 
 /// The answer's formula, if it has one and the picture is tall enough to show a slope.
-pub fn formula_of(picture: &Picture) -> Option<(Figure, Vec<Section>)> {
+fn formula_of(picture: &Picture) -> Option<(Figure, Vec<Section>)> {
     let figure = picture
         .answer
         .figure()

@@ -18,8 +18,12 @@ fn detect(
 ) -> Option<Found> {
     if sheet.shows(answer) {
         let row = first_difference(answer, sheet.bytes, rules.whitespace)?.row;
-        return (row >= answer.height())
-            .then(|| found(sheet.lines.len() - answer.height(), true, row));
+        // An answer from a file may end in blank lines of its own.
+        let count = sheet
+            .lines
+            .len()
+            .checked_sub(answer.exact_lines().count())?;
+        return (row >= answer.height() && count > 0).then(|| found(count, true, row));
     }
     let count = sheet
         .rows
@@ -39,13 +43,22 @@ fn detect(
 fn found(count: usize, blank: bool, first: usize) -> Found {
     let row = first + 1;
     Found::new(|language| {
-            let rows = plural(count, if blank { "blank row" } else { "row" });
-            let korean = if blank { "빈 줄" } else { "줄" };
-            (
-                tr!(language, "the picture has {rows} too many, first at row {row}", "출력에 필요 없는 {korean}이 {count}개 있습니다. 출력 {row}번째 줄에서 처음 나옵니다"),
-                tr!(language, "the other rows are right: check where each loop starts and ends, and that nothing is printed twice", "나머지 줄은 맞습니다. 반복문의 시작과 끝을 확인하고, 두 번 출력하는 것이 없는지 보세요"),
-            )
-        }).at(first, 0)
+        let rows = plural(count, if blank { "blank row" } else { "row" });
+        let korean = if blank { "빈 줄" } else { "줄" };
+        (
+            tr!(
+                language,
+                "the picture has {rows} too many, first at row {row}",
+                "출력에 필요 없는 {korean}이 {count}개 있습니다. 출력 {row}번째 줄에서 처음 나옵니다"
+            ),
+            tr!(
+                language,
+                "the other rows are right: check where each loop starts and ends, and that nothing is printed twice",
+                "나머지 줄은 맞습니다. 반복문의 시작과 끝을 확인하고, 두 번 출력하는 것이 없는지 보세요"
+            ),
+        )
+    })
+    .at(first, 0)
 }
 
 #[cfg(test)]

@@ -1,11 +1,10 @@
 //! The judge's verdicts.
 
 use byeol_core::Language;
-use serde::Serialize;
 
 use crate::words::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
     PresentationError,
@@ -34,6 +33,11 @@ impl Verdict {
     /// Whether the program ended well, and only what it printed is wrong.
     pub fn is_about_the_output(self) -> bool {
         matches!(self, Self::WrongAnswer | Self::PresentationError)
+    }
+
+    /// Whether the program ran to its end, whatever it printed.
+    pub fn ended_well(self) -> bool {
+        self == Self::Accepted || self.is_about_the_output()
     }
 
     /// In Korean, the judge's own words.

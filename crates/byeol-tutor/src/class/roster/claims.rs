@@ -6,11 +6,12 @@ use super::labels::{Label, Labels};
 use super::paths::is_passed_over;
 use super::stamps::{Stamp, from_canvas, settle_blackboard};
 use super::stem::Stem;
-use super::vocabulary::{Vocabulary, is_hangul, words_of};
-use super::{File, Placed};
+use super::vocabulary::{Vocabulary, words_of};
+use super::{Entry, File};
 use crate::class::person::{Id, Issuer, Name, is_a_number};
 use crate::class::reading::Kind;
-use crate::class::typed::Receipt;
+use crate::class::receipt::Receipt;
+use crate::encoding::is_hangul;
 use crate::words::{Words, first_few, quoted, words};
 
 const FILES_NAMED: usize = 3;
@@ -30,13 +31,15 @@ pub struct Claim {
     pub files: Vec<(File, Vec<u64>)>,
     pub numbers_in_files: Vec<String>,
     pub moodle_folder: Option<String>,
+    /// Moodle's, for those who are in no other. Only a group assignment has it.
+    pub is_the_default_group: bool,
     pub notes: Vec<Words>,
 }
 
 /// `read` gives the text of the file with an index.
 pub fn of(
     export: usize,
-    placed: &[Placed],
+    placed: &[Entry],
     vocabulary: &Vocabulary,
     read: &mut dyn FnMut(usize) -> Option<String>,
 ) -> Vec<Claim> {
@@ -104,12 +107,12 @@ fn is_own_choice(stamps: &[&Stamp], vocabulary: &Vocabulary) -> bool {
         || names.len() > owners.len()
 }
 
-fn file_of(entry: &Placed, name: String) -> Option<(File, Vec<u64>)> {
+fn file_of(entry: &Entry, name: String) -> Option<(File, Vec<u64>)> {
     let file = File::new(entry.index, name);
     (entry.has_a_file && !is_passed_over(entry.inner, false)).then(|| (file, entry.time.clone()))
 }
 
-fn of_stamp(entry: &Placed, stamp: &Stamp, labels: &Labels) -> Claim {
+fn of_stamp(entry: &Entry, stamp: &Stamp, labels: &Labels) -> Claim {
     let name = match (entry.is_a_file, stamp.file) {
         (true, "") => entry.top.to_owned(),
         (true, file) => file.to_owned(),
@@ -131,7 +134,7 @@ fn of_stamp(entry: &Placed, stamp: &Stamp, labels: &Labels) -> Claim {
             text: text?.to_owned(),
         })
     });
-    let is_from_moodle = stamp.issuer == Issuer::Moodle && stamp.id.is_some();
+    let is_from_moodle = stamp.issuer == Issuer::Moodle;
     Claim {
         name: match (stamp.name, stamp.id) {
             ("", None) => entry.top.to_owned(),
@@ -142,19 +145,20 @@ fn of_stamp(entry: &Placed, stamp: &Stamp, labels: &Labels) -> Claim {
         is_a_person: Some(stamp.name) != stamp.id,
         files: Vec::from_iter(file),
         numbers_in_files,
-        moodle_folder: is_from_moodle.then(|| stamp.text.to_owned()),
+        moodle_folder: (is_from_moodle && stamp.id.is_some()).then(|| stamp.text.to_owned()),
+        is_the_default_group: is_from_moodle && stamp.id.is_none(),
         ..Claim::default()
     }
 }
 
 /// A file or a folder that no system has named.
 struct Named<'a> {
-    entry: &'a Placed<'a>,
+    entry: &'a Entry<'a>,
     stem: Stem<'a>,
     label: Label,
 }
 
-fn of_labels(entries: &[&Placed], vocabulary: &Vocabulary) -> Vec<Claim> {
+fn of_labels(entries: &[&Entry], vocabulary: &Vocabulary) -> Vec<Claim> {
     let stems = entries.iter().map(|entry| match entry.is_a_file {
         true => Stem::of(entry.top),
         false => Stem::whole(entry.top),

@@ -4,6 +4,7 @@ mod claims;
 mod folders;
 mod joining;
 mod labels;
+mod moodle_groups;
 mod paths;
 mod stamps;
 mod stem;
@@ -12,6 +13,7 @@ mod teams;
 mod tests;
 mod vocabulary;
 
+pub use moodle_groups::note_on_groups;
 pub use paths::{Path, RawPath, is_passed_over, paths_of};
 pub use stem::resubmission;
 
@@ -60,13 +62,14 @@ pub struct Enrolled {
 }
 
 /// A path, seen from the folder that holds the students.
-struct Placed<'a> {
+struct Entry<'a> {
     index: usize,
     /// The file or folder that says whose it is.
     top: &'a str,
     inner: &'a [String],
     /// Whether `top` is a file.
     is_a_file: bool,
+    /// False for a folder, and for a file of another assignment.
     has_a_file: bool,
     /// Orders a student's attempts.
     time: Vec<u64>,
@@ -118,10 +121,13 @@ impl<'a> Roster<'a> {
             Some(placed) => placed?,
             None => (folders::place(&paths, &self.vocabulary, &is_known), None),
         };
-        let claims = claims::of(self.exports, &placed, &self.vocabulary, &mut read);
+        let mut claims = claims::of(self.exports, &placed, &self.vocabulary, &mut read);
+        let on_groups = moodle_groups::set_apart(&mut claims, &self.vocabulary);
         let has_students = !claims.is_empty();
         self.claims.extend(claims);
         self.notes.extend(note);
+        self.notes
+            .extend(on_groups.filter(|it| !self.notes.contains(it)));
         self.exports += 1;
         Ok(has_students)
     }
