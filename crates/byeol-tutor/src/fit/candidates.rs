@@ -140,6 +140,8 @@ fn for_the_constant(shape: Sum, sum: Sum, own: Sum) -> u32 {
         0 if own.is_fixed() && !sum.is_fixed() => size.min(6),
         0 => 0,
         1 if shape == own && size == 0 && !own.is_fixed() => 0,
+        // A number that the learner typed is likelier to be wrong than one to be missing.
+        _ if shape == own && own.constant == 0 && !own.is_fixed() => 3 * distance.min(3),
         _ if shape == own => 3 * distance.min(3) - 2,
         // A number that was typed in for a variable goes with no further cost.
         _ if own.is_fixed() => 2 * size,

@@ -63,7 +63,9 @@ impl Draft {
             draft.made.push(self.on_original(proposal));
             for (mark, own) in [(edit.mark.clone(), None)].iter().chain(&edit.repeats) {
                 let hint = self.hint(mark, rule.code, own.as_ref().unwrap_or(&edit.message));
-                let has_only_values = edit.expression.is_some() || !proposal.members.is_empty();
+                let has_only_values = edit.expression.is_some()
+                    || (rule.effect == Effect::Calculates && !edit.repeats.is_empty())
+                    || !proposal.members.is_empty();
                 let is_general = has_only_values && !edit.is_certain && !rule.names_a_trap;
                 draft.add(Told {
                     hint,

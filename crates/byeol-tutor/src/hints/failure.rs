@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::watch::TELLING_HEIGHT;
 use crate::findings::{Code, Finding};
+use crate::judge::TELLING_HEIGHT;
 use crate::judge::{CaseResult, Prompts, Report, Task};
 use crate::languages::{Cause, Complaint, Warning};
 use crate::problem::Case;

@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::failure::Failure;
 use super::hint::Hint;
 use super::proposals::{self, Proposal};
-use crate::judge::{Host, Source, Task};
+use crate::judge::{Host, Source, TELLING_HEIGHT, Task};
 use crate::problem::Case;
 use crate::record::{Record, Recorder, can_record};
 use crate::verdict::{Limits, Verdict};
@@ -19,7 +19,6 @@ pub const MAX_CELLS: usize = 100_000;
 /// Besides the first input that fails, this many are recorded, of those that are small and telling.
 const FURTHER_INPUTS: usize = 2;
 const FURTHER_CELLS: usize = 1500;
-pub const TELLING_HEIGHT: usize = 4;
 /// The judge has waited for the whole limit already.
 const TIME_IF_ENDLESS: Duration = Duration::from_millis(700);
 

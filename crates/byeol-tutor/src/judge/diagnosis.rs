@@ -9,7 +9,7 @@ use crate::problem::{Case, Problem};
 use crate::verdict::{Limits, Rules, Run, Stack, Verdict};
 
 /// In a picture with fewer rows there is little to see, and different mistakes look alike.
-const TELLING_HEIGHT: usize = 4;
+pub const TELLING_HEIGHT: usize = 4;
 /// If this many larger inputs pass, the mistake is one of the small ones alone.
 const LARGER_INPUTS_TRIED: usize = 3;
 

@@ -12,6 +12,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use diagnosis::TELLING_HEIGHT;
 pub use job::{Host, Job, Pending, Progress};
 pub use model_solution::{Answered, answers_of_model};
 pub use prompts::{Marker, Prompts};

@@ -4,6 +4,7 @@ use super::format::formatted;
 use super::machine::Machine;
 use super::program::{Id, Op};
 use super::semantics::Builtin;
+use super::sequences::size;
 use super::value::{Outcome, Stop, Type, Value, within_bounds};
 
 impl Machine<'_> {
@@ -110,7 +111,10 @@ impl Machine<'_> {
     fn type_of(&self, target: Id) -> Type {
         match self.program.ops[target] {
             Op::Variable(variable) => variable.holds,
-            Op::Cell(array, _) => self.type_of(array),
+            Op::Cell(array, _) | Op::Store { target: array, .. } | Op::Binary(_, array, _) => {
+                self.type_of(array)
+            }
+            Op::Sequence(ref enclosed) if enclosed.len() == 1 => self.type_of(enclosed[0]),
             _ => Type::Any,
         }
     }
@@ -150,6 +154,13 @@ impl Machine<'_> {
                 list.borrow_mut().fill(value)?;
             }
             (Fill, Value::List(_), []) => {}
+            (Fill, Value::List(_), [start, end, value]) => {
+                let value = value.clone().converted(self.type_of(target))?;
+                for index in size(start)?..size(end)? {
+                    self.charge(1)?;
+                    self.store_in(target, first, index, value.clone())?;
+                }
+            }
             (Append, Value::List(list), [item]) => {
                 let item = self.kept(item.clone(), self.type_of(target))?;
                 list.borrow_mut().push(item)?;

@@ -60,7 +60,10 @@ impl Machine<'_> {
         use Value::*;
         match (left, right) {
             (Whole(left), Whole(right)) => self.of_wholes(operator, *left, *right),
-            (List(_) | Pointer(..), Whole(by)) if self.program.grammar.has_c_strings => {
+            (List(_) | Pointer(..), Whole(by))
+                if self.program.grammar.has_c_strings
+                    && matches!(operator, Operator::Plus | Operator::Minus) =>
+            {
                 moved(left, self.of_wholes(operator, 0, *by)?.whole()?)
             }
             (Pointer(_, left), Pointer(_, right)) => {

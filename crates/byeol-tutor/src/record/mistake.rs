@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::model::{Record, Way, Write};
-use crate::verdict::{MAX_LINES, Place, Verdict, first_difference};
+use crate::verdict::{Place, Verdict, first_difference};
 
 /// A line that writes this many of each hundred cells, all alike, only prepares the grid.
 const BACKGROUND_PERCENT: usize = 90;
@@ -21,11 +21,6 @@ pub struct Mistake {
 }
 
 impl Record {
-    pub fn rows(&self) -> Vec<Vec<char>> {
-        let rows = self.output.lines().take(MAX_LINES);
-        rows.map(|row| row.chars().collect()).collect()
-    }
-
     pub fn answer_rows(&self) -> Vec<Vec<char>> {
         Vec::from_iter((0..self.case.answer.height()).map(|row| self.answer_row(row)))
     }

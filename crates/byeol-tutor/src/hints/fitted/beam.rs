@@ -14,7 +14,7 @@ const MAX_COST: u32 = 84;
 /// No change costs less.
 const LEAST_COST: u32 = 7;
 /// A fix that costs this much more than the best is still kept, in case that one is refused.
-const SPARE_COST: u32 = 4;
+const SPARE_COST: u32 = 7;
 const STEPS_FOR_ONE_PLACE: usize = 300_000;
 const STEPS_FOR_SEVERAL: usize = 120_000;
 /// What it may cost to get one more byte of the answer right.

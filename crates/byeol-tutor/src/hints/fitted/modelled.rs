@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::follower::Expected;
 use crate::hints::context::Context;
 use crate::hints::rule::require;
+use crate::judge::TELLING_HEIGHT;
 use crate::model::{Machine, Program, Semantics, Stop, World, lower};
 use crate::problem::Case;
 use crate::syntax::{Node, Syntax};
@@ -14,8 +15,6 @@ const MAX_INPUTS: usize = 6;
 const MAX_CELLS: usize = 1500;
 /// For the input that the real run failed on.
 const MAX_FAILED_CELLS: usize = 8000;
-/// A picture of this many rows rules out most formulas at once, so it comes first.
-const TELLING_HEIGHT: usize = 4;
 const BASIC_STEPS: usize = 2000;
 const STEPS_PER_CELL: usize = 60;
 /// These two are what the work round a run, and reading one byte of a source, count as.

@@ -31,6 +31,7 @@ mod judge {
     pub mod windows_only;
 }
 mod loops {
+    pub mod bound_in_a_macro;
     pub mod missing_condition;
     pub mod range_without_step;
     pub mod shared_variable;
@@ -213,6 +214,7 @@ pub static RULES: &[&Rule] = &[
     &NEAREST[0], &NEAREST[1], &NEAREST[2],
     &numbers::early_division::RULE, &numbers::early_division::IN_AN_UPDATE,
     &numbers::bare_macro::RULE,
+    &loops::bound_in_a_macro::RULE,
     &numbers::wrong_extreme::RULE,
     &numbers::parentheses::RULE,
     &operators::bound_included::RULE,

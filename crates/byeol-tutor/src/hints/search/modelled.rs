@@ -6,16 +6,16 @@ use std::collections::HashSet;
 use super::closeness::Target;
 use super::variants::{Material, Set};
 use crate::hints::draft::Draft;
-use crate::hints::fitted::{Beam, Fix, Inputs, NEAREST};
+use crate::hints::fitted::{Beam, Fix, Inputs};
 use crate::hints::proposals::{Proposal, fingerprint};
 use crate::hints::rule::{Effect, Sites};
 use crate::model::Program;
 
 /// A modest computer takes about this many of the model's steps in a microsecond.
 const STEPS_PER_MICROSECOND: usize = 25;
-const STEPS_FOR_ONE_PLACE: usize = 6_000_000;
+const STEPS_FOR_ONE_PLACE: usize = 12_000_000;
 const STEPS_FOR_GUESSES: usize = 25_000_000;
-const STEPS_FOR_SEVERAL_PLACES: usize = 30_000_000;
+const STEPS_FOR_SEVERAL_PLACES: usize = 50_000_000;
 const STEPS_AFTER_A_GUESS: usize = 4_000_000;
 /// These three are rarities. A rule knows its slip by name, so it wins over a fit that is as simple.
 const FOR_BEING_FITTED: u32 = 2;
@@ -149,12 +149,6 @@ impl<'a> Modeller<'a> {
                 .zip(material.guesses)
                 .map(|(at, it)| (rarity(at), it)),
         );
-        // The holes have had these already. Those that are off by one may still go with another guess.
-        ranked.retain(|it| {
-            !NEAREST[1..]
-                .as_ptr_range()
-                .contains(&std::ptr::from_ref(it.1.rule))
-        });
         // Of two prints that do the same, the later is the one too many.
         let from_the_end = |it: &Proposal| {
             (it.rule.effect == Effect::Removes).then_some(Reverse(it.edit.mark.start))

@@ -6,8 +6,11 @@ use std::collections::HashMap;
 use super::closeness::PERFECT;
 use super::small_inputs::Variant;
 use super::variants::{Material, Set};
+use crate::findings::Code;
+use crate::hints::facts::Watched;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::Effect;
+use crate::syntax::{Kind, Node};
 
 /// Passing the first input is worth more than any closeness to it.
 const FOR_PASSING_ONE: u32 = PERFECT + 100;
@@ -20,6 +23,7 @@ const MOST_REPEATS_COUNTED: i64 = 8;
 const FOR_A_FAR_SUSPECT: u32 = 3;
 const FOR_NO_SUSPECT: u32 = 5;
 const REMOVAL_THAT_PASSES: u32 = 11;
+const FOR_BLAMING_THE_EARLIER_LOOP: u32 = 7;
 
 impl Proposal {
     pub(super) fn rarity_if_it_passes(&self) -> u32 {
@@ -73,7 +77,14 @@ impl Material<'_> {
     }
 
     /// A change far from the first wrong write may only make up for the mistake.
-    pub fn for_the_places<'p>(&self, changes: impl Iterator<Item = &'p Proposal>) -> u32 {
+    pub fn for_the_places<'p>(&self, changes: impl Iterator<Item = &'p Proposal> + Clone) -> u32 {
+        // A row that two loops both print is the later one's mistake: the first printed it rightly.
+        let is_a_row_too_high = |run: Watched| run.height() == run.record.case.answer.height() + 1;
+        let has_an_extra_row = self.context.found(Code::ExtraRow)
+            || self.context.telling_run().is_some_and(is_a_row_too_high);
+        let earlier = changes
+            .clone()
+            .filter(|it| has_an_extra_row && self.has_a_loop_below(it));
         let suspects = self.context.suspected_lines();
         let distance = |change: &Proposal| {
             let line = self.context.syntax.line_number(change.edit.mark.start);
@@ -83,6 +94,15 @@ impl Material<'_> {
                 None => FOR_NO_SUSPECT,
             }
         };
-        changes.map(distance).min().unwrap_or(0)
+        FOR_BLAMING_THE_EARLIER_LOOP * earlier.count() as u32
+            + changes.map(distance).min().unwrap_or(0)
+    }
+
+    fn has_a_loop_below(&self, guess: &Proposal) -> bool {
+        let (syntax, mark) = (self.context.syntax, &guess.edit.mark);
+        let function = syntax.covering(mark).enclosing(Kind::Function);
+        let is_below = |it: &Node| it.kind().is_loop() && it.start() > mark.end;
+        let mut loops = syntax.nodes().filter(is_below);
+        loops.any(|it| it.enclosing_loop().is_none() && it.enclosing(Kind::Function) == function)
     }
 }

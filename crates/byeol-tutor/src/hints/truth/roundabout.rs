@@ -3,9 +3,10 @@
 use super::Versions;
 use crate::hints::facts::Watched;
 use crate::record::{Way, Write};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, Syntax};
 
 /// Whether a cell that the learner printed rightly, before any mistake, now comes from another line.
+/// Where there are several changes, only the rows above the mistake are known to have been meant so.
 pub(super) fn takes_over(versions: Versions, run: Watched) -> bool {
     let Some(own_run) = versions.own_run_beside(run) else {
         return false;
@@ -25,7 +26,10 @@ pub(super) fn takes_over(versions: Versions, run: Watched) -> bool {
     };
     let mut kept = Vec::from_iter(run.record.writes.iter().filter_map(in_original));
     kept.dedup();
-    let mistake = own_run.record.first_wrong_cell().unwrap_or_default();
+    let mut mistake = own_run.record.first_wrong_cell().unwrap_or_default();
+    if versions.draft.guesses() > 1 {
+        mistake.column = 0;
+    }
     let writes = own_run.record.lasting_writes();
     writes.filter(|it| it.way != Way::Stored).any(|write| {
         let seen = write.cells().find(|(_, it)| !it.is_whitespace());
@@ -38,12 +42,9 @@ pub(super) fn takes_over(versions: Versions, run: Watched) -> bool {
 
 /// Whether a new test is there only to skip what another change has brought about.
 pub(super) fn undoes_another_change(versions: Versions) -> bool {
-    let is_new = |it: &Node| {
-        it.condition()
-            .is_some_and(|test| versions.before(test).is_none())
-    };
-    let has_more =
-        versions.changed.of_kind(Kind::If).count() > versions.own.of_kind(Kind::If).count();
+    let is_new = |it: &Node| !versions.before(*it).is_some_and(|own| own.is(Kind::If));
+    let tests = |syntax: &Syntax| syntax.of_kind(Kind::If).count();
+    let has_more = tests(versions.changed) > tests(versions.own);
     let mut added = versions
         .changed
         .of_kind(Kind::If)

@@ -5,7 +5,7 @@ use super::texts::literal;
 use crate::model::operators::Operator;
 use crate::model::program::{Id, Op};
 use crate::model::semantics::Builtin;
-use crate::model::value::{Type, Value};
+use crate::model::value::Value;
 use crate::syntax::{Kind, Node, is_among};
 
 impl<'a> Lowering<'a> {
@@ -166,12 +166,6 @@ impl<'a> Lowering<'a> {
             "" => None,
             sign => Some(Operator::of(sign)?),
         };
-        if !self.syntax.grammar.is_typed
-            && target.is(Kind::Name)
-            && self.variable(target.text()).is_none()
-        {
-            self.declare(target.text(), Type::Any);
-        }
         Some(Op::Store {
             value: self.lower(value),
             target: self.lower(target),

@@ -137,9 +137,10 @@ impl<'a> Lowering<'a> {
         known.map(|it| it.1)
     }
 
-    /// Where no variable is declared, each belongs to the function that sets it.
+    /// A variable that is never declared belongs to the function that sets it, or else to the whole program.
     fn declare_what_is_set(&mut self, owner: Node<'a>) {
-        if !self.semantics.has_function_scope {
+        let has_function_scope = self.semantics.has_function_scope;
+        if self.syntax.grammar.is_typed || (owner.is(Kind::Function) && !has_function_scope) {
             return;
         }
         let is_shared = |name: &str| {
@@ -150,7 +151,7 @@ impl<'a> Lowering<'a> {
         };
         let function = Some(owner).filter(|it| it.is(Kind::Function));
         let sets = |it: &Node| matches!(it.kind(), Kind::Assignment | Kind::ForEach);
-        let is_own = |it: &Node| it.enclosing(Kind::Function) == function;
+        let is_own = |it: &Node| !has_function_scope || it.enclosing(Kind::Function) == function;
         let setters = owner.all().filter(sets).filter(is_own);
         for name in setters
             .filter_map(|it| it.field("left"))

@@ -1,7 +1,6 @@
 //! The places where a hole can be opened, a file for each kind: its candidates, its patch and its words.
 
 mod gap;
-mod nearest;
 mod number;
 mod phrases;
 mod restart;
@@ -13,7 +12,7 @@ mod text;
 
 use std::ops::Range;
 
-pub use nearest::NEAREST;
+pub use number::NEAREST;
 
 use super::modelled::Modelled;
 use crate::fit::{Candidate, Formula, Sum};

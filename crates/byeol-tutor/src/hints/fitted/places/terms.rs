@@ -9,7 +9,7 @@ use crate::words::{Words, words};
 const MAX_VARIABLES: usize = 5;
 /// These are prices. What an earlier loop left in its counter is seldom meant.
 const FOR_A_LEFTOVER: u32 = 8;
-const FOR_A_HALF: u32 = 6;
+const FOR_A_HALF: u32 = 4;
 const FOR_A_PARAMETER: u32 = 4;
 
 #[derive(Clone, Copy)]

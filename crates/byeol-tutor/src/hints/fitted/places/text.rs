@@ -18,6 +18,8 @@ static RULE: Rule = Rule::fitted("wrong-text", Effect::Other);
 const FOR_ANY_CHANGE: u32 = 8;
 const PER_CHARACTER: u32 = 3;
 const FOR_A_WIDTH: u32 = 6;
+/// A mark there may only make up for a count that is one short.
+const FOR_DRAWING_AT_A_ROW_END: u32 = 9;
 const MAX_WRITTEN: usize = 24;
 
 pub struct Text<'a> {
@@ -78,7 +80,13 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
             } else {
                 0
             };
-            FOR_ANY_CHANGE + PER_CHARACTER * distance(it) + for_a_width + for_twins(&nodes)
+            let draws = ["", "\\n"].contains(&own) && it.contains(|c| !" \\nt".contains(c));
+            let for_drawing = if draws { FOR_DRAWING_AT_A_ROW_END } else { 0 };
+            FOR_ANY_CHANGE
+                + PER_CHARACTER * distance(it)
+                + for_a_width
+                + for_drawing
+                + for_twins(&nodes)
         };
         let candidates = options(others.iter().map(cost));
         Some(Text {
@@ -187,8 +195,8 @@ pub fn difference(own: &str, new: &str) -> Words {
             "한 번에 {was}을 찍는데, 그림에는 {due}이 필요합니다"; was = name(&own), due = name(&new)
         },
         ([], _) if start == 0 && end > 0 => words! {
-            "the picture has {due} before what this prints, and nothing prints that",
-            "그림에는 여기서 찍는 것 앞에 {due}이 있는데, 그것을 찍지 않습니다"; due = name(added)
+            "the picture has {due} before this text, and nothing prints that",
+            "그림에는 이 문자열 앞에 {due}이 있는데, 그것을 찍지 않습니다"; due = name(added)
         },
         ([], _) => words! {
             "the picture has {due} after what this prints, and nothing prints that",

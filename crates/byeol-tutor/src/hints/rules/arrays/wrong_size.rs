@@ -15,6 +15,7 @@ fn find(context: &Context, source: Node) -> Found {
     let (height, width) = (largest.height() as i64, largest.width() as i64);
     let needed = height.max(width) + 2;
     let resized = |&node: &Node| Patch::new(node, needed.to_string());
+    let has_c_strings = context.syntax.grammar.has_c_strings && source.mentions("char");
     let mut edits = Vec::new();
     for (value, alike) in fixed_sizes(context, source) {
         let is_too_large = context.failure.verdict == Verdict::MemoryLimit && value > needed + 6;
@@ -22,7 +23,7 @@ fn find(context: &Context, source: Node) -> Found {
         if !is_too_large && !is_too_small {
             continue;
         }
-        let message = match (is_too_large, context.syntax.grammar.has_c_strings) {
+        let message = match (is_too_large, has_c_strings) {
             (true, _) => words! {
                 "this array is far larger than needed: the largest picture is {height} tall and {width} wide",
                 "배열이 필요한 것보다 훨씬 큽니다. 가장 큰 그림도 세로 {height}칸, 가로 {width}칸입니다"

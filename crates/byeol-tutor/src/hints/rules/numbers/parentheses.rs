@@ -50,7 +50,7 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
 examples! {
     in_a_loop("c", "f(n / «i * 2»);") => "parentheses": "f(n / (i * 2));";
     in_a_loop("py", "print(' ' * «n - i» + '*')") => "parentheses": "print(' ' * (n - i) + '*')";
-    in_a_loop("c", "f(2 * «(i + 1)»);") => "parentheses": "f(2 * i + 1);";
+    in_a_loop("c", "f(n * «(i + 1)»);") => "parentheses": "f(n * i + 1);";
 }
 
 #[test]

@@ -25,7 +25,13 @@ fn find(context: &Context, literal: Node) -> Found {
                 "this text lacks {due}: compare it with the picture, one character at a time",
                 "이 문자열에 {due}이 하나 모자랍니다. 정답과 한 글자씩 비교해 보세요"; due = name(added)
             };
-            let edit = drawn.edit(if added == " " { 12 } else { 14 }, message);
+            let rarity = match added {
+                " " => 12,
+                // A mark there may only make up for a count that is one short.
+                _ if literal.content() == Some("\\n") && added != "\\n" => 22,
+                _ => 14,
+            };
+            let edit = drawn.edit(rarity, message);
             edits.push(edit.with([Patch::insert(place, added)]));
         }
     }

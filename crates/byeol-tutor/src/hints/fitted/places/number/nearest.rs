@@ -1,6 +1,6 @@
 //! For a program that the model cannot run: the nearest formulas, as guesses.
 
-use super::number::{Calculation, Slip};
+use super::{Calculation, Slip};
 use crate::fit::{Candidate, Formula};
 use crate::hints::context::Context;
 use crate::hints::fitted::is_small;

@@ -1,28 +1,29 @@
 //! A count, a bound, a start, an index or an argument.
 
+mod candidates;
+mod nearest;
+mod writing;
+
+use std::collections::HashSet;
 use std::ops::Range;
 
+pub use nearest::NEAREST;
+
 use super::terms::{Terms, counter, is_linear};
-use super::{Fitted, Place, Survey, dearer, for_twins, op_of, twins};
+use super::{Fitted, Place, Survey, for_twins, op_of, twins};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule, require};
-use crate::hints::rules::{enclosed_if, subject};
+use crate::hints::rules::subject;
 use crate::model::Program;
-use crate::syntax::{Edit, Kind, Node, Patch, Role, is_among};
+use crate::syntax::{Edit, Kind, Node, Role};
 use crate::words::{Words, words};
+use candidates::{cost_at, suits};
 
 static OFF_BY_ONE: Rule = Rule::fitted("off-by-one", Effect::Calculates);
 static TYPED_IN: Rule = Rule::fitted("typed-in-number", Effect::Calculates).naming_a_trap();
 static FORMULA: Rule = Rule::fitted("wrong-formula", Effect::Calculates);
-
-/// Where a loop's end can be changed, its start or its step is the less natural place.
-const FOR_A_START: u32 = 3;
-const FOR_A_STEP: u32 = 4;
-const FOR_A_LEFT_SIDE: u32 = 1;
-/// Changing what a function is given may only make up for a mistake within it.
-const FOR_AN_ARGUMENT: u32 = 3;
 
 /// What kind of mistake a number has.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,16 +45,24 @@ pub struct Calculation<'a> {
 
 pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Calculation<'a>> {
     let context = survey.context;
-    let numbers = survey.nodes().filter(|&it| context.is_adjustable(it));
-    let (wholes, parts): (Vec<_>, Vec<_>) = numbers.partition(|&it| is_whole(context, it));
-    let (mut sizes, others): (Vec<Node>, Vec<Node>) =
-        (wholes.iter().chain(&parts)).partition(|it| is_typed_in(context, **it));
-    let mut groups = Vec::from_iter(wholes.iter().map(|&it| vec![it]));
-    sizes.sort_by_key(|it: &Node| it.index);
-    groups.extend(twins(&sizes, Node::text));
-    let others = Vec::from_iter(others.into_iter().filter(|it: &Node| wholes.contains(it)));
-    groups.extend(twins(&others, |it| (it.text(), it.role())));
-    groups.extend(parts.iter().map(|&it| vec![it]));
+    let numbers = Vec::from_iter(survey.nodes().filter(|&it| context.is_adjustable(it)));
+    let those = |test: &dyn Fn(Node) -> bool| {
+        Vec::from_iter(numbers.iter().copied().filter(|&it| test(it)))
+    };
+    let alone = |nodes: Vec<Node<'a>>| nodes.into_iter().map(|it| vec![it]);
+    let in_like_use = |it: Node<'a>| (it.text(), it.role());
+    let (sizes, wholes) = (
+        those(&|it| is_typed_in(context, it)),
+        those(&|it| is_whole(context, it)),
+    );
+    // The likeliest come first, since the steps may not last for all.
+    let mut groups = twins(&sizes, Node::text);
+    groups.extend(twins(&sizes, in_like_use));
+    groups.extend(alone(wholes.clone()));
+    groups.extend(twins(&wholes, in_like_use));
+    groups.extend(alone(those(&|it| !is_whole(context, it))));
+    let mut seen = HashSet::new();
+    groups.retain(|group| seen.insert(Vec::from_iter(group.iter().map(|it| it.index))));
     groups
         .into_iter()
         .filter_map(move |it| Calculation::new(context, it, MAX_COST))
@@ -91,39 +100,21 @@ impl<'a> Calculation<'a> {
         require(node.integer() < Some(100) && !(role == Role::ArraySize && is_typed_in))?;
         let mut terms = Terms::at(context, node);
         let own = terms.read(node)?;
-        let (is_in_a_header, rarer) = match role {
-            Role::LoopEnd { .. } => (true, 0),
-            Role::LoopStart { .. } => (true, FOR_A_START),
-            Role::LoopStep => (true, FOR_A_STEP),
-            Role::Argument => (false, FOR_AN_ARGUMENT),
-            Role::Comparison if node.next_part().is_some() => (false, FOR_A_LEFT_SIDE),
-            _ => (false, 0),
-        };
-        let own_counter = node
-            .enclosing_loop()
-            .filter(|_| is_in_a_header)
-            .and_then(counter);
-        let mut terms = terms.with_variables(own_counter);
+        let is_in_a_header = matches!(
+            role,
+            Role::LoopStart { .. } | Role::LoopEnd { .. } | Role::LoopStep
+        );
+        let own_loop = node.enclosing_loop().filter(|_| is_in_a_header);
+        let mut terms = terms.with_variables(own_loop.and_then(counter));
         if is_typed_in {
             terms = terms.with_the_size_of_main();
         }
-        let mut candidates = dearer(
-            rarer + for_twins(&nodes),
-            numbers_near(own, &terms.prices, most),
-        );
-        // A remainder by a variable passes as a trick, and not as what the learner meant.
-        let only_shifts =
-            role == Role::ArraySize || (node.outer_operator() == "%" && node.next_part().is_none());
-        candidates.retain(|it| match it.formula {
-            Formula::Sum(sum) if sum.factors == own.factors => is_whole || nodes.len() > 1,
-            Formula::Sum(_) if role == Role::ArraySize => true,
-            _ if only_shifts => false,
-            _ if is_whole || is_typed_in => true,
-            // Whatever else could be added to a part is added to the whole.
-            Formula::Quotient(sum, _) | Formula::Remainder(sum, _) => sum == own,
-            Formula::Product(sum, _, rest) => sum == own && rest.is_fixed(),
-            _ => false,
-        });
+        let mut candidates = numbers_near(own, &terms.prices, most);
+        candidates.retain(|it| suits(context, &nodes, own, it.formula));
+        for it in &mut candidates {
+            it.cost = cost_at(node, own, it) + for_twins(&nodes);
+        }
+        candidates.sort_by_key(|it| it.cost);
         Some(Calculation {
             context,
             nodes,
@@ -186,59 +177,6 @@ impl<'a> Calculation<'a> {
                 "{shown} 자리는 고정된 수가 아니라 `{name}`에 따라 달라져야 합니다"
             },
         }
-    }
-
-    /// With as little of the learner's text changed as can be.
-    pub fn written(&self, edit: Edit, node: Node<'a>, new: Formula) -> Edit {
-        let (edit, text) = (edit.about(node.role()), self.terms.written(&new));
-        if let Some(patches) = self.with_another_sign(node, new) {
-            return edit.with(patches).in_expression(node.parent());
-        }
-        let enclosed = node
-            .within(Kind::Parentheses)
-            .filter(|it| it.is_in(Kind::Binary));
-        if let Some(outer) = enclosed.filter(|_| !text.contains([' ', '-'])) {
-            return edit.replacing(outer, text).in_expression(outer);
-        }
-        let is_compound = text.contains(' ') || text.starts_with('-');
-        let is_a_term = !text.contains(['+', '-']) && node.parent().is_some_and(Node::is_sum);
-        let text = enclosed_if(is_compound && self.binds_tightly(node) && !is_a_term, &text);
-        edit.replacing(node, text.replace(' ', self.context.space))
-            .in_expression(node)
-    }
-
-    /// Whether a sum in its place needs parentheses.
-    fn binds_tightly(&self, node: Node) -> bool {
-        match node.outer_operator() {
-            "-" => node.next_part().is_none(),
-            "+" => node.parent().is_some_and(|it| !self.context.is_number(it)),
-            other => node.is_in(Kind::Cast) || is_among(other, "* / // % ** << >> !"),
-        }
-    }
-
-    /// `<= n` is plainer than `< n + 1`.
-    fn with_another_sign(&self, node: Node, new: Formula) -> Option<Vec<Patch>> {
-        let (_, sign, _) = node.parent()?.operation().filter(|it| it.2 == node)?;
-        let (other, constant) = match sign.text() {
-            "<" => ("<=", 1),
-            "<=" => ("<", -1),
-            ">" => (">=", -1),
-            ">=" => (">", 1),
-            _ => return None,
-        };
-        let Formula::Sum(sum) = new else { return None };
-        let rest = sum.with_constant(0);
-        require(
-            sum.constant == constant && (rest == self.own || rest.factors != self.own.factors),
-        )?;
-        let text = self.terms.written(&Formula::Sum(rest));
-        let side = Patch::new(node, text.replace(' ', self.context.space));
-        Some(
-            [Patch::new(sign, other)]
-                .into_iter()
-                .chain((rest != self.own).then_some(side))
-                .collect(),
-        )
     }
 }
 
