@@ -22,6 +22,8 @@ const FOR_A_DROPPED_TERM: u32 = 5;
 const FOR_ANOTHER_FACTOR: u32 = 6;
 const FOR_A_MIRROR: u32 = 8;
 const FOR_A_DIVISION: u32 = 10;
+/// Of the letters whose codes are counted from this number.
+const FOR_THE_OTHER_CASE: u32 = 4;
 const FOR_A_PRODUCT: u32 = 13;
 const FOR_A_TABLE: u32 = 23;
 /// No number gets more terms than this, unless it had them.
@@ -78,6 +80,15 @@ pub fn numbers_near(own: Sum, prices: &[u32], most: u32) -> Vec<Candidate> {
             }
         }
     }
+    let other_case = match own.constant {
+        64..=65 => Some(32),
+        96..=97 => Some(-32),
+        _ => None,
+    };
+    all.extend(other_case.map(|by| Candidate {
+        formula: Formula::Sum(own.plus(by, Sum::number(1))),
+        cost: FOR_ANY_CHANGE + FOR_THE_OTHER_CASE,
+    }));
     all.extend(products(own, prices));
     all.retain(|it| it.cost <= most);
     ranked(all)

@@ -255,11 +255,13 @@ impl Draft {
 
     /// A hint at `mark` in the present text, placed in the learner's own.
     pub fn hint(&self, mark: &Range<usize>, code: &'static str, message: &Words) -> Hint {
-        let (text, start) = (&self.original, self.in_original(mark.start, false));
+        let in_place = self.in_original(mark.start, false)..self.in_original(mark.end, true);
+        let (text, Range { start, end }) =
+            (&self.original, self.before_moving(mark).unwrap_or(in_place));
         let line_start = text[..start].rfind('\n').map_or(0, |end| end + 1);
         let line_text = text[line_start..].split('\n').next().unwrap_or_default();
         let line_end = line_start + line_text.len();
-        let end = self.in_original(mark.end, true).clamp(start, line_end);
+        let end = end.clamp(start, line_end);
         Hint {
             line: text[..start].matches('\n').count() + 1,
             column: text[line_start..start].chars().count() + 1,
@@ -268,6 +270,18 @@ impl Draft {
             code,
             message: message.clone(),
         }
+    }
+
+    /// Where the learner has a line that a change has moved, if they have only one such.
+    fn before_moving(&self, mark: &Range<usize>) -> Option<Range<usize>> {
+        let is_new = self.range_in_original(mark).is_empty() && !mark.is_empty();
+        let line_start = self.text[..mark.start].rfind('\n').map_or(0, |end| end + 1);
+        let line = self.text[line_start..].lines().next().filter(|_| is_new)?;
+        let column = (mark.start - line_start).checked_sub(line.len() - line.trim_start().len())?;
+        let [(start, _)] = Vec::from_iter(self.original.match_indices(line.trim()))[..] else {
+            return None;
+        };
+        (column < line.trim().len()).then_some(start + column..start + column + mark.len())
     }
 
     /// A place within what a patch wrote goes to the start of what it replaced, or to its end.
@@ -308,6 +322,14 @@ mod tests {
         assert_eq!(second.text, "\t별 = 2\n");
         let hint = &second.hints()[1];
         assert_eq!((hint.line, hint.column, hint.length), (2, 6, 1));
+    }
+
+    #[test]
+    fn a_hint_about_a_moved_line_is_placed_where_the_learner_has_it() {
+        let moves = [proposal(0..0, "  b(1)\n"), proposal(4..9, "")];
+        let moved = Draft::new("a()\nb(1)\n").with(&moves.each_ref());
+        let hint = moved.hint(&(4..5), "", &words!("", ""));
+        assert_eq!((hint.line, hint.column, hint.length), (2, 3, 1));
     }
 
     #[test]

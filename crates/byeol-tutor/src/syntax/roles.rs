@@ -129,7 +129,7 @@ impl<'a> Node<'a> {
             let sides = it
                 .operation()
                 .filter(|_| it.operator().starts_with(['<', '>']));
-            sides.is_some_and(|(name, _, bound)| name.is(Kind::Name) && bound.integer().is_some())
+            sides.is_some_and(|(name, _, bound)| name.is(Kind::Name) && bound.constant().is_some())
         };
         let tests = self.condition().into_iter().flat_map(Node::all);
         let comparisons = Vec::from_iter(tests.filter(|it| it.is_comparison()));

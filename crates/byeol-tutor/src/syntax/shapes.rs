@@ -65,6 +65,24 @@ impl<'a> Node<'a> {
         (self.is(Kind::Number) && value.unsigned_abs() < 1 << 40).then_some(value)
     }
 
+    /// A number that is written out, or that a macro stands for.
+    pub fn constant(self) -> Option<i64> {
+        let mut macros = self
+            .syntax
+            .of_kind(Kind::Macro)
+            .take_while(|_| self.is(Kind::Name));
+        match macros.find(|it| it.is_named(self.text())) {
+            Some(defined) => defined
+                .value()?
+                .text()
+                .trim()
+                .parse::<i32>()
+                .ok()
+                .map(i64::from),
+            None => self.integer(),
+        }
+    }
+
     /// What is between the quotes of a text that has no code in it.
     pub fn content(self) -> Option<&'a str> {
         const QUOTES: [char; 3] = ['"', '\'', '`'];

@@ -200,7 +200,13 @@ impl<'a> Variables<'a> {
         let owner = owner.unwrap_or(parent);
         let is_inferred = parent.is(Kind::Macro) || matches!(owner.stated_type(), "auto" | "var");
         let is_plain = self.declares(name) && parent.field("dimensions").is_none();
-        is_plain && (has_a_number_type(owner) || (is_inferred && is_given_one))
+        let is_counted = || {
+            self.syntax
+                .of_kind(Kind::Update)
+                .any(|it| it.is_named(name.text()))
+        };
+        let is_a_letter = owner.stated_type() == "char" && is_counted();
+        is_plain && (has_a_number_type(owner) || is_a_letter || (is_inferred && is_given_one))
     }
 
     fn is_used_as_a_number(&self, name: Node, parent: Node) -> bool {

@@ -14,6 +14,9 @@ type Row = fn(usize, usize) -> String;
 const C: &str = "int main() { int n, i, j = 0; scanf(\"%d\", &n); for (i = 1; i <= n; i++) { CODE puts(\"\"); } }";
 const NUMBERS: Row = |n, i| Vec::from_iter((i..i + n).map(|it| it.to_string())).join("\t");
 const STAIRS: Row = |n, i| " ".repeat(n - i) + &"*".repeat(i);
+const DIAGONAL: Row = |n, i| "-".repeat(i - 1) + "*" + &"-".repeat(n - i);
+const LETTERS: Row = |n, i| (i..i + n).map(|it| char::from(b'A' + it as u8)).collect();
+const TABLE: Row = |n, i| (1..=n).map(|j| format!("{},", (i - 1) * n + j)).collect();
 const CROSS: Row = |n, i| {
     (1..=n)
         .map(|j| if j == i || i + j == n + 1 { '*' } else { '-' })
@@ -72,6 +75,15 @@ const MENDED: &[(Row, &str, &str, &str)] = &[
     (CROSS, r#"for (j = 1; j <= n; j++) { if (j == i || j + i == n + 1) putchar('*'); }"#,
         "for (j = 1; j <= n; j++) { if (j == i || j + i == n + 1) putchar('*');\nelse printf(\"-\"); }",
         "nothing is printed, and the picture has `-` there"),
+    (DIAGONAL, r#"for (j = 1; j <= n; j++) putchar('-');"#,
+        r#"for (j = 1; j <= n; j++) putchar(j == i ? '*' : '-');"#,
+        "the picture has `*` in some, as at j = 1, i = 1"),
+    (LETTERS, r#"char c = 'A'; for (j = 0; j < n; j++) putchar(c++);"#,
+        r#"char c = 'A' + i; for (j = 0; j < n; j++) putchar(c++);"#,
+        "changes with `i`"),
+    (TABLE, r#"for (j = 1; j <= n; j++) printf("%d,", i * j);"#,
+        r#"for (j = 1; j <= n; j++) printf("%d,", (i - 1) * n + j);"#,
+        "is 2 at j = 1, i = 2, n = 5, and the picture needs 6"),
 ];
 
 #[test]
@@ -93,8 +105,7 @@ fn a_needless_loop_is_removed_and_not_switched_off() {
 #[test]
 fn no_comparison_is_made_to_hold_always() {
     let wrong = "for (j = 1; j <= n; j++) putchar(i == j && i + j == n ? '*' : '-');";
-    let diagonal: Row = |n, i| "-".repeat(i - 1) + "*" + &"-".repeat(n - i);
-    let fixed = fitted(diagonal, wrong).map(|it| it.0).unwrap_or_default();
+    let fixed = fitted(DIAGONAL, wrong).map(|it| it.0).unwrap_or_default();
     assert!(!fixed.contains("+ n == n"), "{fixed}");
 }
 

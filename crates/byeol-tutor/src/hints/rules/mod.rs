@@ -19,6 +19,7 @@ mod input {
     pub mod one_character_read;
     pub mod prompt;
     pub mod reads_file;
+    pub mod turned_away;
     pub mod used_before_read;
 }
 mod judge {
@@ -110,6 +111,7 @@ mod printing {
     pub mod number_as_character;
     pub mod only_the_row_end;
     pub mod result_of_nothing;
+    pub mod row_end_first;
     pub mod separator;
     pub mod statement;
     pub mod trailing_blanks;
@@ -122,9 +124,11 @@ mod statements {
     pub mod extra_statement;
     pub mod missing_break;
     pub mod missing_call;
+    pub mod missing_else;
     pub mod missing_exit;
     pub mod missing_return;
     mod moving;
+    pub mod never_called;
     pub mod stray_semicolon;
     pub mod swapped_statements;
     pub mod tests_exclude;
@@ -251,6 +255,7 @@ pub static RULES: &[&Rule] = &[
     &text::fixed_width::RULE,
     &text::result_dropped::RULE,
     &printing::wrong_row_end::BY_FUNCTION, &printing::wrong_row_end::BY_KEYWORD, &printing::wrong_row_end::IN_A_STREAM,
+    &printing::row_end_first::RULE,
     &printing::wrong_side::RULE,
     &printing::double_line_break::RULE,
     &printing::number_as_character::RULE, &printing::number_as_character::IN_A_STRING,
@@ -270,6 +275,8 @@ pub static RULES: &[&Rule] = &[
     &statements::wrong_keyword::RULE,
     &statements::tests_overlap::RULE,
     &statements::tests_exclude::RULE,
+    &statements::missing_else::RULE,
+    &statements::never_called::RULE,
     &statements::missing_exit::RULE,
     &statements::missing_break::RULE,
     &loops::stale_variable::RULE,
@@ -295,6 +302,7 @@ pub static RULES: &[&Rule] = &[
     &input::one_character_read::RULE, &input::one_character_read::AS_ITS_CODE,
     &input::used_before_read::RULE,
     &input::prompt::RULE,
+    &input::turned_away::RULE,
     &pitfalls::MISSING_ADDRESS,
     &pasted::lost_indent::UNPROVED,
     &observed::endless::RECURSION, &observed::endless::LOOP,

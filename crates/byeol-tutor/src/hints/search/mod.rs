@@ -201,11 +201,7 @@ async fn in_the_model(material: Material<'_>, draft: &Draft, most: usize) -> Opt
     let Material {
         runner, context, ..
     } = material;
-    let inputs = Inputs::new(context, runner.task.options.whitespace);
-    if inputs.is_none() {
-        eprint!(" UNMODELLED");
-    }
-    let inputs = inputs?; //TEMP
+    let inputs = Inputs::new(context, runner.task.options.whitespace)?;
     let mut modeller = Modeller::new(material, draft, &inputs, most)?;
     let mut right_when_small = None;
     while let Some(nominees) = modeller.nominees() {

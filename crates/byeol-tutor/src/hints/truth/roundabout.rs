@@ -49,26 +49,29 @@ pub(super) fn undoes_another_change(versions: Versions) -> bool {
         .changed
         .of_kind(Kind::If)
         .filter(|it| has_more && is_new(it));
-    added.any(|branch| {
-        versions.draft.moves_code()
-            || (versions.draft.guesses() > 1 && skips_nothing(versions, branch) == Some(true))
-    })
-}
-
-/// Whether it would have held each time that the learner's program ran the statement under it.
-fn skips_nothing(versions: Versions, branch: Node) -> Option<bool> {
-    let guarded = versions.draft.range_in_original(&branch.range());
-    let (test, mut has_run) = (branch.condition()?, false);
-    for run in versions.own_runs() {
-        let steps = 0..run.record.steps.len();
-        for step in steps.filter(|&it| run.record.site(it).range == guarded) {
-            if run.evaluate(test, step)? == 0 {
-                return Some(false);
-            }
-            has_run = true;
-        }
-    }
-    Some(has_run)
+    let has_other_rounds = |the_loop: Node, test: Node| {
+        let is_changed = |part: Node| {
+            !part.is_sign() && Some(part) != the_loop.body() && versions.is_changed(part)
+        };
+        the_loop
+            .counter()
+            .is_some_and(|it| test.mentions(it.text()))
+            && the_loop.parts().any(is_changed)
+    };
+    let skips_a_changed_round = |branch: Node| {
+        let is_a_gap = branch.all().filter(|it| it.is_literal()).all(|it| {
+            it.text()
+                .replace("\\t", "")
+                .trim_matches(['"', '\'', ' '])
+                .is_empty()
+        });
+        let mut loops = branch.ancestors().filter(|it| it.kind().is_loop());
+        !is_a_gap
+            && branch
+                .condition()
+                .is_some_and(|test| loops.any(|it| has_other_rounds(it, test)))
+    };
+    added.any(|it| versions.draft.moves_code() || skips_a_changed_round(it))
 }
 
 /// Whether a changed test says in a puzzle what can be said plainly.

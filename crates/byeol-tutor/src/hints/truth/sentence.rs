@@ -170,6 +170,7 @@ fn of_a_number(own: Node, changed: Node, run: Watched) -> Option<Words> {
     let gives = match own.role() {
         Role::Count(Printed::Blanks) => words!("the number of blanks is", "공백의 개수가"),
         Role::Count(Printed::Stars) => words!("the number of stars is", "별의 개수가"),
+        Role::ArraySize => words!("the array's size is", "배열의 크기가"),
         _ if own.integer().is_some() => words!("this number is", "이 값이"),
         Role::Index => words!("the index {shown} is", "인덱스 {shown}의 값이"),
         Role::Argument => words!("the argument {shown} is", "함수에 넘기는 {shown}의 값이"),

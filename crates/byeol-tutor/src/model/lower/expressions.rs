@@ -123,7 +123,13 @@ impl<'a> Lowering<'a> {
         }
         let mut macros = self.syntax.of_kind(Kind::Macro);
         let value = macros.find(|it| it.is_named(name))?.value()?;
-        literal(value.text()).map(Op::Constant)
+        // All its uses share one operation, so that one change reaches them all.
+        if self.origins[value.index].is_none() {
+            let id = self.constant(literal(value.text())?);
+            self.origins[value.index] = Some((id, self.scope.clone()));
+        }
+        let (id, _) = self.origins[value.index].as_ref()?;
+        Some(Op::Sequence([*id].into()))
     }
 
     fn binary(&mut self, node: Node<'a>) -> Option<Op> {

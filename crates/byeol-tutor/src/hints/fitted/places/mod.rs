@@ -1,5 +1,6 @@
 //! The places where a hole can be opened, a file for each kind: its candidates, its patch and its words.
 
+mod choice;
 mod gap;
 mod number;
 mod phrases;
@@ -131,6 +132,7 @@ pub fn all<'a>(context: &'a Context<'a>, modelled: &Modelled) -> Vec<Box<dyn Pla
     all.extend(boxed(restart::all(survey)));
     all.extend(boxed(gap::all(survey)));
     all.extend(boxed(test::all(survey)));
+    all.extend(boxed(choice::all(survey)));
     all
 }
 

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::terms::{Terms, changes};
+use super::terms::{Terms, changes, is_a_letter};
 use super::{Fitted, Place, Survey, dearer, op_of, point};
-use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
+use crate::fit::{Candidate, Formula, MAX_COST, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
@@ -48,15 +48,20 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Restart<'a
         names
             .filter(move |it| is_stepped(it) && !is_set_just_before(it))
             .map(move |name| {
-                let terms = Terms::at(context, the_loop).with_variables(Some(name));
+                let stores = context.syntax.nodes().filter_map(Node::store);
+                let mut values = stores.filter(|it| it.0.text() == name).map(|it| it.1);
+                let (mut terms, letter) = (
+                    Terms::at(context, the_loop),
+                    values.find(|&it| is_a_letter(it)),
+                );
+                let zero = letter.and_then(|it| terms.read(it)).unwrap_or_default();
+                let terms = terms.with_variables(Some(name));
                 let mut candidates = vec![Candidate {
-                    formula: Formula::Sum(Sum::default()),
+                    formula: Formula::Sum(zero),
                     cost: FOR_ZERO,
                 }];
-                candidates.extend(dearer(
-                    FOR_ANOTHER_VALUE,
-                    numbers_near(Sum::default(), &terms.prices, MAX_COST),
-                ));
+                let others = numbers_near(zero, &terms.prices, MAX_COST);
+                candidates.extend(dearer(FOR_ANOTHER_VALUE, others));
                 Restart {
                     context,
                     the_loop,

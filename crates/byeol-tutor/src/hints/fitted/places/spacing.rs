@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::text::{constant, difference, literals, rewritten, written};
+use super::text::{constant, difference, is_a_character, literals, rewritten, written};
 use super::{Fitted, Place, Survey, op_of, options, pick};
 use crate::fit::Candidate;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
 use crate::model::{Program, unescaped};
-use crate::syntax::{Edit, Kind, Node};
+use crate::syntax::{Edit, Node};
 
 static RULE: Rule = Rule::fitted("wrong-text", Effect::Other);
 
@@ -60,7 +60,7 @@ fn changed(literal: Node<'_>, change: fn(&str) -> String) -> (&str, String) {
     let new = change(row) + end;
     let length = unescaped(&new).map_or(0, |it| it.len());
     let only_pads_the_row = !end.is_empty() && new.ends_with(" \\n") && !own.ends_with(" \\n");
-    let fits = length == 1 || (length > 1 && literal.is(Kind::Text));
+    let fits = length == 1 || (length > 1 && !is_a_character(literal));
     (
         own,
         if fits && !only_pads_the_row {

@@ -18,6 +18,7 @@ enum Term<'a> {
     HalfOf(&'a str),
     /// A variable of `main`, which the function would have to be given at this call and the others.
     NotGiven(&'a str, Node<'a>),
+    Letter(u8),
     /// A part that is no sum, by how many nodes after the place it comes. So it holds for twins too.
     Part(usize),
 }
@@ -58,6 +59,13 @@ impl<'a> Terms<'a> {
         let inner = node.bare();
         if let Some(number) = inner.integer() {
             return i16::try_from(number).ok().map(|it| Sum::number(it.into()));
+        }
+        if is_a_letter(inner) {
+            return self.add(
+                Term::Letter(inner.text().as_bytes()[1]),
+                inner.text().into(),
+                0,
+            );
         }
         if inner.is(Kind::Name) {
             return self.add(Term::Variable(inner.text()), inner.text().into(), 0);
@@ -193,29 +201,22 @@ impl<'a> Terms<'a> {
     /// The hole that is shown these terms at `place`, which is their own or a twin of it.
     pub fn hole(&self, program: &mut Program, number: usize, place: Node) -> Op {
         let variable = |program: &mut Program, name: &str| {
-            // A macro is no variable, but the model knows it wherever it is used.
-            let uses = place
+            // A macro is no variable, but the model knows its value.
+            let defined = place
                 .syntax
-                .of_kind(Kind::Name)
-                .filter(|it| it.text() == name);
-            let ops = uses.filter_map(|it| Some(&program.ops[program.op_of(it)?]));
-            let constant = || {
-                ops.into_iter()
-                    .find(|it| matches!(it, Op::Constant(_)))
-                    .cloned()
-            };
-            program.add(
-                program
-                    .variable(name, place)
-                    .or_else(constant)
-                    .unwrap_or(Op::Unknown),
-            )
+                .of_kind(Kind::Macro)
+                .find(|it| it.is_named(name));
+            let value = defined.and_then(|it| program.op_of(it.value()?));
+            value.unwrap_or_else(|| {
+                program.add(program.variable(name, place).unwrap_or(Op::Unknown))
+            })
         };
         let mut op = |term: &Term<'a>| match *term {
             Term::Variable(name) => variable(program, name),
             Term::NotGiven(name, call) => {
                 program.add(program.variable_of_main(name, call).unwrap_or(Op::Unknown))
             }
+            Term::Letter(code) => program.add(Op::Constant(Value::Whole(code.into()))),
             Term::HalfOf(name) => {
                 let (whole, two) = (
                     variable(program, name),
@@ -275,6 +276,12 @@ impl<'a> Terms<'a> {
             list => words!(" at {list}", "{list}일 때 "),
         }
     }
+}
+
+/// Such as `'A'` or `'1'`, from which others are counted.
+pub fn is_a_letter(node: Node) -> bool {
+    node.is(Kind::Character)
+        && matches!(node.text().as_bytes(), [_, code, _] if code.is_ascii_alphanumeric())
 }
 
 /// Whether it adds, subtracts, or multiplies by a plain number.

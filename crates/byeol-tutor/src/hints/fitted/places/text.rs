@@ -32,25 +32,33 @@ pub struct Text<'a> {
 /// What is between the quotes of a text or a character.
 pub fn written(literal: Node<'_>) -> Option<&str> {
     let inner = literal.text().get(1..literal.text().len().checked_sub(1)?);
-    let is_plain = literal.is(Kind::Character) || literal.content() == inner;
+    let is_quoted = |quote| literal.text().starts_with(quote) && literal.text().ends_with(quote);
+    let is_defined = literal.is(Kind::MacroValue) && (is_quoted('"') || is_quoted('\''));
+    let is_plain = literal.is(Kind::Character) || is_defined || literal.content() == inner;
     inner.filter(|it| is_plain && it.len() <= MAX_WRITTEN && unescaped(it).is_some())
 }
 
 /// The texts and characters that may be a part of the picture.
 pub(super) fn literals<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Node<'a>> {
     let is_said = move |it: Node| is_a_message(survey.context, it);
-    let is_drawn =
-        move |it: &Node| survey.context.is_drawn(*it) && !it.statement().is_some_and(is_said);
+    let is_drawn = move |it: &Node| {
+        (survey.context.is_drawn(*it) || it.is(Kind::MacroValue))
+            && !it.statement().is_some_and(is_said)
+    };
     survey
         .nodes()
         .filter(is_drawn)
         .filter(|it| written(*it).is_some())
 }
 
+pub fn is_a_character(literal: Node) -> bool {
+    !literal.is(Kind::Text) && literal.text().starts_with('\'')
+}
+
 /// What `literal` is in the model with `new` between its quotes.
 pub fn constant(literal: Node, new: &str) -> Op {
     Op::Constant(match unescaped(new).unwrap_or_default()[..] {
-        [code] if literal.is(Kind::Character) => Value::Character(code.into()),
+        [code] if is_a_character(literal) => Value::Character(code.into()),
         ref text => Value::text(text),
     })
 }
@@ -68,7 +76,7 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
         let may_be_empty = nodes.iter().all(|it| it.is_in(Kind::Keyword));
         others.retain(|it| match unescaped(it).map_or(0, |it| it.len()) {
             0 => may_be_empty && it.is_empty(),
-            length => length == 1 || nodes[0].is(Kind::Text),
+            length => length == 1 || !is_a_character(nodes[0]),
         });
         let distance = |other: &str| {
             let [one, other] = [own, other].map(|it| unescaped(it).unwrap_or_default());
@@ -149,6 +157,11 @@ fn others(context: &Context, own: &str) -> Vec<String> {
         ]);
         others.extend(cores.iter().map(|core| [before, core, edge, end].concat()));
     }
+    others.extend(
+        [own.to_uppercase(), own.to_lowercase()]
+            .into_iter()
+            .filter(|_| own.len() == 1),
+    );
     others.retain(|it| it != own);
     // Between equals, the shorter is the plainer.
     others.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));

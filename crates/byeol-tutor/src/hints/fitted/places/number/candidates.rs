@@ -30,7 +30,7 @@ pub fn suits(context: &Context, nodes: &[Node], own: Sum, new: Formula) -> bool 
         {
             false
         }
-        _ if is_whole(context, node) || is_typed_in(context, node) => true,
+        _ if is_whole(context, node) || is_typed_in(node) => true,
         // Whatever else could be added to a part is added to the whole.
         Formula::Quotient(sum, _) | Formula::Remainder(sum, _) => sum == own,
         Formula::Product(sum, _, rest) => sum == own && rest.is_fixed(),

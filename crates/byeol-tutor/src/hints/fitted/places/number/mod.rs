@@ -9,7 +9,7 @@ use std::ops::Range;
 
 pub use nearest::NEAREST;
 
-use super::terms::{Terms, counter, is_linear};
+use super::terms::{Terms, counter, is_a_letter, is_linear};
 use super::{Fitted, Place, Survey, for_twins, op_of, twins};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
@@ -45,16 +45,24 @@ pub struct Calculation<'a> {
 
 pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Calculation<'a>> {
     let context = survey.context;
-    let numbers = Vec::from_iter(survey.nodes().filter(|&it| context.is_adjustable(it)));
+    let is_a_first_letter = |it: Node| {
+        is_a_letter(it)
+            && it
+                .parent()
+                .and_then(Node::store)
+                .is_some_and(|(name, _)| context.is_number(name))
+    };
+    let numbers = Vec::from_iter(
+        survey
+            .nodes()
+            .filter(|&it| context.is_adjustable(it) || is_a_first_letter(it)),
+    );
     let those = |test: &dyn Fn(Node) -> bool| {
         Vec::from_iter(numbers.iter().copied().filter(|&it| test(it)))
     };
     let alone = |nodes: Vec<Node<'a>>| nodes.into_iter().map(|it| vec![it]);
     let in_like_use = |it: Node<'a>| (it.text(), it.role());
-    let (sizes, wholes) = (
-        those(&|it| is_typed_in(context, it)),
-        those(&|it| is_whole(context, it)),
-    );
+    let (sizes, wholes) = (those(&is_typed_in), those(&|it| is_whole(context, it)));
     // The likeliest come first, since the steps may not last for all.
     let mut groups = twins(&sizes, Node::text);
     groups.extend(twins(&sizes, in_like_use));
@@ -78,21 +86,15 @@ fn is_whole(context: &Context, node: Node) -> bool {
 }
 
 /// Smaller numbers seldom stand for a size.
-fn is_typed_in(context: &Context, node: Node) -> bool {
-    let is_a_macro = || {
-        context
-            .syntax
-            .of_kind(Kind::Macro)
-            .any(|it| it.is_named(node.text()))
-    };
-    node.integer() > Some(2) || (node.is(Kind::Name) && is_a_macro())
+fn is_typed_in(node: Node) -> bool {
+    node.constant() > Some(2)
 }
 
 impl<'a> Calculation<'a> {
     /// With the candidates that cost up to `most`, but for what the place adds.
     pub fn new(context: &'a Context<'a>, nodes: Vec<Node<'a>>, most: u32) -> Option<Self> {
         let (node, role) = (nodes[0], nodes[0].role());
-        let (is_whole, is_typed_in) = (is_whole(context, node), is_typed_in(context, node));
+        let (is_whole, is_typed_in) = (is_whole(context, node), is_typed_in(node));
         let is_in_a_loops_test = node.parent().is_some()
             && node.enclosing_loop().and_then(Node::condition) == node.parent();
         require(is_whole || is_typed_in || (node.is(Kind::Name) && !is_in_a_loops_test))?;
@@ -126,8 +128,8 @@ impl<'a> Calculation<'a> {
 
     pub fn slip(&self, new: Formula) -> Slip<'a> {
         let variables = self.terms.variables_of(&[new]);
-        let is_typed_in = self.own.is_fixed() && self.own.constant > 1
-            || is_typed_in(self.context, self.nodes[0]);
+        let is_typed_in =
+            self.own.is_fixed() || is_typed_in(self.nodes[0]) || is_a_letter(self.nodes[0]);
         match (new, variables.last()) {
             (Formula::Sum(sum), _) if sum.factors == self.own.factors => {
                 Slip::Off(sum.constant - self.own.constant)

@@ -2,6 +2,7 @@
 
 use super::{Calculation, Slip};
 use crate::fit::Formula;
+use crate::hints::fitted::places::terms::is_a_letter;
 use crate::hints::rule::require;
 use crate::hints::rules::enclosed_if;
 use crate::syntax::{Edit, Kind, Node, Patch, is_among};
@@ -33,7 +34,9 @@ impl<'a> Calculation<'a> {
     fn binds_tightly(&self, node: Node) -> bool {
         match node.outer_operator() {
             "-" => node.next_part().is_none(),
-            "+" => node.parent().is_some_and(|it| !self.context.is_number(it)),
+            "+" => node.parent().is_some_and(|it| {
+                !self.context.is_number(it) && !node.other_side().is_some_and(is_a_letter)
+            }),
             other => node.is_in(Kind::Cast) || is_among(other, "* / // % ** << >> !"),
         }
     }
