@@ -18,7 +18,7 @@ impl Machine<'_> {
         index.try_into().map_err(|_| Stop::Fault)
     }
 
-    pub(super) fn cell(&self, of: &Value, index: i64) -> Outcome {
+    pub(super) fn cell(&mut self, of: &Value, index: i64) -> Outcome {
         let (index, grammar) = (self.index(of, index)?, self.program.grammar);
         let character = |text: &[u8]| match text.get(index) {
             Some(&byte) if grammar.is_typed => Value::Character(byte.into()),
@@ -27,7 +27,11 @@ impl Machine<'_> {
             None => Value::Unset,
         };
         let value = match of {
-            Value::List(list) | Value::Pointer(list, _) => list.borrow_mut().cell(index)?.clone(),
+            Value::List(list) | Value::Pointer(list, _) => {
+                let mut list = list.borrow_mut();
+                self.charge(list.cells_to_make(index) / 4)?;
+                list.cell(index)?.clone()
+            }
             Value::Text(text) => character(text),
             Value::Builder(text) => character(&text.borrow()),
             Value::Address(slot) if index == 0 => {
@@ -53,29 +57,41 @@ impl Machine<'_> {
             Op::Variable(variable) => Ok(Value::Address(self.address(variable))),
             Op::Cell(array, index) => {
                 let (array, index) = (self.eval(array)?, self.eval(index)?.whole()?);
-                moved(&array, index)
+                self.moved(&array, index)
             }
             _ => Value::list([self.eval(target)?]),
         }
     }
 
+    /// A pointer that lies this many cells further on. Printing from it makes the cells before it.
+    pub(super) fn moved(&mut self, pointer: &Value, by: i64) -> Outcome {
+        let (list, offset) = match pointer {
+            Value::List(list) => (list, 0),
+            Value::Pointer(list, offset) => (list, *offset),
+            Value::Address(_) if by == 0 => return Ok(pointer.clone()),
+            _ => return Err(Stop::Unknown),
+        };
+        let offset = i32::try_from(by.saturating_add(offset.into())).map_err(|_| Stop::Fault)?;
+        self.charge(list.borrow().cells_to_make(offset.max(0) as usize) / 4)?;
+        Ok(Value::Pointer(list.clone(), offset))
+    }
+
     pub(super) fn kept(&mut self, value: Value, holds: Type) -> Outcome {
-        let (value, cells) = value.converted(holds)?.kept();
-        self.charge(cells / 4)?;
-        Ok(value)
+        self.charge(value.cells_to_copy() / 4)?;
+        Ok(value.converted(holds)?.kept())
     }
 
     pub(super) fn store(&mut self, target: Id, value: Value) -> Outcome {
         let value = self.kept(value, self.type_of(target))?;
         match self.program.ops[target] {
-            Op::Variable(variable) => *self.slot(variable) = value.clone(),
+            Op::Variable(variable) => *self.slot(variable)? = value.clone(),
             Op::Cell(array, index) => {
                 let (of, index) = (self.eval(array)?, self.eval(index)?.whole()?);
                 self.store_in(array, &of, self.index(&of, index)?, value.clone())?;
             }
             Op::List(ref targets) if targets.len() == value.length()? => {
                 for (&target, item) in targets.iter().zip(self.items(&value)?) {
-                    self.store(target, item)?;
+                    self.deeper(|this| this.store(target, item))?;
                 }
             }
             _ => return Err(Stop::Unknown),
@@ -90,8 +106,9 @@ impl Machine<'_> {
             Value::List(list) | Value::Pointer(list, _) => {
                 let mut list = list.borrow_mut();
                 if !grammar.is_typed && !grammar.multiplies_texts {
-                    list.length = list.length.max(index + 1);
+                    list.length = list.length.max(index.saturating_add(1));
                 }
+                self.charge(list.cells_to_make(index) / 4)?;
                 list.set(index, value)?;
             }
             Value::Address(slot) => *self.slots.get_mut(*slot).ok_or(Stop::Fault)? = value,
@@ -137,7 +154,7 @@ impl Machine<'_> {
                 let items = self.items(&new)?;
                 list.borrow_mut().replace(items)?;
             }
-            Value::Builder(text) => *text.borrow_mut() = new.written()?,
+            Value::Builder(text) => *text.borrow_mut() = self.written(&new)?,
             _ => return self.store(target, new),
         }
         Ok(old.clone())
@@ -150,7 +167,9 @@ impl Machine<'_> {
         match (builtin, first, rest) {
             (Fill, Value::List(list), [value]) => {
                 let value = value.clone().converted(self.type_of(target))?;
-                self.charge(value.length().map_or(0, |_| list.borrow().length))?;
+                if value.has_cells() {
+                    self.charge(list.borrow().length)?;
+                }
                 list.borrow_mut().fill(value)?;
             }
             (Fill, Value::List(_), []) => {}
@@ -166,7 +185,7 @@ impl Machine<'_> {
                 list.borrow_mut().push(item)?;
             }
             (Append, Value::Builder(text), [piece]) => {
-                Value::text(piece.written()?).write(&mut text.borrow_mut())?;
+                Value::text(self.written(piece)?).write(&mut text.borrow_mut())?;
             }
             (Append, Value::Text(text), _) if self.program.grammar.has_c_strings => {
                 let added = match rest {
@@ -206,21 +225,6 @@ impl Machine<'_> {
         }
         Ok(first.clone())
     }
-}
-
-/// A pointer that lies this many cells further on.
-pub(super) fn moved(pointer: &Value, by: i64) -> Outcome {
-    let (list, offset) = match pointer {
-        Value::List(list) => (list, 0),
-        Value::Pointer(list, offset) => (list, *offset),
-        Value::Address(_) if by == 0 => return Ok(pointer.clone()),
-        _ => return Err(Stop::Unknown),
-    };
-    let offset = by.saturating_add(offset.into()).try_into();
-    Ok(Value::Pointer(
-        list.clone(),
-        offset.map_err(|_| Stop::Fault)?,
-    ))
 }
 
 /// With the NUL that ends them.

@@ -30,6 +30,7 @@ pub fn formatted(mut format: &[u8], values: &[Value]) -> Outcome<Vec<u8>> {
         let on_the_right = flags.contains(&b'-') || width < 0;
         let share = |spare| if on_the_right { 0 } else { spare };
         text.extend(padded(&piece, width.saturating_abs(), fill, share)?);
+        within_bounds(text.len())?;
     }
     text.extend_from_slice(format);
     Ok(text)

@@ -11,6 +11,7 @@ impl Machine<'_> {
     pub(super) fn library(&mut self, builtin: Builtin, arguments: &[Id]) -> Outcome {
         use Builtin::*;
         let values = self.all(arguments)?;
+        self.charge_for_reading(&values[..])?;
         let value = match (builtin, &values[..]) {
             (Exit, _) => return Err(Stop::Exit),
             (Same, [value, ..]) => value.clone(),
@@ -27,7 +28,8 @@ impl Machine<'_> {
             (ReadAll, _) => Value::text(std::mem::take(&mut self.input)),
             (ToWhole, [Value::Text(text)] | [Value::Text(text), Value::Whole(10)]) => parsed(text)?,
             (ToWhole, [Value::List(_)]) if !self.program.grammar.multiplies_texts => {
-                parsed(&self.cell(&values[0], 0)?.written()?)?
+                let first = self.cell(&values[0], 0)?;
+                parsed(&self.written(&first)?)?
             }
             (ToWhole, [number]) => number.clone().converted(Type::Whole)?,
             (ToText, [value]) => Value::text(value.written()?),
@@ -53,7 +55,7 @@ impl Machine<'_> {
             (Last, [of]) => self.cell(of, of.length()? as i64 - 1)?,
             (Length, [Value::List(list)]) if list.borrow().is_a_value => length(&values[0])?,
             (Length, [of]) if self.program.grammar.has_c_strings => {
-                Value::Whole(of.written()?.len() as i64)
+                Value::Whole(self.written(of)?.len() as i64)
             }
             (Length, [of]) | (SizeOf, [of @ Value::List(_)]) => length(of)?,
             (SizeOf, _) => Value::Whole(1),

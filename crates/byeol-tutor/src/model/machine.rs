@@ -12,6 +12,10 @@ use super::value::{Outcome, Stop, Value, within_bounds};
 
 /// Of operations within each other, calls included. It keeps this process's own stack small.
 const MAX_DEPTH: usize = 300;
+/// A constant or a variable is no step of its own, but this many of them are.
+const PARTS_PER_STEP: usize = 16;
+/// Of a text that is only looked through.
+const BYTES_PER_STEP: usize = 64;
 
 /// What a run prints to, and asks at its holes.
 pub trait World {
@@ -82,6 +86,36 @@ impl<'a> Machine<'a> {
         (self.steps_left > 0).then_some(()).ok_or(Stop::Endless)
     }
 
+    /// For an operation that may look through the texts that it is given, and give little.
+    pub(super) fn charge_for_reading<'v>(
+        &mut self,
+        values: impl IntoIterator<Item = &'v Value>,
+    ) -> Outcome<()> {
+        let bytes = values.into_iter().map(|it| match it {
+            Value::Text(text) => text.len(),
+            _ => 0,
+        });
+        self.charge(bytes.sum::<usize>() / BYTES_PER_STEP)
+    }
+
+    pub(super) fn written(&mut self, value: &Value) -> Outcome<Vec<u8>> {
+        let text = value.written()?;
+        self.charge(text.len() / PARTS_PER_STEP)?;
+        Ok(text)
+    }
+
+    /// Every recursion that a source can steer goes through here.
+    #[inline]
+    pub(super) fn deeper<T>(&mut self, work: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
+        if self.depth == MAX_DEPTH {
+            return Err(Stop::Endless);
+        }
+        self.depth += 1;
+        let outcome = work(self);
+        self.depth -= 1;
+        outcome
+    }
+
     pub(super) fn print(&mut self, text: &[u8]) -> Outcome {
         self.charge(2 + text.len() / 2)?;
         if !self.ignores_prompts || self.input.trim_ascii().is_empty() {
@@ -97,17 +131,13 @@ impl<'a> Machine<'a> {
         }
         match &self.program.ops[id] {
             Op::Constant(value) => Ok(value.clone()),
-            Op::Variable(variable) => match self.slot(*variable) {
+            Op::Variable(variable) => match self.slot(*variable)? {
                 Value::Unset => Err(Stop::Fault),
                 value => Ok(value.clone()),
             },
-            _ if self.depth == MAX_DEPTH => Err(Stop::Endless),
             op => {
                 self.charge(1)?;
-                self.depth += 1;
-                let outcome = self.perform(op);
-                self.depth -= 1;
-                outcome
+                self.deeper(|this| this.perform(op))
             }
         }
     }
@@ -151,9 +181,7 @@ impl<'a> Machine<'a> {
                 separator,
                 end,
             } => self.print_all(values, separator, end),
-            Op::Sequence(ref parts) => parts
-                .iter()
-                .try_fold(Value::Nothing, |_, &it| self.eval(it)),
+            Op::Sequence(ref parts) => self.sequence(parts),
             Op::Loop {
                 test,
                 body,
@@ -192,7 +220,15 @@ impl<'a> Machine<'a> {
         }
     }
 
+    fn sequence(&mut self, parts: &[Id]) -> Outcome {
+        self.charge(parts.len() / PARTS_PER_STEP)?;
+        parts
+            .iter()
+            .try_fold(Value::Nothing, |_, &it| self.eval(it))
+    }
+
     pub(super) fn all(&mut self, ids: &[Id]) -> Outcome<TinyVec<[Value; 3]>> {
+        self.charge(ids.len() / PARTS_PER_STEP)?;
         let mut values = TinyVec::new();
         for &id in ids {
             values.push(self.eval(id)?);
@@ -204,13 +240,15 @@ impl<'a> Machine<'a> {
         variable.slot + if variable.is_global { 0 } else { self.frame }
     }
 
-    pub(super) fn slot(&mut self, variable: Variable) -> &mut Value {
+    /// A local has none outside its call, as in the first value of a static variable.
+    pub(super) fn slot(&mut self, variable: Variable) -> Outcome<&mut Value> {
         let address = self.address(variable);
-        &mut self.slots[address]
+        self.slots.get_mut(address).ok_or(Stop::Unknown)
     }
 
     fn switch(&mut self, subject: Id, cases: &[(Rc<[Id]>, Id)]) -> Outcome {
         let subject = self.eval(subject)?.whole()?;
+        self.charge(cases.len() / PARTS_PER_STEP)?;
         let mut first = cases.iter().position(|it| it.0.is_empty());
         for (at, (labels, _)) in cases.iter().enumerate().rev() {
             if self.all(labels)?.iter().any(|it| it.whole() == Ok(subject)) {
@@ -251,12 +289,13 @@ impl<'a> Machine<'a> {
 
     fn call(&mut self, function: usize, arguments: &[Id]) -> Outcome {
         let function = &self.program.functions[function];
+        self.charge(function.slots / PARTS_PER_STEP)?;
         let mut values = TinyVec::<[Value; 4]>::new();
         for (&id, parameter) in arguments.iter().zip(&function.parameters) {
             // Beginners pass a variable that has no value yet, and read into it there.
             values.push(match self.program.ops[id] {
                 _ if parameter.is_a_reference => self.address_of(id)?,
-                Op::Variable(variable) => self.slot(variable).clone(),
+                Op::Variable(variable) => self.slot(variable)?.clone(),
                 _ => self.eval(id)?,
             });
         }
@@ -277,6 +316,7 @@ impl<'a> Machine<'a> {
     }
 
     fn print_all(&mut self, values: &[Id], separator: Id, end: Id) -> Outcome {
+        self.charge(values.len() / PARTS_PER_STEP)?;
         let mut text = Vec::new();
         for (at, &value) in values.iter().enumerate() {
             if at > 0 {

@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::cells::moved;
 use super::format::formatted;
 use super::library::parsed;
 use super::machine::Machine;
@@ -64,12 +63,13 @@ impl Machine<'_> {
                 if self.program.grammar.has_c_strings
                     && matches!(operator, Operator::Plus | Operator::Minus) =>
             {
-                moved(left, self.of_wholes(operator, 0, *by)?.whole()?)
+                self.moved(left, self.of_wholes(operator, 0, *by)?.whole()?)
             }
             (Pointer(_, left), Pointer(_, right)) => {
                 self.of_wholes(operator, (*left).into(), (*right).into())
             }
             (Text(_) | List(_), _) | (_, Text(_) | List(_)) => {
+                self.charge_for_reading([left, right])?;
                 let value = self.of_sequences(operator, left, right)?;
                 self.charge(value.length().unwrap_or(0) / 4)?;
                 Ok(value)

@@ -38,15 +38,17 @@ impl Machine<'_> {
             }
             (Inserted | Replaced, [of, index, item]) => {
                 let start = self.index(of, index.whole()?)?;
-                let end = start + usize::from(builtin == Replaced);
+                let end = start.saturating_add((builtin == Replaced).into());
                 require(end <= of.length()?)?;
                 self.edited(of, |items| drop(items.splice(start..end, [item.clone()])))?
             }
             (Resized, [of, length, fill @ ..]) => {
                 let (length, fill) = (size(length)?, fill.first().unwrap_or(&Value::Whole(0)));
-                let (length, fill) = (within_bounds(length)?, || fill.clone().kept().0);
-                self.charge(length * fill().length().unwrap_or(0) / 4)?;
-                self.edited(of, |items| items.resize_with(length, fill))?
+                let copies = within_bounds(length)?.max(1);
+                self.charge(copies.saturating_mul(fill.cells_to_copy()) / 4)?;
+                self.edited(of, |items| {
+                    items.resize_with(length, || fill.clone().kept())
+                })?
             }
             (Numbered, [of, start @ ..]) => {
                 let numbers = start.first().map_or(Ok(0), Value::whole)?.min(1 << 32)..;
@@ -71,11 +73,14 @@ impl Machine<'_> {
                 self.repeated(&Value::text([code.whole()? as u8]), count.whole()?)?
             }
             (Join, [Text(separator), items] | [items @ List(_), Text(separator)]) => {
-                let pieces: Outcome<Vec<_>> =
-                    self.items(items)?.iter().map(Value::written).collect();
-                let pieces = pieces?;
-                within_bounds(pieces.iter().map(|it| it.len() + separator.len()).sum())?;
-                Value::text(pieces.join(&separator[..]))
+                let mut text = Vec::new();
+                for (at, item) in self.items(items)?.iter().enumerate() {
+                    if at > 0 {
+                        text.extend_from_slice(separator);
+                    }
+                    item.write(&mut text)?;
+                }
+                Value::text(text)
             }
             (Split, [text, Text(separator)]) if separator.is_empty() => {
                 Value::list(self.items(text)?)?
@@ -88,7 +93,7 @@ impl Machine<'_> {
             (StripEnd, [Text(text)]) => Value::text(text.trim_ascii_end()),
             (PadStart | PadEnd | Centre, [Text(text), width, fill @ ..]) => {
                 let width = width.whole()?;
-                let fill = fill.first().map(Value::written).transpose()?;
+                let fill = fill.first().map(|it| self.written(it)).transpose()?;
                 let fill = fill.and_then(|it| it.first().copied()).unwrap_or(b' ');
                 let on_the_left = |spare: usize| match builtin {
                     PadStart => spare,

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// No text or list of a small picture is longer.
-pub const MAX_LENGTH: usize = 1 << 14;
+const MAX_LENGTH: usize = 1 << 14;
 
 /// Why code did not run to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,14 @@ pub struct List {
 }
 
 impl List {
+    /// How many cells must be made to reach this one.
+    pub fn cells_to_make(&self, index: usize) -> usize {
+        match index < self.length {
+            true => index.saturating_sub(self.cells.len()),
+            false => 0,
+        }
+    }
+
     pub fn cell(&mut self, index: usize) -> Outcome<&mut Value> {
         if index >= self.length {
             return Err(Stop::Fault);
@@ -81,7 +89,8 @@ impl List {
     pub fn set(&mut self, index: usize, value: Value) -> Outcome<()> {
         if let Value::List(row) | Value::Pointer(row, _) = &value {
             let mut row = row.try_borrow_mut().map_err(|_| Stop::Unknown)?;
-            if self.is_a_row || row.width.is_some() || row.cells.iter().any(Value::has_cells) {
+            let has_rows = || row.width.is_some() || row.cells.iter().any(Value::has_cells);
+            if self.is_a_row || (!row.is_a_row && has_rows()) {
                 return Err(Stop::Unknown);
             }
             row.is_a_row = true;
@@ -91,7 +100,7 @@ impl List {
     }
 
     pub fn push(&mut self, value: Value) -> Outcome<()> {
-        self.length += 1;
+        self.length = within_bounds(self.length)? + 1;
         self.set(self.length - 1, value)
     }
 
@@ -108,14 +117,23 @@ impl List {
         items.into_iter().try_for_each(|item| self.push(item))
     }
 
-    /// With how many cells that took.
-    fn copy(&self) -> (Value, usize) {
-        let (mut copy, mut cells) = (self.clone(), self.cells.len());
-        for cell in &mut copy.cells {
-            let (own, more) = std::mem::take(cell).kept();
-            (*cell, cells) = (own, cells + more);
+    fn write(&mut self, start: usize, to: &mut Vec<u8>) -> Outcome<()> {
+        for index in start..self.length {
+            match *self.cell(index)? {
+                Value::Character(0) => break,
+                Value::Character(code) => to.push(code as u8),
+                _ => return Err(Stop::Fault),
+            }
         }
-        (Value::List(Rc::new(RefCell::new(copy))), cells)
+        Ok(())
+    }
+
+    fn copy(&self) -> Value {
+        let mut copy = self.clone();
+        for cell in &mut copy.cells {
+            *cell = std::mem::take(cell).kept();
+        }
+        Value::List(Rc::new(RefCell::new(copy)))
     }
 }
 
@@ -154,16 +172,28 @@ impl Value {
         Ok(Value::List(Rc::new(RefCell::new(list))))
     }
 
-    fn has_cells(&self) -> bool {
+    pub fn has_cells(&self) -> bool {
         matches!(self, Value::List(_) | Value::Pointer(..))
     }
 
-    /// As a variable keeps it, with how many cells were copied for that.
+    /// What [`Value::kept`] would copy. Rows may be shared, so it can be far more than there is now.
     #[inline]
-    pub fn kept(self) -> (Value, usize) {
+    pub fn cells_to_copy(&self) -> usize {
+        match self {
+            Value::List(list) if list.borrow().is_a_value => {
+                let cells = &list.borrow().cells;
+                cells.iter().map(|it| 1 + it.cells_to_copy()).sum()
+            }
+            _ => 0,
+        }
+    }
+
+    /// As a variable keeps it.
+    #[inline]
+    pub fn kept(self) -> Value {
         match &self {
             Value::List(list) if list.borrow().is_a_value => list.borrow().copy(),
-            _ => (self, 0),
+            _ => self,
         }
     }
 
@@ -207,15 +237,10 @@ impl Value {
             Value::Character(code) => to.push(*code as u8),
             Value::Text(text) => to.extend_from_slice(text),
             Value::Builder(text) => to.extend_from_slice(&text.borrow()),
-            Value::List(list) => {
-                let mut list = list.borrow_mut();
-                for index in 0..list.length {
-                    match *list.cell(index)? {
-                        Value::Character(0) => break,
-                        Value::Character(code) => to.push(code as u8),
-                        _ => return Err(Stop::Fault),
-                    }
-                }
+            Value::List(list) => list.borrow_mut().write(0, to)?,
+            Value::Pointer(list, offset) => {
+                let start = usize::try_from(*offset).map_err(|_| Stop::Fault)?;
+                list.borrow_mut().write(start, to)?;
             }
             Value::Unset | Value::Nothing => return Err(Stop::Fault),
             _ => return Err(Stop::Unknown),

@@ -30,6 +30,10 @@ impl<'a> Lowering<'a> {
 
     /// What is done on `line` or on `close`, once the program's own code has run.
     pub(super) fn event(&mut self, call: Node<'a>) -> Option<Op> {
+        // By then, the call whose locals it would use is over.
+        if self.locals.is_some() {
+            return None;
+        }
         self.lower_all(call.receiver());
         let [event, function] = call.arguments()[..] else {
             return None;

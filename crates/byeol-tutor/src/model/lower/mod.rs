@@ -16,6 +16,13 @@ use super::semantics::Semantics;
 use super::value::{Type, Value};
 use crate::syntax::{Kind, Node, Syntax};
 
+/// Of nodes within each other. An `elif` or a default argument goes deeper than the tree does.
+const MAX_DEPTH: usize = 100;
+/// A default argument is lowered again at each call, and may hold calls itself.
+const LOWERINGS_PER_NODE: usize = 4;
+/// Each node keeps the list of those that it can name.
+const MAX_IN_SCOPE: usize = 200;
+
 struct Lowering<'a> {
     syntax: &'a Syntax,
     semantics: &'static Semantics,
@@ -29,9 +36,14 @@ struct Lowering<'a> {
     /// What runs before the program's own code, and after it.
     before: Vec<Id>,
     after: Vec<Id>,
+    /// The blocks that have functions in them, each with its variables, the inner ones first.
+    homes: Vec<(Node<'a>, Scope)>,
+    depth: usize,
+    /// At 0, the source is given up.
+    lowerings_left: usize,
 }
 
-/// None if the source has a syntax error, or no `main` where it needs one.
+/// None if the source has a syntax error, has no `main` where it needs one, or is too involved.
 pub fn lower(syntax: &Syntax, semantics: &'static Semantics) -> Option<Program> {
     if syntax.errors().next().is_some() {
         return None;
@@ -55,6 +67,9 @@ pub fn lower(syntax: &Syntax, semantics: &'static Semantics) -> Option<Program> 
         locals: None,
         before: Vec::new(),
         after: Vec::new(),
+        homes: Vec::new(),
+        depth: 0,
+        lowerings_left: LOWERINGS_PER_NODE * syntax.nodes().count(),
     };
     lowering.declare_what_is_set(syntax.root());
     let mut parts = Vec::from_iter(syntax.root().parts().map(|it| lowering.lower(it)));
@@ -66,7 +81,7 @@ pub fn lower(syntax: &Syntax, semantics: &'static Semantics) -> Option<Program> 
     let functions = functions.map(|it| lowering.function(it)).collect();
     let all = [&lowering.before[..], &parts, &lowering.after].concat();
     let start = lowering.add(Op::Sequence(all.into()));
-    Some(Program {
+    (lowering.lowerings_left > 0).then(|| Program {
         functions,
         ops: lowering.ops,
         start,
@@ -88,8 +103,15 @@ impl<'a> Lowering<'a> {
     }
 
     fn lower(&mut self, node: Node<'a>) -> Id {
+        if self.lowerings_left == 0 || self.depth == MAX_DEPTH || self.scope.len() > MAX_IN_SCOPE {
+            self.lowerings_left = 0;
+            return self.add(Op::Unknown);
+        }
+        self.lowerings_left -= 1;
         let scope = self.scope.clone();
+        self.depth += 1;
         let op = self.statement(node).unwrap_or(Op::Unknown);
+        self.depth -= 1;
         let id = self.add(op);
         self.origins[node.index] = Some((id, scope));
         id
@@ -187,6 +209,12 @@ impl<'a> Lowering<'a> {
     fn function(&mut self, function: Node<'a>) -> Function {
         self.locals = Some(0);
         self.scoped(|this| {
+            // Outside any function, the variables of a block or a callback are globals.
+            if let Some((_, own)) = this.homes.iter().find(|it| it.0.holds(function)) {
+                let further =
+                    Vec::from_iter(own.iter().filter(|it| !this.scope.contains(it)).cloned());
+                Rc::make_mut(&mut this.scope).extend(further);
+            }
             let nodes = Self::parameters(function);
             let declare = |node: &Node| {
                 let name = node.declared_name().map_or("", Node::text);

@@ -12,7 +12,7 @@ impl<'a> Lowering<'a> {
         Some(match node.kind() {
             Kind::Import | Kind::Package | Kind::Macro => NOTHING,
             Kind::Function => self.functions.contains(&node).then_some(NOTHING)?,
-            Kind::Block => self.scoped(|this| Op::Sequence(this.lower_all(node.parts()))),
+            Kind::Block => self.scoped(|this| this.block(node)),
             // A name alone does nothing, even if it has no value.
             Kind::Statement if node.parts().all(|it| it.is(Kind::Name)) => NOTHING,
             Kind::Statement | Kind::Members => Op::Sequence(self.lower_all(node.parts())),
@@ -38,6 +38,14 @@ impl<'a> Lowering<'a> {
             }
             _ => self.expression(node)?,
         })
+    }
+
+    fn block(&mut self, node: Node<'a>) -> Op {
+        let parts = self.lower_all(node.parts());
+        if self.locals.is_none() && node.has(Kind::Function) {
+            self.homes.push((node, self.scope.clone()));
+        }
+        Op::Sequence(parts)
     }
 
     fn branch(&mut self, node: Node<'a>) -> Option<Op> {
