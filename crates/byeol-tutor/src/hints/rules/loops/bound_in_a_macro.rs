@@ -5,8 +5,9 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::repair("off-by-one", Sites::Of(Kind::MacroValue), |_, value| {
     let code = value.text();
     require(code.trim_start().starts_with("for"))?;
-    let start = value.start() + code.find('<')?;
-    let edit = match code.contains("<=") {
+    let at = code.find('<')?;
+    let start = value.start() + at;
+    let edit = match code[at..].starts_with("<=") {
         true => edit! { at start..start + 2, rarity 13;
             "each loop that is written with this macro runs once too often",
             "이 매크로로 쓴 반복문은 모두 한 번씩 더 돕니다"
@@ -26,4 +27,6 @@ pub static RULE: Rule = Rule::repair("off-by-one", Sites::Of(Kind::MacroValue), 
 examples! {
     whole("c", "#define rep(i, n) for (int i = 0; i «<=» n; i++)\n")
         => "off-by-one": "#define rep(i, n) for (int i = 0; i < n; i++)\n";
+    whole("c", "#define rep(i) for (int i = 0; i «<»칸 && i <= 9; i++)\n")
+        => "off-by-one": "#define rep(i) for (int i = 0; i <=칸 && i <= 9; i++)\n";
 }

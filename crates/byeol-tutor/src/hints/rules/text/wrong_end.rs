@@ -1,4 +1,4 @@
-//! A piece that is added at the end of a text, and belongs at its front.
+//! A piece that is added at the end of a text or a list, and belongs at its front.
 
 use crate::hints::rules::prelude::*;
 
@@ -14,8 +14,8 @@ pub static RULE: Rule = Rule::guess(
                 && !piece.ends_a_row(),
         )?;
         let edit = edit! { at sign, rarity 16;
-            "this adds its piece at the end of the text, and the picture has it at the front",
-            "새 조각을 문자열 뒤에 붙이는데, 그림에서는 앞에 붙어야 합니다"
+            "this adds its piece at the end, and the picture has it at the front",
+            "새 조각을 뒤에 붙이는데, 그림에서는 앞에 붙어야 합니다"
         };
         let edit = edit.becomes("=").in_expression(update);
         edit.surrounding(piece, "", &format!(" + {}", name.text()))
