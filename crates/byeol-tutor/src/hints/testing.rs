@@ -5,6 +5,7 @@ use super::draft::Draft;
 use super::failure::Failure;
 use super::hint::Hint;
 use super::proposals::{self, Proposal};
+use crate::encoding::is_hangul;
 use crate::findings::Code;
 use crate::languages::SourceLanguage;
 use crate::problem::Problem;
@@ -110,7 +111,6 @@ impl Wrong {
             panic!("no edit gives\n{right}");
         };
         let hint = self.marked_hint(&draft, code);
-        let is_hangul = |c| ('가'..='힣').contains(&c);
         assert!(hint.message.get(Language::Korean).contains(is_hangul));
     }
 

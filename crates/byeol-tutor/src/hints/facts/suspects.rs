@@ -93,7 +93,7 @@ impl Watched<'_> {
         last.map(|it| it.step).or(self.row_end(row))
     }
 
-    pub fn write_fact(self, write: &Write) -> Fact {
+    fn write_fact(self, write: &Write) -> Fact {
         let (row, first) = (write.place.row + 1, write.place.column + 1);
         let place = match first + write.text.chars().count() - 1 {
             last if last == first => {

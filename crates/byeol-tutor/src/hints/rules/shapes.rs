@@ -20,6 +20,12 @@ impl<'a> Node<'a> {
         matches!(self.kind(), Kind::Update | Kind::Assignment)
     }
 
+    /// The variable that it starts with, if it starts with one.
+    pub fn leading_name(self) -> Option<Node<'a>> {
+        let name = self.all_of(Kind::Name).next()?;
+        (name.start() == self.start()).then_some(name)
+    }
+
     pub fn is_in_any(self, kinds: &[Kind]) -> bool {
         kinds.iter().any(|&kind| self.is_in(kind))
     }

@@ -20,7 +20,7 @@ fn find(context: &Context, function: Node) -> Found {
         }
     };
     let starts = function.all_of(Kind::For).filter_map(Node::loop_start);
-    let counters = Vec::from_iter(starts.filter_map(leading_name).filter(is_shared));
+    let counters = Vec::from_iter(starts.filter_map(Node::leading_name).filter(is_shared));
     let mut edits = Vec::new();
     if let Some(&first) = counters.first().filter(|_| !function.is_named("main")) {
         edits.push(shared(first).everywhere(counters.into_iter().map(declared)));
@@ -35,11 +35,6 @@ fn find(context: &Context, function: Node) -> Found {
         }
     }
     Some(edits)
-}
-
-fn leading_name(code: Node<'_>) -> Option<Node<'_>> {
-    let name = code.all_of(Kind::Name).next()?;
-    (name.start() == code.start()).then_some(name)
 }
 
 examples! {

@@ -17,9 +17,8 @@ fn find(context: &Context, name: Node) -> Found {
         .any(|it| parameter.stated_type().contains(it));
     let is_stored_in = |it: Node| {
         let target = it.first().filter(|_| it.is_a_change());
-        let changed = target.or(it
-            .receiver()
-            .filter(|_| it.calls(context.idioms.appends) || it.calls("push_back")));
+        let appends = it.calls(context.idioms.appends) || it.calls("push_back");
+        let changed = target.or(it.receiver().filter(|_| appends));
         changed.is_some_and(|it| it.is_named(name.text()))
     };
     require(

@@ -12,11 +12,8 @@ pub fn gatherer<'a>(context: &Context, code: Node<'a>) -> Option<Node<'a>> {
         |it: &Node| it.calls("append write") && it.receiver().is_some_and(|it| it.is(Kind::Name));
     let adds_text = |it: &Node| {
         it.store().is_some_and(|(name, value)| {
-            let adds = it.operator() == "+="
-                || (value.operator() == "+"
-                    && value.all_of(Kind::Name).next().is_some_and(|first| {
-                        first.start() == value.start() && first.text() == name.text()
-                    }));
+            let starts_with_it = value.leading_name().map(Node::text) == Some(name.text());
+            let adds = it.operator() == "+=" || (value.operator() == "+" && starts_with_it);
             let is_a_text = !context.is_number(name) && !context.is_number(value);
             adds && is_a_text
         })
