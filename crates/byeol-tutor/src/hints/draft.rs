@@ -71,7 +71,8 @@ impl Draft {
                     hint,
                     mistake: draft.made.len(),
                     calculations: usize::from(rule.effect == Effect::Calculates),
-                    to_reword: is_general.then(|| self.range_in_original(mark)),
+                    to_reword: (is_general && self.before_moving(mark).is_none())
+                        .then(|| self.range_in_original(mark)),
                 });
             }
         }
@@ -87,14 +88,17 @@ impl Draft {
         let mut proposal = proposal.clone();
         let edit = &mut proposal.edit;
         for Patch { range, .. } in edit.patches.iter_mut().chain(&mut edit.header) {
-            let is_untouched = self.original.get(moved(range)) == self.text.get(range.clone());
-            *range = is_untouched.then(|| moved(range))?;
+            *range = self.is_untouched(range).then(|| moved(range))?;
         }
         edit.mark = moved(&edit.mark);
         for (mark, _) in &mut edit.repeats {
             *mark = moved(mark);
         }
         Some(proposal)
+    }
+
+    fn is_untouched(&self, range: &Range<usize>) -> bool {
+        self.original.get(self.range_in_original(range)) == self.text.get(range.clone())
     }
 
     pub fn original(&self) -> &str {
@@ -274,7 +278,7 @@ impl Draft {
 
     /// Where the learner has a line that a change has moved, if they have only one such.
     fn before_moving(&self, mark: &Range<usize>) -> Option<Range<usize>> {
-        let is_new = self.range_in_original(mark).is_empty() && !mark.is_empty();
+        let is_new = !self.is_untouched(mark);
         let line_start = self.text[..mark.start].rfind('\n').map_or(0, |end| end + 1);
         let line = self.text[line_start..].lines().next().filter(|_| is_new)?;
         let column = (mark.start - line_start).checked_sub(line.len() - line.trim_start().len())?;

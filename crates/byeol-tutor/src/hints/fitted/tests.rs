@@ -54,8 +54,8 @@ fn fitted(row: Row, code: &str) -> Option<(String, Vec<String>)> {
 
 #[rustfmt::skip]
 const MENDED: &[(Row, &str, &str, &str)] = &[
-    (STAIRS, r#"for (j = 0; j < n; j++) putchar(' '); for (j = 0; j < i; j++) putchar('*');"#,
-        r#"for (j = 0; j < n - i; j++) putchar(' '); for (j = 0; j < i; j++) putchar('*');"#,
+    (STAIRS, r#"for (j = 1; j <= n; j++) putchar(' '); for (j = 0; j < i; j++) putchar('*');"#,
+        r#"for (j = 1; j <= n - i; j++) putchar(' '); for (j = 0; j < i; j++) putchar('*');"#,
         "is 5 at n = 5, i = 1, and the picture needs 4"),
     (STAIRS, r#"for (j = i; j < n; j++) printf("  "); for (j = 1; j < i; j++) putchar('*');"#,
         r#"for (j = i; j < n; j++) printf(" "); for (j = 1; j <= i; j++) putchar('*');"#,

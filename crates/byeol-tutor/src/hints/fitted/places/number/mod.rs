@@ -171,12 +171,12 @@ impl<'a> Calculation<'a> {
         let shown = self.nodes[0].shown();
         match self.terms.passing(&new) {
             Some((name, _)) => words! {
-                "{shown} is a fixed number, but here the picture changes with `{name}`, which this function is not given",
-                "{shown} 자리는 고정된 수가 아니라 `{name}`에 따라 달라져야 하는데, 이 함수는 그 값을 받지 않습니다"
+                "{shown} is a fixed value, but here the picture changes with `{name}`, which this function is not given",
+                "{shown} 자리는 고정된 값이 아니라 `{name}`에 따라 달라져야 하는데, 이 함수는 그 값을 받지 않습니다"
             },
             None => words! {
-                "{shown} is a fixed number, but here the picture changes with `{name}`",
-                "{shown} 자리는 고정된 수가 아니라 `{name}`에 따라 달라져야 합니다"
+                "{shown} is a fixed value, but here the picture changes with `{name}`",
+                "{shown} 자리는 고정된 값이 아니라 `{name}`에 따라 달라져야 합니다"
             },
         }
     }
