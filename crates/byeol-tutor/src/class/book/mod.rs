@@ -49,6 +49,8 @@ impl Book {
             () if column.trim().is_empty() => return Err(Cause::NoColumnName),
             () if is_a_workbook || body.contains(&0) => return Err(Cause::NotCsv),
             () if file.len() as u64 > MAX_BYTES => return Err(Cause::TooLarge),
+            // Damaged UTF-16 could not be written back as it is.
+            () if saved.file(&body) != file => return Err(Cause::NotCsv),
             () => {}
         }
         let (separator, rows) = table_in(&body, saved)?;

@@ -179,6 +179,8 @@ fn what_cannot_be_filled_is_refused() {
     for (file, column, cause) in [
         (&b"PK\x03\x04"[..], "a", "NotCsv"),
         (b"<html><table>", "a", "NotCsv"),
+        (b"\xff\xfei\0d\0\n\0\x3d\xd8", "a", "NotCsv"),
+        (b"\xfe\xff\0i\0d\0\n\0k\0", "a", "NotCsv"),
         (b"", "a", "NoHeader"),
         (b"20241234,kim\n20249876,lee\n", "a", "NoHeader"),
         (b"id,name\n1,kim\n2,\"lee\n", "a", "OpenQuote(3)"),
