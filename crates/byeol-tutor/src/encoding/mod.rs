@@ -71,6 +71,10 @@ pub fn decode_together<'a>(files: &[&'a [u8]]) -> Vec<Cow<'a, str>> {
 pub fn decode_names<'a>(names: &[&'a [u8]]) -> Vec<Cow<'a, str>> {
     let is_korean = |word: &str| word.chars().count() > 1 && word.chars().all(is_syllable);
     let name = |(bytes, text): (&&'a [u8], Cow<'a, str>)| {
+        // Only a file has a BOM. A name would lose it, and might be left empty.
+        if Encoding::for_bom(bytes).is_some() {
+            return String::from_utf8_lossy(bytes);
+        }
         as_hangul(bytes)
             .filter(|name| name.split(|c: char| !c.is_alphabetic()).any(is_korean))
             .unwrap_or(text)
@@ -156,6 +160,14 @@ mod tests {
         assert_eq!(
             decode_together(&["··\n".as_bytes(), utf8]),
             ["··\n", "별별\n"]
+        );
+    }
+
+    #[test]
+    fn a_name_has_no_bom() {
+        assert_eq!(
+            decode_names(&[b"\xef\xbb\xbf", b"\xff\xfekim.py"]),
+            ["\u{feff}", "\u{fffd}\u{fffd}kim.py"]
         );
     }
 
