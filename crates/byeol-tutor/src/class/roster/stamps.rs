@@ -117,7 +117,7 @@ pub fn settle_blackboard<'a>(
         let user = user.or(both.rsplit('_').next()).unwrap_or(both);
         (stamp.name, stamp.id) = match receipts.get(both) {
             Some((name, user)) => (name.as_str(), Some(user.as_str())),
-            None => (user, Some(user)),
+            None => (user, Some(user).filter(|user| !user.is_empty())),
         };
     }
 }

@@ -181,6 +181,18 @@ fn blackboards_attempts_are_in_order_and_its_receipts_name_the_student() {
 }
 
 #[test]
+fn an_attempt_with_no_user_is_named_by_its_file() {
+    for start in ["", "Week 3_"] {
+        let [a, b] = ["a.py", "b.py"].map(|it| format!("{start}_attempt_2024-12-05-11-49-00_{it}"));
+        let mut roster = Roster::new(&[], None);
+        roster.add(&listing(&[&a, &b]), |_| None).unwrap();
+        let students = roster.students().into_iter().map(|it| it.student);
+        let named = Vec::from_iter(students.map(|it| (it.name, it.id)));
+        assert_eq!(named, [(a, None), (b, None)]);
+    }
+}
+
+#[test]
 fn brightspaces_attempts_are_in_the_order_of_their_times() {
     check(
         &[
