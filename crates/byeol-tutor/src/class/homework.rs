@@ -71,5 +71,6 @@ impl Question {
 
 /// Points are kept as they are shown, so that a row of the gradebook adds up.
 pub(super) fn in_hundredths(points: f64) -> f64 {
-    (points * 100.0).round() / 100.0
+    // Adding 0 makes -0 into 0.
+    (points * 100.0).round() / 100.0 + 0.0
 }

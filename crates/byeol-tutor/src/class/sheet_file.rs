@@ -9,7 +9,7 @@ use serde::Deserialize;
 use strum::VariantNames;
 use unicode_normalization::UnicodeNormalization;
 
-use super::homework::{Homework, Question};
+use super::homework::{Homework, Question, in_hundredths};
 use crate::encoding::decode;
 use crate::error::{Result, WordedError, Wording};
 use crate::judge::{Options, Task};
@@ -100,7 +100,7 @@ impl Homework {
             questions.push(Question {
                 name,
                 task: Task { problem, options },
-                points,
+                points: in_hundredths(points),
                 needs,
             });
         }
@@ -247,6 +247,18 @@ pub(super) mod tests {
         assert_eq!(settings(SHEET), (Whitespace::Loose, true, false));
         let strict = format!("whitespace = \"exact\"\nshow_fixes = true\n{SHEET}");
         assert_eq!(settings(&strict), (Whitespace::Exact, true, true));
+    }
+
+    #[test]
+    fn full_marks_are_what_right_answers_earn() {
+        for (points, each, all) in [("3.333", "3.33", "6.66"), ("-0.0", "0", "0")] {
+            let text = SHEET.replace("= 10", "= 2.5").replace("2.5", points);
+            let homework = read(&text).unwrap();
+            let first = &homework.questions[0];
+            assert_eq!(first.points_for(first.inputs()).to_string(), each);
+            assert_eq!(first.points.to_string(), each);
+            assert_eq!(homework.full_marks().to_string(), all);
+        }
     }
 
     #[test]
