@@ -19,6 +19,7 @@ pub(crate) mod testing;
 mod tests;
 mod trace;
 mod truth;
+mod unproved;
 mod watch;
 
 pub use hint::{Hint, Hints, Proof};
@@ -27,3 +28,4 @@ pub(crate) use rule::examples;
 pub use rules::codes;
 pub use search::search;
 pub use trace::{Traced, trace};
+pub use unproved::each_edit;
