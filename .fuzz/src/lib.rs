@@ -1,12 +1,18 @@
 //! What the fuzz targets do.
 
+mod book;
 mod edits;
 mod events;
 mod files;
+mod names;
+mod sheet;
 
-pub use edits::edits;
+pub use book::book;
+pub use edits::{edits, search};
 pub use events::events;
 pub use files::files;
+pub use names::names;
+pub use sheet::sheet;
 
 use byeol_core::{Drawing, Figure, Join, Language, Pattern, Size, Style};
 use byeol_tutor::judge::{Options, Report, Request, Task};
@@ -14,10 +20,33 @@ use byeol_tutor::problem::{Case, Problem};
 use byeol_tutor::verdict::{Ending, Run, Whitespace};
 use byeol_tutor::{error, input, view};
 
+const LANGUAGES: [Language; 2] = [Language::English, Language::Korean];
+
 fn worded<T>(result: error::Result<T>) -> Option<T> {
-    result
-        .inspect_err(|error| assert!(!error.wording(Language::Korean).0.contains('\x1b')))
-        .ok()
+    let check = |error: &error::Error| {
+        for (cause, help) in LANGUAGES.map(|language| error.wording(language)) {
+            check_harmless(&(cause + &help));
+        }
+    };
+    result.inspect_err(check).ok()
+}
+
+/// Only a view's own colours and line feeds may reach the terminal.
+#[track_caller]
+fn check_harmless(text: &str) {
+    let is_colour = |code: &str| {
+        let rest = code.trim_start_matches(|c: char| c.is_ascii_digit() || "[;".contains(c));
+        code.starts_with('[') && rest.starts_with('m')
+    };
+    assert!(text.split('\x1b').skip(1).all(is_colour), "{text:?}");
+    let is_obeyed = |c: char| c.is_control() && !"\x1b\n\t".contains(c);
+    assert!(!text.contains(is_obeyed), "{text:?}");
+}
+
+/// As Windows saves a text that is called Unicode.
+fn utf16(text: &str) -> Vec<u8> {
+    let units = [0xFEFF].into_iter().chain(text.encode_utf16());
+    units.flat_map(u16::to_le_bytes).collect()
 }
 
 fn pattern_of(byte: u8) -> Pattern {
@@ -146,15 +175,9 @@ fn check_report(report: &Report, pattern: Pattern, output: &[u8]) {
             .expect("a size");
         assert_eq!(rows(output), rows(judged.to_string().as_bytes()));
     }
-    for language in [Language::English, Language::Korean] {
+    for language in LANGUAGES {
         let text = view::check::text::in_full("-", report, false, language);
-        // Only the view's own colours may reach the terminal.
-        let is_colour = |code: &str| {
-            code.trim_start_matches(['[', ';'])
-                .trim_start_matches(|c: char| c.is_ascii_digit())
-                .starts_with('m')
-        };
-        assert!(text.split('\x1b').skip(1).all(is_colour), "{text:?}");
+        check_harmless(&text);
     }
 }
 
