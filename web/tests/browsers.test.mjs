@@ -5,7 +5,7 @@ import { launch } from "puppeteer-core";
 import { serveSite } from "../scripts/server.mjs";
 import { LONG_WAIT_MS, pathOf, RIGHT } from "./support.mjs";
 
-const OVER = ["done", "cannotJudge", "failed", "offline"];
+const OVER = ["done", "gaveUp", "cannotJudge", "failed", "offline"];
 
 const { server, address } = await serveSite({ folder: "/byeol/" });
 after(() => server.close());

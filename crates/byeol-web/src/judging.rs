@@ -26,7 +26,8 @@ use crate::origin::Assignment;
 use crate::unset::{Fill, Inquiry, Place, Settled};
 use crate::watching;
 
-/// A browser takes several seconds for each build of C++.
+/// After this the search tries no more changes, and tells what it has seen. That takes a few builds, of
+/// several seconds each in C++, and `web/src/engine/judge.js` stops it for good at 30 s.
 const SEARCH_TIME: Duration = Duration::from_secs(23);
 /// A changed program whose estimated time is this many times the limit is no fix.
 const CLEARLY_TOO_SLOW: f64 = 1.5;
@@ -70,6 +71,8 @@ pub enum Call {
     /// How the last request ended. Its output follows.
     Tell {
         ended: Ended,
+        /// Since the work was started, by the page's clock.
+        milliseconds: u64,
     },
 }
 
@@ -83,7 +86,13 @@ pub fn answer(judging: &mut Option<Judging>, call: Call, bytes: Vec<u8>) -> erro
             Value::Null
         }
         (Call::Start { work }, Some(judging)) => judging.start(work),
-        (Call::Tell { ended }, Some(judging)) => judging.tell(ended, bytes),
+        (
+            Call::Tell {
+                ended,
+                milliseconds,
+            },
+            Some(judging),
+        ) => judging.tell(ended, bytes, Duration::from_millis(milliseconds)),
         (_, None) => unreachable!("a problem is opened first"),
     }))
 }
@@ -186,7 +195,7 @@ impl Judging {
     }
 
     /// Gives the next request, or the result.
-    fn tell(&mut self, mut ended: Ended, stdout: Vec<u8>) -> Value {
+    fn tell(&mut self, mut ended: Ended, stdout: Vec<u8>, waited: Duration) -> Value {
         let (ticket, request) = self.under_way.take().expect("a request was given");
         let problem = self.task.problem.clone();
         let has_probes = self.has_probes(ticket, &request);
@@ -213,7 +222,12 @@ impl Judging {
             self.places.insert(ticket, places.into());
         }
         let judged = self.time_judged(&ended, &request);
-        let run = ended.into_run(judged, stdout);
+        let mut run = ended.into_run(judged, stdout);
+        // The search's own clock assumes two cores, and sees neither a worker's start nor the first
+        // record. So once the learner has waited long enough, one run uses up all of its time.
+        if self.is_searching() && waited > SEARCH_TIME {
+            run.usage.really_spent = Some(waited);
+        }
         if let Some((_, inquiry)) = &mut self.inquiry {
             inquiry.tell(ticket, run);
         } else if let Some(inquiry) = case.and_then(|case| self.inquiry_into(request, case)) {

@@ -3,7 +3,7 @@
 /** @import { OpenProblem } from "../problems/current.js" */
 import { redraw, redrawProgress } from "../app/redraw.js";
 import { choose, settings } from "../app/settings.js";
-import { CannotJudge, carryOut } from "../engine/judge.js";
+import { CannotJudge, carryOut, reasonOf, SearchTookTooLong } from "../engine/judge.js";
 import { DownloadFailed } from "../runtimes/download.js";
 import { CLANG } from "../runtimes/runtime.js";
 import { untilAborted } from "../runtimes/waiting.js";
@@ -11,10 +11,17 @@ import { LANGUAGES } from "./languages.js";
 
 /**
  * @typedef {"asking" | "loading" | "building" | "running" | "searching"} Busy
- * @typedef {"done" | "stopped" | "cannotJudge" | "offline" | "failed"} Over
+ * @typedef {"done" | "stopped" | "gaveUp" | "cannotJudge" | "offline" | "failed"} Over
  */
 
 const COMPILER = ASSETS["llvm.core.wasm"].url;
+
+/** @type {(error: unknown) => Over} */
+function phaseAfter(error) {
+  if (error instanceof SearchTookTooLong) return "gaveUp";
+  if (error instanceof CannotJudge) return "cannotJudge";
+  return error instanceof DownloadFailed ? "offline" : "failed";
+}
 
 export class Attempt {
   /**
@@ -72,10 +79,8 @@ export class Attempt {
       await this.work();
       this.enter("done");
     } catch (error) {
-      this.reason = error instanceof CannotJudge ? error.reason : { en: String(error), ko: String(error) };
-      const trouble =
-        error instanceof CannotJudge ? "cannotJudge" : error instanceof DownloadFailed ? "offline" : "failed";
-      this.enter(this.stopping.signal.aborted ? "stopped" : trouble);
+      this.reason = reasonOf(error);
+      this.enter(this.stopping.signal.aborted ? "stopped" : phaseAfter(error));
     }
   }
 

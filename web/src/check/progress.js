@@ -2,6 +2,7 @@
 /** @import { Attempt } from "./attempt.js" */
 import { html } from "lit-html";
 import { megabytes, say, sentence, t } from "../app/words.js";
+import { SEARCH_SECONDS } from "../engine/judge.js";
 import { commandFor, problemFilesView } from "../problems/command.js";
 import { progressOf } from "../runtimes/download.js";
 import { CLANG } from "../runtimes/runtime.js";
@@ -74,7 +75,16 @@ export function progressView(attempt) {
       );
     }
     case "searching":
-      return busy(t("Looking for the line that is wrong… This can take a minute.", "틀린 줄을 찾는 중… 1분쯤 걸릴 수도 있습니다."));
+      return busy(
+        t(
+          `Looking for the line that is wrong… This can take ${SEARCH_SECONDS} seconds.`,
+          `틀린 줄을 찾는 중… ${SEARCH_SECONDS}초까지 걸릴 수 있습니다.`,
+        ),
+      );
+    case "gaveUp":
+      return html`<p class="notice" role="status">
+        ${t(`No hint was found within ${SEARCH_SECONDS} seconds.`, `${SEARCH_SECONDS}초 안에 힌트를 찾지 못했습니다.`)}
+      </p>`;
     case "stopped":
       return html`<p class="notice" role="status">
         ${attempt.report ? t("The search for hints was stopped.", "힌트 찾기를 중지했습니다.") : t("Stopped.", "중지했습니다.")}

@@ -8,7 +8,7 @@ import { mountPlayer } from "../../../crates/byeol-tutor/src/view/player/script/
 import { redrawNow } from "../app/redraw.js";
 import { isDark, pageLanguage } from "../app/settings.js";
 import { say, sentence, t } from "../app/words.js";
-import { CannotJudge, carryOut } from "../engine/judge.js";
+import { carryOut, reasonOf } from "../engine/judge.js";
 import { busy, message } from "./progress.js";
 import { workspace } from "./workspace.js";
 
@@ -48,7 +48,7 @@ export async function watch(attempt, chosenCase, cell) {
     if (own.data) kept.set(attempt, [chosenCase, own.data]);
     else own.failure = { en: "the code does not compile", ko: "코드가 컴파일되지 않습니다" };
   } catch (error) {
-    own.failure = error instanceof CannotJudge ? error.reason : { en: String(error), ko: String(error) };
+    own.failure = reasonOf(error);
   }
   if (watching === own) redrawNow();
 }

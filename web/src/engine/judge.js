@@ -2,7 +2,12 @@
 /** @import { Origin, Step, Words, Work } from "./types.js" */
 /** @import { Programs, Runtime } from "../runtimes/runtime.js" */
 import { download, downloadText } from "../runtimes/download.js";
-import { untilAborted } from "../runtimes/waiting.js";
+import { eitherSignal, untilAborted, watchTime } from "../runtimes/waiting.js";
+
+/** The search for hints winds up by itself before this, unless one build or proof is very slow. */
+export const SEARCH_SECONDS = 30;
+/** The clock is looked at only now and then, and the page has yet to be drawn. */
+const LONGEST_SEARCH_MS = SEARCH_SECONDS * 1000 - 1000;
 
 /** The program needs what a browser cannot give, so it gets no verdict. */
 export class CannotJudge extends Error {
@@ -12,6 +17,12 @@ export class CannotJudge extends Error {
     this.reason = reason;
   }
 }
+
+export class SearchTookTooLong extends Error {}
+
+/** @type {(error: unknown) => Words} */
+export const reasonOf = (error) =>
+  error instanceof CannotJudge ? error.reason : { en: String(error), ko: String(error) };
 
 class Judge {
   /** @param {string} script @param {Uint8Array} module */
@@ -49,13 +60,20 @@ export async function prepareJudge() {
 
 /**
  * Gives the result of `work`. `onCase` is told the index of each input as it is run.
- * @type {(origin: Origin, work: Work, runtime: Runtime | undefined, signal: AbortSignal,
+ * @type {(origin: Origin, work: Work, runtime: Runtime | undefined, stopped: AbortSignal,
  *   onCase?: (index: number) => void) => Promise<any>}
  */
-export async function carryOut(origin, work, runtime, signal, onCase) {
-  const judge = await untilAborted(prepareJudge(), signal);
-  if (idle !== judge) return carryOut(origin, work, runtime, signal, onCase);
+export async function carryOut(origin, work, runtime, stopped, onCase) {
+  const judge = await untilAborted(prepareJudge(), stopped);
+  if (idle !== judge) return carryOut(origin, work, runtime, stopped, onCase);
   idle = undefined;
+  const late = new AbortController();
+  const signal = eitherSignal(stopped, late.signal);
+  let milliseconds = 0;
+  const stopWatching = watchTime((passed) => {
+    milliseconds = Math.round(passed);
+    if (work.kind === "hints" && passed > LONGEST_SEARCH_MS) late.abort(new SearchTookTooLong());
+  });
   /** @type {Programs} */
   const programs = new Map();
   // The learner is waiting for a record, so the search for hints pauses meanwhile.
@@ -69,7 +87,7 @@ export async function carryOut(origin, work, runtime, signal, onCase) {
       if (step.case !== null) onCase?.(step.case);
       const { ended, output } = await runtime.carryOut(step.order, programs, signal);
       step = await untilAborted(
-        judge.ask({ call: "tell", details: { ended }, bytes: output }, [output.buffer]),
+        judge.ask({ call: "tell", details: { ended, milliseconds }, bytes: output }, [output.buffer]),
         signal,
       );
     }
@@ -77,6 +95,7 @@ export async function carryOut(origin, work, runtime, signal, onCase) {
     keep(judge);
     return "done" in step ? step.done : null;
   } finally {
+    stopWatching();
     release?.();
     if (idle !== judge) judge.worker.terminate();
   }

@@ -13,6 +13,16 @@ export function untilAborted(promise, signal) {
   });
 }
 
+/** `AbortSignal.any` is newer than the browsers that the site is built for. @param {AbortSignal[]} signals */
+export function eitherSignal(...signals) {
+  const either = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) either.abort(signal.reason);
+    signal.addEventListener("abort", () => either.abort(signal.reason));
+  }
+  return either.signal;
+}
+
 /**
  * Tells `look` again and again how many milliseconds have passed while awake. Gives a way to stop.
  * @type {(look: (milliseconds: number) => void) => () => void}
