@@ -76,6 +76,16 @@ fn two_exports_from_moodle_go_back_as_a_gradebook_and_a_zip() {
         "first.zip --gradebook results/gradebook.csv --column 4주차",
     )
     .refused("would be replaced by the new results");
+
+    let is_told_old =
+        |stderr: &str, name: &str| stderr.contains(&format!("{name}' was there before"));
+    assert!(!is_told_old(&ran.stderr, "gradebook.csv"), "{ran:?}");
+    let again = mark(&folder, "first.zip --no-hints");
+    assert!(is_told_old(&again.stderr, "gradebook.csv"), "{again:?}");
+    assert!(!is_told_old(&again.stderr, "feedback.zip"), "{again:?}");
+    write_zip(&path("plain.zip"), &[("kim.rs", right.as_bytes())]);
+    let plain = mark(&folder, "plain.zip --no-hints");
+    assert!(is_told_old(&plain.stderr, "feedback.zip"), "{plain:?}");
 }
 
 #[test]

@@ -109,7 +109,8 @@ impl HandBack {
 
     pub fn tell(&self, folder: &Path, language: Language) {
         let [book, zip] = [FILLED_BOOK, MOODLE_FEEDBACK].map(|it| quoted_path(&folder.join(it)));
-        if self.files.len() > usize::from(self.book.is_some()) {
+        let is_new = |name| self.files.iter().any(|(written, _)| *written == name);
+        if is_new(MOODLE_FEEDBACK) {
             let note = tr!(
                 language,
                 "to hand the pages back in Moodle, give {zip} to 'Upload multiple feedback files in a zip'",
@@ -117,7 +118,7 @@ impl HandBack {
             );
             output::note(language, &note);
         }
-        if self.book.is_some() {
+        if is_new(FILLED_BOOK) {
             let (count, totals) = (self.entered, plural(self.entered, "total"));
             let note = tr!(
                 language,
@@ -128,6 +129,17 @@ impl HandBack {
         }
         for note in &self.notes {
             output::note(language, note.get(language));
+        }
+        // Nothing shows whether byeol or the teacher put it there, so it is not moved.
+        for (name, path) in [(FILLED_BOOK, book), (MOODLE_FEEDBACK, zip)] {
+            if !is_new(name) && folder.join(name).is_file() {
+                let note = tr!(
+                    language,
+                    "{path} was there before, and does not hold these results",
+                    "{path} 파일은 전에 있던 것이라 이번 채점 결과가 들어 있지 않습니다"
+                );
+                output::note(language, &note);
+            }
         }
     }
 }
