@@ -17,7 +17,6 @@ const BLOCKED: [i32; 3] = [4551, 1260, 225];
 
 #[derive(Debug)]
 pub enum RunError {
-    SourceTooLarge(PathBuf, u64),
     ToolMissing(&'static Tool),
     NamedToolMissing(&'static Tool, OsString),
     CannotStart(PathBuf, io::Error),
@@ -57,29 +56,11 @@ impl RunError {
 
 impl WordedError for RunError {
     fn fault(&self) -> Fault {
-        match self {
-            Self::SourceTooLarge(..) => Fault::Input,
-            _ => Fault::Computer,
-        }
+        Fault::Computer
     }
 
     fn wording(&self, language: Language) -> Wording {
         match self {
-            Self::SourceTooLarge(path, max_bytes) => {
-                let (path, limit) = (quoted_path(path), max_bytes >> 20);
-                (
-                    tr!(
-                        language,
-                        "{path} is over {limit} MiB, too large for a source file",
-                        "{path} 파일이 {limit} MiB를 넘어 소스 파일로 볼 수 없습니다"
-                    ),
-                    tr!(
-                        language,
-                        "if it is a program's output, use --saved",
-                        "프로그램의 출력이라면 --saved를 쓰세요"
-                    ),
-                )
-            }
             Self::ToolMissing(Tool {
                 names,
                 variable,

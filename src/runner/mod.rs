@@ -33,6 +33,5 @@ mod toolbox;
 mod tools;
 pub mod worker;
 
-pub use error::RunError;
 pub use pool::{Event, Pool};
 pub use precautions::Precautions;

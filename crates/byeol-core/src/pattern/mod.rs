@@ -7,6 +7,7 @@ mod loops;
 #[cfg(feature = "png")]
 mod png;
 mod rule;
+mod rule_error;
 mod self_similar;
 mod stroke;
 #[cfg(feature = "svg")]
@@ -25,7 +26,8 @@ use crate::words::tr;
 use catalogue::{CATALOGUE, Entry, Shape};
 pub use error::PatternError;
 pub use figure::{Figure, Parts};
-pub use rule::{Rule, RuleError};
+pub use rule::Rule;
+pub use rule_error::RuleError;
 pub use text::{Padding, Text};
 pub use window::Window;
 
