@@ -1,7 +1,6 @@
-// Files that a visitor opens or saves.
+// Files that a visitor opens or drops.
 import { html } from "lit-html";
 import { refusal } from "./app/words.js";
-import { isInKakaoTalk, offerOwnBrowser } from "./app/kakaotalk.js";
 import { engine } from "./engine/page-engine.js";
 
 /** @typedef {{file: File, path: string}} Chosen The path starts with the folder that was chosen, if one was. */
@@ -60,14 +59,6 @@ export async function readBytes(file) {
  * @type {(file: File) => Promise<{text: string, extension: string | null}>}
  */
 export const readText = async (file) => engine.call("decode", { name: file.name }, await readBytes(file));
-
-/** @type {(name: string, type: string, bytes: Uint8Array<ArrayBuffer>) => void} */
-export function saveFile(name, type, bytes) {
-  if (isInKakaoTalk) return offerOwnBrowser();
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /**
  * A button that opens the system's dialog.

@@ -7,13 +7,12 @@ use std::time::Duration;
 
 use byeol_tutor::findings::Extent;
 use byeol_tutor::judge::{
-    Job, Marker, Options, Program, Progress, Report, Request, RunRequest, Source, Task, Ticket,
+    Job, Options, Program, Progress, Report, Request, RunRequest, Source, Task, Ticket,
 };
 use byeol_tutor::languages::{self, Purpose};
 use byeol_tutor::problem::{Case, Problem};
-use byeol_tutor::verdict::{Ending, Limit, Run, Verdict};
+use byeol_tutor::verdict::{Ending, Limit, Run};
 use byeol_tutor::view::site::results;
-
 use byeol_tutor::{error, hints};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -24,7 +23,7 @@ use crate::exchange::{self, Ended};
 use crate::message::Reply;
 use crate::origin::Assignment;
 use crate::unset::{Fill, Inquiry, Place, Settled};
-use crate::watching;
+use crate::{pasted, running, watching};
 
 /// After this the search tries no more changes, and tells what it has seen. That takes a few builds, of
 /// several seconds each in C++, and `web/src/engine/judge.js` stops it for good at 30 s.
@@ -171,7 +170,7 @@ impl Judging {
                 _,
             ) => {
                 let source = source(&extension, &code);
-                Stage::Running(self.run_once(source.clone(), case), source)
+                Stage::Running(running::job(&self.task, source.clone(), case), source)
             }
             (
                 Work::Watch {
@@ -188,7 +187,7 @@ impl Judging {
                 }
             }
             (Work::Saved { output, case }, _) => {
-                return json!({ "done": self.judge_saved(output, case) });
+                return json!({ "done": pasted::judge(&self.task, output, case) });
             }
         };
         self.step()
@@ -337,61 +336,6 @@ impl Judging {
         view["doubts"] = json!(self.observed.doubts(&report));
         view["caseToWatch"] = json!(watching::first_case(self.problem(), &source, &report));
         self.stage = Stage::Checked(report.into(), source);
-        view
-    }
-
-    fn run_once(&self, source: Source, case: usize) -> Job<'static, Value> {
-        let (rules, case) = (
-            self.task.rules(source.language),
-            self.problem().cases[case].clone(),
-        );
-        Job::new(move |host| async move {
-            let source = Source {
-                classroom: rules.classroom,
-                ..source
-            };
-            match host.build(source, rules.limits).await {
-                Ok(program) => {
-                    let mut run = host
-                        .ask(Request::Run(RunRequest::new(program, &case, rules.limits)))
-                        .await;
-                    let marker = Marker::new(&host, program, rules);
-                    let verdict = marker.verdict(&case, &mut run).await;
-                    results::run(
-                        &run,
-                        verdict,
-                        &rules.language.read(&run.stderr).run_error().quoted,
-                    )
-                }
-                Err(build) => results::run(
-                    &Run::default(),
-                    Verdict::CompileError,
-                    &rules.language.read(&build.stderr).build_error().quoted,
-                ),
-            }
-        })
-    }
-
-    /// `rightFor` is another case, if the output is that one's picture.
-    fn judge_saved(&self, output: String, case: usize) -> Value {
-        let cases = &self.problem().cases;
-        let shows_the_picture = |report: &Report| {
-            matches!(
-                report.verdict,
-                Verdict::Accepted | Verdict::PresentationError
-            )
-        };
-        let mut task = self.task.clone();
-        task.options.only = Some(cases[case].clone());
-        let report = task.judge_saved(output.clone().into_bytes());
-        let mut view = results::report(&report);
-        if !shows_the_picture(&report) {
-            let inferred = self.task.judge_saved(output.into_bytes());
-            let other = cases
-                .iter()
-                .position(|it| it.name == inferred.cases[0].name);
-            view["rightFor"] = json!(other.filter(|_| shows_the_picture(&inferred)));
-        }
         view
     }
 }

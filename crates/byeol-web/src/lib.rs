@@ -15,6 +15,8 @@ mod lessons;
 mod message;
 mod origin;
 mod page;
+mod pasted;
+mod running;
 mod stars;
 mod unset;
 mod watching;

@@ -8,7 +8,7 @@ import { pageLanguage } from "../app/settings.js";
 import { say, t } from "../app/words.js";
 import { engine } from "../engine/page-engine.js";
 import { problem } from "../problems/current.js";
-import { shareView } from "../problems/share.js";
+import { termsView } from "../problems/terms.js";
 import { chooseCase, workspace } from "./workspace.js";
 
 /** The text that each sheet held when it was last scrolled. @type {WeakMap<Element, string>} */
@@ -21,7 +21,7 @@ export function answerView() {
     <h1>${id ? html`<span class="number">${id}</span>` : ""} ${say(title)}</h1>
     ${problem.origin.task ? html`<p id="task">${problem.origin.task}</p>` : ""}
     ${guard([problem, workspace.chosenCase, pageLanguage()], () => [inputChooser(), chosenAnswer()])}
-    ${hasLessons ? html`<a href=${lesson}>${t("See how it is built", "그리는 과정 보기")}</a>` : ""} ${shareView()}
+    ${hasLessons ? html`<a href=${lesson}>${t("See how it is built", "그리는 과정 보기")}</a>` : ""} ${termsView()}
   </section>`;
 }
 

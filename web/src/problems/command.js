@@ -1,8 +1,8 @@
 // How to check the open problem with the command, and the files that it needs for that.
 import { html } from "lit-html";
+import { saveFile } from "../app/saving.js";
 import { t } from "../app/words.js";
 import { engine } from "../engine/page-engine.js";
-import { saveFile } from "../files.js";
 import { problem } from "./current.js";
 
 /** It differs for each problem, or a browser would rename a second download and the command would judge by the first. */

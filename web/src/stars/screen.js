@@ -4,9 +4,9 @@
 import { html } from "lit-html";
 import { redraw } from "../app/redraw.js";
 import { rewrite } from "../app/route.js";
+import { saveFile } from "../app/saving.js";
 import { asRefusal, refusalView, t } from "../app/words.js";
 import { engine } from "../engine/page-engine.js";
-import { saveFile } from "../files.js";
 import { addressValues, chooseAddressed, noteOn, star, wanted } from "./choice.js";
 import { controlsView, resetControls } from "./controls.js";
 

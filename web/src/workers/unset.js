@@ -1,6 +1,6 @@
 // Makes a program fill the memory that it never sets itself, with bytes that each run can choose.
 // clang's own filling has one fixed byte and names nothing, so its marks in the IR are rewritten.
-// support.c has the functions that are called, and crates/byeol-web/src/unset.rs chooses the bytes.
+// fills.c has the functions that are called, and crates/byeol-web/src/unset.rs chooses the bytes.
 /** @import { Place } from "../engine/types.js" */
 
 /** For IR that is not optimised yet, with every local variable's start marked and placed. */

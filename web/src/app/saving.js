@@ -1,10 +1,19 @@
-// KakaoTalk opens a link in a browser of its own, which ignores `download` and so can save no file.
+// Saving a file.
 import { html, render } from "lit-html";
 import { t } from "./words.js";
 
-export const isInKakaoTalk = /KAKAOTALK/i.test(navigator.userAgent);
+/** KakaoTalk opens a link in a browser of its own, which ignores `download` and so can save no file. */
+const isInKakaoTalk = /KAKAOTALK/i.test(navigator.userAgent);
 
-export function offerOwnBrowser() {
+/** @type {(name: string, type: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+export function saveFile(name, type, bytes) {
+  if (isInKakaoTalk) return offerOwnBrowser();
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function offerOwnBrowser() {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const title = t("KakaoTalk cannot save files", "카카오톡 안에서는 파일을 저장할 수 없습니다");
   // Kakao does not document this address, so the text names the menu too.
