@@ -32,16 +32,29 @@ WRONG = [
 ]
 
 
-def check(command: list[str], sample: str, folder: Path) -> bool:
+def run(command: list[str], sample: str, folder: Path) -> subprocess.CompletedProcess[bytes]:
     problem = Path(sample).name.split("-")[0]
     # Learners' files have Korean names.
     source = shutil.copy(TESTS / sample, folder / f"별 찍기{Path(sample).suffix}")
-    ran = subprocess.run([*command, "check", problem, source, "--json"], cwd=folder, stdout=subprocess.PIPE, check=False)
+    return subprocess.run([*command, problem, source, "--json"], cwd=folder, stdout=subprocess.PIPE, check=False)
+
+
+def told(is_as_expected: bool, output: bytes, what: str) -> bool:
+    print("ok" if is_as_expected else f"FAILED {output!r}", what)
+    return is_as_expected
+
+
+def check(command: list[str], sample: str, folder: Path) -> bool:
+    ran = run([*command, "check"], sample, folder)
     hints = json.loads(ran.stdout)["submissions"][0]["hints"] if ran.stdout else []
     seen = (ran.returncode, any(hint["proved"] for hint in hints))
-    is_as_expected = seen == ((0, False) if sample in ACCEPTED else (1, True))
-    print("ok" if is_as_expected else f"FAILED {ran.stdout!r}", sample)
-    return is_as_expected
+    return told(seen == ((0, False) if sample in ACCEPTED else (1, True)), ran.stdout, f"check {sample}")
+
+
+def trace(command: list[str], sample: str, folder: Path) -> bool:
+    ran = run([*command, "trace", "-n", "9"], sample, folder)
+    record = json.loads(ran.stdout or "{}")
+    return told(record.get("verdict") == "AC" and bool(record["writes"]), ran.stdout, f"trace {sample}")
 
 
 def main() -> int:
@@ -52,7 +65,7 @@ def main() -> int:
         programs = folder / "env" / ("Scripts" if sys.platform == "win32" else "bin")
         python = str(programs / "python")
         subprocess.run([python, "-m", "pip", "install", "--quiet", "--no-index", wheel], check=True)
-        results = [check([str(programs / "byeol")], sample, folder) for sample in ACCEPTED]
+        results = [use([str(programs / "byeol")], sample, folder) for sample in ACCEPTED for use in (check, trace)]
         results += [check([python, "-m", "byeol"], sample, folder) for sample in WRONG]
     return 0 if all(results) else 1
 

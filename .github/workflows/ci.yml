@@ -29,7 +29,7 @@ jobs:
         with: { node-version: "20" }
       - run: cargo test --locked
       - run: python -m pip wheel . --wheel-dir dist
-      - name: Check solutions in Python, C, C++, Java and Node
+      - name: Check and trace solutions in Python, C, C++, Java and Node
         run: python .ci/try_wheel.py dist
         env:
           BYEOL_CC: ${{ matrix.compiler }}
