@@ -1,16 +1,25 @@
 // A result is about the code, the input and the language that the screen shows. The tests share one page.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { check, drawn, goTo, inJavaScript, openFiles, openSite, outcome, RIGHT, verdictOf, write } from "./support.mjs";
+import {
+  check,
+  drawn,
+  goTo,
+  inJavaScript,
+  openFiles,
+  openSite,
+  outcome,
+  RIGHT,
+  verdictOf,
+  visibleShare,
+  write,
+} from "./support.mjs";
 
 const site = await openSite();
 const page = await site.visit("#/check?problem=2438", { before: inJavaScript, viewport: { width: 1280, height: 600 } });
 after(() => page.finish().finally(site.close));
 
 const ONE_STAR = { "1.in": "1", "1.out": "*", "2.in": "2", "2.out": "*", "3.in": "3", "3.out": "*" };
-
-const visibleShare = (element) =>
-  new Promise((resolve) => new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element));
 
 test("a count is told in a row's numbers, and the result is plainly old after any edit", async () => {
   const { text } = await check(page, "js", RIGHT.js.replace("repeat(i)", "repeat(2 * i + 1)"));
@@ -31,6 +40,9 @@ test("a count is told in a row's numbers, and the result is plainly old after an
   await write(page, "js", RIGHT.js);
   await page.click("#again");
   assert.equal((await outcome(page)).verdict, "AC");
+  await page.locator(".cm-content").press("x");
+  await page.locator("#stale").waitFor();
+  assert.equal(await page.$eval(".verdict.good", (verdict) => getComputedStyle(verdict).filter), "grayscale(1)");
 });
 
 test("an output for another N is offered that N, which a reload keeps", async () => {

@@ -153,10 +153,12 @@ export const SMALL_SCREENS = [
   { width: 1280, height: 600 },
 ];
 
+/** It runs in the page. */
+export const visibleShare = (element) =>
+  new Promise((resolve) => new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element));
+
 /** Fails unless the figure, the controls and the current line of the player with this id are all in view, and of use. */
 export async function assertOnOneScreen(page, id) {
-  const visibleShare = (element) =>
-    new Promise((resolve) => new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element));
   const least = { board: 110, slider: 44, speed: 44, restart: 44, back: 44, play: 44, step: 44, over: 44, sentence: 16 };
   for (const [name, side] of [...Object.entries(least), ["code .current", 10]]) {
     const element = page.locator(`#${id}-${name}`).first();

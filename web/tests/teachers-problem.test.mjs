@@ -40,15 +40,19 @@ async function name(page, title, task = "") {
   await shows(page, title);
 }
 
-/** Writes the files, and drops what is at their top as the system would, folders too. */
-async function dropFromDisk(page, files) {
+/** Gives the paths of what is at their top. */
+function onDisk(files) {
   const place = mkdtempSync(join(folder, "drop-"));
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(place, path)), { recursive: true });
     writeFileSync(join(place, path), text);
   }
-  const tops = new Set(Object.keys(files).map((path) => join(place, path.split("/")[0])));
-  const data = { items: [], files: [...tops], dragOperationsMask: 1 };
+  return [...new Set(Object.keys(files).map((path) => join(place, path.split("/")[0])))];
+}
+
+/** As the system would, folders too. */
+async function dropFromDisk(page, files) {
+  const data = { items: [], files: onDisk(files), dragOperationsMask: 1 };
   const session = await page.context().newCDPSession(page);
   for (const type of ["dragEnter", "dragOver", "drop"])
     await session.send("Input.dispatchDragEvent", { type, x: 640, y: 20, data });
@@ -152,6 +156,11 @@ test("what is dropped opens as what it is, on Check and on Learn", async () => {
   await page.locator(".learn-screen:has(#lesson) #copy-link").waitFor();
   await dropFromDisk(page, inFolder("week2", STAIRS));
   await shows(page, "week2");
+  await page.locator("#copy-link").waitFor();
+  await goTo(page, "#/learn?problem=2448");
+  await page.click("#open-own-problem");
+  await page.setInputFiles("#problem-folder", onDisk(inFolder("week3", { ...STAIRS, "1.out": "#\n" })));
+  await shows(page, "week3");
   await page.locator("#copy-link").waitFor();
 
   await page.click("#language");

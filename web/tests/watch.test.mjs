@@ -71,9 +71,10 @@ test("a click on a differing cell opens it at that cell, and another input can b
   await page.click("#close-watch");
 });
 
-for (const viewport of SMALL_SCREENS) {
-  test(`it is on one screen at ${viewport.width}x${viewport.height}`, async () => {
+for (const [viewport, language] of ["ko", "en"].flatMap((language) => SMALL_SCREENS.map((size) => [size, language]))) {
+  test(`it is on one screen at ${viewport.width}x${viewport.height}, in ${language}`, async () => {
     await page.setViewportSize(viewport);
+    if ((await page.getAttribute("html", "lang")) !== language) await page.click("#language");
     await page.click("#open-watch");
     await opened();
     await drawn(page);
