@@ -88,6 +88,16 @@ for (const [viewport, language] of ["ko", "en"].flatMap((language) => SMALL_SCRE
   });
 }
 
+test("a cell opens the input that its picture shows, which need not be the first that fails", async () => {
+  const { text } = await check(page, "py", readFileSync(join(ROOT, "tests/solutions/2448-solid-unit.py"), "utf8"));
+  assert.match(text, /first input, N = 3[^]*N = 6, row 2/);
+  await page.locator('.yours [data-row="5"] .differs').last().click();
+  await opened();
+  assert.equal(await page.inputValue("#watch-case"), "N = 6");
+  assert.match(await sentence(), /row 5, column 9/i);
+  await close();
+});
+
 test("a record that is made during the search leaves the search its proof", async () => {
   await goTo(page, "#/check?problem=2438");
   await write(page, "py", RIGHT.py.replace("i + 1", "i + 2"));

@@ -122,8 +122,10 @@ function reportView(attempt, report) {
 /** @type {(attempt: Attempt, report: Report, finding: Finding) => unknown} */
 function findingView(attempt, { passed, caseToWatch }, { code: name, headline, help, input, n, place, pictures, quoted }) {
   const { problem, runtime, code } = attempt;
+  // A finding may show a larger input than the first that fails.
+  const shown = problem.view.cases.findIndex(({ label }, at) => at >= passed && label.en === input?.en);
   /** @type {((cell: [number, number]) => void) | undefined} */
-  const onCell = typeof caseToWatch === "number" ? (cell) => watch(attempt, passed, cell) : undefined;
+  const onCell = typeof caseToWatch === "number" ? (cell) => watch(attempt, Math.max(shown, passed), cell) : undefined;
   const cell =
     place &&
     t(
