@@ -9,7 +9,7 @@ function slowSearch() {
   let isSearching = false;
   Worker.prototype.postMessage = function (message, transfer) {
     if (message.call === "start") isSearching = message.details.work.kind === "hints";
-    if (isSearching) setTimeout(() => postMessage.call(this, message, transfer), window.delay);
+    if (isSearching && message.call === "tell") setTimeout(() => postMessage.call(this, message, transfer), window.delay);
     else postMessage.call(this, message, transfer);
   };
 }
