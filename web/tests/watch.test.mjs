@@ -71,9 +71,10 @@ test("a click on a differing cell opens it at that cell, and another input can b
   await page.click("#close-watch");
 });
 
-for (const viewport of SMALL_SCREENS) {
-  test(`it is on one screen at ${viewport.width}x${viewport.height}`, async () => {
+for (const [viewport, language] of ["ko", "en"].flatMap((language) => SMALL_SCREENS.map((size) => [size, language]))) {
+  test(`it is on one screen at ${viewport.width}x${viewport.height}, in ${language}`, async () => {
     await page.setViewportSize(viewport);
+    if ((await page.getAttribute("html", "lang")) !== language) await page.click("#language");
     await page.click("#open-watch");
     await opened();
     await drawn(page);
@@ -86,6 +87,16 @@ for (const viewport of SMALL_SCREENS) {
     await close();
   });
 }
+
+test("a cell opens the input that its picture shows, which need not be the first that fails", async () => {
+  const { text } = await check(page, "py", readFileSync(join(ROOT, "tests/solutions/2448-solid-unit.py"), "utf8"));
+  assert.match(text, /first input, N = 3[^]*N = 6, row 2/);
+  await page.locator('.yours [data-row="5"] .differs').last().click();
+  await opened();
+  assert.equal(await page.inputValue("#watch-case"), "N = 6");
+  assert.match(await sentence(), /row 5, column 9/i);
+  await close();
+});
 
 test("a record that is made during the search leaves the search its proof", async () => {
   await goTo(page, "#/check?problem=2438");

@@ -7,13 +7,12 @@ use std::time::Duration;
 
 use byeol_tutor::findings::Extent;
 use byeol_tutor::judge::{
-    Job, Marker, Options, Program, Progress, Report, Request, RunRequest, Source, Task, Ticket,
+    Job, Options, Program, Progress, Report, Request, RunRequest, Source, Task, Ticket,
 };
 use byeol_tutor::languages::{self, Purpose};
 use byeol_tutor::problem::{Case, Problem};
-use byeol_tutor::verdict::{Ending, Limit, Run, Verdict};
+use byeol_tutor::verdict::{Ending, Limit, Run};
 use byeol_tutor::view::site::results;
-
 use byeol_tutor::{error, hints};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -24,9 +23,10 @@ use crate::exchange::{self, Ended};
 use crate::message::Reply;
 use crate::origin::Assignment;
 use crate::unset::{Fill, Inquiry, Place, Settled};
-use crate::watching;
+use crate::{pasted, running, watching};
 
-/// A browser takes several seconds for each build of C++.
+/// After this the search tries no more changes, and tells what it has seen. That takes a few builds, of
+/// several seconds each in C++, and `web/src/engine/judge.js` stops it for good at 30 s.
 const SEARCH_TIME: Duration = Duration::from_secs(23);
 /// A changed program whose estimated time is this many times the limit is no fix.
 const CLEARLY_TOO_SLOW: f64 = 1.5;
@@ -70,6 +70,8 @@ pub enum Call {
     /// How the last request ended. Its output follows.
     Tell {
         ended: Ended,
+        /// Since the work was started, by the page's clock.
+        milliseconds: u64,
     },
 }
 
@@ -83,7 +85,13 @@ pub fn answer(judging: &mut Option<Judging>, call: Call, bytes: Vec<u8>) -> erro
             Value::Null
         }
         (Call::Start { work }, Some(judging)) => judging.start(work),
-        (Call::Tell { ended }, Some(judging)) => judging.tell(ended, bytes),
+        (
+            Call::Tell {
+                ended,
+                milliseconds,
+            },
+            Some(judging),
+        ) => judging.tell(ended, bytes, Duration::from_millis(milliseconds)),
         (_, None) => unreachable!("a problem is opened first"),
     }))
 }
@@ -162,7 +170,7 @@ impl Judging {
                 _,
             ) => {
                 let source = source(&extension, &code);
-                Stage::Running(self.run_once(source.clone(), case), source)
+                Stage::Running(running::job(&self.task, source.clone(), case), source)
             }
             (
                 Work::Watch {
@@ -179,14 +187,14 @@ impl Judging {
                 }
             }
             (Work::Saved { output, case }, _) => {
-                return json!({ "done": self.judge_saved(output, case) });
+                return json!({ "done": pasted::judge(&self.task, output, case) });
             }
         };
         self.step()
     }
 
     /// Gives the next request, or the result.
-    fn tell(&mut self, mut ended: Ended, stdout: Vec<u8>) -> Value {
+    fn tell(&mut self, mut ended: Ended, stdout: Vec<u8>, waited: Duration) -> Value {
         let (ticket, request) = self.under_way.take().expect("a request was given");
         let problem = self.task.problem.clone();
         let has_probes = self.has_probes(ticket, &request);
@@ -213,7 +221,12 @@ impl Judging {
             self.places.insert(ticket, places.into());
         }
         let judged = self.time_judged(&ended, &request);
-        let run = ended.into_run(judged, stdout);
+        let mut run = ended.into_run(judged, stdout);
+        // The search's own clock assumes two cores, and sees neither a worker's start nor the first
+        // record. So once the learner has waited long enough, one run uses up all of its time.
+        if self.is_searching() && waited > SEARCH_TIME {
+            run.usage.really_spent = Some(waited);
+        }
         if let Some((_, inquiry)) = &mut self.inquiry {
             inquiry.tell(ticket, run);
         } else if let Some(inquiry) = case.and_then(|case| self.inquiry_into(request, case)) {
@@ -323,61 +336,6 @@ impl Judging {
         view["doubts"] = json!(self.observed.doubts(&report));
         view["caseToWatch"] = json!(watching::first_case(self.problem(), &source, &report));
         self.stage = Stage::Checked(report.into(), source);
-        view
-    }
-
-    fn run_once(&self, source: Source, case: usize) -> Job<'static, Value> {
-        let (rules, case) = (
-            self.task.rules(source.language),
-            self.problem().cases[case].clone(),
-        );
-        Job::new(move |host| async move {
-            let source = Source {
-                classroom: rules.classroom,
-                ..source
-            };
-            match host.build(source, rules.limits).await {
-                Ok(program) => {
-                    let mut run = host
-                        .ask(Request::Run(RunRequest::new(program, &case, rules.limits)))
-                        .await;
-                    let marker = Marker::new(&host, program, rules);
-                    let verdict = marker.verdict(&case, &mut run).await;
-                    results::run(
-                        &run,
-                        verdict,
-                        &rules.language.read(&run.stderr).run_error().quoted,
-                    )
-                }
-                Err(build) => results::run(
-                    &Run::default(),
-                    Verdict::CompileError,
-                    &rules.language.read(&build.stderr).build_error().quoted,
-                ),
-            }
-        })
-    }
-
-    /// `rightFor` is another case, if the output is that one's picture.
-    fn judge_saved(&self, output: String, case: usize) -> Value {
-        let cases = &self.problem().cases;
-        let shows_the_picture = |report: &Report| {
-            matches!(
-                report.verdict,
-                Verdict::Accepted | Verdict::PresentationError
-            )
-        };
-        let mut task = self.task.clone();
-        task.options.only = Some(cases[case].clone());
-        let report = task.judge_saved(output.clone().into_bytes());
-        let mut view = results::report(&report);
-        if !shows_the_picture(&report) {
-            let inferred = self.task.judge_saved(output.into_bytes());
-            let other = cases
-                .iter()
-                .position(|it| it.name == inferred.cases[0].name);
-            view["rightFor"] = json!(other.filter(|_| shows_the_picture(&inferred)));
-        }
         view
     }
 }
