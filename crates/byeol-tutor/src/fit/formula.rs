@@ -77,6 +77,20 @@ impl Formula {
         }
     }
 
+    /// How many names and numbers it takes to write it.
+    pub fn length(&self) -> u32 {
+        let of = |sum: &Sum| {
+            let factors = sum.factors.iter().map(|it| it.unsigned_abs().min(2));
+            factors.sum::<u32>() + u32::from(sum.constant != 0)
+        };
+        match self {
+            Formula::Sum(sum) => of(sum),
+            Formula::Quotient(sum, _) | Formula::Remainder(sum, _) => of(sum) + 1,
+            Formula::Product(sum, _, rest) => of(sum) + 1 + of(rest),
+            Formula::Test(test) => of(&test.left) + of(&test.right),
+        }
+    }
+
     pub fn has(&self, term: usize) -> bool {
         match self {
             Formula::Sum(sum) | Formula::Quotient(sum, _) | Formula::Remainder(sum, _) => {

@@ -136,7 +136,8 @@ impl<'a> Beam<'a> {
         for added in 0..self.places.len() {
             let mut places = [&parent.places[..], &[added]].concat();
             places.sort_unstable();
-            let clashes = |&it: &usize| places::clash(&*self.places[it], &*self.places[added]);
+            let clashes =
+                |&it: &usize| it == added || places::clash(&*self.places[it], &*self.places[added]);
             let is_open = self.inputs.steps() < end && !parent.places.iter().any(clashes);
             if !is_open || !self.tried.insert(places.clone()) {
                 continue;

@@ -17,6 +17,7 @@ use crate::syntax::{Kind, Node, Syntax};
 const MAX_SEEN: usize = 400;
 /// What putting a choice aside counts as.
 const STEPS_PER_FORK: usize = 8;
+const PER_NAME_OR_NUMBER: u32 = 2;
 
 pub enum Attempt {
     /// With its cost, and what each place's holes became.
@@ -199,11 +200,16 @@ impl Solver<'_> {
         holes: &[&[Candidate]],
         choice: &Choice,
     ) -> Option<Vec<Vec<Fitted>>> {
-        let cheapest = |(all, live): (&&[Candidate], &Rc<[u32]>)| Fitted {
-            formula: all[live[0] as usize].formula,
-            seen: Vec::new(),
+        // Those that are left had the same values throughout, so a much shorter one says it better.
+        let plainest = |(all, live): (&&[Candidate], &Rc<[u32]>)| {
+            let alike = live.iter().map(|&it| all[it as usize]);
+            let best = alike.min_by_key(|it| it.cost + PER_NAME_OR_NUMBER * it.formula.length());
+            Fitted {
+                formula: best.unwrap_or(all[0]).formula,
+                seen: Vec::new(),
+            }
         };
-        let mut replay = Replay(holes.iter().zip(&choice.live).map(cheapest).collect());
+        let mut replay = Replay(holes.iter().zip(&choice.live).map(plainest).collect());
         let program = &mut program.clone();
         let outcomes = self.watch_the_changed_tests(program);
         let mut has_run = vec![false; program.ops.len()];

@@ -160,6 +160,7 @@ mod typing {
     pub mod calculation_as_parameter;
     pub mod early_brace;
     pub mod foreign_spelling;
+    pub mod implied_product;
     pub mod indentation;
     pub mod lookalike;
     pub mod missing_sign;
@@ -203,6 +204,7 @@ pub static RULES: &[&Rule] = &[
     &pasted::entities::RULE,
     &pasted::lost_indent::RULE,
     &typing::lookalike::RULE,
+    &typing::implied_product::RULE,
     &typing::missing_sign::RULE,
     &typing::wrong_sign::RULE,
     &typing::calculation_as_parameter::RULE,

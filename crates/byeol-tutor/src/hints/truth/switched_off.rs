@@ -12,6 +12,8 @@ pub enum Doubt<'a> {
     /// With the outcome that it has always had so far.
     Constant(Node<'a>, Option<bool>),
     NeverPositive(Node<'a>),
+    /// A loop that is left with one round at the most.
+    NeverRepeats(Node<'a>),
 }
 
 impl<'a> Doubt<'a> {
@@ -33,6 +35,11 @@ impl<'a> Doubt<'a> {
                 && (versions.is_changed(code) || was_positive(versions, code))
             {
                 doubts.push(Doubt::NeverPositive(code));
+            } else if code.kind().is_loop()
+                && versions.is_changed(code)
+                && has_repeated(versions, code)
+            {
+                doubts.push(Doubt::NeverRepeats(code));
             }
         }
         doubts
@@ -51,6 +58,7 @@ impl<'a> Doubt<'a> {
                 let varies = |it: Option<bool>| it.is_none_or(|it| *always.get_or_insert(it) != it);
                 steps.iter().map(outcome).any(varies) || is_out_of_sight(run, *test, &steps)
             }
+            Doubt::NeverRepeats(the_loop) => repeats(run, *the_loop) || !run.record.is_whole(),
             Doubt::NeverPositive(count) => {
                 let steps = run.steps_with(*count);
                 let is_positive =
@@ -70,6 +78,18 @@ fn is_out_of_sight(run: Watched, code: Node, steps: &[usize]) -> bool {
     });
     let innermost = holding.min_by_key(|(_, it)| it.range.len());
     steps.is_empty() && innermost.is_none_or(|(site, _)| run.record.steps_at(site).next().is_some())
+}
+
+fn repeats(run: Watched, the_loop: Node) -> bool {
+    let is_its_start =
+        |&it: &usize| run.record.site(it).range == the_loop.range() && run.is_a_loop(it);
+    let mut starts = (0..run.record.steps.len()).filter(is_its_start);
+    starts.any(|it| run.rounds(it).nth(1).is_some())
+}
+
+fn has_repeated(versions: Versions, the_loop: Node) -> bool {
+    let own = versions.before(the_loop);
+    own.is_some_and(|own| versions.own_runs().any(|run| repeats(run, own)))
 }
 
 fn draws(statement: Node) -> bool {

@@ -6,8 +6,8 @@ pub static RULE: Rule = Rule::calculation("wrong-name", Sites::Numbers, find);
 
 fn find(context: &Context, name: Node) -> Found {
     require(name.is(Kind::Name) && is_rightly_tested(name) != Some(true))?;
-    // `n - n` and `i < i` only hide a constant.
-    let is_a_pair = |it: &Node| it.operator() == "-" || it.is_comparison();
+    // `n - n` and `i < i` only hide a constant, and `i + i` a factor.
+    let is_a_pair = |it: &Node| it.is_sum() || it.is_comparison();
     let pair = name.within(Kind::Binary).filter(is_a_pair);
     let is_beside =
         |other: &str| pair.is_some_and(|pair| pair.parts().any(|it| it.text() == other));

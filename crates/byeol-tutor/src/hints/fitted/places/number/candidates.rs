@@ -4,7 +4,7 @@ use super::writing::other_sign;
 use super::{is_typed_in, is_whole};
 use crate::fit::{Candidate, Formula, Sum};
 use crate::hints::context::Context;
-use crate::syntax::{Node, Role, is_among};
+use crate::syntax::{Kind, Node, Role, is_among};
 
 /// Where a loop's end can be changed, its start or its step is the less natural place.
 const FOR_A_START: u32 = 3;
@@ -14,6 +14,8 @@ const FOR_A_LEFT_SIDE: u32 = 1;
 const FOR_ONLY_A_SIGN: u32 = 3;
 /// Changing what a function is given may only make up for a mistake within it.
 const FOR_AN_ARGUMENT: u32 = 3;
+/// A total rightly starts at 0. Another start only adds in advance what is forgotten later.
+const FOR_A_TOTALS_START: u32 = 8;
 
 pub fn suits(context: &Context, nodes: &[Node], own: Sum, new: Formula) -> bool {
     let node = nodes[0];
@@ -52,9 +54,27 @@ pub fn cost_at(node: Node, own: Sum, Candidate { formula, cost }: &Candidate) ->
             terms => FOR_A_START * terms.max(1) as u32,
         },
         (Role::LoopStart { .. }, _) => FOR_A_START,
+        _ if starts_a_total(node) => FOR_A_TOTALS_START,
         (Role::LoopStep, _) => FOR_A_STEP,
         (Role::Argument, _) => FOR_AN_ARGUMENT,
         (Role::Comparison, _) if node.next_part().is_some() => FOR_A_LEFT_SIDE,
         _ => 0,
     }
+}
+
+fn starts_a_total(node: Node) -> bool {
+    let Some((name, _)) = node.parent().and_then(Node::store) else {
+        return false;
+    };
+    let adds_a_variable = |store: Node| {
+        let (target, value) = store.store()?;
+        let mut names = value.all_of(Kind::Name).map(Node::text);
+        let adds = store.operator() == "+=" || value.mentions(name.text());
+        Some(target.text() == name.text() && adds && names.any(|it| it != name.text()))
+    };
+    node.integer() == Some(0)
+        && node
+            .syntax
+            .nodes()
+            .any(|it| adds_a_variable(it) == Some(true))
 }

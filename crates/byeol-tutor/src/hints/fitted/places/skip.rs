@@ -1,0 +1,106 @@
+//! A variable that a loop counts with, and that must be moved on or back once the loop is over.
+
+use std::ops::Range;
+
+use super::terms::Terms;
+use super::{Fitted, Place, Survey, op_of};
+use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
+use crate::hints::proposals::Proposal;
+use crate::hints::rule::{Effect, Rule};
+use crate::model::{Op, Operator, Program};
+use crate::syntax::{Edit, Kind, Node, layout};
+use crate::words::words;
+
+static RULE: Rule = Rule::fitted("missing-statement", Effect::Adds);
+
+pub struct Skip<'a> {
+    the_loop: Node<'a>,
+    name: &'a str,
+    terms: Terms<'a>,
+    candidates: Vec<Candidate>,
+}
+
+pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Skip<'a>> {
+    let context = survey.context;
+    let is_a_loop = |it: &Node| it.kind().is_loop() && layout::has_room(*it);
+    survey.nodes().filter(is_a_loop).flat_map(move |the_loop| {
+        let statements = the_loop.body().map(Node::statements).unwrap_or_default();
+        let changes = statements
+            .into_iter()
+            .filter(|it| it.is(Kind::Statement))
+            .filter_map(Node::first);
+        let stepped = Vec::from_iter(changes.filter(|it| it.is_a_change()));
+        let is_stepped = move |name: &&str| stepped.iter().any(|it| it.is_named(name));
+        let names = context.variables.numbers_at(the_loop).into_iter();
+        names.filter(is_stepped).map(move |name| {
+            let terms = Terms::at(context, the_loop).with_variables(Some(name));
+            let mut amounts = numbers_near(Sum::default(), &terms.prices, MAX_COST);
+            amounts.retain(|it| matches!(it.formula, Formula::Sum(sum) if sum.terms().count() < 2));
+            Skip {
+                the_loop,
+                name,
+                terms,
+                candidates: amounts,
+            }
+        })
+    })
+}
+
+impl Place for Skip<'_> {
+    /// Several can follow one loop, in any order.
+    fn spans(&self) -> Vec<Range<usize>> {
+        Vec::new()
+    }
+
+    fn holes(&self) -> Vec<&[Candidate]> {
+        vec![&self.candidates]
+    }
+
+    fn open(&self, program: &mut Program, first: usize) {
+        let variable = program.variable(self.name, self.the_loop);
+        let amount = self.terms.hole(program, first, self.the_loop);
+        let step = Op::Store {
+            target: program.add(variable.unwrap_or(Op::Unknown)),
+            value: program.add(amount),
+            with: Some(Operator::Plus),
+            gives_the_old: false,
+        };
+        program.wrap(op_of(program, self.the_loop), |program, own| {
+            Op::Sequence([own, program.add(step)].into())
+        });
+    }
+
+    fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
+        let (name, Formula::Sum(sum)) = (self.name, fitted[0].formula) else {
+            return None;
+        };
+        let amount = fitted[0].values().find(|&it| it != 0)?;
+        let by = amount.unsigned_abs();
+        let (sign, sum, wrong) = match amount > 0 {
+            true => ("+=", sum, words!("{by} too small", "{by}만큼 작습니다")),
+            false => (
+                "-=",
+                sum.times(-1),
+                words!("{by} too large", "{by}만큼 큽니다"),
+            ),
+        };
+        let values = fitted[0]
+            .seen
+            .iter()
+            .find(|it| fitted[0].formula.at(it) == Some(amount))?;
+        let message = words! {
+            "this loop leaves `{name}` {wrong} for what is printed next{moment}",
+            "{moment}이 반복문이 끝난 뒤의 `{name}` 값이 다음에 찍을 부분에 필요한 값보다 {wrong}";
+            wrong, moment = self.terms.moment(&[fitted[0].formula], values)
+        };
+        let (amount, end) = (
+            self.terms.written(&Formula::Sum(sum)),
+            self.the_loop.syntax.grammar.statement_end(),
+        );
+        let patch = layout::after(self.the_loop, &format!("{name} {sign} {amount}{end}"));
+        Some(Proposal::new(
+            &RULE,
+            Edit::new(0, self.the_loop.first_line(), message).with([patch]),
+        ))
+    }
+}
