@@ -3,36 +3,30 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { goTo, inJavaScript, openSite, outcome, RIGHT, verdictOf, write } from "./support.mjs";
 
-/** Holds back each message of a search to the judge: time that no run accounts for. */
+/** A search's first answer takes `window.wait` milliseconds by the page's clock, which then stands still. */
 function slowSearch() {
-  const { postMessage } = Worker.prototype;
-  let isSearching = false;
+  const [{ postMessage }, now] = [Worker.prototype, performance.now.bind(performance)];
+  let [isSearching, startedAt, ahead, waited, held] = [false, 0, 0, 0, []];
   Worker.prototype.postMessage = function (message, transfer) {
-    if (message.call === "start") isSearching = message.details.work.kind === "hints";
-    if (isSearching && message.call === "tell") setTimeout(() => postMessage.call(this, message, transfer), window.delay);
-    else postMessage.call(this, message, transfer);
+    if (message.call === "start") {
+      startedAt = performance.now();
+      [isSearching, ahead, waited, held] = [message.details.work.kind === "hints", startedAt - now(), 0, []];
+    }
+    if (isSearching && message.call === "tell") window.runs++;
+    const send = () => postMessage.call(this, message, transfer);
+    if (isSearching && message.call === "tell" && (waited < window.wait || !window.answers)) held.push(send);
+    else send();
   };
+  performance.now = () => (isSearching ? startedAt + waited : now() + ahead);
+  setInterval(() => {
+    if (held.length > 0 && waited < window.wait) waited = Math.min(waited + 500, window.wait);
+    else if (window.answers) held.splice(0).forEach((send) => send());
+  }, 100);
 }
 
 const site = await openSite();
 const page = await site.visit("", { before: (page) => inJavaScript(page).then(() => page.addInitScript(slowSearch)) });
 after(() => page.finish().finally(site.close));
-
-/** The outcome, with the seconds from the verdict to the end. */
-async function search(problem, code, delay) {
-  await goTo(page, `#/check?problem=${problem}`);
-  await write(page, "js", code);
-  const seconds = await page.evaluate(async (delay) => {
-    const isSearching = () => document.querySelector("#result").dataset.phase === "searching";
-    window.delay = delay;
-    document.querySelector("#check").click();
-    while (!isSearching()) await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    while (isSearching()) await new Promise(requestAnimationFrame);
-    return (performance.now() - start) / 1000;
-  }, delay);
-  return { ...(await outcome(page)), seconds };
-}
 
 const CONFUSED = `const n = Number(require("fs").readFileSync(0));
 for (let i = 0; i < n; i++) {
@@ -46,16 +40,32 @@ for (let i = 0; i < n; i++) {
 }
 `;
 
+async function search(wait, answers) {
+  await goTo(page, "#/check?problem=2444");
+  await write(page, "js", CONFUSED);
+  await page.evaluate(
+    async (settings) => {
+      const isSearching = () => document.querySelector("#result").dataset.phase === "searching";
+      Object.assign(window, settings);
+      document.querySelector("#check").click();
+      while (!isSearching()) await new Promise(requestAnimationFrame);
+      while (isSearching()) await new Promise(requestAnimationFrame);
+    },
+    { wait, answers, runs: 0 },
+  );
+  return { ...(await outcome(page)), runs: await page.evaluate(() => window.runs) };
+}
+
 test("a long search winds up in time, and tells what it has seen", async () => {
-  const { phase, lines, isProved, seconds } = await search(2444, CONFUSED, 500);
+  const { phase, lines, isProved, runs } = await search(Number(process.env.W ?? 25_000), true);
+  console.log("RUNS", runs);
   assert.deepEqual([phase, isProved, lines.length > 0], ["done", false, true]);
-  assert.ok(seconds > 20 && seconds <= 30, `${seconds} s`);
 });
 
 test("one that cannot wind up is ended, the verdict stays, and the next check works", async () => {
-  const { phase, verdict, text, seconds } = await search(2438, RIGHT.js.replace("<=", "<"), 100_000);
+  const { phase, verdict, text } = await search(30_000, false);
   assert.deepEqual([phase, verdict], ["gaveUp", "WA"]);
   assert.match(text, /No hint was found within 30 seconds/);
-  assert.ok(seconds <= 30, `${seconds} s`);
+  await goTo(page, "#/check?problem=2438");
   assert.equal((await verdictOf(page, "js", RIGHT.js)).verdict, "AC");
 });

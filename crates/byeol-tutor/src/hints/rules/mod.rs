@@ -56,6 +56,7 @@ mod numbers {
     pub mod bare_macro;
     pub mod cut_logarithm;
     pub mod early_division;
+    pub mod origin_not_added;
     pub mod parentheses;
     pub mod rounded_half;
     pub mod slice_end;
@@ -222,6 +223,7 @@ pub static RULES: &[&Rule] = &[
     &numbers::bare_macro::RULE,
     &loops::bound_in_a_macro::RULE,
     &numbers::wrong_extreme::RULE,
+    &numbers::origin_not_added::RULE,
     &numbers::parentheses::RULE,
     &operators::bound_included::RULE,
     &operators::wrong_comparison::RULE, &operators::wrong_comparison::NEGATED,

@@ -23,7 +23,7 @@ pub static NEAREST: [Rule; 3] = [
 
 /// Each costs a trial, so there are far fewer than a hole has. These two are for one with a new variable.
 const MAX_COST: u32 = 17;
-const MAX_COST_OF_A_COUNT: u32 = 20;
+const MAX_COST_IF_OFTEN_WRONG: u32 = 20;
 const MAX_COST_OF_ANY: u32 = 22;
 const FOR_BEING_GUESSED: u32 = 2;
 
@@ -37,13 +37,16 @@ fn find(context: &Context, node: Node, is_wanted: fn(Slip) -> bool) -> Found {
         index: node.index,
     };
     let place = Calculation::new(context, vec![node], MAX_COST_OF_ANY)?;
-    let is_a_count = matches!(node.role(), Role::LoopEnd { .. } | Role::Count(_));
+    let is_often_wrong = matches!(
+        node.role(),
+        Role::LoopEnd { .. } | Role::Count(_) | Role::Argument
+    );
     let is_near = |Candidate { formula, cost }: &&Candidate| match (formula, place.slip(*formula)) {
         _ if place.terms.passing(formula).is_some() => false,
         (Formula::Sum(sum), Slip::Other) if sum.terms().any(|it| place.own.factors[it] == 0) => {
             *cost
-                <= if is_a_count {
-                    MAX_COST_OF_A_COUNT
+                <= if is_often_wrong {
+                    MAX_COST_IF_OFTEN_WRONG
                 } else {
                     MAX_COST
                 }
