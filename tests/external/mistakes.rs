@@ -21,13 +21,16 @@ const TOLD: &[(&str, &str)] = &[
     ("letters-without-gaps.c", "a blank after"),
 ];
 
+/// These are due only a true line, and a roundabout fix passes for each.
+const ALSO_PROVED: [&str; 2] = ["twin-width-typed-in.c", "2439-body-fell-out-of-loop.py"];
+
 #[test]
 fn each_mistake_that_is_due_a_proof_gets_one_on_its_lines() {
     for row in table("mistakes/expected.tsv") {
         let [file, _, due, listed, _] = &row[..] else {
             panic!("{row:?}")
         };
-        if due != "proved" {
+        if due != "proved" && !ALSO_PROVED.contains(&file.as_str()) {
             continue;
         }
         let report = on_a_mistake("check", &row).json();

@@ -44,10 +44,10 @@ fn a_sentence_says_what_the_program_did_and_what_the_picture_needs() {
     );
 }
 
-/// The arrays keep these out of the model, so that every guess is tried.
+/// The class keeps these out of the model, so that every guess is tried.
 #[test]
 fn code_that_must_go_is_removed_and_not_switched_off() {
-    let start = "#include <cstdio>\n#include <vector>\nint main() {\n  int n; scanf(\"%d\", &n); std::vector<int> v(1);\n  for (int i = 1; i <= n; i++) {\n";
+    let start = "#include <cstdio>\nstruct S { int k; };\nint main() {\n  int n; scanf(\"%d\", &n); S s = S();\n  for (int i = 1; i <= n; i++) {\n";
     let end = "    for (int j = 1; j <= i; j++) putchar('*');\n    puts(\"\");\n  }\n}\n";
     for needless in [
         "    for (int j = 1; j <= n - i; j++) putchar(' ');\n",
@@ -93,6 +93,19 @@ fn a_size_that_is_typed_in_three_times_is_one_hint() {
     assert!(
         told(&report).1.ends_with("(the same on lines 3, 4)"),
         "{report}"
+    );
+}
+
+#[test]
+fn a_mistake_at_two_places_is_said_once() {
+    let source =
+        "n = int(input())\nfor i in range(1, 5 + 1):\n    print(' ' * (5 - i) + '*' * i)\n";
+    let folder = folder_with(&[("a.py", source)]);
+    let text = byeol("check 2439 a.py").current_dir(&folder).run().stdout;
+    assert_eq!(text.matches("hint:").count(), 1, "{text}");
+    assert!(
+        text.contains("2 | for i") && text.contains("3 |     print"),
+        "{text}"
     );
 }
 

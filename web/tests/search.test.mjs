@@ -57,8 +57,9 @@ async function search(wait, answers) {
 }
 
 test("a long search winds up in time, and tells what it has seen", async () => {
-  const { phase, lines, isProved, runs } = await search(Number(process.env.W ?? 25_000), true);
-  console.log("RUNS", runs);
+  const { phase, lines, isProved, runs } = await search(25_000, true);
+  // With time enough, it makes about 60.
+  assert.ok(runs < 25, `${runs} runs`);
   assert.deepEqual([phase, isProved, lines.length > 0], ["done", false, true]);
 });
 

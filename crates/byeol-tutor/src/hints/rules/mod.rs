@@ -58,6 +58,7 @@ mod numbers {
     pub mod early_division;
     pub mod origin_not_added;
     pub mod parentheses;
+    pub mod remainder_from_zero;
     pub mod rounded_half;
     pub mod slice_end;
     pub mod wrong_extreme;
@@ -224,6 +225,7 @@ pub static RULES: &[&Rule] = &[
     &loops::bound_in_a_macro::RULE,
     &numbers::wrong_extreme::RULE,
     &numbers::origin_not_added::RULE,
+    &numbers::remainder_from_zero::RULE,
     &numbers::parentheses::RULE,
     &operators::bound_included::RULE,
     &operators::wrong_comparison::RULE, &operators::wrong_comparison::NEGATED,

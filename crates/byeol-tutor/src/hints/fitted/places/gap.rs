@@ -114,7 +114,8 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Gap<'a>> {
 /// A text without the separator that it ends in, and that separator.
 fn separator(text: Node<'_>) -> Option<(&str, &str)> {
     let written = written(text)?;
-    let is_a_sign = |c: char| " +,=|".contains(c);
+    let is_a_sign =
+        |c: char| " +,=|".contains(c) || (written.contains('%') && "*-.:;#".contains(c));
     let rest = written
         .strip_suffix("\\t")
         .unwrap_or(written.trim_end_matches(is_a_sign));

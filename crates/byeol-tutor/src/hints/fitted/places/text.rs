@@ -146,8 +146,9 @@ fn others(context: &Context, own: &str) -> Vec<String> {
         && core.ends_with(['d', 'i', 'c'])
         && !core.contains('*')
     {
-        cores.extend(["%d", "%c", "%2d", "%3d", "%4d", "%-2d"]);
+        cores.extend(["%d", "%c", "%2d", "%3d", "%4d", "%5d", "%-2d"]);
     }
+    others.extend(cores.iter().map(|core| [core, after, end].concat()));
     for edge in &edges {
         others.extend(placeholders.is_none().then(|| [edge, end].concat()));
         others.extend([

@@ -16,7 +16,9 @@ fn find(context: &Context, source: Node) -> Found {
         (it.is(Kind::Statement) || it.kind().is_loop()) && layout::has_room(*it) && it.prints()
     };
     let is_a_star = |it: &Node| context.is_drawn(*it) && it.printed() == Printed::Stars;
-    let texts = context.syntax.code(Kind::Text);
+    let texts = source
+        .all()
+        .filter(|it| it.is_literal() && it.is_compiled());
     let joined = texts.filter(|it| is_among(it.outer_operator(), "+ <<"));
     let stars = joined.filter(is_a_star).take(4 * MAX_PARTS);
     let mut edits = Vec::new();
@@ -28,9 +30,13 @@ fn find(context: &Context, source: Node) -> Found {
                 "`{name}` 값이 {bound} 이하일 때는 이 코드를 건너뛰어야 합니다. 그때는 그림에 이 부분이 없습니다"
             };
             let form = (context.idioms.only_if)(&test);
-            edits.push(match part.is(Kind::Text) {
-                true => edit.wrapping(part, &form).in_expression(part),
-                false => edit.with([layout::under_a_test(part, &test)]),
+            edits.push(match part.kind() {
+                // Both sides of a choice must be texts.
+                Kind::Character => edit
+                    .becomes(form.replace("{}", "\"*\""))
+                    .in_expression(part.parent()),
+                Kind::Text => edit.wrapping(part, &form).in_expression(part),
+                _ => edit.with([layout::under_a_test(part, &test)]),
             });
         }
     }

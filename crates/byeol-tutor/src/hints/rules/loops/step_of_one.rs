@@ -8,7 +8,7 @@ fn find(context: &Context, node: Node) -> Found {
     // An operator that the parser only supposed has no text.
     let sign = node.operator().get(..1)?;
     let (counter, space) = (node.first()?.text(), context.space);
-    let edit = edit! { at node, rarity 20;
+    let edit = edit! { at node, rarity if node.is_in(Kind::Statement) { 13 } else { 20 };
         "this moves by 1 each time, and the picture needs steps of 2",
         "여기서는 1씩 움직이는데, 그림에 맞추려면 2씩 움직여야 합니다"
     };

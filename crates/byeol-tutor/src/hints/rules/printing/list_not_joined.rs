@@ -3,7 +3,7 @@
 use super::keywords::{printed_row, printed_values};
 use crate::hints::rules::prelude::*;
 
-const SEPARATORS: [&str; 4] = ["", "\\n", " ", "\\t"];
+const SEPARATORS: [&str; 5] = ["", "\\n", " ", "\\t", ", "];
 
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |context, call| {
     let list = printed_row(call).filter(|it| it.is_name_or_cell())?;
@@ -16,6 +16,9 @@ pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |context, call| {
     // Python joins only texts, and spreads any values.
     if context.syntax.grammar.multiplies_texts {
         forms[2] = "*{}".to_owned();
+        for (form, separator) in forms.iter_mut().zip(SEPARATORS).skip(3) {
+            *form = format!("*{{}}, sep=\"{separator}\"");
+        }
     }
     several(forms.map(|form| edit.clone().wrapping(list, &form)))
 })

@@ -4,10 +4,14 @@ use super::writing::other_sign;
 use super::{is_typed_in, is_whole};
 use crate::fit::{Candidate, Formula, Sum};
 use crate::hints::context::Context;
+use crate::hints::fitted::places::terms::{changes, counter};
 use crate::syntax::{Kind, Node, Role, is_among};
 
 /// Where a loop's end can be changed, its start or its step is the less natural place.
 const FOR_A_START: u32 = 3;
+const FOR_A_NEGATIVE_START: u32 = 12;
+/// Changing it where it is used may only make up for how it is counted.
+const FOR_A_RUNNING_COUNT: u32 = 4;
 const FOR_A_STEP: u32 = 4;
 const FOR_A_LEFT_SIDE: u32 = 1;
 /// `<` for `<=` is the commonest slip of all, and costs this much less.
@@ -44,11 +48,15 @@ pub fn cost_at(node: Node, own: Sum, Candidate { formula, cost }: &Candidate) ->
     let adds = |by| {
         own.constant == 0 && !own.is_fixed() && *formula == Formula::Sum(own.with_constant(by))
     };
+    if is_a_running_count(node) {
+        return cost + FOR_A_RUNNING_COUNT;
+    }
     if other_sign(node).is_some_and(|(.., by)| adds(by)) {
         return cost - FOR_ONLY_A_SIGN;
     }
     cost + match (node.role(), formula) {
         (Role::LoopStart { .. }, Formula::Sum(sum)) => match sum.terms().count() {
+            0 if sum.constant < 0 => FOR_A_NEGATIVE_START,
             // Such as `j = i` for `j = 0`.
             1 if own.is_fixed() && sum.constant == 0 => 0,
             terms => FOR_A_START * terms.max(1) as u32,
@@ -60,6 +68,18 @@ pub fn cost_at(node: Node, own: Sum, Candidate { formula, cost }: &Candidate) ->
         (Role::Comparison, _) if node.next_part().is_some() => FOR_A_LEFT_SIDE,
         _ => 0,
     }
+}
+
+/// A loop's bound that an outer loop steps along, beside its own counter.
+fn is_a_running_count(node: Node) -> bool {
+    let mut loops = node.ancestors().filter(|it| it.kind().is_loop()).skip(1);
+    let is_stepped = |it: Node| {
+        let mut steps = it
+            .all()
+            .filter(|it| it.is(Kind::Update) || is_among(it.operator(), "+= -="));
+        counter(it) != Some(node.text()) && steps.any(|it| changes(it, node.text()))
+    };
+    node.is(Kind::Name) && matches!(node.role(), Role::LoopEnd { .. }) && loops.any(is_stepped)
 }
 
 fn starts_a_total(node: Node) -> bool {

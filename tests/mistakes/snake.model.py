@@ -1,0 +1,7 @@
+# 1..N*N in N rows, even rows right to left, each number 4 wide
+n = int(input())
+for i in range(n):
+    row = list(range(i * n + 1, i * n + n + 1))
+    if i % 2 == 1:
+        row.reverse()
+    print("".join("%4d" % x for x in row))

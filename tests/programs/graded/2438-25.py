@@ -1,3 +1,0 @@
-a = int(input())
-for i in range(a):
-    print('*' * i)

@@ -1,0 +1,5 @@
+n = int(input())
+for i in range(n):
+    print("+--" * n + "+")
+    print("|  " * n + "|")
+print("+--" * n + "+")
