@@ -21,8 +21,8 @@ const TOLD: &[(&str, &str)] = &[
     ("letters-without-gaps.c", "a blank after"),
 ];
 
-/// These are due only a true line, and a roundabout fix passes for each.
-const ALSO_PROVED: [&str; 2] = ["twin-width-typed-in.c", "2439-body-fell-out-of-loop.py"];
+/// These are due only a true line. Each has a true fix, and a roundabout one that passes too.
+pub const ALSO_PROVED: [&str; 2] = ["twin-width-typed-in.c", "2439-body-fell-out-of-loop.py"];
 
 #[test]
 fn each_mistake_that_is_due_a_proof_gets_one_on_its_lines() {

@@ -79,7 +79,11 @@ fn each_mistake_that_is_due_a_line_is_told_there() {
         .into_iter()
         .filter(|row| row[2] == "line");
     for (row, (file, words)) in due.zip(told) {
-        let report = on_a_mistake("check", &row).json()["submissions"][0].take();
+        // Where `check` has a proof, only `trace` shows what was observed.
+        let report = match crate::mistakes::ALSO_PROVED.contains(&file) {
+            true => on_a_mistake("trace", &row).json(),
+            false => on_a_mistake("check", &row).json()["submissions"][0].take(),
+        };
         let hint = &report["hints"][0];
         let is_listed = row[3]
             .split(',')
