@@ -34,4 +34,8 @@ pub static UNFILLED_ARRAY: Rule = Rule::guess("array-not-filled", ANYWHERE, |it,
 
 pub static UNFLUSHED_WRITER: Rule = Rule::guess("not-flushed", ANYWHERE, |_, node| {
     unflushed_writer::at(node)?.alone()
+})
+.also(AsRepair {
+    when: |it| it.found(Code::NoOutput),
+    keep: |_, edit| Some(edit),
 });

@@ -74,6 +74,18 @@ impl<'a> Lowering<'a> {
     }
 
     fn print(&mut self, call: Node<'a>, ends_the_row: bool) -> Option<Op> {
+        // As `write(cells, start, count)` does.
+        if let [_, _, _] = call.arguments()[..]
+            && !self.semantics.prints_separators
+        {
+            let part = Op::Library(Builtin::PartOfLength, self.lower_all(call.arguments()));
+            let (part, empty) = (self.add(part), self.constant(Value::text("")));
+            return Some(Op::Print {
+                values: [part].into(),
+                separator: empty,
+                end: empty,
+            });
+        }
         let values = call
             .arguments()
             .into_iter()

@@ -5,7 +5,7 @@ use crate::fit::{Candidate, Formula};
 use crate::hints::context::Context;
 use crate::hints::fitted::is_small;
 use crate::hints::rule::{Find, Found, Rule, Sites, several};
-use crate::syntax::{Edit, Node, Role};
+use crate::syntax::{Edit, Kind, Node, Role};
 use crate::words::{Words, words};
 
 pub static NEAREST: [Rule; 3] = [
@@ -21,10 +21,8 @@ pub static NEAREST: [Rule; 3] = [
     }),
 ];
 
-/// Each costs a trial, so there are far fewer than a hole has. These two are for one with a new variable.
-const MAX_COST: u32 = 17;
-const MAX_COST_IF_OFTEN_WRONG: u32 = 20;
-const MAX_COST_OF_ANY: u32 = 22;
+/// Each costs a trial, so there are far fewer than a hole has.
+const MAX_COST: u32 = 22;
 const FOR_BEING_GUESSED: u32 = 2;
 
 const fn rule(code: &'static str, find: Find) -> Rule {
@@ -36,25 +34,8 @@ fn find(context: &Context, node: Node, is_wanted: fn(Slip) -> bool) -> Found {
         syntax: context.syntax,
         index: node.index,
     };
-    let place = Calculation::new(context, vec![node], MAX_COST_OF_ANY)?;
-    let is_often_wrong = matches!(
-        node.role(),
-        Role::LoopEnd { .. } | Role::Count(_) | Role::Argument
-    );
-    let is_near = |Candidate { formula, cost }: &&Candidate| match (formula, place.slip(*formula)) {
-        _ if place.terms.passing(formula).is_some() => false,
-        (Formula::Sum(sum), Slip::Other) if sum.terms().any(|it| place.own.factors[it] == 0) => {
-            *cost
-                <= if is_often_wrong {
-                    MAX_COST_IF_OFTEN_WRONG
-                } else {
-                    MAX_COST
-                }
-        }
-        (Formula::Sum(_), _) => true,
-        (Formula::Quotient(sum, _) | Formula::Remainder(sum, _), _) => *sum == place.own,
-        _ => false,
-    };
+    let place = Calculation::new(context, vec![node], MAX_COST)?;
+    let is_near = |it: &&Candidate| it.cost <= most_cost(context, &place, node, it.formula);
     let guess = |it: &Candidate| {
         let edit = Edit::new(
             it.cost + FOR_BEING_GUESSED,
@@ -68,6 +49,30 @@ fn find(context: &Context, node: Node, is_wanted: fn(Slip) -> bool) -> Found {
         .iter()
         .filter(|it| is_wanted(place.slip(it.formula)));
     several(wanted.filter(is_near).map(guess))
+}
+
+/// For a formula of this kind to be worth a trial.
+fn most_cost(context: &Context, place: &Calculation, node: Node, formula: Formula) -> u32 {
+    let (own, role) = (place.own, node.role());
+    let is_new = |term: usize| own.factors[term] == 0;
+    let is_a_value = matches!(role, Role::Value | Role::Comparison);
+    match (formula, place.slip(formula), role) {
+        _ if place.terms.passing(&formula).is_some() => 0,
+        (Formula::Sum(_), Slip::Off(-1 | 1), _) => MAX_COST,
+        (Formula::Sum(_), Slip::Off(-2 | 2), _) if node.is(Kind::Number) => MAX_COST,
+        (Formula::Sum(_), Slip::Off(_), _) => 13,
+        (Formula::Sum(_), Slip::TypedIn(_), _) if node.constant() > Some(2) => MAX_COST,
+        (Formula::Sum(_), Slip::TypedIn(_), _) => 16,
+        (Formula::Sum(_), _, Role::LoopEnd { .. } | Role::Count(_)) => 20,
+        (Formula::Sum(_), _, Role::Argument) => 19,
+        (Formula::Sum(sum), ..) if sum.terms().any(is_new) => 16,
+        (Formula::Sum(_), ..) => 17,
+        (Formula::Quotient(sum, by), ..) if sum == own && (by == 2 || context.grows_by(3)) => {
+            MAX_COST
+        }
+        (Formula::Remainder(sum, _), ..) if sum == own && is_a_value => MAX_COST,
+        _ => 0,
+    }
 }
 
 /// A record will give most of these their values.
