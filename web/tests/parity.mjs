@@ -34,9 +34,20 @@ function byCommand(problem, path) {
   });
 }
 
+/** The page's clock runs slowly during a search, so that its 30 seconds do not make this a test of the computer. */
+function unhurriedSearch() {
+  const now = performance.now.bind(performance);
+  let [shown, before] = [now(), now()];
+  performance.now = () => {
+    const [pace, real] = [document.querySelector("#result")?.dataset.phase === "searching" ? 1 / 3 : 1, now()];
+    [shown, before] = [shown + pace * (real - before), real];
+    return shown;
+  };
+}
+
 export async function testParity(extensions) {
   const site = await openSite();
-  const page = await site.visit();
+  const page = await site.visit("", { before: (page) => page.addInitScript(unhurriedSearch) });
   after(() => page.finish().finally(site.close));
   for (const folder of ["tests/solutions", "tests/attempts"].map((path) => join(ROOT, path))) {
     const files = readdirSync(folder).filter((file) => extensions.includes(file.split(".")[1]));

@@ -25,6 +25,8 @@ export class Sandbox {
     this.isLost = false;
     /** It has missed a few pings, and may prove to be lost. */
     this.isSilent = false;
+    /** A program that is stopped goes on for a moment, and may yet use up the memory. */
+    this.hadARunStopped = false;
   }
 
   /** @returns {Promise<Sandbox>} */

@@ -74,6 +74,7 @@ export class Station {
   /**
    * `program` is sent along only if the worker does not have it yet.
    * @param {object} order @param {Bounds} bounds @param {AbortSignal} signal @param {unknown} [program]
+   * @returns {Promise<Result>}
    */
   async ask(order, bounds, signal, program) {
     const worker = await untilAborted(this.ready(), signal);
@@ -83,10 +84,13 @@ export class Station {
     try {
       const result = await exchange(worker, message, bounds, signal);
       isSpent = Boolean(result.isSpent);
-      return result;
+      if (!worker.sandbox.isLost || !worker.sandbox.hadARunStopped) return result;
     } finally {
+      worker.sandbox.hadARunStopped ||= signal.aborted;
       if (isSpent) this.replaceWorker();
     }
+    // The stopped program may be to blame, so this one gets a sandbox of its own.
+    return this.ask(order, bounds, signal, program);
   }
 }
 
