@@ -126,7 +126,7 @@ fn choices(syntax: &Syntax) -> usize {
         Binary => !["<<", ">>"].contains(&node.operator()),
         Ternary | Subscript | Slice | If | List | Assignment => true,
         Function | Return => !node.is_named("main") && !node.is_in_main(),
-        Call => (node.callee()).is_some_and(|name| syntax.function(name.text()).is_some()),
+        Call => node.called_function().is_some(),
         _ => false,
     };
     let without_names = |node: Node<'_>| {

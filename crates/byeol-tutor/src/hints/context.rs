@@ -45,9 +45,8 @@ impl<'a> Context<'a> {
     ) -> Option<Self> {
         let idioms = language.idioms?;
         let reach = survey(syntax, language.harmless);
-        let definition = |call: Node<'a>| syntax.function(call.callee()?.text());
         let readings = syntax.calls(idioms.parses);
-        let readings = readings.filter(|&call| definition(call).is_none());
+        let readings = readings.filter(|call| call.called_function().is_none());
         let formats = readings.flat_map(Node::arguments);
         Some(Context {
             syntax,

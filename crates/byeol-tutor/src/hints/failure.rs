@@ -94,9 +94,8 @@ impl Failure {
     pub fn telling_record(&self) -> Option<&Rc<Record>> {
         let is_telling = |record: &&Rc<Record>| {
             let answer = &record.case.answer;
-            let is_a_fractal = answer.figure().is_some_and(|it| it.pattern().is_fractal());
             let is_wrong = record.verdict.is_about_the_output() && record.is_whole();
-            is_wrong && (is_a_fractal || answer.height() >= TELLING_HEIGHT)
+            is_wrong && (answer.is_a_fractal() || answer.height() >= TELLING_HEIGHT)
         };
         self.records
             .iter()

@@ -103,6 +103,10 @@ impl Answer {
         }
     }
 
+    pub fn is_a_fractal(&self) -> bool {
+        self.figure().is_some_and(|it| it.pattern().is_fractal())
+    }
+
     /// Its exact bytes, if it came from a file. A figure's are its rows, each with an LF.
     pub fn saved_bytes(&self) -> Option<&[u8]> {
         match &self.0 {

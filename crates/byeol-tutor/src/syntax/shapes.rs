@@ -13,6 +13,12 @@ impl Syntax {
     pub fn function(&self, name: &str) -> Option<Node<'_>> {
         self.code(Kind::Function).find(|it| it.is_named(name))
     }
+
+    /// What stands after the name in its `#define`.
+    pub fn macro_value(&self, name: &str) -> Option<Node<'_>> {
+        let mut macros = self.of_kind(Kind::Macro);
+        macros.find(|it| it.is_named(name))?.value()
+    }
 }
 
 impl<'a> Node<'a> {
@@ -67,18 +73,9 @@ impl<'a> Node<'a> {
 
     /// A number that is written out, or that a macro stands for.
     pub fn constant(self) -> Option<i64> {
-        let mut macros = self
-            .syntax
-            .of_kind(Kind::Macro)
-            .take_while(|_| self.is(Kind::Name));
-        match macros.find(|it| it.is_named(self.text())) {
-            Some(defined) => defined
-                .value()?
-                .text()
-                .trim()
-                .parse::<i32>()
-                .ok()
-                .map(i64::from),
+        let name = Some(self).filter(|it| it.is(Kind::Name));
+        match name.and_then(|it| self.syntax.macro_value(it.text())) {
+            Some(value) => value.text().trim().parse::<i32>().ok().map(i64::from),
             None => self.integer(),
         }
     }
@@ -110,6 +107,11 @@ impl<'a> Node<'a> {
 
     pub fn calls(self, names: &str) -> bool {
         self.called_as(names).is_some()
+    }
+
+    /// The learner's own function that a call runs.
+    pub fn called_function(self) -> Option<Node<'a>> {
+        self.syntax.function(self.callee()?.text())
     }
 
     /// What stands before the dot in a call of a method.
@@ -277,6 +279,16 @@ impl<'a> Node<'a> {
 
     pub fn is_named(self, name: &str) -> bool {
         self.declared_name().is_some_and(|own| own.text() == name)
+    }
+
+    /// Of a function. C's `void` is none.
+    pub fn parameters(self) -> Vec<Node<'a>> {
+        let is_the_list = |it: &Node| it.field_name().starts_with("parameter");
+        match self.all().find(is_the_list) {
+            Some(lone) if lone.is(Kind::Name) => vec![lone],
+            Some(list) => list.parts().filter(|it| it.text() != "void").collect(),
+            None => Vec::new(),
+        }
     }
 
     pub fn is_in_main(self) -> bool {

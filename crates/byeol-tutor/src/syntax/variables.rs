@@ -149,7 +149,7 @@ impl<'a> Variables<'a> {
     }
 
     fn returns_a_number(&self, call: Node) -> bool {
-        let own = call.callee().and_then(|it| self.syntax.function(it.text()));
+        let own = call.called_function();
         own.is_some_and(|function| match self.syntax.grammar.is_typed {
             true => {
                 has_a_number_type(function)

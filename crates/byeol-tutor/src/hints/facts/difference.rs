@@ -66,14 +66,7 @@ impl Watched<'_> {
                 Difference::NoBreak
             }
             () if height > due + 1 && mistake.got.is_none() => Difference::EarlyBreak,
-            () if record
-                .case
-                .answer
-                .figure()
-                .is_some_and(|it| it.pattern().is_fractal()) =>
-            {
-                Difference::Cell
-            }
+            () if record.case.answer.is_a_fractal() => Difference::Cell,
             () => run_at(&record.row(row), &record.answer_row(row), column)
                 .unwrap_or(Difference::Cell),
         }

@@ -5,11 +5,19 @@ use std::ops::Range;
 
 use super::{Fact, Watched, times};
 use crate::instrument::SiteKind;
+use crate::syntax::Node;
 use crate::words::{plural, words};
 
 impl Watched<'_> {
     pub fn is_a_loop(self, step: usize) -> bool {
         self.is(step, SiteKind::Statement) && self.node(step).kind().is_loop()
+    }
+
+    /// The steps at which a loop begins.
+    pub fn starts_of(self, the_loop: Node) -> impl Iterator<Item = usize> {
+        let range = the_loop.range();
+        let is_one = move |&it: &usize| self.record.site(it).range == range && self.is_a_loop(it);
+        (0..self.record.steps.len()).filter(is_one)
     }
 
     /// A step with all those that it made run.

@@ -214,7 +214,6 @@ impl<'a> Suspects<'a> {
             Some(_) if last == wanted || own.is_none() => (POSSIBLE, LIKELY),
             _ => (LIKELY, UNLIKELY),
         };
-        let is_a_fractal = answer.figure().is_some_and(|it| it.pattern().is_fractal());
         let replaces = run.record.row(place.row).len() == run.record.answer_row(place.row).len();
         self.write(
             own,
@@ -222,7 +221,7 @@ impl<'a> Suspects<'a> {
             replaces,
         );
         self.write(
-            before.filter(|it| Some(*it) != own && !(replaces && is_a_fractal)),
+            before.filter(|it| Some(*it) != own && !(replaces && answer.is_a_fractal())),
             weight * before_weight,
             false,
         );

@@ -49,29 +49,28 @@ pub(super) fn undoes_another_change(versions: Versions) -> bool {
         .changed
         .of_kind(Kind::If)
         .filter(|it| has_more && is_new(it));
-    let has_other_rounds = |the_loop: Node, test: Node| {
-        let is_changed = |part: Node| {
-            !part.is_sign() && Some(part) != the_loop.body() && versions.is_changed(part)
-        };
-        the_loop
-            .counter()
-            .is_some_and(|it| test.mentions(it.text()))
-            && the_loop.parts().any(is_changed)
+    added.any(|it| versions.draft.moves_code() || skips_a_changed_round(versions, it))
+}
+
+fn skips_a_changed_round(versions: Versions, branch: Node) -> bool {
+    let is_blank = |literal: Node| {
+        let text = literal.text().replace("\\t", "");
+        text.trim_matches(['"', '\'', ' ']).is_empty()
     };
-    let skips_a_changed_round = |branch: Node| {
-        let is_a_gap = branch.all().filter(|it| it.is_literal()).all(|it| {
-            it.text()
-                .replace("\\t", "")
-                .trim_matches(['"', '\'', ' '])
-                .is_empty()
-        });
-        let mut loops = branch.ancestors().filter(|it| it.kind().is_loop());
-        !is_a_gap
-            && branch
-                .condition()
-                .is_some_and(|test| loops.any(|it| has_other_rounds(it, test)))
+    let is_a_gap = branch.all().filter(|it| it.is_literal()).all(is_blank);
+    let is_tested = |counter: Node| {
+        branch
+            .condition()
+            .is_some_and(|it| it.mentions(counter.text()))
     };
-    added.any(|it| versions.draft.moves_code() || skips_a_changed_round(it))
+    let mut loops = branch.ancestors().filter(|it| it.kind().is_loop());
+    !is_a_gap
+        && loops.any(|it| it.counter().is_some_and(is_tested) && has_another_head(versions, it))
+}
+
+fn has_another_head(versions: Versions, the_loop: Node) -> bool {
+    let mut head = the_loop.parts().filter(|&it| Some(it) != the_loop.body());
+    head.any(|it| !it.is_sign() && versions.is_changed(it))
 }
 
 /// Whether a changed test says in a puzzle what can be said plainly.

@@ -47,12 +47,6 @@ pub(super) fn at(mark: &Range<usize>, versions: Versions, run: Watched) -> Optio
 fn of_a_loop(own: Node, changed: Node, versions: Versions, run: Watched) -> Option<Words> {
     let own_run = versions.own_run_beside(run)?;
     require(own_run.record.is_whole() && own_run.record.verdict.is_about_the_output())?;
-    let starts = |run: Watched, code: Node| {
-        let steps = 0..run.record.steps.len();
-        Vec::from_iter(
-            steps.filter(|&it| run.is_a_loop(it) && run.record.site(it).range == code.range()),
-        )
-    };
     let counter = changed.counter().map(Node::text);
     let counted = |run: Watched, start: usize| {
         Vec::from_iter(
@@ -60,7 +54,7 @@ fn of_a_loop(own: Node, changed: Node, versions: Versions, run: Watched) -> Opti
                 .map(|round| run.record.value(round, counter?)),
         )
     };
-    let mut pairs = starts(own_run, own).into_iter().zip(starts(run, changed));
+    let mut pairs = own_run.starts_of(own).zip(run.starts_of(changed));
     let (did, needs, step) = pairs.find_map(|(own_start, start)| {
         let is_shared = |(name, value): (&str, i64)| {
             Some(name) == counter

@@ -81,9 +81,7 @@ fn is_out_of_sight(run: Watched, code: Node, steps: &[usize]) -> bool {
 }
 
 fn repeats(run: Watched, the_loop: Node) -> bool {
-    let is_its_start =
-        |&it: &usize| run.record.site(it).range == the_loop.range() && run.is_a_loop(it);
-    let mut starts = (0..run.record.steps.len()).filter(is_its_start);
+    let mut starts = run.starts_of(the_loop);
     starts.any(|it| run.rounds(it).nth(1).is_some())
 }
 
@@ -93,14 +91,10 @@ fn has_repeated(versions: Versions, the_loop: Node) -> bool {
 }
 
 fn draws(statement: Node) -> bool {
-    let is_own = |call: Node| {
-        call.callee()
-            .is_some_and(|it| statement.syntax.function(it.text()).is_some())
-    };
     let has_an_effect = |it: Node| {
         it.is_literal()
             || it.is_a_print()
-            || is_own(it)
+            || it.called_function().is_some()
             || (it.is(Kind::Subscript) && it.field_name() == "left")
     };
     statement.body().is_none() && statement.all().any(has_an_effect)

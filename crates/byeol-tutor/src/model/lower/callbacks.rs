@@ -56,7 +56,7 @@ impl<'a> Lowering<'a> {
 
     fn for_each(&mut self, items: Id, function: Node<'a>, gathers: bool) -> Option<Op> {
         let outer = self.scope.clone();
-        let parameters = Self::parameters(function);
+        let parameters = function.parameters();
         let names = parameters.iter().map(|it| it.text());
         let variables = names.chain(["", ""]).take(2);
         let variables =

@@ -16,7 +16,7 @@ impl<'a> Lowering<'a> {
             .function_named(name)
             .filter(|_| call.receiver().is_none())
         {
-            let parameters = Self::parameters(self.functions[own]);
+            let parameters = self.functions[own].parameters();
             for left_out in parameters.get(arguments.len()..)? {
                 arguments.push(left_out.field("value right default_value")?);
             }

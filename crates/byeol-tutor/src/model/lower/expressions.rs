@@ -121,8 +121,7 @@ impl<'a> Lowering<'a> {
         if let Some((_, number)) = self.semantics.numbers.iter().find(|it| it.0 == name) {
             return Some(Op::Constant(Value::Whole(*number)));
         }
-        let mut macros = self.syntax.of_kind(Kind::Macro);
-        let value = macros.find(|it| it.is_named(name))?.value()?;
+        let value = self.syntax.macro_value(name)?;
         // All its uses share one operation, so that one change reaches them all.
         if self.origins[value.index].is_none() {
             let id = self.constant(literal(value.text())?);

@@ -192,20 +192,6 @@ impl<'a> Lowering<'a> {
         self.functions.iter().position(|it| it.is_named(name))
     }
 
-    fn parameters(function: Node<'a>) -> Vec<Node<'a>> {
-        let list = function
-            .all()
-            .find(|it| it.field_name().starts_with("parameter"));
-        match list {
-            Some(lone) if lone.is(Kind::Name) => vec![lone],
-            _ => Vec::from_iter(
-                list.iter()
-                    .flat_map(|it| it.parts())
-                    .filter(|it| it.text() != "void"),
-            ),
-        }
-    }
-
     fn function(&mut self, function: Node<'a>) -> Function {
         self.locals = Some(0);
         self.scoped(|this| {
@@ -215,7 +201,7 @@ impl<'a> Lowering<'a> {
                     Vec::from_iter(own.iter().filter(|it| !this.scope.contains(it)).cloned());
                 Rc::make_mut(&mut this.scope).extend(further);
             }
-            let nodes = Self::parameters(function);
+            let nodes = function.parameters();
             let declare = |node: &Node| {
                 let name = node.declared_name().map_or("", Node::text);
                 let holds = this.semantics.type_of(node.stated_type());

@@ -108,10 +108,7 @@ impl<'a> Survey<'a, '_> {
 
     /// By itself, through a function, or into a text.
     fn may_print(self, code: Node) -> bool {
-        let is_own = |call: Node| {
-            call.callee()
-                .is_some_and(|it| code.syntax.function(it.text()).is_some())
-        };
+        let is_own = |call: Node| call.called_function().is_some();
         code.prints()
             || code.all_of(Kind::Call).any(is_own)
             || gatherer(self.context, code).is_some()

@@ -74,7 +74,7 @@ impl<'a> Terms<'a> {
             let names = node.vocabulary();
             let is_pure = |it: Node| match it.kind() {
                 Kind::Call => {
-                    let own = it.callee().and_then(|name| it.syntax.function(name.text()));
+                    let own = it.called_function();
                     let only_calculates =
                         own.is_some_and(|it| !it.prints() && it.recursive_calls().is_empty());
                     only_calculates || it.calls(names.lengths) || it.calls("abs min max ord pow")
@@ -202,11 +202,10 @@ impl<'a> Terms<'a> {
     pub fn hole(&self, program: &mut Program, number: usize, place: Node) -> Op {
         let variable = |program: &mut Program, name: &str| {
             // A macro is no variable, but the model knows its value.
-            let defined = place
+            let value = place
                 .syntax
-                .of_kind(Kind::Macro)
-                .find(|it| it.is_named(name));
-            let value = defined.and_then(|it| program.op_of(it.value()?));
+                .macro_value(name)
+                .and_then(|it| program.op_of(it));
             value.unwrap_or_else(|| {
                 program.add(program.variable(name, place).unwrap_or(Op::Unknown))
             })

@@ -21,8 +21,7 @@ pub static RULE: Rule = Rule::guess("wrong-input", ANYWHERE, |context, node| {
 fn parameter_for(argument: Node<'_>) -> Option<Node<'_>> {
     let call = argument.argument_of().filter(|_| argument.is(Kind::Call))?;
     let place = call.arguments().iter().position(|&it| it == argument)?;
-    let function = argument.syntax.function(call.callee()?.text())?;
-    function.field("parameters")?.parts().nth(place)
+    call.called_function()?.parameters().get(place).copied()
 }
 
 examples! {

@@ -12,13 +12,10 @@ const OPPOSITES: [(&str, &str); 4] = [
 pub static RULE: Rule = Rule::calculation(
     "wrong-operator",
     Sites::Where(|it| it.is_leaf()),
-    |context, flag| {
+    |_, flag| {
         let (own, other) = OPPOSITES.into_iter().find(|it| it.0 == flag.text())?;
         let is_used = flag.is_in_any(&[Kind::Declarator, Kind::Assignment, Kind::Return]);
-        let own_function = flag
-            .argument_of()
-            .and_then(Node::callee)
-            .and_then(|it| context.syntax.function(it.text()));
+        let own_function = flag.argument_of().and_then(Node::called_function);
         require(is_used || own_function.is_some())?;
         let edit = edit! { at flag, rarity 11;
             "this is `{own}`, so what depends on it happens the wrong way round",

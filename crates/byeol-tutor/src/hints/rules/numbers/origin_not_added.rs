@@ -9,8 +9,8 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", CALLS, find)
 fn find(context: &Context, call: Node) -> Found {
     let function = call.enclosing(Kind::Function)?;
     require(function.is_named(call.callee()?.text()))?;
-    let list = function.all().find(|it| it.field_name() == "parameters")?;
-    let parameters = list.parts().filter_map(Node::declared_name);
+    let parameters = function.parameters().into_iter();
+    let parameters = parameters.filter_map(Node::declared_name);
     let is_left_out = |&(name, argument): &(Node, Node)| {
         context.is_number(name) && argument.is(Kind::Binary) && !argument.mentions(name.text())
     };

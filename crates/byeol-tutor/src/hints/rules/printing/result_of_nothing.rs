@@ -5,7 +5,7 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("extra-output", CALLS, |context, print| {
     let (call, nothing) = (printed_row(print)?, context.idioms.nothing?);
-    let function = context.syntax.function(call.callee()?.text())?;
+    let function = call.called_function()?;
     require(function.prints() && function.all_of(Kind::Return).all(|it| it.first().is_none()))?;
     let edit = edit! { at print.first_line(), rarity 7;
         "this function prints by itself and returns nothing, so printing its result adds a line `{nothing}`",

@@ -15,8 +15,7 @@ fn find(context: &Context, function: Node) -> Found {
     require(
         name.text() != "main" && function.prints() && !syntax.of_kind(Kind::Name).any(is_a_use),
     )?;
-    let list = function.all().find(|it| it.field_name() == "parameters")?;
-    let count = list.parts().filter(|it| it.text() != "void").count();
+    let count = function.parameters().len();
     let caller = syntax
         .function("main")
         .and_then(Node::body)
