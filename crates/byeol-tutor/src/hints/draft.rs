@@ -135,8 +135,18 @@ impl Draft {
         self.made.iter().filter(is_a_guess).count()
     }
 
+    /// Of its guesses together.
     pub fn rarity(&self) -> u32 {
-        self.made.iter().flatten().map(|it| it.edit.rarity).sum()
+        let guesses = self.made.iter().flatten().filter(|it| !it.edit.is_certain);
+        guesses.map(|it| it.edit.rarity).sum()
+    }
+
+    /// Whether an edit had to change what an earlier guess wrote. That guess was not the mistake.
+    pub fn changes_a_guess(&self) -> bool {
+        let mut before = self.made.iter().map_while(Option::as_ref);
+        let is_a_guess =
+            |it: &Proposal| it.rule.effect == Effect::Calculates && !it.edit.is_certain;
+        self.made.iter().any(Option::is_none) && before.any(is_a_guess)
     }
 
     pub fn moves_code(&self) -> bool {
@@ -151,16 +161,20 @@ impl Draft {
         self.guesses() == 0
     }
 
-    /// The same without one guess, and without one place of a guess that has several.
+    /// The same without one edit, and without one place of a guess that has several. A guess may
+    /// have made a certain edit needless.
     pub fn shorter(&self) -> Vec<Draft> {
         let made: Vec<&Proposal> =
             Option::from_iter(self.made.iter().map(Option::as_ref)).unwrap_or_default();
         let start = Draft::new(&self.with_own_line_ends(&self.original));
         let mut drafts = Vec::new();
-        for at in (0..made.len()).filter(|&at| !made[at].edit.is_certain) {
+        for at in (0..made.len())
+            .filter(|&at| !self.is_certain() && made[at].rule.effect != Effect::Cleans)
+        {
             let others = [&made[..at], &made[at + 1..]].concat();
             drafts.extend((!others.is_empty()).then(|| start.with(&others)));
-            for edit in made[at].edit.with_a_place_less(&self.original) {
+            let fewer = made[at].edit.with_a_place_less(&self.original);
+            for edit in fewer.into_iter().filter(|it| !it.is_certain) {
                 let less = Proposal {
                     edit,
                     ..made[at].clone()

@@ -150,6 +150,11 @@ impl Edit {
         Edit { rarity, ..self }
     }
 
+    pub fn rarer_by(mut self, more: u32) -> Edit {
+        self.rarity += more;
+        self
+    }
+
     /// From the start of its first patch to the end of its last.
     pub fn span(&self) -> Range<usize> {
         let start = self.patches.iter().map(|patch| patch.range.start).min();

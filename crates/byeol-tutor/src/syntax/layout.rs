@@ -48,13 +48,46 @@ pub fn after(statement: Node, text: &str) -> Patch {
     Patch::insert(statement.end(), format!("{}{text}", separator(statement)))
 }
 
-pub fn under_a_test(statement: Node, test: &str) -> Patch {
-    let indent = format!("{}{}", statement.indent(), level(statement.syntax));
-    let body = reindented(&[statement], &indent);
-    match statement.syntax.grammar.is_indented {
-        true => Patch::new(statement, format!("if {test}:\n{indent}{body}")),
-        false => Patch::new(statement, format!("if ({test})\n{indent}{body}")),
-    }
+/// The statements follow each other.
+pub fn under_a_test(statements: &[Node], test: &str) -> Patch {
+    let (first, last) = (statements[0], statements[statements.len() - 1]);
+    let (outer, syntax) = (first.indent(), first.syntax);
+    let indent = format!("{outer}{}", level(syntax));
+    let body = reindented(statements, &indent);
+    let text = match statements {
+        _ if syntax.grammar.is_indented => format!("if {test}:\n{indent}{body}"),
+        [_] if !first.starts_its_line() => format!("if ({test}) {body}"),
+        [_] => format!("if ({test})\n{indent}{body}"),
+        _ => format!("if ({test}) {{\n{indent}{body}\n{outer}}}"),
+    };
+    Patch::new(first.start()..last.end(), text)
+}
+
+/// Whether a test can be put before it. In a branch, that would take the `else` for its own.
+pub fn may_get_a_test(statement: Node) -> bool {
+    let mut holders = statement.ancestors().take_while(|it| !it.is(Kind::Block));
+    let is_a_loops_body = statement.parent().is_some_and(|it| it.kind().is_loop());
+    has_room(statement) || (is_a_loops_body && holders.all(|it| it.kind().is_loop()))
+}
+
+/// The `if` that has nothing else to do than this statement.
+fn idle_without(statement: Node) -> Option<Node> {
+    let is_all_of = |block: &Node| block.parts().count() == 1;
+    let body = statement
+        .within(Kind::Block)
+        .filter(is_all_of)
+        .unwrap_or(statement);
+    let branch = body.within(Kind::If).filter(|it| has_room(*it))?;
+    let only_asks = !branch
+        .condition()?
+        .all()
+        .any(|it| it.is_a_change() || it.is(Kind::Call));
+    (only_asks && branch.field("alternative").is_none()).then_some(branch)
+}
+
+/// As `removal`, with an `if` that is left with nothing to do.
+pub fn deletion(statement: Node) -> Patch {
+    removal(idle_without(statement).unwrap_or(statement))
 }
 
 /// Takes its line along if it has one to itself, and leaves an empty body where one is needed.

@@ -2,6 +2,7 @@
 //!
 //! Nothing here names a language. What differs between them comes in as a [`Grammar`].
 
+mod counters;
 mod edit;
 mod grammar;
 mod kind;

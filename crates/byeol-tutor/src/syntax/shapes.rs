@@ -1,5 +1,7 @@
 //! The parts of operations, calls, statements and declarations.
 
+use std::ops::Range;
+
 use super::grammar::is_among;
 use super::kind::Kind;
 use super::node::Node;
@@ -181,6 +183,17 @@ impl<'a> Node<'a> {
             test if test.is(Kind::Statement) => Some(test.first()?.bare()),
             test => Some(test.bare()),
         }
+    }
+
+    /// What stands before its body, or else all of it.
+    pub fn head(self) -> Range<usize> {
+        let Some(body) = self.body() else {
+            return self.range();
+        };
+        // The test of a `do` loop stands below.
+        let test = self.condition().filter(|it| it.start() > body.start());
+        let before = self.syntax.text[self.start()..body.start()].trim_end();
+        test.map_or(self.start()..self.start() + before.len(), Node::range)
     }
 
     /// Whether it is the whole test of an `if`, or of a choice between two values.

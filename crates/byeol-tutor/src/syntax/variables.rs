@@ -8,7 +8,7 @@ use super::kind::Kind;
 use super::node::Node;
 use super::tree::Syntax;
 
-const MATHEMATICS: &str = "abs min max pow log log2 sqrt round floor ceil trunc";
+const MATHEMATICS: &str = "abs min max pow log log2 sqrt factorial comb round floor ceil trunc";
 /// Further variables are seldom the one that was meant.
 const MAX_IN_SCOPE: usize = 8;
 

@@ -165,17 +165,6 @@ impl<'a> Node<'a> {
         }
         names
     }
-
-    /// What stands before its body, or else all of it.
-    pub fn head(self) -> Range<usize> {
-        let Some(body) = self.body() else {
-            return self.range();
-        };
-        // The test of a `do` loop stands below.
-        let test = self.condition().filter(|it| it.start() > body.start());
-        let before = self.syntax.text[self.start()..body.start()].trim_end();
-        test.map_or(self.start()..self.start() + before.len(), Node::range)
-    }
 }
 
 pub fn times(count: usize) -> Words {

@@ -10,7 +10,7 @@ use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 
 /// Beyond this, the program would no longer be the learner's.
-const MAX_COST: u32 = 84;
+const MAX_COST: u32 = 64;
 /// No change costs less.
 const LEAST_COST: u32 = 7;
 /// A fix that costs this much more than the best is still kept, in case that one is refused.
@@ -182,7 +182,7 @@ impl<'a> Beam<'a> {
         let mut proposals: Vec<Proposal> = Vec::new();
         for (&place, fitted) in places.iter().zip(fitted) {
             let mut new = self.places[place].proposal(fitted)?;
-            new.edit.rarity = cost / places.len() as u32;
+            new.edit.rarity = fitted.iter().map(|it| it.cost).sum();
             match proposals
                 .iter_mut()
                 .find(|it| it.edit.message == new.edit.message)

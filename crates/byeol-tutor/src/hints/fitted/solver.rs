@@ -103,7 +103,7 @@ impl World for Replay {
     }
 
     fn choose(&mut self, hole: usize, values: &[Option<i64>]) -> Result<i64, Stop> {
-        let Fitted { formula, seen } = &mut self.0[hole];
+        let Fitted { formula, seen, .. } = &mut self.0[hole];
         if seen.len() < MAX_SEEN {
             seen.push(values.to_vec());
         }
@@ -206,6 +206,7 @@ impl Solver<'_> {
             let best = alike.min_by_key(|it| it.cost + PER_NAME_OR_NUMBER * it.formula.length());
             Fitted {
                 formula: best.unwrap_or(all[0]).formula,
+                cost: all[live[0] as usize].cost,
                 seen: Vec::new(),
             }
         };

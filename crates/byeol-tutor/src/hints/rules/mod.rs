@@ -3,6 +3,7 @@
 //! No change writes more than one expression or statement, so none can replace the learner's method.
 //! A file with no rule holds what its neighbours share.
 
+mod making_up;
 mod phrases;
 mod pitfalls;
 mod prelude;
@@ -39,6 +40,8 @@ mod loops {
     pub mod shrinking_limit;
     pub mod stale_variable;
     pub mod step_of_one;
+    pub mod wrong_counter;
+    pub mod wrong_direction;
 }
 mod names {
     pub mod changed_constant;
@@ -46,6 +49,7 @@ mod names {
     pub mod passed_as_a_copy;
     pub mod swapped_arguments;
     pub mod swapped_indices;
+    pub mod swapped_parameters;
     pub mod swapped_roles;
     pub mod swapped_sides;
     pub mod wrong_truth;
@@ -88,6 +92,7 @@ mod operators {
     pub mod fraction_kept;
     pub mod not_a_power;
     pub mod overwritten_total;
+    pub mod stepped_too_early;
     pub mod stored_for_compared;
     pub mod text_times_number;
     pub mod wrong_comparison;
@@ -117,6 +122,7 @@ mod printing {
     pub mod separator;
     pub mod statement;
     pub mod trailing_blanks;
+    pub mod width_given_once;
     pub mod wrong_row_end;
     pub mod wrong_side;
 }
@@ -131,7 +137,9 @@ mod statements {
     pub mod missing_return;
     mod moving;
     pub mod never_called;
+    pub mod only_named;
     pub mod stray_semicolon;
+    pub mod swapped_branches;
     pub mod swapped_statements;
     pub mod tests_exclude;
     pub mod tests_overlap;
@@ -151,6 +159,7 @@ mod text {
     pub mod not_one_character;
     pub mod not_repeated;
     pub mod result_dropped;
+    pub mod reversed_digits;
     pub mod reversed_in_place;
     pub mod wrong_character;
     pub mod wrong_end;
@@ -169,13 +178,15 @@ mod typing {
     pub mod misspelt_name;
     pub mod not_declared;
     pub mod not_imported;
+    pub mod semicolon_in_a_macro;
     mod unknown;
     pub mod unparsed;
     pub mod wrong_sign;
 }
 
+pub use making_up::for_making_up;
 pub use phrases::{subject, the_loop};
-pub use printing::statement::{gatherer, printing};
+pub use printing::statement::{gatherer, printing, repeating};
 pub use shapes::enclosed_if;
 pub use statements::extra_statement::is_a_message;
 
@@ -207,6 +218,7 @@ pub static RULES: &[&Rule] = &[
     &pasted::lost_indent::RULE,
     &typing::lookalike::RULE,
     &typing::implied_product::RULE,
+    &typing::semicolon_in_a_macro::RULE,
     &typing::missing_sign::RULE,
     &typing::wrong_sign::RULE,
     &typing::calculation_as_parameter::RULE,
@@ -218,12 +230,12 @@ pub static RULES: &[&Rule] = &[
     &arrays::empty_slots::RULE,
     &names::passed_as_a_copy::RULE,
     &printing::constant_flush::RULE,
-    &names::no_first_value::RULE, &names::no_first_value::REFUSED,
+    &names::no_first_value::RULE, &names::no_first_value::REFUSED, &names::no_first_value::OF_AN_ARRAY,
     &NEAREST[0], &NEAREST[1], &NEAREST[2],
     &numbers::early_division::RULE, &numbers::early_division::IN_AN_UPDATE,
     &numbers::bare_macro::RULE,
     &loops::bound_in_a_macro::RULE,
-    &numbers::wrong_extreme::RULE,
+    &numbers::wrong_extreme::RULE, &numbers::wrong_extreme::ADDED,
     &numbers::origin_not_added::RULE,
     &numbers::remainder_from_zero::RULE,
     &numbers::parentheses::RULE,
@@ -235,6 +247,7 @@ pub static RULES: &[&Rule] = &[
     &operators::not_a_power::RULE, &operators::not_a_power::OF_TWO, &operators::not_a_power::AS_A_SIZE,
     &operators::extra_condition::RULE,
     &loops::step_of_one::RULE,
+    &operators::stepped_too_early::RULE,
     &operators::stored_for_compared::IN_A_TEST, &operators::stored_for_compared::IN_A_VALUE, &operators::stored_for_compared::REFUSED,
     &operators::compared_for_stored::RULE,
     &operators::overwritten_total::RULE,
@@ -247,6 +260,7 @@ pub static RULES: &[&Rule] = &[
     &names::swapped_indices::RULE,
     &names::swapped_roles::RULE,
     &names::swapped_arguments::RULE, &names::swapped_arguments::OF_A_STRING,
+    &names::swapped_parameters::RULE,
     &names::swapped_sides::OF_NUMBERS, &names::swapped_sides::OF_TEXTS,
     &text::forward_slash::RULE,
     &text::not_one_character::RULE, &text::not_one_character::REFUSED,
@@ -262,7 +276,8 @@ pub static RULES: &[&Rule] = &[
     &text::result_dropped::RULE,
     &printing::wrong_row_end::BY_FUNCTION, &printing::wrong_row_end::BY_KEYWORD, &printing::wrong_row_end::IN_A_STREAM,
     &printing::row_end_first::RULE,
-    &printing::wrong_side::RULE,
+    &printing::wrong_side::RULE, &printing::wrong_side::IN_A_FORMAT,
+    &printing::width_given_once::RULE,
     &printing::double_line_break::RULE,
     &printing::number_as_character::RULE, &printing::number_as_character::IN_A_STRING,
     &printing::character_in_a_sum::RULE,
@@ -277,7 +292,9 @@ pub static RULES: &[&Rule] = &[
     &statements::belongs_outside::RULE,
     &statements::belongs_inside::FROM_BELOW, &statements::belongs_inside::FROM_ABOVE,
     &statements::extra_statement::MESSAGE, &statements::extra_statement::PRINT, &statements::extra_statement::WAIT, &statements::extra_statement::ANY,
-    &statements::swapped_statements::RULE,
+    &statements::swapped_statements::RULE, &statements::swapped_statements::FURTHER,
+    &statements::swapped_branches::RULE,
+    &statements::only_named::RULE,
     &statements::wrong_keyword::RULE,
     &statements::tests_overlap::RULE,
     &statements::tests_exclude::RULE,
@@ -290,10 +307,13 @@ pub static RULES: &[&Rule] = &[
     &loops::range_without_step::RULE,
     &loops::shrinking_limit::RULE,
     &loops::shared_variable::RULE,
+    &loops::wrong_counter::SHARED, &loops::wrong_counter::MIXED,
+    &loops::wrong_direction::RULE,
     &loops::missing_condition::RULE,
     &numbers::slice_end::RULE,
     &numbers::rounded_half::RULE,
     &text::reversed_in_place::RULE,
+    &text::reversed_digits::RULE,
     &text::middle_twice::RULE,
     &text::wrong_end::RULE,
     &text::zero_width::RULE,

@@ -15,11 +15,6 @@ impl<'a> Node<'a> {
         matches!(self.kind(), Kind::Name | Kind::Subscript)
     }
 
-    /// An assignment, `++` or `--`.
-    pub fn is_a_change(self) -> bool {
-        matches!(self.kind(), Kind::Update | Kind::Assignment)
-    }
-
     /// The variable that it starts with, if it starts with one.
     pub fn leading_name(self) -> Option<Node<'a>> {
         let name = self.all_of(Kind::Name).next()?;

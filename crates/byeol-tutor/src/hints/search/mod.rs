@@ -120,7 +120,7 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
     let (before, mut second_best) = (context.failure, None);
     let repairs = proposals::repairs(context).into_iter().take(REPAIRS_TRIED);
     for repair in repairs.take_while(|_| !runner.budget.is_spent()) {
-        let step = runner.judge(draft.with(&[&repair]), before).await;
+        let step = runner.judge_untried(draft.with(&[&repair]), before).await;
         let Some(after) = &step.failure else {
             return Some(step);
         };
@@ -144,8 +144,8 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
     second_best
 }
 
-/// The next nominee that may be the mistake. One that takes over what another line did rightly gives
-/// way to a nominee that is nearly as natural, and does not.
+/// The next nominee that may be the mistake. A doubtful one gives way to one that is nearly as
+/// natural, and is not in doubt.
 async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Option<Draft> {
     let mut second_best: Option<Draft> = None;
     let mut rivals = 0;
@@ -162,7 +162,7 @@ async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Optio
         match runner.examine(nominees.pop_front()?).await {
             Some(Examined {
                 draft,
-                takes_over: false,
+                is_doubtful: false,
             }) => return Some(draft),
             Some(Examined { draft, .. }) => second_best = second_best.or(Some(draft)),
             None => {}

@@ -167,7 +167,7 @@ impl<'a> Modeller<'a> {
                 Some(Err(output)) if !outputs.contains(&output) => {
                     let gain = i64::from(target.closeness(&output)) - i64::from(closeness);
                     helpful.extend(
-                        (gain > 0)
+                        (gain > 0 || guess.edit.is_certain)
                             .then_some((gain - CLOSENESS_PER_RARITY * i64::from(rarity), guess)),
                     );
                     outputs.insert(output);
@@ -175,7 +175,7 @@ impl<'a> Modeller<'a> {
                 _ => {}
             }
         }
-        helpful.sort_by_key(|it| Reverse(it.0));
+        helpful.sort_by_key(|it| (!it.1.edit.is_certain, Reverse(it.0)));
         self.helpful = helpful.into_iter().map(|it| it.1).collect();
         Some(())
     }

@@ -3,6 +3,8 @@
 //! A change may make code run that the learner's program never runs. So whatever is run has been
 //! disarmed first: it ends where it would do more than read its input and print.
 
+use std::time::Duration;
+
 use super::budget::Budget;
 use crate::findings::{self, Code, FailedBuild};
 use crate::hints::context::Context;
@@ -20,6 +22,9 @@ use crate::verdict::{Ending, Limits, Run, Verdict};
 const PASSES_IF_UNSTABLE: usize = 3;
 /// Of the inputs, smallest first, the one at which most pictures show all their parts.
 const TELLING_INPUT: usize = 4;
+/// A program that ends at all prints so many cells in a third of its time, or else in this.
+const SMALL_CELLS: usize = 200;
+const LEAST_TIME: Duration = Duration::from_millis(1500);
 /// Trials use some of the first this many inputs.
 pub const TRIAL_INPUTS: usize = 8;
 
@@ -124,12 +129,34 @@ impl<'a> Runner<'a> {
 
     /// As any solution is judged.
     pub async fn judge(&self, draft: Draft, before: &Failure) -> Judged {
+        self.judge_within(draft, before, self.limits.cpu).await
+    }
+
+    /// For a change that has never run. If it does not end on a small input, that shows early.
+    pub async fn judge_untried(&self, draft: Draft, before: &Failure) -> Judged {
+        let time = (self.limits.cpu / 3).max(LEAST_TIME).min(self.limits.cpu);
+        let judged = self.judge_within(draft, before, time).await;
+        let may_be_only_slow = |it: &Failure| {
+            let is_large = it
+                .case
+                .as_ref()
+                .is_none_or(|it| it.answer.cells() > SMALL_CELLS);
+            it.verdict == Verdict::TimeLimit && is_large && time < self.limits.cpu
+        };
+        match judged.failure.as_ref().is_some_and(may_be_only_slow) {
+            true => self.judge(judged.draft, before).await,
+            false => judged,
+        }
+    }
+
+    async fn judge_within(&self, draft: Draft, before: &Failure, time: Duration) -> Judged {
         let (mut failure, mut passes_the_failed_input) = (None, false);
         if before.is_unbuilt() {
             failure = self.own_build_error(&draft.text).await;
         }
         let text = draft.with_own_line_ends(&self.disarmed(&draft.text));
-        let task = self.task.until_first_failure();
+        let mut task = self.task.until_first_failure();
+        task.options.time_limit = Some(time);
         let cases = self.cases(before.case.as_ref());
         for _ in 0..self.passes_needed {
             if failure.is_some() {
@@ -142,7 +169,7 @@ impl<'a> Runner<'a> {
                 self.budget.charge_for_a_refusal(report.cases.len());
             }
             if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
-                self.budget.charge(self.limits.cpu * 3 / 2);
+                self.budget.charge(time * 3 / 2);
             }
             passes_the_failed_input = report.passed() > 0;
             failure = Failure::of(&report, &cases);

@@ -1,11 +1,12 @@
 //! That a changed program passes does not make the change the mistake. Its record shows more.
 //!
-//! `switched_off` and `roundabout` refuse changes, and `sentence` says with real values what one that
-//! is left has mended.
+//! `switched_off`, `roundabout` and `variables` refuse changes, and `sentence` says with real values
+//! what one that is left has mended.
 
 mod roundabout;
 mod sentence;
 mod switched_off;
+mod variables;
 
 use super::draft::Draft;
 use super::facts::Watched;
@@ -19,6 +20,8 @@ use switched_off::Doubt;
 /// Of the inputs with at most so many cells, the smallest and the largest are recorded.
 const SMALL_CELLS: usize = 3000;
 const SMALLEST_INPUTS: usize = 6;
+/// Enough rare changes can make any program print any picture.
+const MAX_RARITY: u32 = 64;
 
 /// The learner's source and the changed one.
 #[derive(Clone, Copy)]
@@ -61,14 +64,14 @@ impl<'a> Versions<'a> {
 /// A draft that may be the mistake, with its final sentences.
 pub struct Examined {
     pub draft: Draft,
-    /// Something that was printed rightly now comes from another line, so it may blame a right one.
-    pub takes_over: bool,
+    /// It gets the picture right in a roundabout way, so it may blame a right line.
+    pub is_doubtful: bool,
 }
 
 impl From<Draft> for Examined {
     fn from(draft: Draft) -> Self {
-        let takes_over = false;
-        Examined { draft, takes_over }
+        let is_doubtful = false;
+        Examined { draft, is_doubtful }
     }
 }
 
@@ -92,7 +95,14 @@ pub async fn examined(
         changed,
         failure,
     };
-    if roundabout::is_obscure(versions) || roundabout::undoes_another_change(versions) {
+    let signs = [
+        roundabout::is_obscure,
+        roundabout::undoes_another_change,
+        roundabout::leaves_a_slip,
+        variables::are_worked_round,
+    ];
+    let is_far_fetched = draft.rarity() > MAX_RARITY || draft.changes_a_guess();
+    if is_far_fetched || signs.iter().any(|shows| shows(versions)) {
         return None;
     }
     let copy = ProbedCopy::build(host, task, source).await;
@@ -108,9 +118,10 @@ pub async fn examined(
             record,
             syntax: changed,
         };
-        examined.takes_over |= roundabout::takes_over(versions, run);
+        let takes_over = roundabout::takes_over(versions, run);
+        examined.is_doubtful |= takes_over || roundabout::leaves_blank_rows(versions, run);
         // With one change that may be the mistake itself. With more, the others make up for it.
-        if examined.takes_over && draft.guesses() > 1 {
+        if takes_over && draft.guesses() > 1 {
             return None;
         }
         examined

@@ -40,6 +40,12 @@ pub(super) fn takes_over(versions: Versions, run: Watched) -> bool {
     })
 }
 
+/// Whether a row that was too many is still printed, and only has nothing in it.
+pub(super) fn leaves_blank_rows(versions: Versions, run: Watched) -> bool {
+    let blank_rows = |run: Watched| run.record.output.lines().count() - run.height();
+    blank_rows(run) > versions.own_run_beside(run).map_or(0, blank_rows)
+}
+
 /// Whether a new test is there only to skip what another change has brought about.
 pub(super) fn undoes_another_change(versions: Versions) -> bool {
     let is_new = |it: &Node| !versions.before(*it).is_some_and(|own| own.is(Kind::If));
@@ -71,6 +77,19 @@ fn skips_a_changed_round(versions: Versions, branch: Node) -> bool {
 fn has_another_head(versions: Versions, the_loop: Node) -> bool {
     let mut head = the_loop.parts().filter(|&it| Some(it) != the_loop.body());
     head.any(|it| !it.is_sign() && versions.is_changed(it))
+}
+
+/// Whether several changes get round `if (k = 0)` or `1 < i < n`, and leave it as it is.
+pub(super) fn leaves_a_slip(versions: Versions) -> bool {
+    let may_chain = versions.changed.grammar.is_indented;
+    let is_a_slip = |it: Node| match it.operation() {
+        Some((_, _, value)) if it.is(Kind::Assignment) => {
+            it.is_a_choice() && !value.has(Kind::Call)
+        }
+        Some((left, ..)) => it.is_comparison() && left.is_comparison() && !may_chain,
+        None => false,
+    };
+    versions.draft.guesses() > 1 && versions.changed.nodes().any(is_a_slip)
 }
 
 /// Whether a changed test says in a puzzle what can be said plainly.

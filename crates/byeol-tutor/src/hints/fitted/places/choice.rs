@@ -83,7 +83,7 @@ impl Place for Choice<'_> {
     }
 
     fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
-        let ((mark, text), Fitted { formula, seen }) =
+        let ((mark, text), Fitted { formula, seen, .. }) =
             (&self.others[fitted[0].option()], &fitted[1]);
         let values = seen.iter().find(|it| formula.at(it) == Some(1))?;
         let message = words! {

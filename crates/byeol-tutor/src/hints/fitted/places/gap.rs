@@ -12,7 +12,7 @@ use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
-use crate::hints::rules::{gatherer, printing};
+use crate::hints::rules::{gatherer, printing, repeating};
 use crate::model::{Builtin, Id, Op, Operator, Program, Value, unescaped};
 use crate::syntax::{Edit, Kind, Node, Patch, Printed, layout};
 use crate::words::{Words, words};
@@ -25,6 +25,8 @@ const FOR_A_PRINT: u32 = 16;
 /// A missing `else`, or a separator after the last cell.
 const FOR_A_CLASSIC: u32 = 12;
 const PER_FURTHER_CHARACTER: u32 = 3;
+/// The same again may only make up for a count that is too small.
+const FOR_A_REPEAT: u32 = 9;
 const FOR_A_TEST: u32 = 7;
 const ONCE: Formula = Formula::Sum(Sum::number(1));
 
@@ -167,7 +169,20 @@ impl<'a> Gap<'a> {
         });
         // Changing each print's own text is plainer than a further print after each.
         let basic = 2 * for_twins(&nodes) + if is_plain { FOR_A_PRINT } else { FOR_A_CLASSIC };
-        let cost = |it: &String| basic + PER_FURTHER_CHARACTER * (length(it) - 1);
+        let is_printed_there = |text: &str| {
+            node.is(Kind::Statement)
+                && node
+                    .all()
+                    .any(|it| it.is_literal() && written(it) == Some(text))
+        };
+        let cost = |it: &String| {
+            let for_a_repeat = if is_printed_there(it) {
+                FOR_A_REPEAT
+            } else {
+                0
+            };
+            basic + PER_FURTHER_CHARACTER * (length(it) - 1) + for_a_repeat
+        };
         let which_text = options(texts.iter().map(cost));
         Some(Gap {
             context,
@@ -190,16 +205,7 @@ impl<'a> Gap<'a> {
             ONCE => print,
             Formula::Test(_) if is_indented => format!("if {formula}: {print}"),
             Formula::Test(_) => format!("if ({formula}) {print}"),
-            _ => {
-                let is_free = |name: &&str| !self.context.syntax.root().mentions(name);
-                let counter = ["k", "s", "gap"].into_iter().find(is_free)?;
-                match self.context.idioms.declares_a_number {
-                    Some(word) => format!(
-                        "for ({word} {counter} = 0; {counter} < {formula}; {counter}++) {print}"
-                    ),
-                    None => format!("for {counter} in range({formula}): {print}"),
-                }
-            }
+            _ => repeating(self.context, &print, &formula)?,
         })
     }
 
@@ -243,7 +249,7 @@ impl<'a> Gap<'a> {
     }
 
     fn words(&self, text: &str, how_often: &Fitted) -> Option<Words> {
-        let (due, Fitted { formula, seen }) = (named(text), how_often);
+        let (due, Fitted { formula, seen, .. }) = (named(text), how_often);
         let at = |is_due: bool| {
             let values = seen
                 .iter()

@@ -8,6 +8,7 @@ mod restart;
 mod skip;
 mod spacing;
 mod statement;
+mod stretch;
 mod terms;
 mod test;
 mod text;
@@ -72,6 +73,7 @@ pub enum Control {
 /// What a hole became, with the values of its terms each time that it was reached.
 pub struct Fitted {
     pub formula: Formula,
+    pub cost: u32,
     pub seen: Vec<Vec<Option<i64>>>,
 }
 
@@ -129,6 +131,7 @@ pub fn all<'a>(context: &'a Context<'a>, modelled: &Modelled) -> Vec<Box<dyn Pla
     all.extend(boxed(statement::all(survey)));
     all.extend(boxed(restart::all(survey)));
     all.extend(boxed(skip::all(survey)));
+    all.extend(boxed(stretch::all(survey)));
     all.extend(boxed(gap::all(survey)));
     all.extend(boxed(test::all(survey)));
     all.extend(boxed(choice::all(survey)));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::terms::{Terms, changes, is_a_letter};
+use super::terms::{Terms, is_a_letter};
 use super::{Fitted, Place, Survey, dearer, op_of, point};
 use crate::fit::{Candidate, Formula, MAX_COST, numbers_near};
 use crate::hints::context::Context;
@@ -13,6 +13,7 @@ use crate::syntax::{Edit, Node, layout};
 use crate::words::words;
 
 static RULE: Rule = Rule::fitted("missing-statement", Effect::Adds);
+static TYPED_IN: Rule = Rule::fitted("typed-in-number", Effect::Adds);
 
 const FOR_ZERO: u32 = 14;
 const FOR_ANOTHER_VALUE: u32 = 5;
@@ -32,12 +33,9 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Restart<'a
         .filter(|it| it.kind().is_loop() && layout::has_room(*it));
     loops.flat_map(move |the_loop| {
         let is_set_just_before = move |name: &str| {
-            let mut above =
-                std::iter::successors(the_loop.previous_part(), |it| it.previous_part());
-            let last = above
-                .find(|it| changes(*it, name))
-                .filter(|it| !it.kind().is_loop());
-            last.is_some() || the_loop.loop_start().is_some_and(|it| changes(it, name))
+            let is_set = last_store(the_loop, name).is_some();
+            (is_set && typed_in_too_early(context, the_loop, name).is_none())
+                || the_loop.loop_start().is_some_and(|it| it.changes(name))
         };
         let is_stepped = move |name: &str| {
             the_loop
@@ -71,6 +69,22 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Restart<'a
                 }
             })
     })
+}
+
+/// The statement above the loop, in its block, that last set the variable.
+fn last_store<'a>(the_loop: Node<'a>, name: &str) -> Option<Node<'a>> {
+    let mut above = std::iter::successors(the_loop.previous_part(), |it| it.previous_part());
+    let last = above.find(|it| it.changes(name));
+    last.filter(|it| !it.kind().is_loop())
+}
+
+/// The number that the variable starts with, if N has not been read by then.
+fn typed_in_too_early<'a>(context: &Context, the_loop: Node<'a>, name: &str) -> Option<Node<'a>> {
+    let (store, (reading, _)) = (last_store(the_loop, name)?, context.variables.reading()?);
+    let mut stores = store.all().filter_map(Node::store);
+    let (_, value) = stores.find(|it| it.0.text() == name)?;
+    let is_between = (store.end()..the_loop.start()).contains(&reading.start());
+    (is_between && value.integer().is_some()).then_some(value)
 }
 
 impl Place for Restart<'_> {
@@ -107,9 +121,18 @@ impl Place for Restart<'_> {
         };
         let value = self.terms.written(&fitted[0].formula);
         let patch = layout::before(self.the_loop, &format!("{name} = {value}{end}"));
+        let Some(number) = typed_in_too_early(self.context, self.the_loop, name) else {
+            let edit = Edit::new(0, self.the_loop.first_line(), message);
+            return Some(Proposal::new(&RULE, edit.with([patch])));
+        };
+        let (input, _) = *self.terms.variables_of(&[fitted[0].formula]).last()?;
+        let message = words! {
+            "`{name}` starts from a fixed value, but the picture needs one that changes with `{input}`, once that has been read",
+            "`{name}` 값이 고정된 수에서 시작하는데, `{input}` 값을 읽은 뒤에 그에 따라 정해져야 합니다"
+        };
         Some(Proposal::new(
-            &RULE,
-            Edit::new(0, self.the_loop.first_line(), message).with([patch]),
+            &TYPED_IN,
+            Edit::new(0, number, message).with([patch]),
         ))
     }
 }

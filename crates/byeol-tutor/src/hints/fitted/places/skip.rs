@@ -8,14 +8,18 @@ use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
 use crate::model::{Op, Operator, Program};
-use crate::syntax::{Edit, Kind, Node, layout};
+use crate::syntax::{Edit, Node, layout};
 use crate::words::words;
 
 static RULE: Rule = Rule::fitted("missing-statement", Effect::Adds);
 
+/// To undo all the steps, or to prepare the next round, is what `restart` says more plainly.
+const FOR_STARTING_AGAIN: u32 = 7;
+
 pub struct Skip<'a> {
     the_loop: Node<'a>,
     name: &'a str,
+    next_use: Option<Node<'a>>,
     terms: Terms<'a>,
     candidates: Vec<Candidate>,
 }
@@ -24,21 +28,30 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Skip<'a>> 
     let context = survey.context;
     let is_a_loop = |it: &Node| it.kind().is_loop() && layout::has_room(*it);
     survey.nodes().filter(is_a_loop).flat_map(move |the_loop| {
-        let statements = the_loop.body().map(Node::statements).unwrap_or_default();
-        let changes = statements
-            .into_iter()
-            .filter(|it| it.is(Kind::Statement))
-            .filter_map(Node::first);
-        let stepped = Vec::from_iter(changes.filter(|it| it.is_a_change()));
-        let is_stepped = move |name: &&str| stepped.iter().any(|it| it.is_named(name));
+        let is_stepped = move |name: &&str| {
+            let mut steps = the_loop.body().into_iter().flat_map(Node::all);
+            steps.any(|it| it.steps(name))
+        };
         let names = context.variables.numbers_at(the_loop).into_iter();
         names.filter(is_stepped).map(move |name| {
             let terms = Terms::at(context, the_loop).with_variables(Some(name));
             let mut amounts = numbers_near(Sum::default(), &terms.prices, MAX_COST);
             amounts.retain(|it| matches!(it.formula, Formula::Sum(sum) if sum.terms().count() < 2));
+            let mut below = std::iter::successors(the_loop.next_part(), |it| it.next_part());
+            let next_use = below.find(|it| it.mentions(name));
+            for it in &mut amounts {
+                let is_fixed = matches!(it.formula, Formula::Sum(sum) if sum.is_fixed());
+                it.cost += if is_fixed && next_use.is_some() {
+                    0
+                } else {
+                    FOR_STARTING_AGAIN
+                };
+            }
+            amounts.sort_by_key(|it| it.cost);
             Skip {
                 the_loop,
                 name,
+                next_use,
                 terms,
                 candidates: amounts,
             }
@@ -88,10 +101,22 @@ impl Place for Skip<'_> {
             .seen
             .iter()
             .find(|it| fitted[0].formula.at(it) == Some(amount))?;
-        let message = words! {
-            "this loop leaves `{name}` {wrong} for what is printed next{moment}",
-            "{moment}이 반복문이 끝난 뒤의 `{name}` 값이 다음에 찍을 부분에 필요한 값보다 {wrong}";
-            wrong, moment = self.terms.moment(&[fitted[0].formula], values)
+        let moment = self.terms.moment(&[fitted[0].formula], values);
+        let (place, message) = match self.next_use {
+            Some(next) => (
+                next,
+                words! {
+                    "when this is reached{moment}, `{name}` is {wrong}: it is as the loop above has left it",
+                    "{moment}여기에 올 때 `{name}` 값이 {wrong}. 위의 반복문이 바꿔 놓은 값 그대로입니다"; wrong, moment
+                },
+            ),
+            None => (
+                self.the_loop,
+                words! {
+                    "this loop leaves `{name}` {wrong} for what is printed next{moment}",
+                    "{moment}이 반복문이 끝난 뒤의 `{name}` 값이 다음에 찍을 부분에 필요한 값보다 {wrong}"; wrong, moment
+                },
+            ),
         };
         let (amount, end) = (
             self.terms.written(&Formula::Sum(sum)),
@@ -100,7 +125,7 @@ impl Place for Skip<'_> {
         let patch = layout::after(self.the_loop, &format!("{name} {sign} {amount}{end}"));
         Some(Proposal::new(
             &RULE,
-            Edit::new(0, self.the_loop.first_line(), message).with([patch]),
+            Edit::new(0, place.first_line(), message).with([patch]),
         ))
     }
 }

@@ -7,7 +7,7 @@ use super::{Control, Fitted, Place, Survey, dearer, for_twins, op_of, options, t
 use crate::fit::{Candidate, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
-use crate::hints::rule::{Effect, Rule};
+use crate::hints::rule::{Effect, Rule, require};
 use crate::hints::rules::is_a_message;
 use crate::model::{Op, Program, Value};
 use crate::syntax::{Edit, Kind, Node, Printed, layout};
@@ -21,6 +21,10 @@ const FOR_A_MESSAGE: u32 = 7;
 const FOR_A_PRINT: u32 = 13;
 const FOR_ANY_OTHER: u32 = 18;
 const FOR_A_TEST: u32 = 22;
+/// A loop with rounds that do nothing rather has the wrong start or bound.
+const FOR_ALL_OF_A_LOOP: u32 = 8;
+/// Where two prints give what the picture has once, the first gave it rightly.
+const FOR_THE_FIRST_OF_TWO: u32 = 4;
 
 pub struct Statement<'a> {
     context: &'a Context<'a>,
@@ -71,28 +75,64 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Statement<
             candidates,
         }
     });
-    let tested = statements
-        .into_iter()
-        .filter(|it| it.is(Kind::Statement) && layout::has_room(*it));
-    let tested = Vec::from_iter(tested.filter(|&it| survey.may_print(it)))
-        .into_iter()
-        .map(move |node| {
-            let terms = Terms::at(context, node).with_variables(None);
-            let candidates = dearer(FOR_A_TEST, tests(&terms.prices));
-            Statement {
-                context,
-                nodes: vec![node],
-                terms: Some(terms),
-                candidates,
-            }
-        });
+    let alone = statements.iter().filter(|it| {
+        it.is(Kind::Statement) && layout::may_get_a_test(**it) && survey.may_print(**it)
+    });
+    let rows = statements.iter().filter_map(|&it| row_up_to(survey, it));
+    let tested = Vec::from_iter(alone.map(|&it| vec![it]).chain(rows));
+    let tested = tested.into_iter().map(move |nodes| {
+        let terms = Terms::at(context, nodes[0]).with_variables(None);
+        let cost = cost_of_a_test(&nodes);
+        Statement {
+            context,
+            nodes,
+            candidates: dearer(cost, tests(&terms.prices)),
+            terms: Some(terms),
+        }
+    });
     removed.chain(tested)
+}
+
+/// The statements that print one row, if this is the last of several.
+fn row_up_to<'a>(survey: Survey<'a, '_>, last: Node<'a>) -> Option<Vec<Node<'a>>> {
+    require(last.is(Kind::Statement) && last.ends_a_row() && layout::has_room(last))?;
+    let above = std::iter::successors(last.previous_part(), |it| it.previous_part());
+    let is_in_the_row = |it: &Node| {
+        let draws =
+            it.is_statement() && survey.may_print(*it) && !is_a_message(survey.context, *it);
+        draws && !it.ends_a_row() && !it.is(Kind::Declaration)
+    };
+    let mut row = Vec::from_iter([last].into_iter().chain(above.take_while(is_in_the_row)));
+    row.reverse();
+    let is_all_that_a_loop_prints = last.parent()?.parent()?.kind().is_loop()
+        && last.parent()?.parts().filter(|it| it.ends_a_row()).count() == 1;
+    (row.len() > 1 && !is_all_that_a_loop_prints).then_some(row)
+}
+
+fn cost_of_a_test(statements: &[Node]) -> u32 {
+    let &[print] = statements else {
+        return FOR_A_TEST;
+    };
+    let mut below = std::iter::successors(print.next_part(), |it| it.next_part());
+    let body = print.enclosing_loop().and_then(Node::body);
+    FOR_A_TEST
+        + match () {
+            () if body.is_some_and(|it| it.statements() == [print]) => FOR_ALL_OF_A_LOOP,
+            () if below.any(|it| it.prints() && it.printed() != Printed::Blanks) => {
+                FOR_THE_FIRST_OF_TWO
+            }
+            () => 0,
+        }
 }
 
 impl Statement<'_> {
     fn why_it_goes(&self) -> (&'static Rule, Words) {
         let node = self.nodes[0];
         let message = match (node.kind().is_loop(), node.printed()) {
+            _ if node.checks_the_input() => words! {
+                "this turns away an input that the problem has, and every input must get its picture",
+                "문제에 나오는 입력을 걸러 내는 코드입니다. 어느 입력에서나 그림을 출력해야 합니다"
+            },
             _ if !node.prints() => {
                 return (
                     &STATEMENT,
@@ -162,11 +202,11 @@ impl Place for Statement<'_> {
     }
 
     fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
-        let (node, Fitted { formula, seen }) = (self.nodes[0], &fitted[0]);
+        let (node, Fitted { formula, seen, .. }) = (self.nodes[0], &fitted[0]);
         let Some(terms) = &self.terms else {
             let (rule, message) = self.why_it_goes();
             let without = |it: &Node| {
-                Edit::new(0, it.first_line(), message.clone()).with([layout::removal(*it)])
+                Edit::new(0, it.first_line(), message.clone()).with([layout::deletion(*it)])
             };
             let mut edit = without(&node);
             self.nodes[1..]
@@ -175,11 +215,18 @@ impl Place for Statement<'_> {
             return Some(Proposal::new(rule, edit));
         };
         let values = seen.iter().find(|it| formula.at(it) == Some(0))?;
-        let message = words! {
-            "this also prints{moment}, where the picture has no such part",
-            "{moment}그림에는 이 부분이 없는데, 그때도 출력합니다"; moment = terms.moment(&[*formula], values)
+        let moment = terms.moment(&[*formula], values);
+        let message = match self.nodes.len() {
+            1 => words! {
+                "this also prints{moment}, where the picture has no such part",
+                "{moment}그림에는 이 부분이 없는데, 그때도 출력합니다"; moment
+            },
+            _ => words! {
+                "the row that begins here is also printed{moment}, where the picture has no such row",
+                "{moment}그림에는 여기서 시작하는 줄이 없는데, 그때도 출력합니다"; moment
+            },
         };
-        let patch = layout::under_a_test(node, &terms.written(formula));
+        let patch = layout::under_a_test(&self.nodes, &terms.written(formula));
         Some(Proposal::new(
             &CONDITION,
             Edit::new(0, node.first_line(), message).with([patch]),

@@ -61,11 +61,10 @@ impl<'a> Terms<'a> {
             return i16::try_from(number).ok().map(|it| Sum::number(it.into()));
         }
         if is_a_letter(inner) {
-            return self.add(
-                Term::Letter(inner.text().as_bytes()[1]),
-                inner.text().into(),
-                0,
-            );
+            let code = inner.text().as_bytes()[1];
+            let first = *b"aA0".iter().find(|&&it| it <= code)?;
+            let letter = self.add(Term::Letter(first), format!("'{}'", char::from(first)), 0);
+            return Some(letter?.with_constant((code - first).into()));
         }
         if inner.is(Kind::Name) {
             return self.add(Term::Variable(inner.text()), inner.text().into(), 0);
@@ -108,12 +107,12 @@ impl<'a> Terms<'a> {
     /// Adds the variables that are known at the place, but for `unwanted`.
     pub fn with_variables(mut self, unwanted: Option<&str>) -> Self {
         let (context, place) = (self.context, self.place);
-        let function = place
-            .enclosing(Kind::Function)
-            .unwrap_or(context.syntax.root());
+        let function = place.function_or_source();
         let loops = Vec::from_iter(function.all().filter(|it| it.kind().is_loop()));
         let priced = |name: &'a str| {
-            let changing = loops.iter().filter(|&&it| counter(it) == Some(name));
+            let changing = loops
+                .iter()
+                .filter(|&&it| it.tested_counter() == Some(name));
             let depth = place
                 .ancestors()
                 .position(|outer| changing.clone().any(|it| *it == outer));
@@ -125,13 +124,13 @@ impl<'a> Terms<'a> {
             (price, depth.unwrap_or(usize::MAX), name)
         };
         let names = context.variables.numbers_at(place).into_iter();
-        let mut variables = Vec::from_iter(names.filter(|&it| Some(it) != unwanted).map(priced));
+        let names = names.filter(|&it| Some(it) != unwanted && !place.has_as_a_leftover(it));
+        let mut variables = Vec::from_iter(names.map(priced));
         variables.sort_by_key(|it| (it.0, it.1));
         for &(price, _, name) in variables.iter().take(MAX_VARIABLES) {
             self.add(Term::Variable(name), name.into(), price);
         }
-        let is_the_size =
-            |it: &&(u32, usize, &str)| !loops.iter().any(|outer| changes(*outer, it.2));
+        let is_the_size = |it: &&(u32, usize, &str)| !loops.iter().any(|outer| outer.changes(it.2));
         if let Some(&(.., size)) = variables.iter().find(is_the_size) {
             let half = format!("{size} {} 2", context.idioms.divided_by);
             self.add(
@@ -160,9 +159,9 @@ impl<'a> Terms<'a> {
             let loops = main.all().filter(|it| it.kind().is_loop());
             let is_the_size = |name: &&str| {
                 let is_given = |call: &Node| call.arguments().iter().any(|it| it.text() == *name);
-                (changes(main, name) || variables.reading().is_some_and(|it| it.1 == *name))
+                (main.changes(name) || variables.reading().is_some_and(|it| it.1 == *name))
                     && !helper.mentions(name)
-                    && !loops.clone().any(|it| changes(it, name))
+                    && !loops.clone().any(|it| it.changes(name))
                     && !calls.iter().all(is_given)
             };
             let size = variables.numbers_at(call).into_iter().rfind(is_the_size)?;
@@ -235,6 +234,14 @@ impl<'a> Terms<'a> {
         Op::Hole(number, self.list.iter().map(&mut op).collect())
     }
 
+    /// Such as a letter or a macro, which is no quantity that could be doubled or halved.
+    pub fn is_a_constant(&self, term: usize) -> bool {
+        match self.list[term] {
+            Term::Variable(name) => self.context.syntax.macro_value(name).is_some(),
+            other => matches!(other, Term::Letter(_)),
+        }
+    }
+
     pub fn name(&self, term: usize) -> &str {
         &self.names[term]
     }
@@ -292,20 +299,4 @@ pub fn is_linear(node: Node) -> bool {
         }
         kind => kind == Kind::Unary && node.operator() == "-",
     }
-}
-
-/// Whether anything in `code` gives the variable a value.
-pub fn changes(code: Node, name: &str) -> bool {
-    let sets =
-        |it: &Node| it.is_a_change() || matches!(it.kind(), Kind::ForEach | Kind::Declarator);
-    code.all().filter(sets).any(|it| it.is_named(name))
-}
-
-/// The variable that a loop tests and changes.
-pub fn counter(the_loop: Node<'_>) -> Option<&str> {
-    let Some(test) = the_loop.condition() else {
-        return the_loop.declared_name().map(Node::text);
-    };
-    let mut names = test.all_of(Kind::Name).map(Node::text);
-    names.find(|name| changes(the_loop, name))
 }

@@ -8,6 +8,7 @@ use crate::fit::{Candidate, Formula, Relation, Test, comparisons_near, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
+use crate::hints::rules::for_making_up;
 use crate::model::{Op, Program, Value};
 use crate::syntax::{Edit, Kind, Node, Role, is_among};
 use crate::words::words;
@@ -68,7 +69,8 @@ impl<'a> Condition<'a> {
             right: terms.read(right)?,
         };
         let terms = terms.with_variables(None);
-        let mut candidates = comparisons_near(own, &terms.prices);
+        let candidates = comparisons_near(own, &terms.prices);
+        let mut candidates = dearer(for_making_up(right, true), candidates);
         // A loop keeps its counter, and its bound is a number of its own.
         if node
             .ancestors()
@@ -120,7 +122,7 @@ impl Place for Condition<'_> {
     }
 
     fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
-        let (Fitted { formula, seen }, node) = (&fitted[0], self.node);
+        let (Fitted { formula, seen, .. }, node) = (&fitted[0], self.node);
         let (own, due) = match self.change {
             Change::Replaces(own) => (Formula::Test(own), None),
             Change::Narrows => (*formula, Some(0)),

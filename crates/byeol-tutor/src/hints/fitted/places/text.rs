@@ -16,11 +16,13 @@ use crate::words::{Words, words};
 static RULE: Rule = Rule::fitted("wrong-text", Effect::Other);
 
 const FOR_ANY_CHANGE: u32 = 8;
+/// A print of nothing was meant to print something.
+const FOR_FILLING: u32 = 3;
 const PER_CHARACTER: u32 = 3;
 const FOR_A_WIDTH: u32 = 6;
-/// A mark there may only make up for a count that is one short.
-const FOR_DRAWING_AT_A_ROW_END: u32 = 9;
-const MAX_WRITTEN: usize = 24;
+/// A mark there, or a cell that is printed twice, may only make up for a count that is too small.
+const FOR_DRAWING_MORE: u32 = 9;
+const MAX_WRITTEN: usize = 64;
 
 pub struct Text<'a> {
     nodes: Vec<Node<'a>>,
@@ -78,6 +80,10 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
             0 => may_be_empty && it.is_empty(),
             length => length == 1 || !is_a_character(nodes[0]),
         });
+        let prints_nothing = own.is_empty()
+            && nodes[0]
+                .argument_of()
+                .is_some_and(|it| it.is_a_print() && !it.ends_a_row());
         let distance = |other: &str| {
             let [one, other] = [own, other].map(|it| unescaped(it).unwrap_or_default());
             strsim::generic_levenshtein(&one, &other) as u32
@@ -88,13 +94,17 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
             } else {
                 0
             };
-            let draws = ["", "\\n"].contains(&own) && it.contains(|c| !" \\nt".contains(c));
-            let for_drawing = if draws { FOR_DRAWING_AT_A_ROW_END } else { 0 };
-            FOR_ANY_CHANGE
-                + PER_CHARACTER * distance(it)
-                + for_a_width
-                + for_drawing
-                + for_twins(&nodes)
+            let is_visible = |text: &str| text.contains(|c| !" \\nt".contains(c));
+            let is_a_gap = !is_visible(own) && (it.len() > own.len() || own == "\\n");
+            let is_doubled = own.len() > 1 && *it == own.repeat(2);
+            let draws = is_visible(it) && (is_a_gap || is_doubled);
+            let for_drawing = if draws { FOR_DRAWING_MORE } else { 0 };
+            let basic = if prints_nothing {
+                FOR_FILLING
+            } else {
+                FOR_ANY_CHANGE
+            };
+            basic + PER_CHARACTER * distance(it) + for_a_width + for_drawing + for_twins(&nodes)
         };
         let candidates = options(others.iter().map(cost));
         Some(Text {
@@ -146,7 +156,9 @@ fn others(context: &Context, own: &str) -> Vec<String> {
         && core.ends_with(['d', 'i', 'c'])
         && !core.contains('*')
     {
-        cores.extend(["%d", "%c", "%2d", "%3d", "%4d", "%5d", "%-2d"]);
+        cores.extend([
+            "%d", "%c", "%2d", "%3d", "%4d", "%5d", "%-2d", "%-3d", "%-4d", "%02d", "%03d",
+        ]);
     }
     others.extend(cores.iter().map(|core| [core, after, end].concat()));
     for edge in &edges {
@@ -207,6 +219,10 @@ pub fn difference(own: &str, new: &str) -> Words {
         _ if is_blanks(&own) && is_blanks(&new) => words! {
             "this prints {was} each time, and the picture needs {due}",
             "한 번에 {was}을 찍는데, 그림에는 {due}이 필요합니다"; was = name(&own), due = name(&new)
+        },
+        _ if own.is_empty() => words! {
+            "this text is empty, and the picture has {due} there",
+            "이 문자열은 비어 있는데, 그림에는 그 자리에 {due}이 있습니다"; due = name(added)
         },
         ([], _) if start == 0 && end > 0 => words! {
             "the picture has {due} before this text, and nothing prints that",

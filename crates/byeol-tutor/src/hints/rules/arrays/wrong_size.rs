@@ -13,7 +13,13 @@ const SMALLEST_SIZE: i64 = 10;
 fn find(context: &Context, source: Node) -> Found {
     let (failed, largest) = (&context.failure.case.as_ref()?.answer, context.answer());
     let (height, width) = (largest.height() as i64, largest.width() as i64);
-    let needed = height.max(width) + 2;
+    // A cell that holds a number takes several columns of the picture.
+    let has_numbers = largest.uses(b'1') && !source.mentions("char");
+    let needed = if has_numbers {
+        2 * height
+    } else {
+        height.max(width)
+    } + 2;
     let resized = |&node: &Node| Patch::new(node, needed.to_string());
     let has_c_strings = context.syntax.grammar.has_c_strings && source.mentions("char");
     let mut edits = Vec::new();
@@ -27,6 +33,10 @@ fn find(context: &Context, source: Node) -> Found {
             (true, _) => words! {
                 "this array is far larger than needed: the largest picture is {height} tall and {width} wide",
                 "배열이 필요한 것보다 훨씬 큽니다. 가장 큰 그림도 세로 {height}칸, 가로 {width}칸입니다"
+            },
+            _ if has_numbers => words! {
+                "this is too small: the largest picture has {height} rows",
+                "이 크기로는 모자랍니다. 가장 큰 그림은 {height}줄입니다"
             },
             (_, true) => words! {
                 "{value} is too small: the largest picture is {height} tall and {width} wide, and a C string needs one more cell for its end",

@@ -36,7 +36,7 @@ fn find(context: &Context, source: Node) -> Found {
                     .becomes(form.replace("{}", "\"*\""))
                     .in_expression(part.parent()),
                 Kind::Text => edit.wrapping(part, &form).in_expression(part),
-                _ => edit.with([layout::under_a_test(part, &test)]),
+                _ => edit.with([layout::under_a_test(&[part], &test)]),
             });
         }
     }

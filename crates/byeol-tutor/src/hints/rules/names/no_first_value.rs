@@ -19,6 +19,19 @@ pub static REFUSED: Rule = Rule::repair("no-first-value", DECLARATORS, |context,
 })
 .when(|it| it.complains(Cause::Unset));
 
+/// A local array of numbers is not filled with zeros, as a global one is.
+pub static OF_AN_ARRAY: Rule = Rule::guess("no-first-value", Sites::Of(Kind::ArrayDeclarator), |_, array| {
+    let declaration = array.within(Kind::Declaration)?;
+    require(declaration.stated_type() == "int" && array.enclosing(Kind::Function).is_some())?;
+    let shown = array.declared_name()?.shown();
+    let edit = edit! { at array, rarity 9;
+        "the cells of {shown} do not start as 0: an array in a function starts with whatever was in memory",
+        "{shown} 배열의 칸은 0으로 시작하지 않습니다. 함수 안에서 선언한 배열에는 쓰레기 값이 들어 있습니다"
+    };
+    edit.wrapping(array, "{} = {0}").alone()
+})
+.only_in(&[&C, &CPP]);
+
 fn find(context: &Context, name: Node) -> Found {
     require(name.is_in(Kind::Declaration) && name.enclosing(Kind::Function).is_some())?;
     require(context.is_number(name))?;
@@ -37,6 +50,7 @@ fn find(context: &Context, name: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "int «a[9][9]»;") => "no-first-value": "int a[9][9] = {0};";
     in_a_loop("c", "int «j»; j++;").failing(Verdict::WrongAnswer, Code::UnstableOutput)
         => "no-first-value": "int j = 0; j++;";
     in_a_loop("java", "String «s»; s += 1;").refused("variable s might not have been initialized")

@@ -2,7 +2,17 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule = Rule::calculation("wrong-name", Sites::Numbers, find);
+/// A compiler may refuse the wrong one, since it has no value there.
+pub static RULE: Rule = Rule::calculation("wrong-name", Sites::Numbers, find).also(AsRepair {
+    when: |it| it.failure.is_unbuilt() && it.complains(Cause::Unset),
+    keep: |it, edit| {
+        let is_unset = it
+            .failure
+            .complaint
+            .is_about(&it.syntax.text[edit.mark.clone()]);
+        (is_unset && it.is_blamed(edit.mark.clone())).then_some(edit)
+    },
+});
 
 fn find(context: &Context, name: Node) -> Found {
     require(name.is(Kind::Name) && is_rightly_tested(name) != Some(true))?;
@@ -13,14 +23,20 @@ fn find(context: &Context, name: Node) -> Found {
         |other: &str| pair.is_some_and(|pair| pair.parts().any(|it| it.text() == other));
     let (role, wrong) = (name.role(), name.shown());
     let replaced = |(rank, other): (u32, &str)| {
-        let edit = edit! { at name, rarity 12 + rank / 3;
+        let edit = edit! { at name, rarity 12 + rank / 3 + for_making_up(name, false);
             "{subject} uses {wrong}, and that is the wrong variable: ask yourself what this value must change with",
             "{subject}에 {wrong} 변수를 썼는데, 다른 변수여야 합니다. 이 값이 무엇에 따라 달라져야 하는지 생각해 보세요"; subject = subject(role)
         };
         edit.becomes(other).in_expression(name).about(role)
     };
     let ranked = (0..).zip(context.variables.numbers_at(name));
-    let others = ranked.filter(|&(_, it)| it != name.text() && !is_beside(it));
+    let started = name
+        .enclosing(Kind::For)
+        .and_then(Node::loop_start)
+        .filter(|it| it.holds(name));
+    let is_stale =
+        |it: &str| name.has_as_a_leftover(it) || started.is_some_and(|start| start.changes(it));
+    let others = ranked.filter(|&(_, it)| it != name.text() && !is_beside(it) && !is_stale(it));
     several(others.map(replaced))
 }
 

@@ -24,6 +24,14 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
         if last != left && last.outer_operator() != "+" && are_numbers {
             edits.push(missing(last, right));
         }
+        // `text * 2 * i - 1`, where the whole count is meant.
+        let product = last
+            .parent()
+            .and_then(|it| it.operation_of("*"))
+            .and_then(|it| it.0.operation_of("*"));
+        if let Some((text, _, first)) = product.filter(|_| are_numbers) {
+            edits.extend((!context.is_number(text)).then(|| missing(first, right).ranked(12)));
+        }
         if let Some((first, ..)) = right.operation().filter(|_| is_number) {
             edits.push(missing(left, first));
         }
@@ -48,6 +56,7 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
 }
 
 examples! {
+    in_a_loop("py", "print(s + '*' * «2 * i - 1»)") => "parentheses": "print(s + '*' * (2 * i - 1))";
     in_a_loop("c", "f(n / «i * 2»);") => "parentheses": "f(n / (i * 2));";
     in_a_loop("py", "print(' ' * «n - i» + '*')") => "parentheses": "print(' ' * (n - i) + '*')";
     in_a_loop("c", "f(n * «(i + 1)»);") => "parentheses": "f(n * i + 1);";

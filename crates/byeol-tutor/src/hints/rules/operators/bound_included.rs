@@ -10,7 +10,7 @@ const MISTAKEN: Mistaken = &[("<", &[("<=", 8)]), ("<=", &[("<", 8)]), (">", &[(
 
 fn find(context: &Context, test: Node) -> Found {
     require(test.parts().any(|it| context.is_number(it)))?;
-    exchanges(context, test, MISTAKEN, |wrong, right| {
+    let edits = exchanges(context, test, MISTAKEN, |wrong, right| {
         let bound = test.last()?.shown();
         let tested = tested_loop(test).map(the_loop);
         Some(match (tested, right.ends_with('=')) {
@@ -31,7 +31,9 @@ fn find(context: &Context, test: Node) -> Found {
                 "이 조건은 양쪽 값이 같을 때도 참인데, 그때는 거짓이어야 합니다"
             },
         })
-    })
+    })?;
+    let dearer = for_making_up(test.last()?, true);
+    several(edits.into_iter().map(|it| it.rarer_by(dearer)))
 }
 
 examples! {

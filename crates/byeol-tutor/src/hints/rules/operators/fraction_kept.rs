@@ -1,6 +1,6 @@
 //! A division that keeps its fraction, where a whole number is needed.
 
-use super::exchange::{Mistaken, exchanges, is_on_numbers, operator_rule};
+use super::exchange::{Mistaken, exchanges, operator_rule};
 use crate::hints::rules::prelude::*;
 
 pub static IN_PYTHON: Rule = operator_rule(other_sign)
@@ -14,7 +14,7 @@ pub static IN_JAVASCRIPT: Rule = operator_rule(rounded_down)
 
 fn other_sign(context: &Context, node: Node) -> Found {
     const MISTAKEN: Mistaken = &[("/", &[("//", 6)]), ("/=", &[("//=", 6)])];
-    require(is_among(node.operator(), "/ /=") && is_on_numbers(context, node))?;
+    require(is_among(node.operator(), "/ /="))?;
     let message = words! {
         "in Python `/` always gives a float, and a whole number is needed here",
         "Python의 `/`는 언제나 실수를 돌려줍니다. 여기에는 몫을 구하는 정수 나눗셈이 필요합니다"

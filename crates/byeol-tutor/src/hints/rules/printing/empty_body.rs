@@ -17,7 +17,10 @@ fn find(context: &Context, control: Node) -> Found {
     let item = control.field("name left declarator");
     let item = item.filter(|_| control.is(Kind::ForEach));
     let statements = cells.chain(item.map(|it| printing_a_row(context, it.text())));
-    let edit = edit! { at control.first_line(), rarity 16;
+    let braces = control
+        .body()
+        .filter(|it| it.starts_its_line() && it.text().starts_with('{'));
+    let edit = edit! { at braces.unwrap_or(control).first_line(), rarity 16;
         "something must be printed in this part, and it prints nothing",
         "이 부분에서 출력해야 하는 것이 있는데, 출력하는 코드가 없습니다"
     };

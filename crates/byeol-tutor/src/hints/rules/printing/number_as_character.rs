@@ -30,27 +30,46 @@ fn find(context: &Context, call: Node) -> Found {
     require(format.contains("%c") && value.has(Kind::Name))?;
     let sides = value.all().filter(|it| it.operator() == "+");
     let mut sides = sides.filter_map(Node::removable_sides).flatten();
-    let zero = sides.find(|it| is_among(it.0.text(), "'0' 48"));
-    let message = match zero {
-        Some(_) => words! {
-            "one character holds one digit, and the picture has numbers above 9: this must print a number",
-            "문자 하나에는 한 자리 수만 담기는데, 그림에는 9보다 큰 수가 있습니다. 문자가 아니라 수를 출력해야 합니다"
-        },
-        None => words! {
+    let is_zero = |it: Node| {
+        let value = context.syntax.macro_value(it.text()).unwrap_or(it);
+        is_among(value.text().trim(), "'0' 48")
+    };
+    let zero = sides.find(|it| is_zero(it.0));
+    let is_a_digit = |it: Node| is_zero(it) || it.text() == "'1'";
+    let counts_in_digits = context.syntax.of_kind(Kind::Character).any(is_a_digit);
+    let printing = |number: &str, message: Words| {
+        let print = format!("printf(\"{}\", {number})", format.replace("%c", "%d"));
+        Edit::new(11, call, message).becomes(print)
+    };
+    let has_two_digits = words! {
+        "one character holds one digit, and the picture has numbers above 9: this must print a number",
+        "문자 하나에는 한 자리 수만 담기는데, 그림에는 9보다 큰 수가 있습니다. 문자가 아니라 수를 출력해야 합니다"
+    };
+    let Some((zero, without_it)) = zero else {
+        let message = words! {
             "this prints the character that has this number as its code, and not the number itself",
             "수 자체가 아니라, 그 수를 코드로 갖는 문자를 찍습니다"
-        },
+        };
+        let of_a_digit =
+            counts_in_digits.then(|| printing(&format!("{} - '0'", value.text()), has_two_digits));
+        return several(
+            [printing(value.text(), message)]
+                .into_iter()
+                .chain(of_a_digit),
+        );
     };
-    let number = patched(
-        &context.syntax.text,
-        value.range(),
-        zero.as_ref().map(|it| &it.1),
-    );
-    let print = format!("printf(\"{}\", {number})", format.replace("%c", "%d"));
-    Edit::new(11, call, message).becomes(print).alone()
+    let number = patched(&context.syntax.text, value.range(), [&without_it]);
+    let last_digit = edit! { at value, rarity 12;
+        "above 9 this is no digit any more, and the picture has the number's last digit there",
+        "9를 넘으면 숫자가 아닌 문자가 나옵니다. 그림에는 그 자리에 일의 자리 숫자가 있습니다"
+    };
+    let last_digit = last_digit.becomes(format!("{} + ({number}) % 10", zero.text()));
+    several([printing(&number, has_two_digits), last_digit])
 }
 
 examples! {
+    in_a_loop("c", "putchar(«'0' + i + 1»);") => "wrong-printing": "putchar('0' + (i + 1) % 10);";
+    in_a_loop("c", "char d = '1'; «putchar(d)»;") => "wrong-printing": "char d = '1'; printf(\"%d\", d - '0');";
     in_a_loop("cpp", "string s; s += «i»;") => "wrong-printing": "string s; s += std::to_string(i);";
     in_a_loop("c", "«putchar('0' + i + n)»;") => "wrong-printing": "printf(\"%d\", i + n);";
     in_a_loop("c", "«printf(\"%c \", i)»;") => "wrong-printing": "printf(\"%d \", i);";

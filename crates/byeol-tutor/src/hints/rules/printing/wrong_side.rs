@@ -4,6 +4,24 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, find);
 
+/// Such as `{:<4}`. With no sign, a text stands on the left and a number on the right.
+pub static IN_A_FORMAT: Rule =
+    Rule::guess("wrong-printing", Sites::Of(Kind::Text), |_, text| {
+        let styles = text.text().match_indices(':').filter_map(|(at, _)| {
+        let (start, style) = (text.start() + at + 1, text.text()[at + 1..].split_once('}')?.0);
+        let width = style.trim_start_matches(['<', '^']);
+        width.parse::<u8>().ok()?;
+        let edit = edit! { at start..start + style.len(), rarity 11;
+            "this does not put the value at the right end of its cell, where the picture has it",
+            "그림에서는 값이 칸의 오른쪽 끝에 붙어 있는데, 이 서식은 그렇게 찍지 않습니다"
+        };
+        Some(edit.becomes(format!(">{width}")))
+    });
+        several(styles)
+    })
+    .only_in(&[&PYTHON])
+    .twins(Twins::All);
+
 fn find(context: &Context, call: Node) -> Found {
     let (callee, idioms) = (call.callee()?, context.idioms);
     let strip_end = idioms.strip_end?;
@@ -35,6 +53,7 @@ fn find(context: &Context, call: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("py", "print(f'{i:«<4»}')") => "wrong-printing": "print(f'{i:>4}')";
     in_a_loop("py", "print(row.«strip»())") => "wrong-printing": "print(row.rstrip())";
     in_a_loop("js", "f(row.«padEnd»(n));") => "wrong-printing": "f(row.padStart(n));";
 }

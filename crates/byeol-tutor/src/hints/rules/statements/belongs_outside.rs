@@ -23,15 +23,26 @@ fn find(_: &Context, control: Node) -> Found {
                 "this ends the row after every star; it belongs outside the inner loop",
                 "별을 하나 찍을 때마다 줄이 바뀝니다. 이 코드는 안쪽 반복문 바깥에 있어야 합니다"
             },
-            _ => words! {
-                "this runs in every round of the loop that it is in, but it must run once, after that loop",
-                "이 코드는 반복문 안에 있어서 매번 실행되는데, 그 반복문이 끝난 뒤에 한 번만 실행돼야 합니다"
-            },
+            _ => once_after(),
         };
         if last.iter().all(|&it| can_leave(it, control)) {
             let below = layout::after(outer, &layout::reindented(last, outer.indent()));
             edits.push(moved(last, message).with([below]));
         }
+    }
+    let steps_another = |it: &&Node| {
+        let (step, name) = (
+            it.first(),
+            it.all_of(Kind::Name).next().map_or("", Node::text),
+        );
+        step.is_some_and(|it| it.steps(name)) && control.tested_counter() != Some(name)
+    };
+    let early = statements[..statements.len() - 1]
+        .iter()
+        .filter(steps_another);
+    for &step in early.filter(|&&it| is_a_loop && can_leave(it, control)) {
+        let below = layout::after(outer, step.text());
+        edits.push(moved(&[step], once_after()).with([below]).ranked(15));
     }
     if is_a_loop && can_leave(first, control) {
         let message = words! {
@@ -42,6 +53,13 @@ fn find(_: &Context, control: Node) -> Found {
         edits.push(moved(&[first], message).with([above]).ranked(15));
     }
     Some(edits)
+}
+
+fn once_after() -> Words {
+    words! {
+        "this runs in every round of the loop that it is in, but it must run once, after that loop",
+        "이 코드는 반복문 안에 있어서 매번 실행되는데, 그 반복문이 끝난 뒤에 한 번만 실행돼야 합니다"
+    }
 }
 
 /// Whether a statement means the same, and compiles, outside the block that it is in.
@@ -57,6 +75,7 @@ fn can_leave(statement: Node, control: Node) -> bool {
 }
 
 examples! {
+    in_a_loop("c", "while (f()) { «n++;» g(); }") => "wrong-place": "while (f()) { g(); }\n  n++;";
     in_a_loop("py", "for j in range(i):\n        n += 1  # a\n        # b\n        «print()»")
         => "wrong-place": "for j in range(i):\n        n += 1  # a\n        # b\n    print()";
 }

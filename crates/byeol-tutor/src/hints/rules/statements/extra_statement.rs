@@ -62,7 +62,7 @@ const fn removal(code: &'static str, find: Find) -> Rule {
 fn without(statement: Node, rarity: u32, message: Words) -> Found {
     require(statement.whole_statement() == statement)?;
     let edit = Edit::new(rarity, statement.first_line(), message);
-    edit.with([layout::removal(statement)]).alone()
+    edit.with([layout::deletion(statement)]).alone()
 }
 
 examples! {

@@ -13,7 +13,9 @@ fn find(context: &Context, function: Node) -> Found {
     let is_a_use =
         |it: Node| it.text() == name.text() && !function.holds(it) && it.call().is_some();
     require(
-        name.text() != "main" && function.prints() && !syntax.of_kind(Kind::Name).any(is_a_use),
+        name.text() != "main"
+            && (function.prints() || function.has(Kind::Subscript))
+            && !syntax.of_kind(Kind::Name).any(is_a_use),
     )?;
     let count = function.parameters().len();
     let caller = syntax
@@ -23,7 +25,7 @@ fn find(context: &Context, function: Node) -> Found {
     let is_a_place = |it: &Node| it.is_statement() && layout::has_room(*it) && !function.holds(*it);
     let (shown, mut edits) = (name.shown(), Vec::new());
     let edit = edit! { at name, rarity 11;
-        "nothing calls {shown}, so what it prints is missing from the picture",
+        "nothing calls {shown}, so what it draws is missing from the picture",
         "{shown} 함수를 호출하는 곳이 없어서, 이 함수가 찍을 부분이 빠졌습니다"
     };
     for place in caller.all().filter(is_a_place).take(MAX_PLACES) {

@@ -1,10 +1,8 @@
-//! Two statements in the wrong order.
+//! Statements in the wrong order.
 
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("wrong-order", STATEMENTS, |_, statement| {
-    let is_fixed = |it: Node| matches!(it.kind(), Kind::Declaration | Kind::Return | Kind::Jump);
-    let can_move = |it: Node| it.is_statement() && !is_fixed(it) && layout::has_room(it);
     let next = statement.next_part()?;
     require(can_move(statement) && can_move(next))?;
     let edit = edit! { at statement.first_line(), rarity 17;
@@ -15,6 +13,47 @@ pub static RULE: Rule = Rule::guess("wrong-order", STATEMENTS, |_, statement| {
 })
 .twins(Twins::InOneFunction);
 
+pub static FURTHER: Rule = Rule::guess("wrong-order", STATEMENTS, further).that(Effect::Moves);
+
+/// How many statements one may have to pass.
+const MAX_PASSED: usize = 4;
+
+fn can_move(it: Node) -> bool {
+    let is_fixed = matches!(it.kind(), Kind::Declaration | Kind::Return | Kind::Jump);
+    it.is_statement() && !is_fixed && layout::has_room(it)
+}
+
+fn further<'a>(_: &Context, statement: Node<'a>) -> Found {
+    require(can_move(statement) && statement.is(Kind::Statement) && statement.is_in_a_loop())?;
+    let passed = |next: fn(Node<'a>) -> Option<Node<'a>>| {
+        let others = std::iter::successors(next(statement), move |&it| next(it));
+        others
+            .take_while(|&it| can_move(it))
+            .take(MAX_PASSED)
+            .skip(1)
+    };
+    let earlier = passed(Node::previous_part).map(|other| {
+        let edit = edit! { at statement.first_line(), rarity 19;
+            "this runs too late: it must come before the statements above it",
+            "이 문장이 너무 늦게 실행됩니다. 위의 문장들보다 먼저 실행돼야 합니다"
+        };
+        edit.with([layout::before(other, statement.text())])
+    });
+    let later = passed(Node::next_part).map(|other| {
+        let edit = edit! { at statement.first_line(), rarity 19;
+            "this runs too early: it must come after the statements below it",
+            "이 문장이 너무 일찍 실행됩니다. 아래의 문장들보다 나중에 실행돼야 합니다"
+        };
+        edit.with([layout::after(other, statement.text())])
+    });
+    several(
+        earlier
+            .chain(later)
+            .map(|it| it.with([layout::removal(statement)])),
+    )
+}
+
 examples! {
     in_a_loop("c", "«stars();» blanks();") => "wrong-order": "blanks(); stars();";
+    in_a_loop("py", "f()\n    g()\n    «h()»") => "wrong-order": "h()\n    f()\n    g()";
 }

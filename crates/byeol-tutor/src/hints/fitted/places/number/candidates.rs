@@ -4,29 +4,52 @@ use super::writing::other_sign;
 use super::{is_typed_in, is_whole};
 use crate::fit::{Candidate, Formula, Sum};
 use crate::hints::context::Context;
-use crate::hints::fitted::places::terms::{changes, counter};
+use crate::hints::fitted::places::terms::Terms;
+use crate::hints::rules::for_making_up;
 use crate::syntax::{Kind, Node, Role, is_among};
 
 /// Where a loop's end can be changed, its start or its step is the less natural place.
 const FOR_A_START: u32 = 3;
 const FOR_A_NEGATIVE_START: u32 = 12;
-/// Changing it where it is used may only make up for how it is counted.
-const FOR_A_RUNNING_COUNT: u32 = 4;
+/// Where a loop only counts, from 0 or 1 as usual, it is the bound that says how often.
+const FOR_A_PLAIN_COUNTS_START: u32 = 14;
 const FOR_A_STEP: u32 = 4;
 const FOR_A_LEFT_SIDE: u32 = 1;
 /// `<` for `<=` is the commonest slip of all, and costs this much less.
 const FOR_ONLY_A_SIGN: u32 = 3;
 /// Changing what a function is given may only make up for a mistake within it.
 const FOR_AN_ARGUMENT: u32 = 3;
+/// And N itself is all that a function needs to be given.
+const FOR_THE_INPUT: u32 = 10;
 /// A total rightly starts at 0. Another start only adds in advance what is forgotten later.
 const FOR_A_TOTALS_START: u32 = 8;
 
-pub fn suits(context: &Context, nodes: &[Node], own: Sum, new: Formula) -> bool {
+pub fn suits(context: &Context, nodes: &[Node], terms: &Terms, own: Sum, new: Formula) -> bool {
     let node = nodes[0];
+    let is_scaled = |term: usize| match new {
+        Formula::Sum(sum) => ![0, own.factors[term]].contains(&sum.factors[term]),
+        other => other.has(term),
+    };
+    let corrects_it = || {
+        let is_added = |it: usize| own.factors[it] == 0 && new.has(it);
+        own.terms().all(|it| new.has(it)) && (0..terms.prices.len()).any(is_added)
+    };
+    if own
+        .terms()
+        .any(|it| terms.is_a_constant(it) && is_scaled(it))
+        || (node.is_a_running_value() && corrects_it())
+    {
+        return false;
+    }
     let (is_left, sign) = (node.next_part().is_some(), node.outer_operator());
     match new {
         Formula::Sum(sum) if sum.factors == own.factors => {
             is_whole(context, node) || nodes.len() > 1
+        }
+        // Where a loop only counts, any calculation belongs in its bound.
+        _ if starts_a_mere_count(node) => {
+            matches!(new, Formula::Sum(sum) if sum.factors.iter().map(|it| it.abs()).sum::<i32>() < 2)
+                || !own.is_fixed()
         }
         _ if node.role() == Role::ArraySize => matches!(new, Formula::Sum(_)),
         // A remainder by a variable passes as a trick, and `2 * n / 2` only hides `n`.
@@ -44,17 +67,26 @@ pub fn suits(context: &Context, nodes: &[Node], own: Sum, new: Formula) -> bool 
     }
 }
 
-pub fn cost_at(node: Node, own: Sum, Candidate { formula, cost }: &Candidate) -> u32 {
+pub fn cost_at(
+    context: &Context,
+    node: Node,
+    own: Sum,
+    Candidate { formula, cost }: &Candidate,
+) -> u32 {
     let adds = |by| {
         own.constant == 0 && !own.is_fixed() && *formula == Formula::Sum(own.with_constant(by))
     };
-    if is_a_running_count(node) {
-        return cost + FOR_A_RUNNING_COUNT;
-    }
-    if other_sign(node).is_some_and(|(.., by)| adds(by)) {
+    let is_only_a_sign = other_sign(node).is_some_and(|(.., by)| adds(by));
+    let cost = cost + for_making_up(node, is_only_a_sign);
+    if is_only_a_sign {
         return cost - FOR_ONLY_A_SIGN;
     }
+    let is_the_input = context
+        .variables
+        .reading()
+        .is_some_and(|it| it.1 == node.text());
     cost + match (node.role(), formula) {
+        (Role::LoopStart { .. }, _) if starts_a_plain_count(node) => FOR_A_PLAIN_COUNTS_START,
         (Role::LoopStart { .. }, Formula::Sum(sum)) => match sum.terms().count() {
             0 if sum.constant < 0 => FOR_A_NEGATIVE_START,
             // Such as `j = i` for `j = 0`.
@@ -64,22 +96,27 @@ pub fn cost_at(node: Node, own: Sum, Candidate { formula, cost }: &Candidate) ->
         (Role::LoopStart { .. }, _) => FOR_A_START,
         _ if starts_a_total(node) => FOR_A_TOTALS_START,
         (Role::LoopStep, _) => FOR_A_STEP,
+        (Role::Argument, _) if is_the_input && node.is_in_main() && !node.is_in_a_loop() => {
+            FOR_THE_INPUT
+        }
         (Role::Argument, _) => FOR_AN_ARGUMENT,
         (Role::Comparison, _) if node.next_part().is_some() => FOR_A_LEFT_SIDE,
         _ => 0,
     }
 }
 
-/// A loop's bound that an outer loop steps along, beside its own counter.
-fn is_a_running_count(node: Node) -> bool {
-    let mut loops = node.ancestors().filter(|it| it.kind().is_loop()).skip(1);
-    let is_stepped = |it: Node| {
-        let mut steps = it
-            .all()
-            .filter(|it| it.is(Kind::Update) || is_among(it.operator(), "+= -="));
-        counter(it) != Some(node.text()) && steps.any(|it| changes(it, node.text()))
-    };
-    node.is(Kind::Name) && matches!(node.role(), Role::LoopEnd { .. }) && loops.any(is_stepped)
+/// Whether it starts a loop whose body never looks at the counter.
+fn starts_a_mere_count(start: Node) -> bool {
+    let is_used = |the_loop: Node| Some(the_loop.body()?.mentions(the_loop.counter()?.text()));
+    matches!(start.role(), Role::LoopStart { .. })
+        && start.enclosing_loop().and_then(is_used) == Some(false)
+}
+
+fn starts_a_plain_count(start: Node) -> bool {
+    let test = start.enclosing_loop().and_then(Node::condition);
+    let bound = test.filter(|it| it.counts_as_usual()).and_then(Node::last);
+    starts_a_mere_count(start)
+        && bound.is_some_and(|it| it.is_a_running_value() || !it.is(Kind::Name))
 }
 
 fn starts_a_total(node: Node) -> bool {

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 pub use nearest::NEAREST;
 
-use super::terms::{Terms, counter, is_a_letter, is_linear};
+use super::terms::{Terms, is_a_letter, is_linear};
 use super::{Fitted, Place, Survey, for_twins, op_of, twins};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
@@ -107,14 +107,14 @@ impl<'a> Calculation<'a> {
             Role::LoopStart { .. } | Role::LoopEnd { .. } | Role::LoopStep
         );
         let own_loop = node.enclosing_loop().filter(|_| is_in_a_header);
-        let mut terms = terms.with_variables(own_loop.and_then(counter));
+        let mut terms = terms.with_variables(own_loop.and_then(Node::tested_counter));
         if is_typed_in {
             terms = terms.with_the_size_of_main();
         }
         let mut candidates = numbers_near(own, &terms.prices, most);
-        candidates.retain(|it| suits(context, &nodes, own, it.formula));
+        candidates.retain(|it| suits(context, &nodes, &terms, own, it.formula));
         for it in &mut candidates {
-            it.cost = cost_at(node, own, it) + for_twins(&nodes);
+            it.cost = cost_at(context, node, own, it) + for_twins(&nodes);
         }
         candidates.sort_by_key(|it| it.cost);
         Some(Calculation {
@@ -163,6 +163,7 @@ impl<'a> Calculation<'a> {
         let (node, part) = (self.nodes[0], self.nodes[0].shown());
         match node.whole_calculation().bare() == node {
             true => subject(node.role()),
+            false if node.integer().is_some() => words!("this number", "이 값"),
             false => words!("{part}", "{part}의 값"),
         }
     }

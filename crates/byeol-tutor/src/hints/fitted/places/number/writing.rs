@@ -17,6 +17,10 @@ impl<'a> Calculation<'a> {
         if let Some(patch) = self.with_another_number(node, new) {
             return edit.with([patch]).in_expression(node);
         }
+        let sum = node.parent().filter(|it| it.is_sum() && text == "0");
+        if let Some((sum, before)) = sum.zip(node.previous_part()) {
+            return edit.removing(before.end()..node.end()).in_expression(sum);
+        }
         let enclosed = node
             .within(Kind::Parentheses)
             .filter(|it| it.is_in(Kind::Binary));

@@ -1,0 +1,47 @@
+//! A loop that goes through the right values in the wrong order.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::calculation("wrong-order", LOOPS, find);
+
+fn find(context: &Context, the_loop: Node) -> Found {
+    let counter = the_loop.counter()?;
+    require(the_loop.body()?.mentions(counter.text()))?;
+    let shown = counter.shown();
+    let edit = edit! { at the_loop.head(), rarity 16;
+        "this loop takes the right values of {shown} in the wrong order: it must start at the other end",
+        "{shown} 값을 거치는 순서가 거꾸로입니다. 반복문이 반대쪽 끝에서 시작해야 합니다"
+    };
+    if the_loop.is(Kind::ForEach) {
+        let values = the_loop
+            .value()
+            .filter(|it| it.calls(it.vocabulary().range))?;
+        return edit.wrapping(values, "reversed({})").alone();
+    }
+    let (_, first) = the_loop.loop_start()?.all().find_map(Node::store)?;
+    let (tested, sign, bound) = the_loop.condition()?.operation()?;
+    let step = the_loop.loop_step().filter(|it| it.is(Kind::Update))?;
+    require(tested.text() == counter.text())?;
+    let (short_by, other_sign, other_step) = match (sign.text(), step.operator()) {
+        ("<=", "++") => ("", ">=", "--"),
+        ("<", "++") => (" - 1", ">=", "--"),
+        (">=", "--") => ("", "<=", "++"),
+        (">", "--") => (" + 1", "<=", "++"),
+        _ => return None,
+    };
+    let last = match (bound.integer(), short_by) {
+        (Some(number), " + 1") => (number + 1).to_string(),
+        _ => bound.text().to_owned() + &short_by.replace(' ', context.space),
+    };
+    edit.replacing(first, last)
+        .replacing(sign, other_sign)
+        .replacing(bound, first.text())
+        .replacing(step, format!("{}{other_step}", counter.text()))
+        .alone()
+}
+
+examples! {
+    in_a_loop("c", "«for (int j = 0; j < i; j++)» f(j);") => "wrong-order": "for (int j = i - 1; j >= 0; j--) f(j);";
+    in_a_loop("js", "«for (let j = i; j > 0; j--)» f(j);") => "wrong-order": "for (let j = 1; j <= i; j++) f(j);";
+    in_a_loop("py", "«for j in range(i):» f(j)") => "wrong-order": "for j in reversed(range(i)): f(j)";
+}

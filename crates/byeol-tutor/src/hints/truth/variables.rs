@@ -1,0 +1,62 @@
+//! Signs that a change works round one of the learner's variables, and leaves its mistake in place.
+
+use super::Versions;
+use crate::syntax::{Kind, Node, Syntax, is_among};
+
+pub(super) fn are_worked_round(versions: Versions) -> bool {
+    abandons_one(versions)
+        || corrects_one(versions)
+        || revives_one(versions)
+        || freezes_a_flag(versions)
+}
+
+/// Whether anything but its own updates looks at a variable.
+fn is_used(syntax: &Syntax, name: &str) -> bool {
+    let is_kept_by = |it: Node| it.is_a_change() && it.is_in(Kind::Statement) && it.is_named(name);
+    let is_a_use = |it: Node| {
+        let is_declared = it.parent().and_then(Node::declared_name) == Some(it)
+            && it.is_in_any(&[Kind::Declarator, Kind::Declaration]);
+        it.text() == name && !is_declared && !it.ancestors().any(is_kept_by)
+    };
+    syntax.of_kind(Kind::Name).any(is_a_use)
+}
+
+/// The program goes on stepping a variable that nothing looks at any more.
+fn abandons_one(Versions { own, changed, .. }: Versions) -> bool {
+    let is_abandoned = |step: Node| {
+        let name = step.first().map_or("", Node::text);
+        step.steps(name) && is_used(own, name) && !is_used(changed, name)
+    };
+    changed.nodes().any(is_abandoned)
+}
+
+/// Among other changes, a running value is put right where it is used, and stays wrong itself.
+fn corrects_one(versions: Versions) -> bool {
+    let is_corrected = |sum: Node| {
+        let own = versions.before(sum).filter(|it| it.is_a_running_value());
+        own.is_some_and(|it| sum.mentions(it.text()))
+    };
+    let mut sums = versions.changed.nodes().filter(|it| it.is_sum());
+    versions.draft.guesses() > 1 && sums.any(is_corrected)
+}
+
+/// A variable that had no part in the picture gets another value, to serve another change.
+fn revives_one(versions: Versions) -> bool {
+    let is_revived = |(name, value): (Node, Node)| {
+        let is_the_learners = versions.before(name).map(Node::text) == Some(name.text());
+        is_the_learners && versions.is_changed(value) && !is_used(versions.own, name.text())
+    };
+    let mut stores = versions.changed.nodes().filter_map(Node::store);
+    versions.draft.guesses() > 1 && stores.any(is_revived)
+}
+
+/// A flag no longer changes, and a further test beside it does its work.
+fn freezes_a_flag(versions: Versions) -> bool {
+    let is_kept_in = |syntax: &Syntax, flag: Node| {
+        let mut changes = syntax.nodes().filter(|it| it.is_a_change());
+        changes.any(|it| it.is_in_a_loop() && it.is_named(flag.text()))
+    };
+    let names = versions.changed.of_kind(Kind::Name);
+    let mut flags = names.filter(|it| is_among(it.outer_operator(), "&& || and or"));
+    flags.any(|it| is_kept_in(versions.own, it) && !is_kept_in(versions.changed, it))
+}

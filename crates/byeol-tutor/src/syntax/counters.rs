@@ -1,0 +1,105 @@
+//! The variables that loops count with, and those that are stepped along beside them.
+
+use super::grammar::is_among;
+use super::kind::Kind;
+use super::node::Node;
+
+impl<'a> Node<'a> {
+    /// An assignment, `++` or `--`.
+    pub fn is_a_change(self) -> bool {
+        matches!(self.kind(), Kind::Update | Kind::Assignment)
+    }
+
+    /// Whether anything in it gives the variable a value.
+    pub fn changes(self, name: &str) -> bool {
+        let sets =
+            |it: &Node| it.is_a_change() || matches!(it.kind(), Kind::ForEach | Kind::Declarator);
+        self.all().filter(sets).any(|it| it.is_named(name))
+    }
+
+    /// Whether it moves the variable on from the value that it had.
+    pub fn steps(self, name: &str) -> bool {
+        let adds_to_it = |value: Node| value.is_sum() && value.mentions(name);
+        let moves = self.is(Kind::Update)
+            || is_among(self.operator(), "+= -=")
+            || self.value().is_some_and(adds_to_it);
+        self.is_a_change() && moves && self.first().is_some_and(|it| it.text() == name)
+    }
+
+    /// The variable that a loop tests and changes.
+    pub fn tested_counter(self) -> Option<&'a str> {
+        let Some(test) = self.condition() else {
+            return self.declared_name().map(Node::text);
+        };
+        let mut names = test.all_of(Kind::Name).map(Node::text);
+        names.find(|name| self.changes(name))
+    }
+
+    /// The function that it is in, or else the whole source.
+    pub fn function_or_source(self) -> Node<'a> {
+        self.enclosing(Kind::Function).unwrap_or(self.syntax.root())
+    }
+
+    /// Whether the variable has here only what another `for` has left in its counter.
+    pub fn has_as_a_leftover(self, name: &str) -> bool {
+        let is_in_a_head = |it: Node| {
+            let mut loops = it.and_ancestors().filter(|it| it.kind().is_loop());
+            loops.any(|outer| outer.counter().is_some() && outer.head().contains(&it.start()))
+        };
+        let sets = |it: &Node| (it.is_a_change() || it.is(Kind::ForEach)) && it.is_named(name);
+        let stores = Vec::from_iter(self.function_or_source().all().filter(sets));
+        let is_counted_here = self.ancestors().any(|outer| {
+            let is_in_its_head = |it: Node| it.text() == name && outer.head().contains(&it.start());
+            outer.kind().is_loop() && outer.all_of(Kind::Name).any(is_in_its_head)
+        });
+        !is_counted_here && !stores.is_empty() && stores.into_iter().all(is_in_a_head)
+    }
+
+    /// Whether this is a bare use of a variable that the program keeps up to date as it goes. If its
+    /// value is wrong here, the mistake is where it is set or stepped.
+    pub fn is_a_running_value(self) -> bool {
+        let name = self.text();
+        let mut loops = self.ancestors().filter(|it| it.kind().is_loop());
+        let is_stepped = |it: Node| it.steps(name) && it.is_in_a_loop() && !is_a_loops_step(it);
+        let is_updated = self.ancestors().any(|it| it.steps(name));
+        let is_bare = self.is(Kind::Name) && self.whole_calculation().bare() == self;
+        is_bare
+            && !is_updated
+            && self.function_or_source().all().any(is_stepped)
+            && !loops.any(|it| it.tested_counter() == Some(name))
+    }
+
+    /// Whether this is the test of a `while` whose counter is worked out just above it. That
+    /// calculation says how often it runs, and the test only ends it.
+    pub fn ends_a_prepared_count(self) -> bool {
+        let prepared = || {
+            let the_loop = self.enclosing(Kind::While)?;
+            let name = the_loop.tested_counter()?;
+            let above = std::iter::successors(the_loop.previous_part(), |it| it.previous_part());
+            let mut stores = above.flat_map(Node::all).filter_map(Node::store);
+            let (_, value) = stores.find(|it| it.0.text() == name)?;
+            let is_plain = !self.all().any(Node::is_sum);
+            Some(the_loop.condition() == Some(self) && is_plain && value.bare().is_sum())
+        };
+        prepared() == Some(true)
+    }
+
+    /// Whether this is the test of a `for` that runs as often as its bound says: from 0 with `<`, or
+    /// from 1 with `<=`.
+    pub fn counts_as_usual(self) -> bool {
+        let start = self.enclosing(Kind::For).and_then(Node::loop_start);
+        let first = start.and_then(|it| it.all().find_map(Node::store));
+        let first = first.and_then(|(_, value)| value.integer());
+        matches!((first, self.operator()), (Some(0), "<") | (Some(1), "<="))
+    }
+}
+
+fn is_a_loops_step(change: Node) -> bool {
+    let the_loop = change.enclosing_loop();
+    the_loop.is_some_and(|it| {
+        it.head().contains(&change.start())
+            && it
+                .tested_counter()
+                .is_some_and(|name| change.is_named(name))
+    })
+}
