@@ -12,6 +12,10 @@ const TOLD: &[(&str, &str)] = &[
         "2446-double-breaks-and-blank-row.py",
         "a line break of its own",
     ),
+    (
+        "2446-counters-one-step-too-far.c",
+        "as the loop above has left it",
+    ),
     ("2448-xy-mixed.cpp", "takes `x` as the row"),
     ("2523-blank-row-in-each-branch.py", "blank row"),
     ("board-no-separator.c", "not every time"),

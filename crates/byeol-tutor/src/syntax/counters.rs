@@ -26,6 +26,12 @@ impl<'a> Node<'a> {
         self.is_a_change() && moves && self.first().is_some_and(|it| it.text() == name)
     }
 
+    fn scales(self, name: &str) -> bool {
+        let multiplies_it = |value: Node| value.operator() == "*" && value.mentions(name);
+        let store = self.store().filter(|it| it.0.text() == name);
+        store.is_some_and(|(_, value)| self.operator() == "*=" || multiplies_it(value))
+    }
+
     /// The variable that a loop tests and changes.
     pub fn tested_counter(self) -> Option<&'a str> {
         let Some(test) = self.condition() else {
@@ -60,8 +66,9 @@ impl<'a> Node<'a> {
     pub fn is_a_running_value(self) -> bool {
         let name = self.text();
         let mut loops = self.ancestors().filter(|it| it.kind().is_loop());
-        let is_stepped = |it: Node| it.steps(name) && it.is_in_a_loop() && !is_a_loops_step(it);
-        let is_updated = self.ancestors().any(|it| it.steps(name));
+        let keeps = |it: Node| it.steps(name) || it.scales(name);
+        let is_stepped = |it: Node| keeps(it) && it.is_in_a_loop() && !is_a_loops_step(it);
+        let is_updated = self.ancestors().any(keeps);
         let is_bare = self.is(Kind::Name) && self.whole_calculation().bare() == self;
         is_bare
             && !is_updated

@@ -11,6 +11,7 @@ mod shapes;
 
 mod arrays {
     pub mod empty_slots;
+    pub mod not_copied;
     pub mod wide_cells;
     pub mod wrong_size;
 }
@@ -40,6 +41,7 @@ mod loops {
     pub mod shrinking_limit;
     pub mod stale_variable;
     pub mod step_of_one;
+    pub mod unsigned_counter;
     pub mod wrong_counter;
     pub mod wrong_direction;
 }
@@ -146,6 +148,7 @@ mod statements {
     pub mod wrong_keyword;
 }
 mod text {
+    pub mod added_at_the_end;
     pub mod drawn;
     pub mod extra_piece;
     pub mod fixed_length;
@@ -228,6 +231,7 @@ pub static RULES: &[&Rule] = &[
     &arrays::wide_cells::RULE,
     &arrays::wrong_size::RULE,
     &arrays::empty_slots::RULE,
+    &arrays::not_copied::RULE,
     &names::passed_as_a_copy::RULE,
     &printing::constant_flush::RULE,
     &names::no_first_value::RULE, &names::no_first_value::REFUSED, &names::no_first_value::OF_AN_ARRAY,
@@ -244,7 +248,7 @@ pub static RULES: &[&Rule] = &[
     &operators::wrong_logic::RULE,
     &operators::wrong_operation::RULE,
     &operators::fraction_kept::IN_PYTHON, &operators::fraction_kept::IN_JAVASCRIPT,
-    &operators::not_a_power::RULE, &operators::not_a_power::OF_TWO, &operators::not_a_power::AS_A_SIZE,
+    &operators::not_a_power::RULE, &operators::not_a_power::OF_TWO, &operators::not_a_power::AS_A_SIZE, &operators::not_a_power::SQUARED,
     &operators::extra_condition::RULE,
     &loops::step_of_one::RULE,
     &operators::stepped_too_early::RULE,
@@ -309,12 +313,14 @@ pub static RULES: &[&Rule] = &[
     &loops::shared_variable::RULE,
     &loops::wrong_counter::SHARED, &loops::wrong_counter::MIXED,
     &loops::wrong_direction::RULE,
+    &loops::unsigned_counter::RULE,
     &loops::missing_condition::RULE,
     &numbers::slice_end::RULE,
     &numbers::rounded_half::RULE,
     &text::reversed_in_place::RULE,
     &text::reversed_digits::RULE,
     &text::middle_twice::RULE,
+    &text::added_at_the_end::RULE,
     &text::wrong_end::RULE,
     &text::zero_width::RULE,
     &text::negative_count::RULE,

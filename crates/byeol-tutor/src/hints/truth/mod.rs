@@ -6,6 +6,8 @@
 mod roundabout;
 mod sentence;
 mod switched_off;
+#[cfg(test)]
+mod tests;
 mod variables;
 
 use super::draft::Draft;
@@ -95,14 +97,7 @@ pub async fn examined(
         changed,
         failure,
     };
-    let signs = [
-        roundabout::is_obscure,
-        roundabout::undoes_another_change,
-        roundabout::leaves_a_slip,
-        variables::are_worked_round,
-    ];
-    let is_far_fetched = draft.rarity() > MAX_RARITY || draft.changes_a_guess();
-    if is_far_fetched || signs.iter().any(|shows| shows(versions)) {
+    if is_roundabout(versions) {
         return None;
     }
     let copy = ProbedCopy::build(host, task, source).await;
@@ -121,7 +116,7 @@ pub async fn examined(
         let takes_over = roundabout::takes_over(versions, run);
         examined.is_doubtful |= takes_over || roundabout::leaves_blank_rows(versions, run);
         // With one change that may be the mistake itself. With more, the others make up for it.
-        if takes_over && draft.guesses() > 1 {
+        if (takes_over && draft.guesses() > 1) || roundabout::reaches_outside(versions, run) {
             return None;
         }
         examined
@@ -133,6 +128,18 @@ pub async fn examined(
         }
     }
     doubts.is_empty().then_some(examined)
+}
+
+/// By what the two sources show, with no run.
+fn is_roundabout(versions: Versions) -> bool {
+    let signs = [
+        roundabout::is_obscure,
+        roundabout::undoes_another_change,
+        roundabout::leaves_a_slip,
+        variables::are_worked_round,
+    ];
+    let is_far_fetched = versions.draft.rarity() > MAX_RARITY || versions.draft.changes_a_guess();
+    is_far_fetched || signs.iter().any(|shows| shows(versions))
 }
 
 /// Those on which the learner's program was seen to fail come first.

@@ -92,15 +92,42 @@ pub(super) fn leaves_a_slip(versions: Versions) -> bool {
     versions.draft.guesses() > 1 && versions.changed.nodes().any(is_a_slip)
 }
 
-/// Whether a changed test says in a puzzle what can be said plainly.
+/// Whether a changed index is below 0, which in C passes only by luck.
+pub(super) fn reaches_outside(versions: Versions, run: Watched) -> bool {
+    let may_be_negative = !versions.changed.grammar.has_c_strings;
+    let mut indices = versions
+        .changed
+        .nodes()
+        .filter_map(Node::subscript)
+        .map(|it| it.1);
+    let is_negative = |index: Node| {
+        let mut values = run
+            .steps_with(index)
+            .into_iter()
+            .filter_map(|it| run.evaluate(index, it));
+        values.any(|it| it < 0)
+    };
+    !may_be_negative && indices.any(|it| versions.is_changed(it) && is_negative(it))
+}
+
+/// Whether changed code says in a puzzle what can be said plainly.
 pub(super) fn is_obscure(versions: Versions) -> bool {
     let is_new = |it: &Node| !it.is_sign() && versions.is_changed(*it);
     let mut changed = versions.changed.nodes().filter(is_new);
     changed.any(|it| hides_its_meaning(it) && !versions.before(it).is_some_and(hides_its_meaning))
 }
 
-/// A variable on both sides, as in `j <= 2 * j - i`, or a test that is used as a number.
+/// A variable on both sides, as in `j <= 2 * j - i`, a test that is used as a number, or an operation
+/// that does nothing, as in `i ^ 0`.
 fn hides_its_meaning(code: Node) -> bool {
+    let right = code.operation().and_then(|it| it.2.integer());
+    if matches!(
+        (code.operator(), right),
+        ("^" | "<<", Some(0)) | ("*" | "/" | "//" | "**", Some(1))
+    ) && !code.prints()
+    {
+        return true;
+    }
     let Some((left, _, right)) = code.operation().filter(|_| code.is_comparison()) else {
         return false;
     };

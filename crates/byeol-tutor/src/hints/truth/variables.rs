@@ -1,13 +1,17 @@
 //! Signs that a change works round one of the learner's variables, and leaves its mistake in place.
 
 use super::Versions;
-use crate::syntax::{Kind, Node, Syntax, is_among};
+use crate::syntax::{Kind, Node, Role, Syntax, Variables, is_among};
 
 pub(super) fn are_worked_round(versions: Versions) -> bool {
-    abandons_one(versions)
-        || corrects_one(versions)
-        || revives_one(versions)
-        || freezes_a_flag(versions)
+    let signs = [
+        abandons_one,
+        corrects_one,
+        renumbers_one,
+        revives_one,
+        freezes_a_flag,
+    ];
+    signs.iter().any(|shows| shows(versions))
 }
 
 /// Whether anything but its own updates looks at a variable.
@@ -30,14 +34,38 @@ fn abandons_one(Versions { own, changed, .. }: Versions) -> bool {
     changed.nodes().any(is_abandoned)
 }
 
-/// Among other changes, a running value is put right where it is used, and stays wrong itself.
+/// Among other changes, a running value is put right where it is used, and stays wrong itself. Or a
+/// function is given another size than N.
 fn corrects_one(versions: Versions) -> bool {
+    let variables = Variables::of(versions.own);
+    let is_the_input = |it: Node| {
+        let is_given = it.role() == Role::Argument && it.is_in_main() && it.is(Kind::Name);
+        is_given && variables.reading().map(|it| it.1) == Some(it.text())
+    };
     let is_corrected = |sum: Node| {
-        let own = versions.before(sum).filter(|it| it.is_a_running_value());
+        let own = versions
+            .before(sum)
+            .filter(|&it| it.is_a_running_value() || is_the_input(it));
         own.is_some_and(|it| sum.mentions(it.text()))
     };
     let mut sums = versions.changed.nodes().filter(|it| it.is_sum());
     versions.draft.guesses() > 1 && sums.any(is_corrected)
+}
+
+/// A loop counts through other values, and a calculation in its body is changed to get the old ones.
+fn renumbers_one(versions: Versions) -> bool {
+    let is_renumbered = |the_loop: Node| {
+        let (name, body) = (the_loop.counter()?.text(), the_loop.body()?);
+        let moves = versions.is_changed(the_loop.loop_start()?)
+            && versions.is_changed(the_loop.condition()?);
+        let is_adjusted = |it: Node| {
+            let own = versions.before(it).filter(|own| own.text() == name);
+            own.is_some() && it.is_sum() && it.mentions(name)
+        };
+        Some(moves && body.all().any(is_adjusted))
+    };
+    let mut loops = versions.changed.of_kind(Kind::For);
+    loops.any(|it| is_renumbered(it) == Some(true))
 }
 
 /// A variable that had no part in the picture gets another value, to serve another change.

@@ -10,6 +10,8 @@ pub static RULE: Rule = Rule::guess("missing-condition", Sites::Source, find).wh
 
 /// Each is tried with several tests, and each such edit copies a whole statement.
 const MAX_PARTS: usize = 12;
+/// Without the star, the row must still end.
+const LAST_STAR: &str = "*\\n";
 
 fn find(context: &Context, source: Node) -> Found {
     let prints = |it: &Node| {
@@ -19,18 +21,22 @@ fn find(context: &Context, source: Node) -> Found {
     let texts = source
         .all()
         .filter(|it| it.is_literal() && it.is_compiled());
-    let joined = texts.filter(|it| is_among(it.outer_operator(), "+ <<"));
-    let stars = joined.filter(is_a_star).take(4 * MAX_PARTS);
+    let is_joined = |it: &Node| is_among(it.outer_operator(), "+ <<") && is_a_star(it);
+    let stars = texts.filter(|it| is_joined(it) || it.content() == Some(LAST_STAR));
+    let stars = stars.take(4 * MAX_PARTS);
     let mut edits = Vec::new();
     for part in source.all().filter(prints).take(MAX_PARTS).chain(stars) {
         for (name, bound) in tests(context, part) {
             let test = format!("{name} > {bound}");
-            let edit = edit! { at part.first_line(), rarity 24;
+            let edit = edit! { at part.first_line(), rarity if has_a_star_after(part) { 27 } else { 24 };
                 "this must be skipped when `{name}` is {bound} or less: the picture has no such part then",
                 "`{name}` 값이 {bound} 이하일 때는 이 코드를 건너뛰어야 합니다. 그때는 그림에 이 부분이 없습니다"
             };
             let form = (context.idioms.only_if)(&test);
             edits.push(match part.kind() {
+                Kind::Text if part.content() == Some(LAST_STAR) => edit
+                    .wrapping(part, &form.replace("\"\"", "\"\\n\""))
+                    .in_expression(part),
                 // Both sides of a choice must be texts.
                 Kind::Character => edit
                     .becomes(form.replace("{}", "\"*\""))
@@ -41,6 +47,12 @@ fn find(context: &Context, source: Node) -> Found {
         }
     }
     Some(edits)
+}
+
+/// Where two stars stand for what the picture has once, the later is the one too many.
+fn has_a_star_after(part: Node) -> bool {
+    let mut row = part.enclosing_loop().into_iter().flat_map(Node::all);
+    row.any(|it| it.start() >= part.end() && it.is_literal() && it.text().contains('*'))
 }
 
 /// Each variable that may decide whether `part` belongs, with a value that it must exceed.
@@ -57,6 +69,7 @@ fn tests<'a>(context: &Context<'a>, part: Node<'a>) -> Vec<(&'a str, u8)> {
 }
 
 examples! {
+    in_a_loop("c", "printf(«\"*\\n\"»);") => "missing-condition": "printf((i > 0 ? \"*\\n\" : \"\\n\"));";
     in_a_loop("py", "«print('*', end='')»") => "missing-condition": "if i > 0:\n        print('*', end='')";
     in_a_loop("py", "print(' ' * i + «'*'»)") => "missing-condition": "print(' ' * i + ('*' if i > 0 else \"\"))";
 }

@@ -49,7 +49,22 @@ fn worked_out(_: &Context, source: Node) -> Found {
     Edit::at_each(6, message(), powers)?.certain().alone()
 }
 
+pub static SQUARED: Rule = Rule::calculation("wrong-operator", BINARIES, |_, power| {
+    let (base, sign, _) = power
+        .operation_of("^")
+        .filter(|it| it.2.integer() == Some(2))?;
+    let square = format!("{0} * {0}", base.text());
+    require(!base.is(Kind::Binary))?;
+    Edit::new(7, sign, message())
+        .replacing(power, square)
+        .in_expression(power)
+        .alone()
+})
+.only_in(&[&C, &CPP, &JAVA])
+.naming_a_trap();
+
 examples! {
+    in_a_loop("c", "f(i «^» 2);") => "wrong-operator": "f(i * i);";
     in_a_loop("py", "f(3 «^» i)") => "wrong-operator": "f(3 ** i)";
     in_a_loop("c", "f(«2 ^ i»);") => "wrong-operator": "f((1 << i));";
     in_a_loop("c", "char row[«3^7»];") => "wrong-operator": "char row[2187];";

@@ -53,7 +53,7 @@ pub fn suits(context: &Context, nodes: &[Node], terms: &Terms, own: Sum, new: Fo
         }
         _ if node.role() == Role::ArraySize => matches!(new, Formula::Sum(_)),
         // A remainder by a variable passes as a trick, and `2 * n / 2` only hides `n`.
-        _ if sign == "%" && !is_left => false,
+        _ if sign == "%" && !is_left && node.constant() <= Some(10) => false,
         Formula::Sum(sum)
             if is_among(sign, "/ //") && is_left && sum.factors.iter().all(|it| it % 2 == 0) =>
         {

@@ -1,0 +1,98 @@
+//! The signs that show in the two sources alone.
+
+use super::{Versions, is_roundabout};
+use crate::hints::draft::Draft;
+use crate::hints::proposals::Proposal;
+use crate::hints::rule::{Effect, Rule};
+use crate::hints::testing::whole;
+use crate::syntax::Edit;
+use crate::testing::source;
+use crate::words::words;
+
+const C: &str = "int main() { int n, k = 1; scanf(\"%d\", &n); CODE }";
+
+/// Each change is a piece of the code, what it becomes, and its rarity.
+fn is_refused(code: &str, changes: &[(&str, &str, u32)]) -> bool {
+    static RULE: Rule = Rule::fitted("wrong-formula", Effect::Calculates);
+    let (text, language) = (C.replace("CODE", code), source("c", "").language);
+    let guess = |&(old, new, rarity): &(&str, &str, u32)| {
+        let start = text.rfind(old).unwrap();
+        let edit = Edit::new(rarity, start..start + old.len(), words!("{new}", "{new}"));
+        Proposal::new(&RULE, edit.becomes(new))
+    };
+    let guesses = Vec::from_iter(changes.iter().map(guess));
+    let draft = Draft::new(&text).with(&Vec::from_iter(&guesses));
+    is_roundabout(Versions {
+        draft: &draft,
+        own: &language.parse(&text).unwrap(),
+        changed: &language.parse(&draft.text).unwrap(),
+        failure: &whole("c", "").failure,
+    })
+}
+
+const ROWS: &str = "for (int i = 0; i < 5; i++) { f(k); k += 2; }";
+
+#[test]
+fn a_running_value_is_mended_where_it_is_kept() {
+    let (bound, step) = (("5", "n", 16), ("2", "3", 10));
+    assert!(!is_refused(ROWS, &[bound, step]));
+    assert!(!is_refused(
+        "while (n--) { k++; f(k); }",
+        &[("k", "k - 1", 22)]
+    ));
+    assert!(is_refused(
+        "while (5) { k++; f(k); }",
+        &[bound, ("k", "k - 1", 22)]
+    ));
+    assert!(is_refused("while (n--) { k++; f(k); }", &[("k", "n", 22)]));
+}
+
+#[test]
+fn a_variable_that_drew_nothing_is_not_pressed_into_service() {
+    let code = "int all = 7; f(5);";
+    assert!(!is_refused(code, &[("5", "all", 16)]));
+    assert!(is_refused(code, &[("7", "n", 16), ("5", "all", 16)]));
+}
+
+#[test]
+fn a_loop_is_not_renumbered() {
+    let (code, start, test) = (
+        "for (int i = 7; i >= 0; i--) f(i);",
+        ("7", "8", 10),
+        (">=", ">", 8),
+    );
+    assert!(!is_refused(code, &[start, test]));
+    assert!(is_refused(code, &[start, test, ("i", "i - 1", 12)]));
+}
+
+#[test]
+fn a_flag_is_not_frozen() {
+    let code = "while (n--) { if (k) f(); k = !k; }";
+    let (narrowed, frozen) = ((") f()", " && n > 2) f()", 20), ("k = !k;", "", 18));
+    assert!(!is_refused(code, &[narrowed]));
+    assert!(is_refused(code, &[narrowed, frozen]));
+}
+
+#[test]
+fn a_classic_slip_is_not_left_in_place() {
+    let (code, one, other) = (
+        "if (k = 0) f(5); else f(7);",
+        ("5", "n", 16),
+        ("7", "n", 16),
+    );
+    assert!(is_refused(code, &[one, other]));
+    assert!(!is_refused(code, &[("= 0", "== 0", 6), one, other]));
+}
+
+#[test]
+fn no_operation_is_made_to_do_nothing() {
+    assert!(is_refused("f(n ^ 2);", &[("2", "0", 13)]));
+    assert!(!is_refused("f(n ^ 2);", &[("n ^ 2", "n * n", 7)]));
+}
+
+#[test]
+fn many_rare_changes_prove_nothing() {
+    let changes = |rarity| [("5", "n", rarity), ("6", "n", rarity), ("7", "n", rarity)];
+    assert!(!is_refused("f(5, 6, 7);", &changes(16)));
+    assert!(is_refused("f(5, 6, 7);", &changes(28)));
+}
