@@ -172,6 +172,11 @@ impl Machine<'_> {
                 }
                 list.borrow_mut().fill(value)?;
             }
+            (Fill, Value::List(list), [value, count]) if self.program.grammar.has_c_strings => {
+                let is_whole = list.borrow().has_rows() || count.whole()? >= first.length()? as i64;
+                let part = [first.clone(), Value::Whole(0), count.clone(), value.clone()];
+                return self.change_by(Fill, ids, if is_whole { &values[..2] } else { &part });
+            }
             (Fill, Value::List(_), []) => {}
             (Fill, Value::List(_), [start, end, value]) => {
                 let value = value.clone().converted(self.type_of(target))?;

@@ -22,6 +22,8 @@ const PYRAMIDS: &[(&str, &str)] = &[
         void row(int i, int n) { int j; for (j = i; j < n; j++) putchar(GAP);
         for (j = 0; j < i; j++) g[i][j] = '0' + i; printf(\"%s%c\", g[i], '\\n'); }"),
     ("c", "int main() { int n; scanf(\"%d\", &n); for (int i = 1, k = 1; i <= n; i++, k = k * 10 + 1) printf(\"%*d\\n\", n, i * k); }"),
+    ("c", "char g[9][99]; int main() { int n; scanf(\"%d\", &n);
+        for (int i = 1; i <= n; i++) { memset(g[i], '0' + i, n); memset(g[i], ' ', n - i); puts(g[i]); } }"),
     ("cpp", "#include <iostream>\nusing namespace std;\nint main() { ios::sync_with_stdio(0); int n; std::cin >> n;
         for (int i = 1; i <= n; i++) { string s(n - i, ' '); s += string(i, '0' + i); cout << s << std::endl; } }"),
     ("java", "import java.util.*; public class Main { static int n; public static void main(String[] a) {

@@ -73,6 +73,10 @@ impl List {
         }
     }
 
+    pub fn has_rows(&self) -> bool {
+        self.width.is_some() || self.cells.iter().any(Value::has_cells)
+    }
+
     pub fn cell(&mut self, index: usize) -> Outcome<&mut Value> {
         if index >= self.length {
             return Err(Stop::Fault);
@@ -89,8 +93,7 @@ impl List {
     pub fn set(&mut self, index: usize, value: Value) -> Outcome<()> {
         if let Value::List(row) | Value::Pointer(row, _) = &value {
             let mut row = row.try_borrow_mut().map_err(|_| Stop::Unknown)?;
-            let has_rows = || row.width.is_some() || row.cells.iter().any(Value::has_cells);
-            if self.is_a_row || (!row.is_a_row && has_rows()) {
+            if self.is_a_row || (!row.is_a_row && row.has_rows()) {
                 return Err(Stop::Unknown);
             }
             row.is_a_row = true;

@@ -70,9 +70,21 @@ impl<'a> Node<'a> {
         let is_stepped = |it: Node| keeps(it) && it.is_in_a_loop() && !is_a_loops_step(it);
         let is_updated = self.ancestors().any(keeps);
         let is_bare = self.is(Kind::Name) && self.whole_calculation().bare() == self;
+        let is_copied = self
+            .parent()
+            .and_then(Node::store)
+            .is_some_and(|it| it.1 == self);
+        // Below the loop that adds it up, a total may lack its last term.
+        let is_totalled = |step: Node| {
+            let the_loop = step.enclosing_loop().filter(|it| !it.holds(self));
+            the_loop
+                .and_then(Node::counter)
+                .is_some_and(|it| step.mentions(it.text()))
+        };
+        let mut steps = self.function_or_source().all().filter(|&it| is_stepped(it));
         is_bare
-            && !is_updated
-            && self.function_or_source().all().any(is_stepped)
+            && !(is_updated || is_copied)
+            && steps.any(|it| !is_totalled(it))
             && !loops.any(|it| it.tested_counter() == Some(name))
     }
 
@@ -89,6 +101,35 @@ impl<'a> Node<'a> {
             Some(the_loop.condition() == Some(self) && is_plain && value.bare().is_sum())
         };
         prepared() == Some(true)
+    }
+
+    /// Whether this is the test of a loop that counts up to where the next one starts to count down.
+    /// If the middle is drawn twice, the first drew it rightly.
+    pub fn ends_where_the_next_starts(self) -> bool {
+        let meets = || {
+            let (_, _, bound) = self.operation().filter(|_| self.operator() == "<=")?;
+            let the_loop = self
+                .enclosing(Kind::For)
+                .filter(|it| it.condition() == Some(self))?;
+            let next = the_loop.next_part().filter(|it| it.is(Kind::For))?;
+            let (_, first) = next.loop_start()?.all().find_map(Node::store)?;
+            Some(first.text() == bound.text())
+        };
+        meets() == Some(true)
+    }
+
+    /// Whether this is the test of a function's only loop, which runs as often as a parameter says.
+    pub fn repeats_as_told(self) -> bool {
+        let repeats = || {
+            let (function, bound) = (self.enclosing(Kind::Function)?, self.last()?);
+            let mut loops = function.all().filter(|it| it.kind().is_loop());
+            let is_given = function
+                .parameters()
+                .iter()
+                .any(|it| it.is_named(bound.text()));
+            Some(is_given && loops.nth(1).is_none() && !function.ends_a_row())
+        };
+        self.counts_as_usual() && repeats() == Some(true)
     }
 
     /// Whether this is the test of a `for` that runs as often as its bound says: from 0 with `<`, or

@@ -117,10 +117,26 @@ impl<'a> Node<'a> {
         let varies = |node: Node| branches(node) || node.kind().is_loop();
         match drawn.trim() {
             _ if drawn.is_empty() || code.all().any(varies) => Printed::Other,
+            _ if self.kind().is_loop() && code.all().any(Node::is_a_printed_value) => {
+                Printed::Other
+            }
             "" => Printed::Blanks,
             "*" => Printed::Stars,
             _ => Printed::Other,
         }
+    }
+
+    /// A piece of a print that is worked out, as `k` is in `cout << k << " "`.
+    fn is_a_printed_value(self) -> bool {
+        let is_joined = |it: &Node| is_among(it.operator(), "+ <<");
+        let whole = self
+            .ancestors()
+            .take_while(is_joined)
+            .last()
+            .unwrap_or(self);
+        let is_printed = whole.argument_of().is_some_and(Node::is_a_print)
+            || (whole.operator() == "<<" && self.previous_part().is_some() && whole.prints());
+        is_printed && !self.is_sign() && !self.all().any(Node::is_literal) && !self.calls("setw")
     }
 
     /// Whether this is an `if` or a `while` that holds N against a bound, such as `n < 2`, once.

@@ -74,9 +74,11 @@ impl<'a> Watched<'a> {
     /// The same for one piece of code, which may be of another version of the source.
     pub fn values_for(self, step: usize, code: Node) -> String {
         let counters = self.node(step).ancestors().filter_map(Node::counter);
+        let names = code.names().into_iter().chain(counters.map(Node::text));
+        // The sentence itself gives the value of a lone variable.
         self.values_of(
             step,
-            &Vec::from_iter(code.names().into_iter().chain(counters.map(Node::text))),
+            &Vec::from_iter(names.filter(|&it| it != code.bare().text())),
         )
     }
 

@@ -1,11 +1,11 @@
 //! Which places to open together: each alone, and then more beside those that got furthest.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::modelled::{Inputs, Modelled};
 use super::places::{self, Fitted, Place};
-use super::solver::{Attempt, Solver};
+use super::solver::{Attempt, Furthest, Live, Solver};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 
@@ -20,21 +20,26 @@ const STEPS_FOR_SEVERAL: usize = 120_000;
 /// What it may cost to get one more byte of the answer right.
 const COST_OF_A_BYTE: usize = 5;
 /// In each round, `width` sets of `size` places get a further one, within `share` percent of the steps.
-/// Two mistakes may show at the same byte, so that neither change helps alone: the later rounds are for those.
+/// The first rounds keep the formulas that got furthest, which is cheap. But two mistakes may show
+/// at the same byte, so that neither change helps alone: the later rounds are for those.
 #[rustfmt::skip]
-const ROUNDS: [Round; 6] = [
-    Round { size: 1, width: 8, share: 20 },
-    Round { size: 2, width: 6, share: 15 },
-    Round { size: 3, width: 4, share: 10 },
-    Round { size: 1, width: 40, share: 25 },
-    Round { size: 2, width: 24, share: 20 },
-    Round { size: 3, width: 12, share: 10 },
+const ROUNDS: [Round; 9] = [
+    Round { size: 1, width: 12, share: 10, is_settled: true },
+    Round { size: 2, width: 8, share: 6, is_settled: true },
+    Round { size: 3, width: 4, share: 4, is_settled: true },
+    Round { size: 1, width: 8, share: 20, is_settled: false },
+    Round { size: 2, width: 6, share: 15, is_settled: false },
+    Round { size: 3, width: 4, share: 8, is_settled: false },
+    Round { size: 1, width: 40, share: 20, is_settled: false },
+    Round { size: 2, width: 24, share: 12, is_settled: false },
+    Round { size: 3, width: 12, share: 5, is_settled: false },
 ];
 
 struct Round {
     size: usize,
     width: usize,
     share: usize,
+    is_settled: bool,
 }
 
 /// Changes with which the model passes.
@@ -43,8 +48,11 @@ pub struct Fix {
     pub proposals: Vec<Proposal>,
 }
 
+#[derive(Clone, Default)]
 struct Failed {
     places: Vec<usize>,
+    /// What is left of the candidates of their holes. If it is empty, all are open again.
+    settled: Vec<Live>,
     /// How many messages are gone, and how many bytes of the answers are printed.
     messages: usize,
     bytes: usize,
@@ -65,7 +73,7 @@ pub struct Beam<'a> {
     inputs: &'a Inputs,
     modelled: Modelled,
     places: Vec<Box<dyn Place + 'a>>,
-    tried: HashSet<Vec<usize>>,
+    tried: HashSet<BTreeSet<usize>>,
     /// Those that have not had a further place yet.
     failed: Vec<Failed>,
     ceiling: u32,
@@ -93,15 +101,13 @@ impl<'a> Beam<'a> {
     }
 
     pub fn alone(&mut self, steps: usize) -> Vec<Fix> {
-        let Attempt::Reached(bytes, cost) = self.attempt(&[]) else {
+        let Attempt::Reached(Furthest { bytes, cost, .. }) = self.attempt(&[], &[]) else {
             return Vec::new();
         };
         let unchanged = Failed {
-            places: Vec::new(),
-            messages: 0,
             bytes,
-            has_gained: false,
             cost,
+            ..Failed::default()
         };
         self.extend(&unchanged, self.inputs.steps() + steps)
     }
@@ -109,12 +115,14 @@ impl<'a> Beam<'a> {
     /// It goes on from `alone`, with up to `most` places.
     pub fn together(&mut self, most: usize, steps: usize) -> Vec<Fix> {
         let mut fixes = Vec::new();
-        for Round { size, width, share } in ROUNDS.into_iter().filter(|it| it.size < most) {
-            let end = self.inputs.steps() + steps / 100 * share;
+        for round in ROUNDS.into_iter().filter(|it| it.size < most) {
+            let end = self.inputs.steps() + steps / 100 * round.share;
             self.failed.sort_by_key(|it| Reverse(it.promise()));
-            for _ in 0..width {
-                let is_due =
-                    |it: &Failed| it.places.len() == size && it.cost + LEAST_COST <= self.ceiling;
+            for _ in 0..round.width {
+                let is_due = |it: &Failed| {
+                    (it.places.len(), it.settled.is_empty()) == (round.size, !round.is_settled)
+                        && it.cost + LEAST_COST <= self.ceiling
+                };
                 let Some(best) = self
                     .failed
                     .iter()
@@ -134,40 +142,48 @@ impl<'a> Beam<'a> {
     fn extend(&mut self, parent: &Failed, end: usize) -> Vec<Fix> {
         let mut fixes = Vec::new();
         for added in 0..self.places.len() {
-            let mut places = [&parent.places[..], &[added]].concat();
-            places.sort_unstable();
+            let places = [&parent.places[..], &[added]].concat();
             let clashes =
                 |&it: &usize| it == added || places::clash(&*self.places[it], &*self.places[added]);
             let is_open = self.inputs.steps() < end && !parent.places.iter().any(clashes);
-            if !is_open || !self.tried.insert(places.clone()) {
+            let is_settled = !parent.settled.is_empty();
+            if !is_open || !(is_settled || self.tried.insert(BTreeSet::from_iter(places.clone()))) {
                 continue;
             }
-            match self.attempt(&places) {
+            match self.attempt(&places, &parent.settled) {
                 Attempt::Solved(cost, fitted) => fixes.extend(self.fix(&places, cost, &fitted)),
-                Attempt::Reached(bytes, cost) => {
+                Attempt::Reached(Furthest { bytes, cost, live }) => {
                     let gone =
                         self.places[added].messages() * usize::from(!self.inputs.ignores_prompts);
-                    let has_gained = gone > 0 || bytes > parent.bytes;
-                    self.failed.push(Failed {
+                    let open = Failed {
                         places,
+                        settled: Vec::new(),
                         messages: parent.messages + gone,
                         bytes,
-                        has_gained,
+                        has_gained: gone > 0 || bytes > parent.bytes,
                         cost,
-                    });
+                    };
+                    if open.has_gained && live.iter().all(|it| !it.is_empty()) {
+                        self.failed.push(Failed {
+                            settled: live,
+                            ..open.clone()
+                        });
+                    }
+                    self.failed.extend((!is_settled).then_some(open));
                 }
             }
         }
         fixes
     }
 
-    fn attempt(&self, numbers: &[usize]) -> Attempt {
+    fn attempt(&self, numbers: &[usize], settled: &[Live]) -> Attempt {
         let places = Vec::from_iter(numbers.iter().map(|&it| &*self.places[it]));
         let solver = Solver {
             inputs: self.inputs,
             modelled: &self.modelled,
             syntax: self.context.syntax,
             places: &places,
+            settled,
             ceiling: self.ceiling,
         };
         solver.solve(if numbers.len() > 1 {
@@ -180,7 +196,9 @@ impl<'a> Beam<'a> {
     /// None unless the text that it writes passes too.
     fn fix(&mut self, places: &[usize], cost: u32, fitted: &[Vec<Fitted>]) -> Option<Fix> {
         let mut proposals: Vec<Proposal> = Vec::new();
-        for (&place, fitted) in places.iter().zip(fitted) {
+        let mut in_order = Vec::from_iter(places.iter().zip(fitted));
+        in_order.sort_by_key(|it| it.0);
+        for (&place, fitted) in in_order {
             let mut new = self.places[place].proposal(fitted)?;
             new.edit.rarity = fitted.iter().map(|it| it.cost).sum();
             match proposals

@@ -144,6 +144,16 @@ impl Inputs {
         ends_well && self.expected[input].is_met_by(&output)
     }
 
+    /// Whether it runs to its end on some input, and prints another picture.
+    pub fn refute(&self, syntax: &Syntax) -> bool {
+        let is_wrong = |program: &Program, input: usize| {
+            let (output, ends_well) = self.output(program, input);
+            ends_well && !self.expected[input].is_met_by(&output)
+        };
+        let program = self.lower(syntax);
+        program.is_some_and(|it| (0..self.expected.len()).any(|input| is_wrong(&it, input)))
+    }
+
     /// If it fails any input, what it prints for the telling one.
     pub fn try_out(&self, program: &Program) -> Result<(), Vec<u8>> {
         let (output, ends_well) = self.output(program, 0);

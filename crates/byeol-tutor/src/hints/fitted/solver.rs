@@ -1,7 +1,7 @@
 //! Finding the cheapest formulas for some places with which every input passes.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap};
 use std::rc::Rc;
 
 use tinyvec::TinyVec;
@@ -15,6 +15,8 @@ use crate::syntax::{Kind, Node, Syntax};
 
 /// Enough values of a hole to word a sentence from.
 const MAX_SEEN: usize = 400;
+/// Of the choices that get equally far, the cheapest so many are worth going on from.
+const MAX_FURTHEST: usize = 12;
 /// What putting a choice aside counts as.
 const STEPS_PER_FORK: usize = 8;
 const PER_NAME_OR_NUMBER: u32 = 2;
@@ -22,8 +24,34 @@ const PER_NAME_OR_NUMBER: u32 = 2;
 pub enum Attempt {
     /// With its cost, and what each place's holes became.
     Solved(u32, Vec<Vec<Fitted>>),
+    Reached(Furthest),
+}
+
+/// The numbers of some of a hole's candidates, rising.
+pub type Live = Rc<[u32]>;
+
+pub struct Furthest {
     /// The most of the answers that was printed, and the least that this cost.
-    Reached(usize, u32),
+    pub bytes: usize,
+    pub cost: u32,
+    /// For each hole, the candidates with which it was.
+    pub live: Vec<Live>,
+}
+
+impl Furthest {
+    /// `choices` have all got equally far.
+    fn of(choices: &[Choice], holes: usize) -> Furthest {
+        let of_a_hole = |hole: usize| {
+            let all = choices.iter().flat_map(|it| it.live[hole].iter().copied());
+            Live::from_iter(BTreeSet::from_iter(all))
+        };
+        let cost = choices.iter().map(|it| it.cost).min();
+        Furthest {
+            bytes: choices.first().map_or(0, |it| it.progress),
+            cost: cost.unwrap_or(u16::MAX.into()),
+            live: (0..holes).map(of_a_hole).collect(),
+        }
+    }
 }
 
 /// For each hole, the candidates that have agreed so far.
@@ -34,7 +62,7 @@ struct Choice {
     input: Reverse<usize>,
     agreed: Reverse<usize>,
     progress: usize,
-    live: Vec<Rc<[u32]>>,
+    live: Vec<Live>,
 }
 
 pub struct Solver<'a> {
@@ -42,6 +70,8 @@ pub struct Solver<'a> {
     pub modelled: &'a Modelled,
     pub syntax: &'a Syntax,
     pub places: &'a [&'a dyn Place],
+    /// The first so many holes have only these of their candidates.
+    pub settled: &'a [Live],
     /// Nothing costlier is tried.
     pub ceiling: u32,
 }
@@ -118,31 +148,41 @@ impl Solver<'_> {
             place.open(&mut program, holes.len());
             holes.extend(place.holes());
         }
-        let cost: u32 = holes.iter().map(|it| it[0].cost).sum();
-        let affordable = |all: &&[Candidate]| {
-            let count = all.partition_point(|it| cost - all[0].cost + it.cost <= self.ceiling);
-            (0..count as u32).collect()
-        };
-        let live = holes.iter().map(affordable).collect();
-        let first = Choice {
-            cost,
-            live,
-            ..Choice::default()
-        };
-        let mut waiting = BinaryHeap::from_iter((cost <= self.ceiling).then_some(Reverse(first)));
+        let mut waiting = BinaryHeap::from_iter(self.first_choice(&holes).map(Reverse));
         self.inputs.charge(2 * program.ops.len());
-        let (end, mut best) = (
-            self.inputs.steps() + steps,
-            (0, Reverse(u32::from(u16::MAX))),
-        );
+        let (end, mut furthest) = (self.inputs.steps() + steps, Vec::<Choice>::new());
         while let Some(Reverse(mut choice)) = waiting.pop().filter(|_| self.inputs.steps() < end) {
             if !self.passes(&program, &holes, &mut choice, &mut waiting) {
-                best = best.max((choice.progress, Reverse(choice.cost)));
+                furthest.retain(|it| it.progress >= choice.progress);
+                if furthest
+                    .first()
+                    .is_none_or(|it| it.progress == choice.progress)
+                {
+                    furthest.push(choice);
+                }
             } else if let Some(fitted) = self.checked(&program, &holes, &choice) {
                 return Attempt::Solved(choice.cost, fitted);
             }
         }
-        Attempt::Reached(best.0, best.1.0)
+        furthest.truncate(MAX_FURTHEST);
+        Attempt::Reached(Furthest::of(&furthest, holes.len()))
+    }
+
+    /// Each hole with all that it can afford. None if even the cheapest cost too much.
+    fn first_choice(&self, holes: &[&[Candidate]]) -> Option<Choice> {
+        let least = |at: usize| holes[at][self.settled.get(at).map_or(0, |it| it[0] as usize)].cost;
+        let cost: u32 = (0..holes.len()).map(least).sum();
+        let spare = self.ceiling.checked_sub(cost)?;
+        let affordable = |at: usize| {
+            let count = holes[at].partition_point(|it| it.cost <= least(at) + spare);
+            let settled = self.settled.get(at).cloned();
+            settled.unwrap_or_else(|| (0..count as u32).collect())
+        };
+        Some(Choice {
+            cost,
+            live: (0..holes.len()).map(affordable).collect(),
+            ..Choice::default()
+        })
     }
 
     fn passes(
@@ -201,7 +241,7 @@ impl Solver<'_> {
         choice: &Choice,
     ) -> Option<Vec<Vec<Fitted>>> {
         // Those that are left had the same values throughout, so a much shorter one says it better.
-        let plainest = |(all, live): (&&[Candidate], &Rc<[u32]>)| {
+        let plainest = |(all, live): (&&[Candidate], &Live)| {
             let alike = live.iter().map(|&it| all[it as usize]);
             let best = alike.min_by_key(|it| it.cost + PER_NAME_OR_NUMBER * it.formula.length());
             Fitted {

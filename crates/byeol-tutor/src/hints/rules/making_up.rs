@@ -1,9 +1,11 @@
-//! What a change costs more where it would only make up for a mistake in how a variable is kept.
+//! What a change costs more where it would only make up for a mistake elsewhere, such as in how a variable is kept.
 
 use crate::syntax::Node;
 
 const FOR_A_RUNNING_VALUE: u32 = 12;
 const FOR_A_PREPARED_COUNT: u32 = 7;
+const FOR_THE_FIRST_HALF: u32 = 8;
+const FOR_ANOTHER_CELL: u32 = 16;
 
 /// For a change to `number`, which may be to no more than the sign that it is compared with.
 pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
@@ -11,7 +13,21 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
     let has_an_odd_sign = is_only_a_sign && !test.is_some_and(Node::counts_as_usual);
     match () {
         () if test.is_some_and(Node::ends_a_prepared_count) => FOR_A_PREPARED_COUNT,
+        () if test.is_some_and(Node::repeats_as_told) => FOR_A_PREPARED_COUNT,
+        () if test.is_some_and(Node::ends_where_the_next_starts) => FOR_THE_FIRST_HALF,
+        () if picks_the_tested_cell(number) => FOR_ANOTHER_CELL,
         () if number.is_a_running_value() && !has_an_odd_sign => FOR_A_RUNNING_VALUE,
         () => 0,
     }
+}
+
+/// As `i` and `j` do in `if (m[i][j] == n)`. Some other cell may happen to have the value that is needed.
+fn picks_the_tested_cell(index: Node) -> bool {
+    let counters = Vec::from_iter(index.ancestors().filter_map(Node::counter).map(Node::text));
+    let cells = index.ancestors().take(4).filter_map(Node::subscript);
+    let indices = cells
+        .last()
+        .and_then(|(row, last)| Some([last, row.subscript()?.1]));
+    indices.is_some_and(|it| counters.starts_with(&it.map(Node::text)))
+        && index.ancestors().any(Node::is_a_choice)
 }

@@ -62,6 +62,7 @@ mod numbers {
     pub mod bare_macro;
     pub mod cut_logarithm;
     pub mod early_division;
+    pub mod not_counted;
     pub mod origin_not_added;
     pub mod parentheses;
     pub mod remainder_from_zero;
@@ -149,6 +150,7 @@ mod statements {
 }
 mod text {
     pub mod added_at_the_end;
+    pub mod backspace;
     pub mod drawn;
     pub mod extra_piece;
     pub mod fixed_length;
@@ -241,6 +243,7 @@ pub static RULES: &[&Rule] = &[
     &loops::bound_in_a_macro::RULE,
     &numbers::wrong_extreme::RULE, &numbers::wrong_extreme::ADDED,
     &numbers::origin_not_added::RULE,
+    &numbers::not_counted::RULE,
     &numbers::remainder_from_zero::RULE,
     &numbers::parentheses::RULE,
     &operators::bound_included::RULE,
@@ -267,6 +270,7 @@ pub static RULES: &[&Rule] = &[
     &names::swapped_parameters::RULE,
     &names::swapped_sides::OF_NUMBERS, &names::swapped_sides::OF_TEXTS,
     &text::forward_slash::RULE,
+    &text::backspace::RULE,
     &text::not_one_character::RULE, &text::not_one_character::REFUSED,
     &text::wrong_character::RULE,
     &text::wrong_length::RULE,
@@ -278,7 +282,7 @@ pub static RULES: &[&Rule] = &[
     &text::fixed_length::RULE,
     &text::fixed_width::RULE,
     &text::result_dropped::RULE,
-    &printing::wrong_row_end::BY_FUNCTION, &printing::wrong_row_end::BY_KEYWORD, &printing::wrong_row_end::IN_A_STREAM,
+    &printing::wrong_row_end::BY_FUNCTION, &printing::wrong_row_end::BY_KEYWORD, &printing::wrong_row_end::IN_A_STREAM, &printing::wrong_row_end::OF_EVERY_CELL,
     &printing::row_end_first::RULE,
     &printing::wrong_side::RULE, &printing::wrong_side::IN_A_FORMAT,
     &printing::width_given_once::RULE,
@@ -295,7 +299,7 @@ pub static RULES: &[&Rule] = &[
     &statements::stray_semicolon::RULE,
     &statements::belongs_outside::RULE,
     &statements::belongs_inside::FROM_BELOW, &statements::belongs_inside::FROM_ABOVE,
-    &statements::extra_statement::MESSAGE, &statements::extra_statement::PRINT, &statements::extra_statement::WAIT, &statements::extra_statement::ANY,
+    &statements::extra_statement::MESSAGE, &statements::extra_statement::PRINT, &statements::extra_statement::WAIT, &statements::extra_statement::ANY, &statements::extra_statement::IN_A_HEAD,
     &statements::swapped_statements::RULE, &statements::swapped_statements::FURTHER,
     &statements::swapped_branches::RULE,
     &statements::only_named::RULE,

@@ -14,7 +14,7 @@ use crate::languages::Costs;
 const BUDGET: u64 = 13_000_000;
 /// On a slow computer the estimates are too low, so the search also ends once its real work, with
 /// the builds still to come, reaches this. The record before it takes a second or two more.
-const MAX_REAL_TIME: Duration = Duration::from_secs(13);
+const MAX_REAL_TIME: Duration = Duration::from_secs(12);
 /// One that has just begun, and two for what can be observed without a proof.
 const BUILDS_TO_COME: u32 = 3;
 /// A first build may be far slower than the rest, and must not end the search by itself.

@@ -93,7 +93,14 @@ async fn hints(runner: &Runner<'_>, mut draft: Draft, mut failure: Failure) -> H
 /// Without any change that the program also passes without, for that one would blame a right line.
 async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Context<'_>) -> Hints {
     let mut untried = fixed.shorter();
+    let inputs = Inputs::new(before, runner.task.options.whitespace);
     while let Some(shorter) = untried.pop() {
+        if inputs
+            .as_ref()
+            .is_some_and(|it| it.refute(&runner.parse(&shorter.text)))
+        {
+            continue;
+        }
         let judged = runner.judge(shorter, before.failure).await;
         if judged.failure.is_none()
             && let Some(examined) = runner.examine(judged.draft).await

@@ -32,6 +32,8 @@ const CLOSENESS_PER_RARITY: i64 = 8;
 struct Nominee {
     rarity: u32,
     draft: Draft,
+    /// Empty unless they all apply to the same text.
+    changes: Vec<Proposal>,
 }
 
 pub struct Modeller<'a> {
@@ -82,6 +84,7 @@ impl<'a> Modeller<'a> {
             }
             2 => {
                 self.try_several();
+                self.try_plainer_changes();
                 u32::MAX
             }
             _ => return None,
@@ -105,17 +108,21 @@ impl<'a> Modeller<'a> {
         best.map_or(u32::MAX, |it| it + SPARE)
     }
 
-    fn add(&mut self, base: &Draft, rarity: u32, fix: &Fix) {
+    fn nominate(&mut self, rarity: u32, changes: &[&Proposal]) {
         self.nominees.push(Nominee {
-            rarity: rarity + fix.cost + FOR_BEING_FITTED,
-            draft: base.with(&Vec::from_iter(&fix.proposals)),
+            rarity,
+            draft: self.draft.with(changes),
+            changes: changes.iter().copied().cloned().collect(),
         });
     }
 
     fn add_to_the_draft(&mut self, fixes: Vec<Fix>) {
         for fix in &fixes {
             let rarity = self.material.for_the_places(fix.proposals.iter());
-            self.add(self.draft, rarity, fix);
+            self.nominate(
+                rarity + fix.cost + FOR_BEING_FITTED,
+                &Vec::from_iter(&fix.proposals),
+            );
         }
     }
 
@@ -161,8 +168,7 @@ impl<'a> Modeller<'a> {
             }
             match self.lowered(&[guess]).map(|it| inputs.try_out(&it)) {
                 Some(Ok(())) if self.keeps_its_code_running(guess) => {
-                    let (rarity, draft) = (rarity.min(RAREST_UNDOUBTED), self.draft.with(&[guess]));
-                    self.nominees.push(Nominee { rarity, draft });
+                    self.nominate(rarity.min(RAREST_UNDOUBTED), &[guess]);
                 }
                 Some(Err(output)) if !outputs.contains(&output) => {
                     let gain = i64::from(target.closeness(&output)) - i64::from(closeness);
@@ -195,12 +201,9 @@ impl<'a> Modeller<'a> {
                 .filter(|it| !it.edit.clashes_with(&one.edit))
             {
                 let rarity = one.rarity_if_it_passes() + other.rarity_if_it_passes();
-                let passes = |it: Program| self.inputs.try_out(&it).is_ok();
-                if rarity <= self.ceiling() && self.lowered(&[one, other]).is_some_and(passes) {
-                    self.nominees.push(Nominee {
-                        rarity,
-                        draft: self.draft.with(&[one, other]),
-                    });
+                if rarity <= self.ceiling() && self.pass(&[one, other]) {
+                    let for_the_places = self.material.for_the_places([one, other].into_iter());
+                    self.nominate(rarity + for_the_places, &[one, other]);
                 }
             }
         }
@@ -230,7 +233,49 @@ impl<'a> Modeller<'a> {
         beam.limit_cost(self.ceiling().checked_sub(rarity)?);
         let mut fixes = beam.alone(STEPS_AFTER_A_GUESS);
         fixes.extend(beam.together(self.most.min(3) - 1, STEPS_AFTER_A_GUESS));
-        fixes.iter().for_each(|fix| self.add(&base, rarity, fix));
+        self.nominees.extend(fixes.iter().map(|fix| Nominee {
+            rarity: rarity + fix.cost + FOR_BEING_FITTED,
+            draft: base.with(&Vec::from_iter(&fix.proposals)),
+            changes: Vec::new(),
+        }));
         Some(())
+    }
+
+    /// A guess may show that it helps only once the other mistakes are mended. So each change of the
+    /// best nominee is exchanged for every guess that is more natural.
+    fn try_plainer_changes(&mut self) -> Option<()> {
+        let best = self
+            .nominees
+            .iter()
+            .min_by_key(|it| it.rarity)
+            .filter(|it| it.changes.len() > 1)?;
+        let (mut rarity, mut changes) = (best.rarity, best.changes.clone());
+        let end = self.inputs.steps() + STEPS_FOR_GUESSES;
+        for at in 0..changes.len() {
+            let own = changes[at].rarity_if_it_passes();
+            let mut others = Vec::from_iter(&changes);
+            others.remove(at);
+            let guesses = self
+                .material
+                .guesses
+                .iter()
+                .take_while(|_| self.inputs.steps() < end);
+            let mut plainer = guesses.filter(|it| it.rarity_if_it_passes() < own);
+            let does_as_well = |guess: &&Proposal| {
+                others.iter().all(|it| !it.edit.clashes_with(&guess.edit))
+                    && self.pass(&[&others[..], &[guess]].concat())
+            };
+            if let Some(guess) = plainer.find(does_as_well) {
+                rarity = rarity.saturating_sub(own - guess.rarity_if_it_passes());
+                changes[at] = guess.clone();
+                self.nominate(rarity, &Vec::from_iter(&changes));
+            }
+        }
+        Some(())
+    }
+
+    fn pass(&self, changes: &[&Proposal]) -> bool {
+        self.lowered(changes)
+            .is_some_and(|it| self.inputs.try_out(&it).is_ok())
     }
 }

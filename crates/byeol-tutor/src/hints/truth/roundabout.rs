@@ -117,17 +117,29 @@ pub(super) fn is_obscure(versions: Versions) -> bool {
     changed.any(|it| hides_its_meaning(it) && !versions.before(it).is_some_and(hides_its_meaning))
 }
 
-/// A variable on both sides, as in `j <= 2 * j - i`, a test that is used as a number, or an operation
-/// that does nothing, as in `i ^ 0`.
 fn hides_its_meaning(code: Node) -> bool {
-    let right = code.operation().and_then(|it| it.2.integer());
-    if matches!(
-        (code.operator(), right),
-        ("^" | "<<", Some(0)) | ("*" | "/" | "//" | "**", Some(1))
-    ) && !code.prints()
-    {
-        return true;
+    does_nothing(code) || is_a_riddle(code)
+}
+
+/// As in `i ^ 0`, `i = i` or `n + i - i`.
+fn does_nothing(code: Node) -> bool {
+    let Some((left, sign, right)) = code.operation() else {
+        return false;
+    };
+    let added = left
+        .operation()
+        .filter(|_| left.operator() == "+")
+        .map_or(left, |it| it.2);
+    match (sign.text(), right.integer()) {
+        ("^" | "<<", Some(0)) | ("*" | "/" | "//" | "**", Some(1)) => !code.prints(),
+        ("-", _) => added.text() == right.text(),
+        ("=", _) => left.text() == right.text(),
+        _ => false,
     }
+}
+
+/// A variable on both sides, as in `j <= 2 * j - i`, or a test that is used as a number.
+fn is_a_riddle(code: Node) -> bool {
     let Some((left, _, right)) = code.operation().filter(|_| code.is_comparison()) else {
         return false;
     };

@@ -37,8 +37,8 @@ impl<'a> Lowering<'a> {
             Map | ForEach => return self.mapping(call, builtin == Map),
             On => return self.event(call),
             Exit | ReadAll | ReadNumber => arguments.clear(),
-            // The size that `memset` is given is taken to be the whole, as is `v.begin(), v.end()`.
-            Fill if self.syntax.grammar.has_c_strings => arguments.truncate(2),
+            // A size with `sizeof` in it is taken to be the whole, as is `v.begin(), v.end()`.
+            Fill if call.has(Kind::SizeOf) => arguments.truncate(2),
             Reversed if arguments.len() == 2 && arguments[1].calls("end") => {
                 arguments = vec![arguments[0].receiver()?];
             }

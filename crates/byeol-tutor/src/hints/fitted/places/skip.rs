@@ -5,10 +5,11 @@ use std::ops::Range;
 use super::terms::Terms;
 use super::{Fitted, Place, Survey, op_of};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
+use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
 use crate::model::{Op, Operator, Program};
-use crate::syntax::{Edit, Node, layout};
+use crate::syntax::{Edit, Kind, Node, layout};
 use crate::words::words;
 
 static RULE: Rule = Rule::fitted("missing-statement", Effect::Adds);
@@ -17,7 +18,8 @@ static RULE: Rule = Rule::fitted("missing-statement", Effect::Adds);
 const FOR_STARTING_AGAIN: u32 = 7;
 
 pub struct Skip<'a> {
-    the_loop: Node<'a>,
+    /// The loop, or a print of the variable below it.
+    after: Node<'a>,
     name: &'a str,
     next_use: Option<Node<'a>>,
     terms: Terms<'a>,
@@ -33,30 +35,46 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Skip<'a>> 
             steps.any(|it| it.steps(name))
         };
         let names = context.variables.numbers_at(the_loop).into_iter();
-        names.filter(is_stepped).map(move |name| {
-            let terms = Terms::at(context, the_loop).with_variables(Some(name));
-            let mut amounts = numbers_near(Sum::default(), &terms.prices, MAX_COST);
-            amounts.retain(|it| matches!(it.formula, Formula::Sum(sum) if sum.terms().count() < 2));
-            let mut below = std::iter::successors(the_loop.next_part(), |it| it.next_part());
-            let next_use = below.find(|it| it.mentions(name));
-            for it in &mut amounts {
-                let is_fixed = matches!(it.formula, Formula::Sum(sum) if sum.is_fixed());
-                it.cost += if is_fixed && next_use.is_some() {
-                    0
-                } else {
-                    FOR_STARTING_AGAIN
-                };
-            }
-            amounts.sort_by_key(|it| it.cost);
-            Skip {
-                the_loop,
-                name,
-                next_use,
-                terms,
-                candidates: amounts,
-            }
+        names.filter(is_stepped).flat_map(move |name| {
+            let last_cell =
+                next_use(the_loop, name).filter(|it| it.is(Kind::Statement) && it.prints());
+            [the_loop]
+                .into_iter()
+                .chain(last_cell)
+                .map(move |after| Skip::new(context, after, name))
         })
     })
+}
+
+fn next_use<'a>(after: Node<'a>, name: &str) -> Option<Node<'a>> {
+    let mut below = std::iter::successors(after.next_part(), |it| it.next_part());
+    below.find(|it| it.mentions(name))
+}
+
+impl<'a> Skip<'a> {
+    fn new(context: &'a Context<'a>, after: Node<'a>, name: &'a str) -> Self {
+        let terms = Terms::at(context, after).with_variables(Some(name));
+        let mut candidates = numbers_near(Sum::default(), &terms.prices, MAX_COST);
+        let most_terms = usize::from(after.kind().is_loop());
+        candidates.retain(
+            |it| matches!(it.formula, Formula::Sum(sum) if sum.terms().count() <= most_terms),
+        );
+        let next_use = next_use(after, name);
+        for it in &mut candidates {
+            let is_fixed = matches!(it.formula, Formula::Sum(sum) if sum.is_fixed());
+            if !(is_fixed && next_use.is_some()) {
+                it.cost += FOR_STARTING_AGAIN;
+            }
+        }
+        candidates.sort_by_key(|it| it.cost);
+        Skip {
+            after,
+            name,
+            next_use,
+            terms,
+            candidates,
+        }
+    }
 }
 
 impl Place for Skip<'_> {
@@ -70,15 +88,15 @@ impl Place for Skip<'_> {
     }
 
     fn open(&self, program: &mut Program, first: usize) {
-        let variable = program.variable(self.name, self.the_loop);
-        let amount = self.terms.hole(program, first, self.the_loop);
+        let variable = program.variable(self.name, self.after);
+        let amount = self.terms.hole(program, first, self.after);
         let step = Op::Store {
             target: program.add(variable.unwrap_or(Op::Unknown)),
             value: program.add(amount),
             with: Some(Operator::Plus),
             gives_the_old: false,
         };
-        program.wrap(op_of(program, self.the_loop), |program, own| {
+        program.wrap(op_of(program, self.after), |program, own| {
             Op::Sequence([own, program.add(step)].into())
         });
     }
@@ -103,6 +121,13 @@ impl Place for Skip<'_> {
             .find(|it| fitted[0].formula.at(it) == Some(amount))?;
         let moment = self.terms.moment(&[fitted[0].formula], values);
         let (place, message) = match self.next_use {
+            _ if !self.after.kind().is_loop() => (
+                self.after,
+                words! {
+                    "the loop above steps `{name}` for each cell, and this print does not, so it is {wrong} for the next",
+                    "위의 반복문은 칸마다 `{name}` 값을 바꾸는데 이 출력 뒤에는 바꾸지 않아서, 다음 칸에서 값이 {wrong}"; wrong
+                },
+            ),
             Some(next) => (
                 next,
                 words! {
@@ -111,7 +136,7 @@ impl Place for Skip<'_> {
                 },
             ),
             None => (
-                self.the_loop,
+                self.after,
                 words! {
                     "this loop leaves `{name}` {wrong} for what is printed next{moment}",
                     "{moment}이 반복문이 끝난 뒤의 `{name}` 값이 다음에 찍을 부분에 필요한 값보다 {wrong}"; wrong, moment
@@ -120,9 +145,9 @@ impl Place for Skip<'_> {
         };
         let (amount, end) = (
             self.terms.written(&Formula::Sum(sum)),
-            self.the_loop.syntax.grammar.statement_end(),
+            self.after.syntax.grammar.statement_end(),
         );
-        let patch = layout::after(self.the_loop, &format!("{name} {sign} {amount}{end}"));
+        let patch = layout::after(self.after, &format!("{name} {sign} {amount}{end}"));
         Some(Proposal::new(
             &RULE,
             Edit::new(0, place.first_line(), message).with([patch]),

@@ -25,6 +25,8 @@ const FOR_A_TEST: u32 = 22;
 const FOR_ALL_OF_A_LOOP: u32 = 8;
 /// Where two prints give what the picture has once, the first gave it rightly.
 const FOR_THE_FIRST_OF_TWO: u32 = 4;
+/// If a function's row is one too many, it is rather one of the calls that must be skipped.
+const FOR_EVERY_CALL: u32 = 8;
 
 pub struct Statement<'a> {
     context: &'a Context<'a>,
@@ -111,7 +113,11 @@ fn row_up_to<'a>(survey: Survey<'a, '_>, last: Node<'a>) -> Option<Vec<Node<'a>>
 
 fn cost_of_a_test(statements: &[Node]) -> u32 {
     let &[print] = statements else {
-        return FOR_A_TEST;
+        let is_in_a_helper = statements[0]
+            .enclosing(Kind::Function)
+            .and_then(Node::declared_name)
+            .is_some_and(|it| it.syntax.calls(it.text()).nth(1).is_some());
+        return FOR_A_TEST + if is_in_a_helper { FOR_EVERY_CALL } else { 0 };
     };
     let mut below = std::iter::successors(print.next_part(), |it| it.next_part());
     let body = print.enclosing_loop().and_then(Node::body);

@@ -126,12 +126,17 @@ impl<'a> Terms<'a> {
         let names = context.variables.numbers_at(place).into_iter();
         let names = names.filter(|&it| Some(it) != unwanted && !place.has_as_a_leftover(it));
         let mut variables = Vec::from_iter(names.map(priced));
-        variables.sort_by_key(|it| (it.0, it.1));
+        let is_a_size = |name: &str| !loops.iter().any(|outer| outer.changes(name));
+        variables.sort_by_cached_key(|it| (it.0, it.1, !is_a_size(it.2)));
         for &(price, _, name) in variables.iter().take(MAX_VARIABLES) {
             self.add(Term::Variable(name), name.into(), price);
         }
-        let is_the_size = |it: &&(u32, usize, &str)| !loops.iter().any(|outer| outer.changes(it.2));
-        if let Some(&(.., size)) = variables.iter().find(is_the_size) {
+        let is_halved = |name: &str| {
+            let mut uses = function.all_of(Kind::Name).filter(|it| it.text() == name);
+            uses.any(|it| is_among(it.outer_operator(), "/ //"))
+        };
+        let sizes = variables.iter().map(|it| it.2).filter(|it| is_a_size(it));
+        if let Some(size) = sizes.min_by_key(|it| !is_halved(it)) {
             let half = format!("{size} {} 2", context.idioms.divided_by);
             self.add(
                 Term::HalfOf(size),

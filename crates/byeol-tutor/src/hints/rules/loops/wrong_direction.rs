@@ -6,9 +6,15 @@ pub static RULE: Rule = Rule::calculation("wrong-order", LOOPS, find);
 
 fn find(context: &Context, the_loop: Node) -> Found {
     let counter = the_loop.counter()?;
-    require(the_loop.body()?.mentions(counter.text()))?;
-    let shown = counter.shown();
-    let edit = edit! { at the_loop.head(), rarity 16;
+    let uses = the_loop
+        .body()?
+        .all()
+        .filter(|it| it.is(Kind::Name) && it.text() == counter.text());
+    require(uses.clone().next().is_some())?;
+    // To turn the loop round would also turn round a test that faces the wrong way.
+    let is_tested = { uses }.any(|it| it.ancestors().any(Node::is_a_choice));
+    let (shown, rarity) = (counter.shown(), if is_tested { 28 } else { 16 });
+    let edit = edit! { at the_loop.head(), rarity rarity;
         "this loop takes the right values of {shown} in the wrong order: it must start at the other end",
         "{shown} 값을 거치는 순서가 거꾸로입니다. 반복문이 반대쪽 끝에서 시작해야 합니다"
     };

@@ -26,7 +26,16 @@ fn find(context: &Context, change: Node) -> Found {
     };
     let changing = |other| edit.clone().becomes(other).in_expression(change);
     let mut others = context.variables.numbers_at(change);
-    others.retain(|&it| it != name.text() && !context.variables.is_constant(it));
+    // To change one that nothing looks at afterwards only switches the change off.
+    let is_looked_at = |other: &str| {
+        let mut uses = context
+            .syntax
+            .of_kind(Kind::Name)
+            .filter(|it| it.text() == other);
+        uses.nth(1).is_some() && !change.has_as_a_leftover(other)
+    };
+    others
+        .retain(|&it| it != name.text() && !context.variables.is_constant(it) && is_looked_at(it));
     several(others.into_iter().map(changing))
 }
 

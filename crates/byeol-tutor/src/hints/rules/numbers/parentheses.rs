@@ -32,6 +32,14 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
         if let Some((text, _, first)) = product.filter(|_| are_numbers) {
             edits.extend((!context.is_number(text)).then(|| missing(first, right).ranked(12)));
         }
+        // `a + b * c + d`, where two sums are meant.
+        if let Some((first, _, product)) = left.operation().filter(|_| is_number && left.is_sum())
+            && let Some((one, _, other)) = product.operation_of("*")
+        {
+            let mut both = missing(first, one);
+            both.join(&missing(other, right));
+            edits.push(both);
+        }
         if let Some((first, ..)) = right.operation().filter(|_| is_number) {
             edits.push(missing(left, first));
         }
@@ -59,6 +67,7 @@ examples! {
     in_a_loop("py", "print(s + '*' * «2 * i - 1»)") => "parentheses": "print(s + '*' * (2 * i - 1))";
     in_a_loop("c", "f(n / «i * 2»);") => "parentheses": "f(n / (i * 2));";
     in_a_loop("py", "print(' ' * «n - i» + '*')") => "parentheses": "print(' ' * (n - i) + '*')";
+    in_a_loop("c", "f(«i + 1» * n + 1);") => "parentheses": "f((i + 1) * (n + 1));";
     in_a_loop("c", "f(n * «(i + 1)»);") => "parentheses": "f(n * i + 1);";
 }
 

@@ -43,6 +43,22 @@ pub static ANY: Rule = removal("extra-statement", |_, it| {
     without(it, if it.is(Kind::Statement) { 20 } else { 25 }, message)
 });
 
+/// One of several stores in the head of a `for`.
+pub static IN_A_HEAD: Rule = Rule::guess("extra-statement", Sites::Where(|it| it.is_a_change()), |_, store| {
+    require(store.enclosing(Kind::For)?.head().contains(&store.start()))?;
+    let is_beside = |it: &Node| it.is_a_change() && (it.field_name() == store.field_name() || !store.is_in(Kind::For));
+    let gone = match (store.previous_part().filter(is_beside), store.next_part().filter(is_beside)) {
+        (Some(before), _) => before.end()..store.end(),
+        (_, next) => store.start()..next?.start(),
+    };
+    let edit = edit! { at store, rarity 15;
+        "this part of the loop's head spoils the picture, and the program needs nothing in its place",
+        "반복문 머리의 이 부분 때문에 그림이 틀어집니다. 없어도 되는 코드입니다"
+    };
+    edit.removing(gone).alone()
+})
+.that(Effect::Removes);
+
 /// A print with words in it, such as a prompt.
 pub fn is_a_message(context: &Context, it: Node) -> bool {
     let is_foreign = |c: &char| !c.is_whitespace() && !context.answer().uses(*c as u8);
@@ -66,6 +82,7 @@ fn without(statement: Node, rarity: u32, message: Words) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "for (i = 0, «n = i»; i < 3; i++) f();") => "extra-statement": "for (i = 0; i < 3; i++) f();";
     in_a_loop("c", "f(); «puts(\"Enter N\");»") => "extra-output": "f(); ";
     in_a_loop("py", "f()\n    «print()»") => "extra-output": "f()";
     in_a_loop("py", "f()\n    «input()»") => "waits-for-input": "f()";

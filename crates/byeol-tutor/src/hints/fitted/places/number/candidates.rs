@@ -6,7 +6,7 @@ use crate::fit::{Candidate, Formula, Sum};
 use crate::hints::context::Context;
 use crate::hints::fitted::places::terms::Terms;
 use crate::hints::rules::for_making_up;
-use crate::syntax::{Kind, Node, Role, is_among};
+use crate::syntax::{Kind, Node, Role};
 
 /// Where a loop's end can be changed, its start or its step is the less natural place.
 const FOR_A_START: u32 = 3;
@@ -24,85 +24,125 @@ const FOR_THE_INPUT: u32 = 10;
 /// A total rightly starts at 0. Another start only adds in advance what is forgotten later.
 const FOR_A_TOTALS_START: u32 = 8;
 
-pub fn suits(context: &Context, nodes: &[Node], terms: &Terms, own: Sum, new: Formula) -> bool {
-    let node = nodes[0];
-    let is_scaled = |term: usize| match new {
-        Formula::Sum(sum) => ![0, own.factors[term]].contains(&sum.factors[term]),
-        other => other.has(term),
-    };
-    let corrects_it = || {
-        let is_added = |it: usize| own.factors[it] == 0 && new.has(it);
-        own.terms().all(|it| new.has(it)) && (0..terms.prices.len()).any(is_added)
-    };
-    if own
-        .terms()
-        .any(|it| terms.is_a_constant(it) && is_scaled(it))
-        || (node.is_a_running_value() && corrects_it())
-    {
-        return false;
+/// What the source says of a place. It is asked once, since a place has thousands of candidates.
+pub struct Setting<'a> {
+    node: Node<'a>,
+    own: Sum,
+    role: Role,
+    has_twins: bool,
+    is_whole: bool,
+    is_typed_in: bool,
+    is_running: bool,
+    starts_a_mere_count: bool,
+    /// The operator beside it, and whether it stands on the left of that.
+    sign: &'a str,
+    is_left: bool,
+    /// The formula that another sign would give, and what that costs for making up.
+    by_another_sign: Option<(Formula, u32)>,
+    for_making_up: u32,
+    /// None for a loop's start, where it depends on the formula.
+    for_the_role: Option<u32>,
+}
+
+impl<'a> Setting<'a> {
+    pub fn of(context: &Context, nodes: &[Node<'a>], own: Sum) -> Self {
+        let node = nodes[0];
+        let sign = other_sign(node).filter(|_| own.constant == 0 && !own.is_fixed());
+        let by_another_sign = sign.map(|(.., by)| Formula::Sum(own.with_constant(by)));
+        Setting {
+            node,
+            own,
+            role: node.role(),
+            has_twins: nodes.len() > 1,
+            is_whole: is_whole(context, node),
+            is_typed_in: is_typed_in(node),
+            is_running: node.is_a_running_value(),
+            starts_a_mere_count: starts_a_mere_count(node),
+            sign: node.outer_operator(),
+            is_left: node.next_part().is_some(),
+            by_another_sign: by_another_sign.map(|it| (it, for_making_up(node, true))),
+            for_making_up: for_making_up(node, false),
+            for_the_role: for_the_role(context, node),
+        }
     }
-    let (is_left, sign) = (node.next_part().is_some(), node.outer_operator());
-    match new {
-        Formula::Sum(sum) if sum.factors == own.factors => {
-            is_whole(context, node) || nodes.len() > 1
-        }
-        // Where a loop only counts, any calculation belongs in its bound.
-        _ if starts_a_mere_count(node) => {
-            matches!(new, Formula::Sum(sum) if sum.factors.iter().map(|it| it.abs()).sum::<i32>() < 2)
-                || !own.is_fixed()
-        }
-        _ if node.role() == Role::ArraySize => matches!(new, Formula::Sum(_)),
-        // A remainder by a variable passes as a trick, and `2 * n / 2` only hides `n`.
-        _ if sign == "%" && !is_left && node.constant() <= Some(10) => false,
-        Formula::Sum(sum)
-            if is_among(sign, "/ //") && is_left && sum.factors.iter().all(|it| it % 2 == 0) =>
+
+    pub fn suits(&self, terms: &Terms, new: Formula) -> bool {
+        let Setting {
+            own, sign, is_left, ..
+        } = *self;
+        let is_scaled = |term: usize| match new {
+            Formula::Sum(sum) => ![0, own.factors[term]].contains(&sum.factors[term]),
+            other => other.has(term),
+        };
+        let corrects_it = || {
+            let is_added = |it: usize| own.factors[it] == 0 && new.has(it);
+            own.terms().all(|it| new.has(it)) && (0..terms.prices.len()).any(is_added)
+        };
+        if own
+            .terms()
+            .any(|it| is_scaled(it) && terms.is_a_constant(it))
+            || (self.is_running && corrects_it())
         {
-            false
+            return false;
         }
-        _ if is_whole(context, node) || is_typed_in(node) => true,
-        // Whatever else could be added to a part is added to the whole.
-        Formula::Quotient(sum, _) | Formula::Remainder(sum, _) => sum == own,
-        Formula::Product(sum, _, rest) => sum == own && rest.is_fixed(),
-        _ => false,
+        match new {
+            Formula::Sum(sum) if sum.factors == own.factors => self.is_whole || self.has_twins,
+            // Where a loop only counts, any calculation belongs in its bound.
+            _ if self.starts_a_mere_count => {
+                let is_plain = |sum: Sum| {
+                    sum.terms().count() < 2 && sum.terms().all(|it| sum.factors[it] == 1)
+                };
+                matches!(new, Formula::Sum(sum) if is_plain(sum)) || !own.is_fixed()
+            }
+            _ if self.role == Role::ArraySize => matches!(new, Formula::Sum(_)),
+            // A remainder by a variable passes as a trick, and `2 * n / 2` only hides `n`.
+            _ if sign == "%" && !is_left && self.node.constant() <= Some(10) => false,
+            Formula::Sum(sum)
+                if matches!(sign, "/" | "//")
+                    && is_left
+                    && sum.factors.iter().all(|it| it % 2 == 0) =>
+            {
+                false
+            }
+            _ if self.is_whole || self.is_typed_in => true,
+            // Whatever else could be added to a part is added to the whole.
+            Formula::Quotient(sum, _) | Formula::Remainder(sum, _) => sum == own,
+            Formula::Product(sum, _, rest) => sum == own && rest.is_fixed(),
+            _ => false,
+        }
+    }
+
+    pub fn cost(&self, &Candidate { formula, cost }: &Candidate) -> u32 {
+        if let Some((_, more)) = self.by_another_sign.filter(|it| it.0 == formula) {
+            return cost + more - FOR_ONLY_A_SIGN;
+        }
+        let for_a_start = || match formula {
+            Formula::Sum(sum) => match sum.terms().count() {
+                0 if sum.constant < 0 => FOR_A_NEGATIVE_START,
+                // Such as `j = i` for `j = 0`.
+                1 if self.own.is_fixed() && sum.constant == 0 => 0,
+                terms => FOR_A_START * terms.max(1) as u32,
+            },
+            _ => FOR_A_START,
+        };
+        cost + self.for_making_up + self.for_the_role.unwrap_or_else(for_a_start)
     }
 }
 
-pub fn cost_at(
-    context: &Context,
-    node: Node,
-    own: Sum,
-    Candidate { formula, cost }: &Candidate,
-) -> u32 {
-    let adds = |by| {
-        own.constant == 0 && !own.is_fixed() && *formula == Formula::Sum(own.with_constant(by))
-    };
-    let is_only_a_sign = other_sign(node).is_some_and(|(.., by)| adds(by));
-    let cost = cost + for_making_up(node, is_only_a_sign);
-    if is_only_a_sign {
-        return cost - FOR_ONLY_A_SIGN;
-    }
-    let is_the_input = context
-        .variables
-        .reading()
-        .is_some_and(|it| it.1 == node.text());
-    cost + match (node.role(), formula) {
-        (Role::LoopStart { .. }, _) if starts_a_plain_count(node) => FOR_A_PLAIN_COUNTS_START,
-        (Role::LoopStart { .. }, Formula::Sum(sum)) => match sum.terms().count() {
-            0 if sum.constant < 0 => FOR_A_NEGATIVE_START,
-            // Such as `j = i` for `j = 0`.
-            1 if own.is_fixed() && sum.constant == 0 => 0,
-            terms => FOR_A_START * terms.max(1) as u32,
-        },
-        (Role::LoopStart { .. }, _) => FOR_A_START,
+fn for_the_role(context: &Context, node: Node) -> Option<u32> {
+    let reading = context.variables.reading();
+    let is_the_input = reading.is_some_and(|it| it.1 == node.text());
+    Some(match node.role() {
+        Role::LoopStart { .. } => starts_a_plain_count(node).then_some(FOR_A_PLAIN_COUNTS_START)?,
         _ if starts_a_total(node) => FOR_A_TOTALS_START,
-        (Role::LoopStep, _) => FOR_A_STEP,
-        (Role::Argument, _) if is_the_input && node.is_in_main() && !node.is_in_a_loop() => {
+        Role::LoopStep => FOR_A_STEP,
+        Role::Argument if is_the_input && node.is_in_main() && !node.is_in_a_loop() => {
             FOR_THE_INPUT
         }
-        (Role::Argument, _) => FOR_AN_ARGUMENT,
-        (Role::Comparison, _) if node.next_part().is_some() => FOR_A_LEFT_SIDE,
+        Role::Argument => FOR_AN_ARGUMENT,
+        Role::Comparison if node.next_part().is_some() => FOR_A_LEFT_SIDE,
         _ => 0,
-    }
+    })
 }
 
 /// Whether it starts a loop whose body never looks at the counter.

@@ -19,7 +19,7 @@ use crate::hints::rules::subject;
 use crate::model::Program;
 use crate::syntax::{Edit, Kind, Node, Role};
 use crate::words::{Words, words};
-use candidates::{cost_at, suits};
+use candidates::Setting;
 
 static OFF_BY_ONE: Rule = Rule::fitted("off-by-one", Effect::Calculates);
 static TYPED_IN: Rule = Rule::fitted("typed-in-number", Effect::Calculates).naming_a_trap();
@@ -45,17 +45,17 @@ pub struct Calculation<'a> {
 
 pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Calculation<'a>> {
     let context = survey.context;
-    let is_a_first_letter = |it: Node| {
-        is_a_letter(it)
-            && it
-                .parent()
-                .and_then(Node::store)
-                .is_some_and(|(name, _)| context.is_number(name))
+    let is_counted_from_or_to = |it: Node| {
+        let stored = it.parent().and_then(Node::store).map(|it| it.0);
+        let compared = it
+            .other_side()
+            .filter(|_| it.outer_operator().starts_with(['<', '>']));
+        is_a_letter(it) && stored.or(compared).is_some_and(|it| context.is_number(it))
     };
     let numbers = Vec::from_iter(
         survey
             .nodes()
-            .filter(|&it| context.is_adjustable(it) || is_a_first_letter(it)),
+            .filter(|&it| context.is_adjustable(it) || is_counted_from_or_to(it)),
     );
     let those = |test: &dyn Fn(Node) -> bool| {
         Vec::from_iter(numbers.iter().copied().filter(|&it| test(it)))
@@ -112,9 +112,10 @@ impl<'a> Calculation<'a> {
             terms = terms.with_the_size_of_main();
         }
         let mut candidates = numbers_near(own, &terms.prices, most);
-        candidates.retain(|it| suits(context, &nodes, &terms, own, it.formula));
+        let setting = Setting::of(context, &nodes, own);
+        candidates.retain(|it| setting.suits(&terms, it.formula));
         for it in &mut candidates {
-            it.cost = cost_at(context, node, own, it) + for_twins(&nodes);
+            it.cost = setting.cost(it) + for_twins(&nodes);
         }
         candidates.sort_by_key(|it| it.cost);
         Some(Calculation {

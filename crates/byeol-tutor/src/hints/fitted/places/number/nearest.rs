@@ -99,10 +99,10 @@ fn about_a_variable(place: &Calculation, formula: Formula) -> Option<Words> {
     };
     let name = |term| place.terms.name(term);
     if new.is_fixed() {
-        let old = name(own.terms().next()?);
+        own.terms().next()?;
         return Some(words! {
-            "{subject} must not change with `{old}`: it is the same number every time",
-            "{subject}은 `{old}`에 따라 달라지면 안 됩니다. 언제나 같은 수여야 합니다"; subject
+            "{subject} changes, and the picture needs the same number here every time",
+            "{subject}이 달라지는데, 여기에는 언제나 같은 수가 와야 합니다"; subject
         });
     }
     let term = new.terms().find(|&it| own.factors[it] == 0)?;
