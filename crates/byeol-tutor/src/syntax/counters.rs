@@ -97,8 +97,11 @@ impl<'a> Node<'a> {
             let above = std::iter::successors(the_loop.previous_part(), |it| it.previous_part());
             let mut stores = above.flat_map(Node::all).filter_map(Node::store);
             let (_, value) = stores.find(|it| it.0.text() == name)?;
-            let is_plain = !self.all().any(Node::is_sum);
-            Some(the_loop.condition() == Some(self) && is_plain && value.bare().is_sum())
+            let is_worked_out = match (self.operator(), self.last()?.integer()) {
+                (">", Some(end)) => end == 0 && value.has(Kind::Name),
+                _ => !self.all().any(Node::is_sum) && value.bare().is_sum(),
+            };
+            Some(the_loop.condition() == Some(self) && is_worked_out)
         };
         prepared() == Some(true)
     }

@@ -174,6 +174,7 @@ mod text {
 }
 mod typing {
     pub mod calculation_as_parameter;
+    pub mod declared_twice;
     pub mod early_brace;
     pub mod foreign_spelling;
     pub mod implied_product;
@@ -218,6 +219,7 @@ pub static RULES: &[&Rule] = &[
     &typing::not_imported::RULE,
     &typing::misspelt_name::RULE,
     &typing::not_declared::RULE,
+    &typing::declared_twice::RULE,
     &pasted::line_numbers::RULE,
     &pasted::entities::RULE,
     &pasted::lost_indent::RULE,

@@ -80,10 +80,7 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
             0 => may_be_empty && it.is_empty(),
             length => length == 1 || !is_a_character(nodes[0]),
         });
-        let prints_nothing = own.is_empty()
-            && nodes[0]
-                .argument_of()
-                .is_some_and(|it| it.is_a_print() && !it.ends_a_row());
+        let prints_nothing = own.is_empty() && is_meant_to_show(nodes[0]);
         let distance = |other: &str| {
             let [one, other] = [own, other].map(|it| unescaped(it).unwrap_or_default());
             strsim::generic_levenshtein(&one, &other) as u32
@@ -114,6 +111,17 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
             candidates,
         })
     })
+}
+
+/// Whether it is all of a print that ends no row, or stands between two pieces of a row.
+fn is_meant_to_show(text: Node) -> bool {
+    let is_joined = |it: Node| it.outer_operator() == "+";
+    let is_between =
+        is_joined(text) && text.previous_part().is_some() && text.parent().is_some_and(is_joined);
+    is_between
+        || text
+            .argument_of()
+            .is_some_and(|it| it.is_a_print() && !it.ends_a_row())
 }
 
 fn has_a_width(format: &str) -> bool {

@@ -67,7 +67,7 @@ examples! {
     in_a_loop("py", "print(s + '*' * «2 * i - 1»)") => "parentheses": "print(s + '*' * (2 * i - 1))";
     in_a_loop("c", "f(n / «i * 2»);") => "parentheses": "f(n / (i * 2));";
     in_a_loop("py", "print(' ' * «n - i» + '*')") => "parentheses": "print(' ' * (n - i) + '*')";
-    in_a_loop("c", "f(«i + 1» * n + 1);") => "parentheses": "f((i + 1) * (n + 1));";
+    in_a_loop("c", "f(«i + 1 * n + 1»);") => "parentheses": "f((i + 1) * (n + 1));";
     in_a_loop("c", "f(n * «(i + 1)»);") => "parentheses": "f(n * i + 1);";
 }
 

@@ -2,8 +2,25 @@
 
 use super::exchange::{Mistaken, exchanges, tested_loop};
 use crate::hints::rules::prelude::*;
+use crate::problem::Case;
 
-pub static RULE: Rule = Rule::calculation("off-by-one", BINARIES, find);
+/// A round too many may show only where the array has no more room. A larger array would hide it.
+pub static RULE: Rule = Rule::calculation("off-by-one", BINARIES, find).also(AsRepair {
+    when: |it| {
+        let is_the_largest = |case: &Case| case.name == it.problem.largest().name;
+        it.failure.verdict == Verdict::RuntimeError
+            && it.failure.case.as_ref().is_some_and(is_the_largest)
+    },
+    keep: |it, edit| {
+        let test = it.syntax.covering(&edit.mark).parent()?;
+        let (_, first) = test
+            .within(Kind::For)?
+            .loop_start()?
+            .all()
+            .find_map(Node::store)?;
+        (test.operator() == "<=" && first.integer() == Some(0)).then(|| edit.ranked(7))
+    },
+});
 
 #[rustfmt::skip]
 const MISTAKEN: Mistaken = &[("<", &[("<=", 8)]), ("<=", &[("<", 8)]), (">", &[(">=", 8)]), (">=", &[(">", 8)])];

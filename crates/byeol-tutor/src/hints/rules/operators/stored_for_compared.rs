@@ -17,8 +17,9 @@ pub static IN_A_VALUE: Rule = operator_rule(|_, node| {
     compared(node, 10)?.alone()
 });
 
-pub static REFUSED: Rule =
-    Rule::repair("syntax", Sites::Source, on_the_blamed_line).when(is_refused);
+/// JavaScript refuses `f() = 1` only when it gets there.
+pub static REFUSED: Rule = Rule::repair("syntax", Sites::Source, on_the_blamed_line)
+    .when(|it| is_refused(it) || it.syntax.errors().any(|error| it.is_blamed(error)));
 
 fn compared(node: Node, rarity: u32) -> Option<Edit> {
     let (_, sign, _) = node.operation_of("=")?;

@@ -48,7 +48,10 @@ impl<'a> Setting<'a> {
     pub fn of(context: &Context, nodes: &[Node<'a>], own: Sum) -> Self {
         let node = nodes[0];
         let sign = other_sign(node).filter(|_| own.constant == 0 && !own.is_fixed());
-        let by_another_sign = sign.map(|(.., by)| Formula::Sum(own.with_constant(by)));
+        let by = sign
+            .map(|it| it.2)
+            .or(ends_a_range_from_one(node, own).then_some(1));
+        let by_another_sign = by.map(|by| Formula::Sum(own.with_constant(by)));
         Setting {
             node,
             own,
@@ -116,6 +119,10 @@ impl<'a> Setting<'a> {
         if let Some((_, more)) = self.by_another_sign.filter(|it| it.0 == formula) {
             return cost + more - FOR_ONLY_A_SIGN;
         }
+        // To take a needless number off an argument makes up for nothing.
+        if self.role == Role::Argument && formula == Formula::Sum(self.own.with_constant(0)) {
+            return cost + self.for_making_up;
+        }
         let for_a_start = || match formula {
             Formula::Sum(sum) => match sum.terms().count() {
                 0 if sum.constant < 0 => FOR_A_NEGATIVE_START,
@@ -143,6 +150,14 @@ fn for_the_role(context: &Context, node: Node) -> Option<u32> {
         Role::Comparison if node.next_part().is_some() => FOR_A_LEFT_SIDE,
         _ => 0,
     })
+}
+
+/// `range(1, n)` is how Python says `i < n` for `i <= n`.
+fn ends_a_range_from_one(end: Node, own: Sum) -> bool {
+    matches!(end.role(), Role::LoopEnd { rises: true, .. })
+        && end.is_in(Kind::Arguments)
+        && end.previous_part().and_then(Node::integer) == Some(1)
+        && own.constant == 0
 }
 
 /// Whether it starts a loop whose body never looks at the counter.
