@@ -106,11 +106,13 @@ impl<'a> Node<'a> {
         prepared() == Some(true)
     }
 
-    /// Whether this is the test of a loop that counts up to where the next one starts to count down.
+    /// Whether this is the test of a loop that counts as far as where the next one starts.
     /// If the middle is drawn twice, the first drew it rightly.
     pub fn ends_where_the_next_starts(self) -> bool {
         let meets = || {
-            let (_, _, bound) = self.operation().filter(|_| self.operator() == "<=")?;
+            let (_, _, bound) = self
+                .operation()
+                .filter(|_| is_among(self.operator(), "<= >="))?;
             let the_loop = self
                 .enclosing(Kind::For)
                 .filter(|it| it.condition() == Some(self))?;

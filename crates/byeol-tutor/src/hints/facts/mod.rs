@@ -74,7 +74,10 @@ impl<'a> Watched<'a> {
     /// The same for one piece of code, which may be of another version of the source.
     pub fn values_for(self, step: usize, code: Node) -> String {
         let loops = self.node(step).ancestors().filter(|it| it.kind().is_loop());
-        let names = code.names().into_iter().chain(loops.filter_map(Node::tested_counter));
+        let names = code
+            .names()
+            .into_iter()
+            .chain(loops.filter_map(Node::tested_counter));
         // The sentence itself gives the value of a lone variable.
         self.values_of(
             step,

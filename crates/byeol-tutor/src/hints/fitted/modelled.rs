@@ -76,6 +76,15 @@ impl Inputs {
         is_true_to_life.then_some(inputs)
     }
 
+    /// False if it has the input already, or that is too large.
+    pub fn add(&mut self, case: &Case, whitespace: Whitespace) -> bool {
+        let is_new = self.expected.iter().all(|it| it.case.name != case.name);
+        let is_wanted = is_new && case.answer.cells() <= MAX_FAILED_CELLS;
+        self.expected
+            .extend(is_wanted.then(|| Expected::new(case, whitespace)));
+        is_wanted
+    }
+
     /// The one that is run first.
     pub fn telling(&self) -> &Case {
         &self.expected[0].case

@@ -157,6 +157,7 @@ mod text {
     pub mod fixed_width;
     pub mod forward_slash;
     mod joins;
+    pub mod lone_backslash;
     pub mod middle_twice;
     pub mod missing_piece;
     pub mod name_in_quotes;
@@ -236,7 +237,7 @@ pub static RULES: &[&Rule] = &[
     &arrays::wrong_size::RULE,
     &arrays::empty_slots::RULE,
     &arrays::not_copied::RULE,
-    &names::passed_as_a_copy::RULE,
+    &names::passed_as_a_copy::RULE, &names::passed_as_a_copy::OF_A_NUMBER,
     &printing::constant_flush::RULE,
     &names::no_first_value::RULE, &names::no_first_value::REFUSED, &names::no_first_value::OF_AN_ARRAY,
     &NEAREST[0], &NEAREST[1], &NEAREST[2],
@@ -273,6 +274,7 @@ pub static RULES: &[&Rule] = &[
     &names::swapped_sides::OF_NUMBERS, &names::swapped_sides::OF_TEXTS,
     &text::forward_slash::RULE,
     &text::backspace::RULE,
+    &text::lone_backslash::RULE,
     &text::not_one_character::RULE, &text::not_one_character::REFUSED,
     &text::wrong_character::RULE,
     &text::wrong_length::RULE,
@@ -312,7 +314,7 @@ pub static RULES: &[&Rule] = &[
     &statements::never_called::RULE,
     &statements::missing_exit::RULE,
     &statements::missing_break::RULE,
-    &loops::stale_variable::RULE,
+    &loops::stale_variable::RULE, &loops::stale_variable::BETWEEN_CALLS,
     &statements::missing_call::RULE,
     &loops::range_without_step::RULE,
     &loops::shrinking_limit::RULE,

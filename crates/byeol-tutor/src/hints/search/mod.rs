@@ -205,19 +205,37 @@ async fn best_of(
 
 /// What the model nominates, if the judge accepts it or it gets the program to another mistake.
 async fn in_the_model(material: Material<'_>, draft: &Draft, most: usize) -> Option<Judged> {
-    let Material {
-        runner, context, ..
-    } = material;
-    let inputs = Inputs::new(context, runner.task.options.whitespace)?;
-    let mut modeller = Modeller::new(material, draft, &inputs, most)?;
-    let mut right_when_small = None;
+    let whitespace = material.runner.task.options.whitespace;
+    let mut inputs = Inputs::new(material.context, whitespace)?;
+    let step = match nominated(material, draft, &inputs, most).await {
+        Ok(step) => return Some(step),
+        Err(right_when_small) => right_when_small?,
+    };
+    // It may have passed by luck. With the input that it fails, the model tells that from a second mistake.
+    let failed = step.failure.as_ref().and_then(|it| it.case.as_ref());
+    if failed.is_some_and(|it| inputs.add(it, whitespace))
+        && let Ok(better) = nominated(material, draft, &inputs, most).await
+    {
+        return Some(better);
+    }
+    Some(step)
+}
+
+/// As [`best_of`], for the first of the model's batches that gets the program anywhere.
+async fn nominated(
+    material: Material<'_>,
+    draft: &Draft,
+    inputs: &Inputs,
+    most: usize,
+) -> Result<Judged, Option<Judged>> {
+    let mut modeller = Modeller::new(material, draft, inputs, most).ok_or(None)?;
     while let Some(nominees) = modeller.nominees() {
-        match best_of(runner, nominees.into_iter(), context).await {
-            Ok(step) => return Some(step),
-            Err(step) => right_when_small = right_when_small.or(step),
+        match best_of(material.runner, nominees.into_iter(), material.context).await {
+            Err(None) => {}
+            outcome => return outcome,
         }
     }
-    right_when_small
+    Err(None)
 }
 
 /// Guesses that are accepted together, or that get the program further.

@@ -10,6 +10,7 @@ use crate::hints::fitted::{Beam, Fix, Inputs};
 use crate::hints::proposals::{Proposal, fingerprint};
 use crate::hints::rule::{Effect, Sites};
 use crate::model::Program;
+use crate::verdict::Whitespace;
 
 /// A modest computer takes about this many of the model's steps in a microsecond.
 const STEPS_PER_MICROSECOND: usize = 25;
@@ -28,6 +29,8 @@ const PAIRED: usize = 12;
 const FITTED_UPON: usize = 6;
 const MAX_HELPFUL: usize = 100;
 const CLOSENESS_PER_RARITY: i64 = 8;
+/// Closeness does not look at the blanks that rows end in, and the judge does.
+const FOR_TRIM_ROWS: i64 = 120;
 
 struct Nominee {
     rarity: u32,
@@ -68,7 +71,7 @@ impl<'a> Modeller<'a> {
             nominees: Vec::new(),
             helpful: Vec::new(),
             batches: 0,
-            steps_charged: 0,
+            steps_charged: inputs.steps(),
         })
     }
 
@@ -149,7 +152,12 @@ impl<'a> Modeller<'a> {
         let (material, inputs) = (self.material, self.inputs);
         let target = Target::new(&inputs.telling().answer);
         let unchanged = inputs.try_out(&self.lowered(&[])?).err()?;
-        let (closeness, mut outputs) = (target.closeness(&unchanged), HashSet::from([unchanged]));
+        let minds_the_ends = material.runner.task.options.whitespace != Whitespace::Loose;
+        let closeness_of = |output: &[u8]| {
+            let is_trim = minds_the_ends && !output.windows(3).any(|it| it == b"  \n");
+            i64::from(target.closeness(output)) + if is_trim { FOR_TRIM_ROWS } else { 0 }
+        };
+        let (closeness, mut outputs) = (closeness_of(&unchanged), HashSet::from([unchanged]));
         let rarity = |number| material.preference(&Set::from_iter([number])).1;
         let mut ranked = Vec::from_iter(
             (0..=u16::MAX)
@@ -171,7 +179,7 @@ impl<'a> Modeller<'a> {
                     self.nominate(rarity.min(RAREST_UNDOUBTED), &[guess]);
                 }
                 Some(Err(output)) if !outputs.contains(&output) => {
-                    let gain = i64::from(target.closeness(&output)) - i64::from(closeness);
+                    let gain = closeness_of(&output) - closeness;
                     helpful.extend(
                         (gain > 0 || guess.edit.is_certain)
                             .then_some((gain - CLOSENESS_PER_RARITY * i64::from(rarity), guess)),

@@ -70,8 +70,8 @@ fn skips_a_changed_round(versions: Versions, branch: Node) -> bool {
             .is_some_and(|it| it.mentions(counter.text()))
     };
     let mut loops = branch.ancestors().filter(|it| it.kind().is_loop());
-    !is_a_gap
-        && loops.any(|it| it.counter().is_some_and(is_tested) && has_another_head(versions, it))
+    let steered = loops.find(|it| it.counter().is_some_and(is_tested));
+    !is_a_gap && steered.is_some_and(|it| has_another_head(versions, it))
 }
 
 fn has_another_head(versions: Versions, the_loop: Node) -> bool {
@@ -151,7 +151,10 @@ fn is_a_riddle(code: Node) -> bool {
         })
     };
     let is_on_both = left.all_of(Kind::Name).any(|it| right.mentions(it.text()));
+    let names = || code.all_of(Kind::Name).map(Node::text);
+    let is_alone = names().min() == names().max();
     let is_counted =
         |(test, other): (Node, Node)| test.bare().is_comparison() && other.integer().is_some();
-    (is_on_both && is_a_sum(code)) || [(left, right), (right, left)].into_iter().any(is_counted)
+    (is_on_both && (is_alone || is_a_sum(code)))
+        || [(left, right), (right, left)].into_iter().any(is_counted)
 }

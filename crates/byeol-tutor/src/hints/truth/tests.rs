@@ -88,6 +88,7 @@ fn a_classic_slip_is_not_left_in_place() {
 fn no_operation_is_made_to_do_nothing() {
     assert!(is_refused("f(n ^ 2);", &[("2", "0", 13)]));
     assert!(is_refused("f(n + k - 1);", &[("1", "k", 16)]));
+    assert!(is_refused("if (n > 7) f();", &[("7", "n / 2 * 2", 26)]));
     assert!(is_refused("k = 5;", &[("5", "k", 16)]));
     assert!(!is_refused("f(n ^ 2);", &[("n ^ 2", "n * n", 7)]));
 }

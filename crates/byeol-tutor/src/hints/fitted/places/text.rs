@@ -80,6 +80,9 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
             0 => may_be_empty && it.is_empty(),
             length => length == 1 || !is_a_character(nodes[0]),
         });
+        // A blank that grows a cell of its own is no slip, but another method.
+        let has_ink = |text: &str| context.answer().ink().is_some_and(|it| text.contains(it));
+        others.retain(|it| !(own == " " && it.len() > 1 && has_ink(it)));
         let prints_nothing = own.is_empty() && is_meant_to_show(nodes[0]);
         let distance = |other: &str| {
             let [one, other] = [own, other].map(|it| unescaped(it).unwrap_or_default());

@@ -4,6 +4,13 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("missing-statement", LOOPS, find).that(Effect::Adds);
 
+pub static BETWEEN_CALLS: Rule = Rule::guess(
+    "missing-statement",
+    Sites::Of(Kind::Function),
+    between_calls,
+)
+.that(Effect::Adds);
+
 const MAX_VARIABLES: usize = 32;
 
 fn find(context: &Context, the_loop: Node) -> Found {
@@ -43,6 +50,43 @@ fn find(context: &Context, the_loop: Node) -> Found {
     Some(edits)
 }
 
+/// A global that a function changes, and that each call needs as it was at first.
+fn between_calls(context: &Context, function: Node) -> Found {
+    let grammar = context.syntax.grammar;
+    require(!grammar.is_indented && !function.is_named("main"))?;
+    let mut statements = function.body()?.statements().into_iter();
+    let first = statements.find(|it| !it.is(Kind::Declaration))?;
+    let globals = context
+        .syntax
+        .of_kind(Kind::Declarator)
+        .filter(|it| it.enclosing(Kind::Function).is_none());
+    let again = |(name, value): (Node, Node)| {
+        require(
+            value.all().all(|it| !it.is(Kind::Name))
+                && function.changes(name.text())
+                && name.is(Kind::Name),
+        )?;
+        let shown = name.shown();
+        let edit = edit! { at function.declared_name()?, rarity 14;
+            "{shown} still holds what the last call left in it; each call must start it afresh",
+            "{shown}에 이전 호출에서 쓰던 값이 그대로 남아 있습니다. 호출할 때마다 처음 값으로 되돌려야 합니다"
+        };
+        let store = format!(
+            "{} = {}{}",
+            name.text(),
+            value.text(),
+            grammar.statement_end()
+        );
+        Some(edit.with([layout::before(first, &store)]))
+    };
+    several(
+        globals
+            .filter_map(Node::store)
+            .take(MAX_VARIABLES)
+            .filter_map(again),
+    )
+}
+
 /// Each variable that the loop uses, with a value that it could be given again.
 fn set_before<'a>(context: &Context<'a>, the_loop: Node<'a>) -> Vec<(Node<'a>, Node<'a>)> {
     let function = the_loop.enclosing(Kind::Function);
@@ -62,6 +106,8 @@ fn set_before<'a>(context: &Context<'a>, the_loop: Node<'a>) -> Vec<(Node<'a>, N
 }
 
 examples! {
+    whole("c", "int first = 1;\nvoid «row»() {\n  first = 0;\n}")
+        => "missing-statement": "int first = 1;\nvoid row() {\n  first = 1;\n  first = 0;\n}";
     whole("py", "k = 1\n«for i in range(3):»\n    print('*' * k)\n")
         => "missing-statement": "k = 1\nfor i in range(3):\n    print('*' * k)\n    k += 2\n";
     whole("py", "s = ''\n«for i in range(3):»\n    s += '*'\n")

@@ -6,6 +6,10 @@ pub static RULE: Rule = Rule::repair("wrong-type", NAMES, find)
     .only_in(&[&CPP])
     .when(|it| it.failure.verdict.is_about_the_output());
 
+pub static OF_A_NUMBER: Rule = Rule::guess("wrong-type", NAMES, of_a_number)
+    .only_in(&[&C, &CPP])
+    .twins(Twins::InOneFunction);
+
 fn find(context: &Context, name: Node) -> Found {
     let parameter = name.parent().filter(|it| {
         it.parent()
@@ -32,6 +36,50 @@ fn find(context: &Context, name: Node) -> Found {
     edit.wrapping(name, "&{}").alone()
 }
 
+/// C has no references, so each use and each call changes too.
+fn of_a_number(context: &Context, name: Node) -> Found {
+    let (syntax, function) = (context.syntax, name.enclosing(Kind::Function)?);
+    let at = function
+        .parameters()
+        .iter()
+        .position(|it| name.parent() == Some(*it))?;
+    let (body, helper) = (function.body()?, function.declared_name()?.text());
+    require(function.stated_type() == "void" && body.changes(name.text()))?;
+    let given: Vec<Node> = syntax
+        .calls(helper)
+        .map(|it| it.arguments().get(at).copied())
+        .collect::<Option<_>>()?;
+    let is_declared_above = syntax
+        .of_kind(Kind::Name)
+        .filter(|it| it.text() == helper)
+        .count()
+        > given.len() + 1;
+    require(
+        given
+            .iter()
+            .all(|it| it.is(Kind::Name) && !function.holds(*it))
+            && !is_declared_above,
+    )?;
+    let shown = name.shown();
+    let edit = edit! { at name, rarity 13;
+        "{shown} is a copy, so what this function stores in it never reaches the caller's variable",
+        "{shown} 매개변수는 복사본입니다. 이 함수가 값을 바꿔도 호출한 쪽의 변수는 그대로입니다"
+    };
+    let pointed = |it: Node| match it.is_in(Kind::Update) {
+        true => Patch::new(it, format!("(*{})", it.text())),
+        false => Patch::insert(it.start(), "*"),
+    };
+    let uses = body
+        .all_of(Kind::Name)
+        .filter(|it| it.text() == name.text());
+    let addresses = given.iter().map(|it| Patch::insert(it.start(), "&"));
+    edit.with(uses.chain([name]).map(pointed))
+        .with(addresses)
+        .alone()
+}
+
 examples! {
+    whole("c", "void f(int «k») { k++; g(k); } int main() { int a = 0; f(a); }")
+        => "wrong-type": "void f(int *k) { (*k)++; g(*k); } int main() { int a = 0; f(&a); }";
     whole("cpp", "void f(«string s») { s[0] = '*'; }") => "wrong-type": "void f(string &s) { s[0] = '*'; }";
 }

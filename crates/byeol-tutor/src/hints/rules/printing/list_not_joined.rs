@@ -6,7 +6,7 @@ use crate::hints::rules::prelude::*;
 const SEPARATORS: [&str; 5] = ["", "\\n", " ", "\\t", ", "];
 
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |context, call| {
-    let list = printed_row(call).filter(|it| it.is_name_or_cell())?;
+    let list = printed_row(call).filter(|it| it.is_name_or_cell() || it.called_function().is_some())?;
     let form = context.idioms.joined?;
     let edit = edit! { at list, rarity 11;
         "this prints a list with its brackets and commas; its items must be joined into one text first",

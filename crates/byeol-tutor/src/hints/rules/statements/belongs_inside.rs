@@ -41,19 +41,24 @@ fn from_below(_: &Context, control: Node) -> Found {
 }
 
 fn from_above(_: &Context, the_loop: Node) -> Found {
-    let (body, above) = (the_loop.body()?, the_loop.previous_part()?);
+    let body = the_loop.body()?;
     let first = *body.statements().first()?;
-    let name = above.all_of(Kind::Name).next()?.text();
-    require(matches!(above.kind(), Kind::Statement | Kind::Declaration) && above.is_statement())?;
     require(the_loop.kind().is_loop() && layout::has_room(the_loop))?;
-    let mut header = the_loop.all().filter(|&it| !body.holds(it));
-    require(header.all(|it| it.text() != name))?;
-    let added = layout::at_start_of(body, &layout::reindented(&[above], first.indent()))?;
     let message = words! {
         "this runs only once, before the loop, but each round must start with it",
         "이 코드는 반복문 앞에서 한 번만 실행되는데, 반복할 때마다 처음에 실행돼야 합니다"
     };
-    moved(&[above], message).with(added).ranked(14).alone()
+    let taken_in = |(above, rarity): (Node, u32)| {
+        let name = above.all_of(Kind::Name).next()?.text();
+        let is_next_to_it = above.next_part() == Some(the_loop);
+        let can_move = above.is(Kind::Statement) || (above.is(Kind::Declaration) && is_next_to_it);
+        let mut header = the_loop.all().filter(|&it| !body.holds(it));
+        require(can_move && above.is_statement() && header.all(|it| it.text() != name))?;
+        let added = layout::at_start_of(body, &layout::reindented(&[above], first.indent()))?;
+        Some(moved(&[above], message.clone()).with(added).ranked(rarity))
+    };
+    let above = std::iter::successors(the_loop.previous_part(), |it| it.previous_part());
+    several(above.zip([14, 18, 20]).filter_map(taken_in))
 }
 
 examples! {

@@ -115,7 +115,7 @@ impl<'a> Setting<'a> {
         }
     }
 
-    pub fn cost(&self, &Candidate { formula, cost }: &Candidate) -> u32 {
+    pub fn cost(&self, terms: &Terms, &Candidate { formula, cost }: &Candidate) -> u32 {
         if let Some((_, more)) = self.by_another_sign.filter(|it| it.0 == formula) {
             return cost + more - FOR_ONLY_A_SIGN;
         }
@@ -127,8 +127,10 @@ impl<'a> Setting<'a> {
             Formula::Sum(sum) => match sum.terms().count() {
                 0 if sum.constant < 0 => FOR_A_NEGATIVE_START,
                 // Such as `j = i` for `j = 0`.
-                1 if self.own.is_fixed() && sum.constant == 0 => 0,
-                terms => FOR_A_START * terms.max(1) as u32,
+                1 if self.own.is_fixed() && sum.constant == 0 => {
+                    sum.terms().map(|it| terms.prices[it]).sum()
+                }
+                count => FOR_A_START * count.max(1) as u32,
             },
             _ => FOR_A_START,
         };
@@ -141,6 +143,7 @@ fn for_the_role(context: &Context, node: Node) -> Option<u32> {
     let is_the_input = reading.is_some_and(|it| it.1 == node.text());
     Some(match node.role() {
         Role::LoopStart { .. } => starts_a_plain_count(node).then_some(FOR_A_PLAIN_COUNTS_START)?,
+        _ if starts_a_count_by_hand(node) == Some(true) => FOR_A_PLAIN_COUNTS_START,
         _ if starts_a_total(node) => FOR_A_TOTALS_START,
         Role::LoopStep => FOR_A_STEP,
         Role::Argument if is_the_input && node.is_in_main() && !node.is_in_a_loop() => {
@@ -172,6 +175,22 @@ fn starts_a_plain_count(start: Node) -> bool {
     let bound = test.filter(|it| it.counts_as_usual()).and_then(Node::last);
     starts_a_mere_count(start)
         && bound.is_some_and(|it| it.is_a_running_value() || !it.is(Kind::Name))
+}
+
+/// As in `k = 0; while (k < n) { f(); k++; }`.
+fn starts_a_count_by_hand(start: Node) -> Option<bool> {
+    let name = start.parent()?.store()?.0.text();
+    let the_loop = start
+        .statement()?
+        .next_part()
+        .filter(|it| it.is(Kind::While))?;
+    let (counter, sign, _) = the_loop.condition()?.operation()?;
+    let mut uses = the_loop
+        .body()?
+        .all_of(Kind::Name)
+        .filter(|it| it.text() == name);
+    let only_counts = uses.all(|it| it.ancestors().any(|step| step.steps(name)));
+    Some((start.integer(), counter.text(), sign.text()) == (Some(0), name, "<") && only_counts)
 }
 
 fn starts_a_total(node: Node) -> bool {

@@ -115,7 +115,7 @@ impl<'a> Calculation<'a> {
         let setting = Setting::of(context, &nodes, own);
         candidates.retain(|it| setting.suits(&terms, it.formula));
         for it in &mut candidates {
-            it.cost = setting.cost(it) + for_twins(&nodes);
+            it.cost = setting.cost(&terms, it) + for_twins(&nodes);
         }
         candidates.sort_by_key(|it| it.cost);
         Some(Calculation {
