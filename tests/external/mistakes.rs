@@ -20,6 +20,11 @@ const TOLD: &[(&str, &str)] = &[
     ("2523-blank-row-in-each-branch.py", "blank row"),
     ("board-no-separator.c", "not every time"),
     ("digits-one-row-special.c", "the variable's name"),
+    ("envelope-lone-backslash.c", "typed twice"),
+    (
+        "floyd-counter-set-in-the-head.c",
+        "needs nothing in its place",
+    ),
     ("frame-first-row-is-last.py", "can hold at once"),
     ("frame-no-else.c", "nothing is printed"),
     ("letters-without-gaps.c", "a blank after"),

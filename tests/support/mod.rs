@@ -171,7 +171,13 @@ pub fn on_a_mistake(command: &str, row: &[String]) -> Ran {
     );
     let mut problem = Path::new(name);
     if model.exists() {
-        byeol("cases --sizes 1-6").arg(&model).arg(&cases).run();
+        // Only this figure has mistakes that need two digits to show.
+        let sizes = if name == "crown" { "1-12" } else { "1-6" };
+        byeol("cases --sizes")
+            .arg(sizes)
+            .arg(&model)
+            .arg(&cases)
+            .run();
         problem = &cases;
     }
     let mut command = byeol(&format!("{command} --json --whitespace {whitespace}"));

@@ -222,6 +222,11 @@ impl<'a> Node<'a> {
         self.syntax.line_at(self.start()).start + self.indent().len() == self.start()
     }
 
+    pub fn last_line(self) -> Range<usize> {
+        let line = self.text().lines().last().unwrap_or_default();
+        self.end() - line.trim_start().len()..self.end()
+    }
+
     /// Up to the end of its first line, which is what a hint underlines.
     pub fn first_line(self) -> Range<usize> {
         let line = self.text().lines().next().unwrap_or_default();

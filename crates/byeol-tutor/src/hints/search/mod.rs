@@ -101,7 +101,7 @@ async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Context<'_>) -> 
         {
             continue;
         }
-        let judged = runner.judge(shorter, before.failure).await;
+        let judged = runner.judge_untried(shorter, before.failure).await;
         if judged.failure.is_none()
             && let Some(examined) = runner.examine(judged.draft).await
         {

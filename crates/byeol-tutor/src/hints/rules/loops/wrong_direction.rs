@@ -10,10 +10,11 @@ fn find(context: &Context, the_loop: Node) -> Found {
         .body()?
         .all()
         .filter(|it| it.is(Kind::Name) && it.text() == counter.text());
-    require(uses.clone().next().is_some())?;
     // To turn the loop round would also turn round a test that faces the wrong way.
-    let is_tested = { uses }.any(|it| it.ancestors().any(Node::is_a_choice));
-    let (shown, rarity) = (counter.shown(), if is_tested { 28 } else { 16 });
+    let (tests, others): (Vec<_>, Vec<_>) =
+        uses.partition(|it| it.ancestors().any(Node::is_a_choice));
+    require(!others.is_empty())?;
+    let (shown, rarity) = (counter.shown(), if tests.is_empty() { 16 } else { 28 });
     let edit = edit! { at the_loop.head(), rarity rarity;
         "this loop takes the right values of {shown} in the wrong order: it must start at the other end",
         "{shown} 값을 거치는 순서가 거꾸로입니다. 반복문이 반대쪽 끝에서 시작해야 합니다"

@@ -6,11 +6,15 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::guess("line-break", LOOPS, |context, the_loop| {
     let body = the_loop.body().filter(|it| !it.ends_a_row())?;
     let added = printing(context, the_loop, "\\n")?;
-    let edit = |rarity, after: Node| {
-        edit! { at after.first_line(), rarity rarity;
+    let edit = |rarity, after: Node| match after.kind().is_loop() {
+        true => edit! { at after.last_line(), rarity rarity;
+            "nothing ends the row after the loop that ends here, so the next row goes on in the same line",
+            "여기서 끝나는 반복문 뒤에서 줄을 바꾸지 않아 다음 줄이 같은 줄에 이어서 찍힙니다"
+        },
+        false => edit! { at after.first_line(), rarity rarity;
             "nothing ends the row after this, so the next row goes on in the same line",
             "이 뒤에서 줄을 바꾸지 않아 다음 줄이 같은 줄에 이어서 찍힙니다"
-        }
+        },
     };
     let inside = body.statements().pop().zip(layout::appended(body, &added));
     let inside = inside.map(|(last, patches)| edit(13, last).with(patches));
