@@ -7,8 +7,8 @@ pub static RULE: Rule = Rule::repair("wrong-keyword", NAMES, |context, name| {
         .parent()
         .filter(|it| it.is_a_change() && it.first() == Some(name))?;
     // A loop that steps another variable than its counter rather has the wrong name there.
-    let counter = change.within(Kind::For).and_then(Node::counter);
-    require(context.is_blamed(change) && counter.is_none_or(|it| it.text() == name.text()))?;
+    let counter = change.within(Kind::For).and_then(Node::tested_counter);
+    require(context.is_blamed(change) && counter.is_none_or(|it| it == name.text()))?;
     let declaration = context.variables.declaration(name)?.parent()?;
     let keyword = declaration.children().find(|it| it.text() == "const")?;
     let (name, line) = (name.shown(), context.syntax.line_number(change.start()));
