@@ -1,6 +1,6 @@
 //! The mistakes that byeol knows, a file for each: how it is seen, its change, its words and its test.
 //!
-//! No change writes more than one expression or statement, so none can replace the learner's method.
+//! No change writes more than one new expression or statement, so none can replace the learner's method.
 //! A file with no rule holds what its neighbours share.
 
 mod making_up;
@@ -36,6 +36,7 @@ mod judge {
 mod loops {
     pub mod bound_in_a_macro;
     pub mod missing_condition;
+    pub mod range_from_zero;
     pub mod range_without_step;
     pub mod shared_variable;
     pub mod shrinking_limit;
@@ -316,6 +317,7 @@ pub static RULES: &[&Rule] = &[
     &statements::missing_break::RULE,
     &loops::stale_variable::RULE, &loops::stale_variable::BETWEEN_CALLS,
     &statements::missing_call::RULE,
+    &loops::range_from_zero::RULE,
     &loops::range_without_step::RULE,
     &loops::shrinking_limit::RULE,
     &loops::shared_variable::RULE,

@@ -1,5 +1,7 @@
 //! Signs that a change gets the picture right in a roundabout way, and so blames a right line.
 
+use std::ops::Range;
+
 use super::Versions;
 use crate::hints::facts::Watched;
 use crate::record::{Way, Write};
@@ -36,7 +38,19 @@ pub(super) fn takes_over(versions: Versions, run: Watched) -> bool {
         let right = seen.filter(|(it, _)| (it.row, it.column) < (mistake.row, mistake.column));
         let now = right.and_then(|(place, _)| run.record.writes_at(place).next_back());
         let was = writer(own_run, write);
+        let now = now.filter(|it| !is_the_other_branch(versions, run.node(it.step), &was.0));
         now.and_then(in_original).is_some_and(|it| it != was) && kept.contains(&was)
+    })
+}
+
+/// A mended test rightly hands cells from one of its branches to the other.
+fn is_the_other_branch(versions: Versions, writer: Node, was: &Range<usize>) -> bool {
+    let mut branches = writer.ancestors().filter(|it| it.is(Kind::If));
+    branches.any(|it| {
+        let holds_both = versions
+            .before(it)
+            .is_some_and(|own| own.range().contains(&was.start));
+        holds_both && it.condition().is_some_and(|test| versions.is_changed(test))
     })
 }
 

@@ -59,12 +59,14 @@ fn is_a_row(context: &Context, node: Node) -> bool {
     let is_given = is_printed || node.is_given_to(context.idioms.appends);
     let is_stored =
         node.field_name() == "right" && node.operator() == "+" && node.is_in(Kind::Assignment);
+    let is_gathered = node.field_name() == "body" && node.operator() == "+";
     let is_plain =
         node.is_literal() || node.is_sign() || matches!(node.kind(), Kind::Keyword | Kind::Ternary);
-    (is_given || is_stored) && !is_plain && !context.is_number(node)
+    (is_given || is_stored || is_gathered) && !is_plain && !context.is_number(node)
 }
 
 examples! {
+    in_a_loop("py", "top = [«' ' * i + p» for p in a]") => "wrong-text": "top = [' ' * i + p + ' ' * i for p in a]";
     in_a_loop("py", "print(row «+» row)") => "wrong-text": "print(row + \" \" + row)";
     in_a_loop("py", "pad = ' ' * i\n    rows[i] = «pad + rows[i]»")
         => "wrong-text": "pad = ' ' * i\n    rows[i] = pad + rows[i] + pad";

@@ -89,7 +89,9 @@ impl<'a> Setting<'a> {
             return false;
         }
         match new {
-            Formula::Sum(sum) if sum.factors == own.factors => self.is_whole || self.has_twins,
+            Formula::Sum(sum) if sum.factors == own.factors => {
+                self.is_whole || self.has_twins || (self.is_typed_in && sign == "*")
+            }
             // Where a loop only counts, any calculation belongs in its bound.
             _ if self.starts_a_mere_count => {
                 let is_plain = |sum: Sum| {

@@ -131,6 +131,7 @@ crate::hints::rule::examples! {
     in_a_loop("py", "print('*' * «i»)") => "off-by-one": "print('*' * (i + 1))";
     in_a_loop("c", "f(«n - 3»);") => "off-by-one": "f(n - 2);";
     in_a_loop("c", "f(«n+1»);") => "off-by-one": "f(n);";
+    in_a_loop("js", "f(«3» * (n - 1) + 1);") => "off-by-one": "f(4 * (n - 1) + 1);";
     in_a_loop("py", "print(' ' * («5» - i))") => "typed-in-number": "print(' ' * (n - i))";
     in_a_loop("c", "f(«2 * i»);") => "wrong-formula": "f(i);";
     in_a_loop("c", "if («i / 3» == 1) n++;") => "wrong-formula": "if (i / 3 % 3 == 1) n++;";
