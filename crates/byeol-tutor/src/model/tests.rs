@@ -137,7 +137,7 @@ const COSTLY: &[(&str, &str)] = &[
     ("c", "char s[16000]; int main() { memset(s, '*', 16000); for (int i = 0; i < 99; i++) strlen(s); }"),
     ("c", "char *g[16000], s[2]; int main() { for (int i = 0; i < 99; i++) memset(g, s + 1, sizeof g); }"),
     ("cpp", "int main() { vector<int> row(3000, 0); vector<int> g(1, row); vector<int> all(16000, g); }"),
-    ("cpp", "int main() { vector<int> row(16000, 0), g(3000, 0); memset(g, row, 0); auto copy = g; }"),
+    ("cpp", "int main() { vector<int> row(16000, 0), g(3000, 0); memset(g, row, sizeof g); auto copy = g; }"),
     ("java", "class M { void main() { String s = \"*\".repeat(16000); for (int i = 0; i < 99; i++) new StringBuilder().append(s); } }"),
     ("py", "s = ' ' * 16000\nfor i in range(99):\n    s.strip()"),
     ("py", "s = ' ' * 16000\nfor i in range(99):\n    s == s"),

@@ -41,6 +41,11 @@ impl<'a> Node<'a> {
         names.find(|name| self.changes(name))
     }
 
+    /// The variable that a `for` starts with, and its first value.
+    pub fn first_store(self) -> Option<(Node<'a>, Node<'a>)> {
+        self.loop_start()?.all().find_map(Node::store)
+    }
+
     /// The function that it is in, or else the whole source.
     pub fn function_or_source(self) -> Node<'a> {
         self.enclosing(Kind::Function).unwrap_or(self.syntax.root())
@@ -117,7 +122,7 @@ impl<'a> Node<'a> {
                 .enclosing(Kind::For)
                 .filter(|it| it.condition() == Some(self))?;
             let next = the_loop.next_part().filter(|it| it.is(Kind::For))?;
-            let (_, first) = next.loop_start()?.all().find_map(Node::store)?;
+            let (_, first) = next.first_store()?;
             Some(first.text() == bound.text())
         };
         meets() == Some(true)
@@ -140,8 +145,7 @@ impl<'a> Node<'a> {
     /// Whether this is the test of a `for` that runs as often as its bound says: from 0 with `<`, or
     /// from 1 with `<=`.
     pub fn counts_as_usual(self) -> bool {
-        let start = self.enclosing(Kind::For).and_then(Node::loop_start);
-        let first = start.and_then(|it| it.all().find_map(Node::store));
+        let first = self.enclosing(Kind::For).and_then(Node::first_store);
         let first = first.and_then(|(_, value)| value.integer());
         matches!((first, self.operator()), (Some(0), "<") | (Some(1), "<="))
     }

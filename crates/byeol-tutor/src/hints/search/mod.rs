@@ -15,6 +15,7 @@ mod small_inputs;
 mod trial;
 mod variants;
 
+use std::cell::LazyCell;
 use std::collections::VecDeque;
 
 use super::context::Context;
@@ -93,7 +94,7 @@ async fn hints(runner: &Runner<'_>, mut draft: Draft, mut failure: Failure) -> H
 /// Without any change that the program also passes without, for that one would blame a right line.
 async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Context<'_>) -> Hints {
     let mut untried = fixed.shorter();
-    let inputs = Inputs::new(before, runner.task.options.whitespace);
+    let inputs = LazyCell::new(|| Inputs::new(before, runner.task.options.whitespace));
     while let Some(shorter) = untried.pop() {
         if inputs
             .as_ref()

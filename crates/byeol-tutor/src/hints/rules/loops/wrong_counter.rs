@@ -10,7 +10,7 @@ fn counted(the_loop: Node<'_>) -> Option<Vec<Node<'_>>> {
     if the_loop.is(Kind::ForEach) {
         return Some(vec![the_loop.counter()?]);
     }
-    let (started, _) = the_loop.loop_start()?.all().find_map(Node::store)?;
+    let (started, _) = the_loop.first_store()?;
     let tested = the_loop.condition()?.leading_name()?;
     Some(vec![started, tested, the_loop.counter()?])
 }

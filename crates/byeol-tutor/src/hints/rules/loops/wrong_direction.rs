@@ -25,7 +25,7 @@ fn find(context: &Context, the_loop: Node) -> Found {
             .filter(|it| it.calls(it.vocabulary().range))?;
         return edit.wrapping(values, "reversed({})").alone();
     }
-    let (_, first) = the_loop.loop_start()?.all().find_map(Node::store)?;
+    let (_, first) = the_loop.first_store()?;
     let (tested, sign, bound) = the_loop.condition()?.operation()?;
     let step = the_loop.loop_step().filter(|it| it.is(Kind::Update))?;
     require(tested.text() == counter.text())?;

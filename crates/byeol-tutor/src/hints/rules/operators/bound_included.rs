@@ -13,11 +13,7 @@ pub static RULE: Rule = Rule::calculation("off-by-one", BINARIES, find).also(AsR
     },
     keep: |it, edit| {
         let test = it.syntax.covering(&edit.mark).parent()?;
-        let (_, first) = test
-            .within(Kind::For)?
-            .loop_start()?
-            .all()
-            .find_map(Node::store)?;
+        let (_, first) = test.within(Kind::For)?.first_store()?;
         (test.operator() == "<=" && first.integer() == Some(0)).then(|| edit.ranked(7))
     },
 });

@@ -4,7 +4,7 @@ use super::{Calculation, Slip};
 use crate::fit::{Candidate, Formula};
 use crate::hints::context::Context;
 use crate::hints::fitted::is_small;
-use crate::hints::rule::{Find, Found, Rule, Sites, several};
+use crate::hints::rule::{Find, Found, Rule, Sites, require, several};
 use crate::syntax::{Edit, Kind, Node, Role};
 use crate::words::{Words, words};
 
@@ -99,7 +99,7 @@ fn about_a_variable(place: &Calculation, formula: Formula) -> Option<Words> {
     };
     let name = |term| place.terms.name(term);
     if new.is_fixed() {
-        own.terms().next()?;
+        require(!own.is_fixed())?;
         return Some(words! {
             "{subject} changes, and the picture needs the same number here every time",
             "{subject}이 달라지는데, 여기에는 언제나 같은 수가 와야 합니다"; subject
