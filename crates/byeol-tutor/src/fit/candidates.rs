@@ -51,7 +51,9 @@ pub fn numbers_near(own: Sum, prices: &[u32], most: u32) -> Vec<Candidate> {
     let mut all = Vec::new();
     for (shape, cost) in shapes {
         let near = (-2..=2).map(|by| shape.constant.saturating_add(by));
-        for constant in near.chain(-2..=3) {
+        // As in `4 * (n - 1)`.
+        let factors = shape.factors.into_iter().filter(|it| it.abs() > 2);
+        for constant in near.chain(-2..=3).chain(factors.flat_map(|it| [it, -it])) {
             let sum = shape.with_constant(constant);
             let cost = FOR_ANY_CHANGE + cost + for_the_constant(shape, sum, own);
             let mut add = |formula, more| {

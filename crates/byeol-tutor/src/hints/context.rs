@@ -13,6 +13,7 @@ use crate::syntax::reach::survey;
 use crate::syntax::{Kind, Node, Patch, Syntax, Variables};
 
 const MAX_MARKS: usize = 3;
+const MAX_LETTERS: usize = 2;
 /// Parsing a changed source again is slow, so only this much of it is done for one failure.
 const MAX_REPARSED_BYTES: usize = 4 << 20;
 
@@ -190,11 +191,13 @@ fn writes_tightly(syntax: &Syntax) -> bool {
 }
 
 fn marks(answer: &Answer) -> Vec<String> {
-    // Digits and letters among others are usually worked out, not typed.
-    let is_a_mark = |c: &char| !matches!(c, ' ' | '\n') && !c.is_alphanumeric();
     let mut marks = BTreeSet::from_iter(answer.ink());
     if let (None, Some(bytes)) = (answer.ink(), answer.saved_bytes()) {
-        marks.extend(String::from_utf8_lossy(bytes).chars().filter(is_a_mark));
+        marks.extend(String::from_utf8_lossy(bytes).chars());
+        // Digits are worked out, and so are letters unless there are few, as in a cross of `X` and `o`.
+        let has_few_letters = marks.iter().filter(|it| it.is_alphabetic()).count() <= MAX_LETTERS;
+        let is_typed = |c: char| !c.is_alphanumeric() || (c.is_alphabetic() && has_few_letters);
+        marks.retain(|&c| !matches!(c, ' ' | '\n') && is_typed(c));
     }
     marks.retain(|&c| !r#"\"'%"#.contains(c));
     let written = |mark: char| mark.to_string().replace('\t', "\\t");

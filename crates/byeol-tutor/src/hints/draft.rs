@@ -126,6 +126,11 @@ impl Draft {
         });
     }
 
+    /// As they apply to the original. None if one has changed what another wrote.
+    pub fn edits(&self) -> Option<Vec<&Proposal>> {
+        self.made.iter().map(Option::as_ref).collect()
+    }
+
     pub fn mistakes(&self) -> usize {
         self.made.len()
     }
@@ -164,8 +169,7 @@ impl Draft {
     /// The same without one edit, and without one place of a guess that has several. A guess may
     /// have made a certain edit needless.
     pub fn shorter(&self) -> Vec<Draft> {
-        let made: Vec<&Proposal> =
-            Option::from_iter(self.made.iter().map(Option::as_ref)).unwrap_or_default();
+        let made = self.edits().unwrap_or_default();
         let start = Draft::new(&self.with_own_line_ends(&self.original));
         let mut drafts = Vec::new();
         for at in (0..made.len())

@@ -21,12 +21,13 @@ pub fn at(declarator: Node) -> Option<Edit> {
     let is_a_writer = |(_, made): &(Node, Node)| made.calls(names.buffered_writers);
     let (name, _) = declarator.store().filter(is_a_writer)?;
     let flush = format!("{}.{}();", name.text(), names.flush);
-    let patches = layout::appended(syntax.function("main")?.body()?, &flush)?;
-    Some(Edit::new(7, name, message(syntax)).with(patches))
+    let main = syntax.function("main")?.body()?;
+    let patches = layout::appended(main, &flush)?;
+    Some(Edit::new(7, layout::end_of(main), message(syntax)).with(patches))
 }
 
 #[cfg(test)]
 crate::hints::examples! {
-    whole("java", "class M { void main() { var «w» = new PrintWriter(o); } }")
-        => "not-flushed": "class M { void main() { var w = new PrintWriter(o); w.flush(); } }";
+    whole("java", "class M { void main() { var w = new PrintWriter(o); «f(w);» } }")
+        => "not-flushed": "class M { void main() { var w = new PrintWriter(o); f(w); w.flush(); } }";
 }

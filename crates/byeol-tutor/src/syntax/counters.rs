@@ -137,7 +137,8 @@ impl<'a> Node<'a> {
                 .parameters()
                 .iter()
                 .any(|it| it.is_named(bound.text()));
-            Some(is_given && loops.nth(1).is_none() && !function.ends_a_row())
+            let only_counts = !loops.next()?.body()?.mentions(self.first()?.text());
+            Some(is_given && only_counts && loops.next().is_none() && !function.ends_a_row())
         };
         self.counts_as_usual() && repeats() == Some(true)
     }

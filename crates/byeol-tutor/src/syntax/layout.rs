@@ -1,5 +1,7 @@
 //! Patches that add, remove and indent statements as the learner would have typed them.
 
+use std::ops::Range;
+
 use super::kind::Kind;
 use super::node::Node;
 use super::patch::Patch;
@@ -140,6 +142,12 @@ fn in_braces(body: Node, first: &str, last: &str) -> Option<Vec<Patch>> {
         false => format!("{last} }}"),
     };
     Some(Patch::around(header.end()..body.end(), &format!(" {{{first}"), &closing).into())
+}
+
+/// What a hint underlines for a statement that is missing at the end of a body: the line above it.
+pub fn end_of(body: Node) -> Range<usize> {
+    let statements = body.statements();
+    statements.last().unwrap_or(&body).last_line()
 }
 
 pub fn appended(body: Node, statement: &str) -> Option<Vec<Patch>> {

@@ -1,11 +1,13 @@
 //! What a change costs more where it would only make up for a mistake elsewhere, such as in how a variable is kept.
 
+use crate::hints::context::Context;
 use crate::syntax::Node;
 
 const FOR_A_RUNNING_VALUE: u32 = 12;
 const FOR_A_PREPARED_COUNT: u32 = 7;
 const FOR_THE_FIRST_HALF: u32 = 8;
 const FOR_ANOTHER_CELL: u32 = 16;
+const FOR_A_DOUBLE_CELL: u32 = 9;
 
 /// For a change to `number`, which may be to no more than the sign that it is compared with.
 pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
@@ -18,6 +20,25 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
         () if picks_the_tested_cell(number) => FOR_ANOTHER_CELL,
         () if number.is_a_running_value() && !has_an_odd_sign => FOR_A_RUNNING_VALUE,
         () => 0,
+    }
+}
+
+/// For a literal that gets `new` between its quotes. Where each cell is one character, two in the place
+/// of one rather stand for a count that is half of what it must be.
+pub fn for_doubling(context: &Context, literal: Node, new: &str) -> u32 {
+    let is_doubled = literal
+        .content()
+        .is_some_and(|own| own.len() == 1 && new == own.repeat(2));
+    let is_wide = |it: Node| {
+        let text = it.content().unwrap_or_default().trim_end_matches("\\n");
+        context.is_drawn(it) && text.len() > 1 && !text.contains('%')
+    };
+    let has_narrow_cells =
+        || context.answer().ink().is_some() && !context.syntax.nodes().any(is_wide);
+    if is_doubled && has_narrow_cells() {
+        FOR_A_DOUBLE_CELL
+    } else {
+        0
     }
 }
 

@@ -16,6 +16,7 @@ mod arrays {
     pub mod wrong_size;
 }
 mod input {
+    pub mod check_reversed;
     pub mod left_as_text;
     pub mod never_read;
     pub mod one_character_read;
@@ -43,6 +44,7 @@ mod loops {
     pub mod stale_variable;
     pub mod step_of_one;
     pub mod unsigned_counter;
+    pub mod used_up;
     pub mod wrong_counter;
     pub mod wrong_direction;
 }
@@ -66,6 +68,7 @@ mod numbers {
     pub mod not_counted;
     pub mod origin_not_added;
     pub mod parentheses;
+    pub mod product_from_zero;
     pub mod remainder_from_zero;
     pub mod rounded_half;
     pub mod slice_end;
@@ -165,6 +168,7 @@ mod text {
     pub mod negative_count;
     pub mod not_one_character;
     pub mod not_repeated;
+    pub mod padded_for_separated;
     pub mod result_dropped;
     pub mod reversed_digits;
     pub mod reversed_in_place;
@@ -192,7 +196,7 @@ mod typing {
     pub mod wrong_sign;
 }
 
-pub use making_up::for_making_up;
+pub use making_up::{for_doubling, for_making_up};
 pub use phrases::{subject, the_loop};
 pub use printing::statement::{gatherer, printing, repeating};
 pub use shapes::enclosed_if;
@@ -221,7 +225,7 @@ pub static RULES: &[&Rule] = &[
     &typing::not_imported::RULE,
     &typing::misspelt_name::RULE,
     &typing::not_declared::RULE,
-    &typing::declared_twice::RULE,
+    &typing::declared_twice::RULE, &typing::declared_twice::AS_A_PARAMETER,
     &pasted::line_numbers::RULE,
     &pasted::entities::RULE,
     &pasted::lost_indent::RULE,
@@ -249,6 +253,7 @@ pub static RULES: &[&Rule] = &[
     &numbers::origin_not_added::RULE,
     &numbers::not_counted::RULE,
     &numbers::remainder_from_zero::RULE,
+    &numbers::product_from_zero::RULE,
     &numbers::parentheses::RULE,
     &operators::bound_included::RULE,
     &operators::wrong_comparison::RULE, &operators::wrong_comparison::NEGATED,
@@ -286,6 +291,7 @@ pub static RULES: &[&Rule] = &[
     &text::missing_piece::BLANK, &text::missing_piece::PADDING,
     &text::fixed_length::RULE,
     &text::fixed_width::RULE,
+    &text::padded_for_separated::RULE,
     &text::result_dropped::RULE,
     &printing::wrong_row_end::BY_FUNCTION, &printing::wrong_row_end::BY_KEYWORD, &printing::wrong_row_end::IN_A_STREAM, &printing::wrong_row_end::OF_EVERY_CELL,
     &printing::row_end_first::RULE,
@@ -321,7 +327,8 @@ pub static RULES: &[&Rule] = &[
     &loops::range_without_step::RULE,
     &loops::shrinking_limit::RULE,
     &loops::shared_variable::RULE,
-    &loops::wrong_counter::SHARED, &loops::wrong_counter::MIXED,
+    &loops::used_up::RULE,
+    &loops::wrong_counter::SHARED, &loops::wrong_counter::MIXED, &loops::wrong_counter::REFUSED,
     &loops::wrong_direction::RULE,
     &loops::unsigned_counter::RULE,
     &loops::missing_condition::RULE,
@@ -335,7 +342,7 @@ pub static RULES: &[&Rule] = &[
     &text::zero_width::RULE,
     &text::negative_count::RULE,
     &printing::missing_line_break::RULE,
-    &printing::empty_body::RULE,
+    &printing::empty_body::RULE, &printing::empty_body::AT_THE_END,
     &pitfalls::UNFLUSHED_WRITER,
     &printing::never_printed::RULE, &printing::never_printed::IN_A_BUILDER,
     &pitfalls::SHARED_ROWS,
@@ -345,6 +352,7 @@ pub static RULES: &[&Rule] = &[
     &input::used_before_read::RULE,
     &input::prompt::RULE,
     &input::turned_away::RULE,
+    &input::check_reversed::RULE,
     &pitfalls::MISSING_ADDRESS,
     &pasted::lost_indent::UNPROVED,
     &observed::endless::RECURSION, &observed::endless::LOOP,

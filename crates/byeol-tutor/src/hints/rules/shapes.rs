@@ -37,6 +37,25 @@ impl<'a> Node<'a> {
         self.operation().filter(|_| is_wanted)
     }
 
+    /// As in `k =+ 2`. Nobody means a plus before a value.
+    pub fn has_its_signs_swapped(self) -> bool {
+        let store = self.operation_of("=");
+        store.is_some_and(|(_, sign, value)| {
+            sign.end() == value.start()
+                && value.text().starts_with('+')
+                && !value.text().starts_with("++")
+        })
+    }
+
+    /// As `1 % 10` in `j + 1 % 10`, which nobody means to work out.
+    pub fn divides_a_smaller_number(self) -> bool {
+        let numbers = || {
+            let (left, _, right) = self.operation_of("% / //")?;
+            left.integer().zip(right.integer())
+        };
+        numbers().is_some_and(|(left, right)| left < right)
+    }
+
     /// The right side and the left, each with the patch that takes it and the operator away.
     pub fn removable_sides(self) -> Option<[(Node<'a>, Patch); 2]> {
         let (left, _, right) = self.operation()?;

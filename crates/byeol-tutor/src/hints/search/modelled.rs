@@ -241,11 +241,17 @@ impl<'a> Modeller<'a> {
         beam.limit_cost(self.ceiling().checked_sub(rarity)?);
         let mut fixes = beam.alone(STEPS_AFTER_A_GUESS);
         fixes.extend(beam.together(self.most.min(3) - 1, STEPS_AFTER_A_GUESS));
-        self.nominees.extend(fixes.iter().map(|fix| Nominee {
-            rarity: rarity + fix.cost + FOR_BEING_FITTED,
-            draft: base.with(&Vec::from_iter(&fix.proposals)),
-            changes: Vec::new(),
-        }));
+        for fix in &fixes {
+            let fitted = Vec::from_iter(&fix.proposals);
+            let both = Draft::new(&self.draft.text).with(&[guess]).with(&fitted);
+            let changes = both.edits().unwrap_or_default();
+            let for_the_places = self.material.for_the_places(changes.iter().copied());
+            self.nominees.push(Nominee {
+                rarity: rarity + fix.cost + FOR_BEING_FITTED + for_the_places,
+                draft: base.with(&fitted),
+                changes: changes.into_iter().cloned().collect(),
+            });
+        }
         Some(())
     }
 

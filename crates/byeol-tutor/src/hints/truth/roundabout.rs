@@ -93,13 +93,14 @@ fn has_another_head(versions: Versions, the_loop: Node) -> bool {
     head.any(|it| !it.is_sign() && versions.is_changed(it))
 }
 
-/// Whether several changes get round `if (k = 0)` or `1 < i < n`, and leave it as it is.
+/// Whether several changes get round `if (k = 0)`, `1 < i < n` or the like, and leave it as it is.
 pub(super) fn leaves_a_slip(versions: Versions) -> bool {
     let may_chain = versions.changed.grammar.is_indented;
     let is_a_slip = |it: Node| match it.operation() {
         Some((_, _, value)) if it.is(Kind::Assignment) => {
-            it.is_a_choice() && !value.has(Kind::Call)
+            (it.is_a_choice() && !value.has(Kind::Call)) || it.has_its_signs_swapped()
         }
+        Some(_) if it.divides_a_smaller_number() => it.parent().is_some_and(Node::is_sum),
         Some((left, ..)) => it.is_comparison() && left.is_comparison() && !may_chain,
         None => false,
     };
@@ -135,17 +136,19 @@ fn hides_its_meaning(code: Node) -> bool {
     does_nothing(code) || is_a_riddle(code)
 }
 
-/// As in `i ^ 0`, `i = i` or `n + i - i`.
+/// As in `i ^ 0`, `i = i`, `n + i - i` or `setw(1)`.
 fn does_nothing(code: Node) -> bool {
     let Some((left, sign, right)) = code.operation() else {
-        return false;
+        let width = code.first_argument().and_then(Node::integer);
+        return code.calls("setw") && width.is_some_and(|it| it <= 1);
     };
     let added = left
         .operation()
         .filter(|_| left.operator() == "+")
         .map_or(left, |it| it.2);
     match (sign.text(), right.integer()) {
-        ("^" | "<<", Some(0)) | ("*" | "/" | "//" | "**", Some(1)) => !code.prints(),
+        ("^" | "<<" | "+=" | "-=", Some(0)) => !code.prints(),
+        ("*" | "/" | "//" | "**" | "*=" | "/=", Some(1)) => !code.prints(),
         ("-", _) => added.text() == right.text(),
         ("=", _) => left.text() == right.text(),
         _ => false,

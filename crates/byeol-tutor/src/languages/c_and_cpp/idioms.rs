@@ -49,7 +49,7 @@ pub static C: Idioms = Idioms {
         ("iostream.h", "iostream"),
         (".length", ".length()"),
     ],
-    function_starts: "void static int",
+    function_starts: "void static int #define",
     ..Idioms::USUAL
 };
 

@@ -8,6 +8,7 @@ mod restart;
 mod skip;
 mod spacing;
 mod statement;
+mod step;
 mod stretch;
 mod terms;
 mod test;
@@ -128,6 +129,7 @@ pub fn all<'a>(context: &'a Context<'a>, modelled: &Modelled) -> Vec<Box<dyn Pla
     all.extend(boxed(text::all(survey)));
     all.extend(boxed(spacing::all(survey)));
     all.extend(boxed(number::all(survey)));
+    all.extend(boxed(step::all(survey)));
     all.extend(boxed(statement::all(survey)));
     all.extend(boxed(restart::all(survey)));
     all.extend(boxed(skip::all(survey)));

@@ -36,11 +36,15 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Skip<'a>> 
         };
         let names = context.variables.numbers_at(the_loop).into_iter();
         names.filter(is_stepped).flat_map(move |name| {
-            let last_cell =
-                next_use(the_loop, name).filter(|it| it.is(Kind::Statement) && it.prints());
-            [the_loop]
+            let next = next_use(the_loop, name).filter(|it| it.is(Kind::Statement));
+            // Where the learner moves it on already, that is the place to mend.
+            let is_moved_on = next
+                .and_then(Node::first)
+                .is_some_and(|it| it.steps(name) && !it.is(Kind::Update));
+            let after_the_loop = (!is_moved_on).then_some(the_loop);
+            after_the_loop
                 .into_iter()
-                .chain(last_cell)
+                .chain(next.filter(|it| it.prints()))
                 .map(move |after| Skip::new(context, after, name))
         })
     })

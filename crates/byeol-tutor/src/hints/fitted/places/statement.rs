@@ -102,7 +102,9 @@ fn row_up_to<'a>(survey: Survey<'a, '_>, last: Node<'a>) -> Option<Vec<Node<'a>>
     let is_in_the_row = |it: &Node| {
         let draws =
             it.is_statement() && survey.may_print(*it) && !is_a_message(survey.context, *it);
-        draws && !it.ends_a_row() && !it.is(Kind::Declaration)
+        let mut helpers = it.all().filter_map(Node::called_function);
+        let ends_a_row = it.ends_a_row() || helpers.any(Node::ends_a_row);
+        draws && !ends_a_row && !it.is(Kind::Declaration)
     };
     let mut row = Vec::from_iter([last].into_iter().chain(above.take_while(is_in_the_row)));
     row.reverse();

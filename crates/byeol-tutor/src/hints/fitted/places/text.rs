@@ -8,7 +8,7 @@ use crate::fit::Candidate;
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
-use crate::hints::rules::is_a_message;
+use crate::hints::rules::{for_doubling, is_a_message};
 use crate::model::{Op, Program, Value, unescaped};
 use crate::syntax::{Edit, Kind, Node, Patch};
 use crate::words::{Words, words};
@@ -104,7 +104,8 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
             } else {
                 FOR_ANY_CHANGE
             };
-            basic + PER_CHARACTER * distance(it) + for_a_width + for_drawing + for_twins(&nodes)
+            let for_more = for_drawing + for_doubling(context, nodes[0], it);
+            basic + PER_CHARACTER * distance(it) + for_a_width + for_more + for_twins(&nodes)
         };
         let candidates = options(others.iter().map(cost));
         Some(Text {
@@ -161,17 +162,10 @@ fn others(context: &Context, own: &str) -> Vec<String> {
     });
     let Range { start, end: stop } = placeholders.clone().unwrap_or(0..row.len());
     let (before, core, after) = (&row[..start], &row[start..stop], &row[stop..]);
-    let mut cores = vec![core];
-    if placeholders.is_some()
-        && core.matches('%').count() == 1
-        && core.ends_with(['d', 'i', 'c'])
-        && !core.contains('*')
-    {
-        cores.extend([
-            "%d", "%c", "%2d", "%3d", "%4d", "%5d", "%-2d", "%-3d", "%-4d", "%02d", "%03d",
-        ]);
-    }
+    let cores = Vec::from_iter([core.to_owned()].into_iter().chain(reformatted(core)));
     others.extend(cores.iter().map(|core| [core, after, end].concat()));
+    others.extend(reformatted(own).chain(with_another_mark(context, own)));
+    others.extend(cores.iter().map(|core| [" ", core, after, end].concat()));
     for edge in &edges {
         others.extend(placeholders.is_none().then(|| [edge, end].concat()));
         others.extend([
@@ -193,6 +187,35 @@ fn others(context: &Context, own: &str) -> Vec<String> {
     others
 }
 
+/// The text with one of its placeholders written in another way.
+fn reformatted(text: &str) -> impl Iterator<Item = String> {
+    const FORMATS: &str = "%d %c %2d %3d %4d %5d %-2d %-3d %-4d %02d %03d";
+    let placeholder = |(start, _)| {
+        let rest = text[start + 1..].trim_start_matches(|c: char| c == '-' || c.is_ascii_digit());
+        Some((&text[..start], rest.strip_prefix(['d', 'i', 'c'])?))
+    };
+    let sides = text.match_indices('%').filter_map(placeholder);
+    sides.flat_map(|(before, after)| {
+        FORMATS
+            .split(' ')
+            .map(move |it| [before, it, after].concat())
+    })
+}
+
+/// The text with a mark of the picture in the place of each that the picture does not have.
+fn with_another_mark<'a>(context: &'a Context, text: &'a str) -> impl Iterator<Item = String> {
+    let is_foreign = |&(at, c): &(usize, char)| {
+        let is_a_code = "%\\".contains(c) || text[..at].ends_with(['%', '\\']);
+        c.is_ascii_graphic() && !is_a_code && !context.answer().uses(c as u8)
+    };
+    let foreign = text
+        .char_indices()
+        .find(is_foreign)
+        .filter(|_| !has_a_width(text));
+    let exchanged = move |mark: &String| Some(text.replace(foreign?.1, mark));
+    context.marks.iter().filter_map(exchanged)
+}
+
 /// Says what the picture has in the place of the piece that differs.
 pub fn difference(own: &str, new: &str) -> Words {
     let [own, new] = [own, new].map(|it| unescaped(it).unwrap_or_default());
@@ -207,19 +230,33 @@ pub fn difference(own: &str, new: &str) -> Words {
         )
     };
     let (gone, added) = (&own[start..own.len() - end], &new[start..new.len() - end]);
-    if own.trim_ascii_start() == new.trim_ascii_end()
-        && !new.trim_ascii().is_empty()
-        && !gone.is_empty()
-        && !added.is_empty()
-    {
+    let is_a_gap = |it: &[u8]| {
+        it.iter()
+            .all(|&it| it != b'%' && !it.is_ascii_alphanumeric())
+    };
+    let moves = |from: &[u8], to: &[u8]| {
+        let mut splits = (1..from.len()).map(|at| from.split_at(at));
+        splits
+            .find(|(gap, cell)| {
+                is_a_gap(gap) && !cell.trim_ascii().is_empty() && [cell, *gap].concat() == to
+            })
+            .map(|it| name(it.0))
+    };
+    if let Some(gap) = moves(&own, &new).filter(|_| !gone.is_empty()) {
         return words! {
-            "this prints its gap before the cell, and the picture has it after",
-            "칸 앞에 간격을 찍는데, 그림에는 간격이 칸 뒤에 있습니다"
+            "this prints {gap} before the cell, and the picture has it after",
+            "칸 앞에 {gap}을 찍는데, 그림에는 그것이 칸 뒤에 있습니다"; gap
         };
     }
-    let is_in_a_placeholder = own[..start].last() == Some(&b'%')
-        || gone.iter().chain(added).any(u8::is_ascii_alphanumeric);
-    if own.contains(&b'%') && is_in_a_placeholder {
+    if let Some(gap) = moves(&new, &own).filter(|_| !gone.is_empty()) {
+        return words! {
+            "this prints {gap} after the cell, and the picture has it before",
+            "칸 뒤에 {gap}을 찍는데, 그림에는 그것이 칸 앞에 있습니다"; gap
+        };
+    }
+    let is_a_width = |it: &&u8| it.is_ascii_digit() || **it == b'-';
+    let is_in_a_placeholder = own[..start].iter().rfind(|it| !is_a_width(it)) == Some(&b'%');
+    if is_in_a_placeholder || gone.contains(&b'%') {
         return words! {
             "this format does not write the value as the picture has it: compare the width and the kind of a cell",
             "이 서식으로는 값이 그림과 다르게 찍힙니다. 한 칸의 너비와 종류를 그림과 비교해 보세요"

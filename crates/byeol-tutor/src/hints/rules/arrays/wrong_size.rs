@@ -52,7 +52,7 @@ fn find(context: &Context, source: Node) -> Found {
         let sizes = alike.iter().filter(|it| it.role() == Role::ArraySize);
         edits.extend(Edit::at_each(9, message.clone(), sizes.map(resized)));
         for (at, one) in alike.iter().enumerate().take(3) {
-            let is_the_width = alike.len() == 2 && height < width && at == 1;
+            let is_the_width = alike.len() == 2 && height < width && at == 1 && !has_numbers;
             let rarity = if is_the_width { 8 } else { 10 };
             edits.push(Edit::new(rarity, *one, message.clone()).with([resized(one)]));
         }

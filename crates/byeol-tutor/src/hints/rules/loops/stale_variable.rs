@@ -38,9 +38,9 @@ fn find(context: &Context, the_loop: Node) -> Found {
         let by_others = others.into_iter().take(3).map(|it| (it, 24));
         for (amount, rarity) in [("1", 14), ("2", 19)].into_iter().chain(by_others) {
             for sign in ["+=", "-="] {
-                let edit = edit! { at the_loop.first_line(), rarity rarity;
-                    "nothing in this loop changes {shown}, so every round is the same",
-                    "이 반복문 안에서 {shown} 값이 바뀌지 않아 매번 똑같이 실행됩니다"
+                let edit = edit! { at layout::end_of(body), rarity rarity;
+                    "a round of the loop ends here, and nothing has changed {shown} for the next one",
+                    "반복문의 한 바퀴가 여기서 끝나는데, 다음 바퀴를 위해 {shown} 값을 바꾸는 코드가 없습니다"
                 };
                 let step = layout::appended(body, &format!("{variable} {sign} {amount}{end}"));
                 edits.extend(step.map(|it| edit.with(it)));
@@ -108,7 +108,7 @@ fn set_before<'a>(context: &Context<'a>, the_loop: Node<'a>) -> Vec<(Node<'a>, N
 examples! {
     whole("c", "int first = 1;\nvoid «row»() {\n  first = 0;\n}")
         => "missing-statement": "int first = 1;\nvoid row() {\n  first = 1;\n  first = 0;\n}";
-    whole("py", "k = 1\n«for i in range(3):»\n    print('*' * k)\n")
+    whole("py", "k = 1\nfor i in range(3):\n    «print('*' * k)»\n")
         => "missing-statement": "k = 1\nfor i in range(3):\n    print('*' * k)\n    k += 2\n";
     whole("py", "s = ''\n«for i in range(3):»\n    s += '*'\n")
         => "missing-statement": "s = ''\nfor i in range(3):\n    s = ''\n    s += '*'\n";

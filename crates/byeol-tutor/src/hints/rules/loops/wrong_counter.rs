@@ -4,6 +4,9 @@ use crate::hints::rules::prelude::*;
 
 pub static SHARED: Rule = Rule::guess("shared-variable", LOOPS, shared).twins(Twins::SameChange);
 pub static MIXED: Rule = Rule::guess("wrong-name", Sites::Of(Kind::For), mixed);
+/// The variable that is stepped may be a constant, or none at all.
+pub static REFUSED: Rule = Rule::repair("wrong-name", Sites::Of(Kind::For), steps_another)
+    .when(|it| it.failure.is_unbuilt());
 
 /// The names that a head counts with: in its start, its test and its step.
 fn counted(the_loop: Node<'_>) -> Option<Vec<Node<'_>>> {
@@ -64,7 +67,22 @@ fn mixed(_: &Context, the_loop: Node) -> Found {
         .alone()
 }
 
+fn steps_another(context: &Context, the_loop: Node) -> Found {
+    let [started, tested, stepped] = counted(the_loop)?[..] else {
+        return None;
+    };
+    let (own, other) = (started.text(), stepped.text());
+    require(context.is_blamed(stepped) && tested.text() == own && other != own)?;
+    let edit = edit! { at stepped, rarity 8;
+        "this loop starts and tests `{own}`, but it moves `{other}`",
+        "이 반복문은 `{own}` 변수로 시작하고 조건을 따지는데, 증감에는 `{other}` 변수를 씁니다"
+    };
+    edit.becomes(own).alone()
+}
+
 examples! {
+    in_a_loop("java", "for (int j = 0; j < n; «LAST»++) f();").refused("cannot assign a value to final variable LAST")
+        => "wrong-name": "for (int j = 0; j < n; j++) f();";
     in_a_loop("c", "for («i» = 0; i < n; i++) f();") => "shared-variable": "for (int j = 0; j < n; j++) f();";
     in_a_loop("py", "for «i» in range(i): f(i)") => "shared-variable": "for j in range(i): f(j)";
     in_a_loop("c", "for (int j = 0; «i» < j; i++) f();") => "wrong-name": "for (int j = 0; j < i; j++) f();";

@@ -41,7 +41,8 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
             edits.push(both);
         }
         if let Some((first, ..)) = right.operation().filter(|_| is_number) {
-            edits.push(missing(left, first));
+            let is_plain_to_see = right.divides_a_smaller_number();
+            edits.push(missing(left, first).ranked(if is_plain_to_see { 6 } else { 15 }));
         }
     }
     if let Some((_, _, divisor)) = left.operation_of("/ //").filter(|_| node.operator() == "*") {

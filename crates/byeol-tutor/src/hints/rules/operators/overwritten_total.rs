@@ -11,10 +11,14 @@ pub static RULE: Rule = operator_rule(|context, node| {
         "`=`는 지금까지의 값을 지워 버립니다. 여기서는 기존 값에 더해야 합니다"
     };
     // `=+` is `=` before a sign.
-    if value.is(Kind::Unary) && is_among(value.operator(), "+ -") {
-        let swapped = format!("{}={}", value.operator(), context.space);
-        let both_signs = sign.start()..value.start() + 1;
-        return edit.replacing(both_signs, swapped).alone();
+    let mut firsts = value
+        .all_of(Kind::Unary)
+        .filter(|it| it.start() == value.start());
+    if let Some(first) = firsts.find(|it| is_among(it.operator(), "+ -")) {
+        let swapped = format!("{}={}", first.operator(), context.space);
+        let both_signs = sign.start()..first.first()?.start();
+        let rarity = if node.has_its_signs_swapped() { 6 } else { 13 };
+        return edit.replacing(both_signs, swapped).ranked(rarity).alone();
     }
     edit.becomes("+=").alone()
 });
@@ -22,4 +26,5 @@ pub static RULE: Rule = operator_rule(|context, node| {
 examples! {
     in_a_loop("py", "row «=» '*'") => "wrong-operator": "row += '*'";
     in_a_loop("c", "n «=»-i;") => "wrong-operator": "n -= i;";
+    in_a_loop("c", "n «=»+ i - 1;") => "wrong-operator": "n += i - 1;";
 }

@@ -5,6 +5,10 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("missing-statement", CONTROLS, find).that(Effect::Adds);
 
+/// Python refuses a block with nothing in it.
+pub static AT_THE_END: Rule = Rule::repair("missing-statement", Sites::Source, at_the_end)
+    .when(|it| it.complains(Cause::Indentation));
+
 fn find(context: &Context, control: Node) -> Found {
     filled(control, "")?;
     let mut texts = vec![" ".to_owned(), "\\n".to_owned()];
@@ -13,7 +17,14 @@ fn find(context: &Context, control: Node) -> Found {
     }
     let function = control.enclosing(Kind::Function);
     let around = function.unwrap_or(context.syntax.root());
-    let cells = texts.iter().filter_map(|it| printing(context, around, it));
+    // The text that the rest is gathered in may be out of reach here.
+    let prints = around.all().find(|it| it.is_a_print());
+    let models = [around].into_iter().chain(prints);
+    let cells = models.flat_map(|code| {
+        texts
+            .iter()
+            .filter_map(move |it| printing(context, code, it))
+    });
     let item = control.field("name left declarator");
     let item = item.filter(|_| control.is(Kind::ForEach));
     let statements = cells.chain(item.map(|it| printing_a_row(context, it.text())));
@@ -26,6 +37,34 @@ fn find(context: &Context, control: Node) -> Found {
     };
     let adding = |statement: String| Some(edit.clone().with(filled(control, &statement)?));
     statements.map(adding).collect()
+}
+
+fn at_the_end(context: &Context, source: Node) -> Found {
+    let syntax = context.syntax;
+    let colon = source.tokens_spelt(":").last()?;
+    let control = colon
+        .parent()
+        .filter(|_| syntax.text[colon.end()..].trim().is_empty())?;
+    let is_idle = |name: &Node| syntax.calls(name.text()).next().is_none();
+    let functions = syntax
+        .of_kind(Kind::Function)
+        .filter_map(Node::declared_name);
+    let calls = functions
+        .filter(is_idle)
+        .map(|it| format!("{}()", it.text()));
+    let item = control
+        .counter()
+        .map(|it| printing_a_row(context, it.text()));
+    let edit = edit! { at control.first_line(), rarity 8;
+        "this line opens a block, and the source ends before anything is in it",
+        "이 줄에서 블록이 시작되는데, 그 안에 아무것도 없이 코드가 끝납니다"
+    };
+    let indent = format!("\n{}{}", control.indent(), layout::level(syntax));
+    several(
+        item.into_iter()
+            .chain(calls)
+            .map(|it| edit.clone().surrounding(colon, "", &(indent.clone() + &it))),
+    )
 }
 
 /// None unless the body is empty, only leaves, or is by its indent the code that follows.
@@ -51,6 +90,8 @@ fn filled(control: Node, added: &str) -> Option<Vec<Patch>> {
 }
 
 examples! {
+    whole("py", "«for row in rows:»\n").crashing("  File \"Main.py\", line LINE\nIndentationError: expected an indented block")
+        => "missing-statement": "for row in rows:\n    print(row)\n";
     in_a_loop("java", "«if (i > 0) {»\n  } else System.out.print(\" \");")
         => "missing-statement": "if (i > 0) {\n    System.out.print(\"*\");\n  } else System.out.print(\" \");";
 }

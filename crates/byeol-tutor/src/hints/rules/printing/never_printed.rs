@@ -10,12 +10,12 @@ pub static IN_A_BUILDER: Rule = Rule::guess("not-flushed", DECLARATORS, |context
     let (name, made) = declarator.store()?;
     require(made.calls(context.idioms.builders))?;
     let print = (context.idioms.print)(context.syntax, name.text(), false) + ";";
-    let patches = layout::appended(context.syntax.function("main")?.body()?, &print)?;
-    let edit = edit! { at name, rarity 12;
-        "the picture is gathered here, but never printed",
-        "그림을 여기에 모으기만 하고 출력하지는 않습니다"
+    let (main, shown) = (context.syntax.function("main")?.body()?, name.shown());
+    let edit = edit! { at layout::end_of(main), rarity 12;
+        "the program ends after this, and has not printed the picture that it gathered in {shown}",
+        "{shown}에 그림을 모아 놓고, 출력하지 않은 채 여기서 프로그램이 끝납니다"
     };
-    edit.with(patches).alone()
+    edit.with(layout::appended(main, &print)?).alone()
 });
 
 fn find(context: &Context, change: Node) -> Found {
@@ -39,6 +39,6 @@ fn find(context: &Context, change: Node) -> Found {
 
 examples! {
     in_a_loop("py", "«row» += '*'") => "not-flushed": "row += '*'\n    print(row)";
-    whole("java", "class M { void main() { var «s» = new StringBuilder(); } }")
-        => "not-flushed": "class M { void main() { var s = new StringBuilder(); System.out.print(s); } }";
+    whole("java", "class M { void main() { var s = new StringBuilder(); «f(s);» } }")
+        => "not-flushed": "class M { void main() { var s = new StringBuilder(); f(s); System.out.print(s); } }";
 }

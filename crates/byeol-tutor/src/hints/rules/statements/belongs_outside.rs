@@ -44,7 +44,17 @@ fn find(_: &Context, control: Node) -> Found {
         let below = layout::after(outer, step.text());
         edits.push(moved(&[step], once_after()).with([below]).ranked(15));
     }
-    if is_a_loop && can_leave(first, control) {
+    let sets_a_number = |it: &&Node| {
+        let store = it
+            .first()
+            .filter(|_| it.is(Kind::Statement))
+            .and_then(|it| it.operation_of("="));
+        store.is_some_and(|(.., value)| !value.has(Kind::Name))
+    };
+    let once_before = [&first]
+        .into_iter()
+        .chain(statements[1..].iter().filter(sets_a_number));
+    for &first in once_before.filter(|&&it| is_a_loop && can_leave(it, control)) {
         let message = words! {
             "this runs in every round of the loop that it is in, but it must run once, before that loop",
             "이 코드는 반복문 안에 있어서 매번 실행되는데, 그 반복문을 시작하기 전에 한 번만 실행돼야 합니다"

@@ -26,10 +26,10 @@ impl<'a> Drawn<'a> {
             literal,
             pieces,
         };
-        let is_a_word = |(_, piece): &Piece| {
-            piece.starts_with(char::is_alphanumeric) && !drawn.is_in_the_answer(piece)
-        };
-        (drawn.pieces.len() == 1 || !drawn.pieces.iter().any(is_a_word)).then_some(drawn)
+        let is_a_letter = |it: &&Piece| it.1.starts_with(char::is_alphanumeric);
+        let letters = Vec::from_iter(drawn.pieces.iter().filter(is_a_letter));
+        let has_words = letters.len() > 1 && !letters.iter().all(|it| drawn.is_in_the_answer(it.1));
+        (!has_words).then_some(drawn)
     }
 
     pub fn is_in_the_answer(&self, piece: &str) -> bool {

@@ -31,7 +31,8 @@ fn find(context: &Context, literal: Node) -> Found {
                 _ if literal.content() == Some("\\n") && added != "\\n" => 22,
                 _ => 14,
             };
-            let edit = drawn.edit(rarity, message);
+            let longer = literal.content().unwrap_or_default().to_owned() + added;
+            let edit = drawn.edit(rarity + for_doubling(context, literal, &longer), message);
             edits.push(edit.with([Patch::insert(place, added)]));
         }
     }

@@ -5,10 +5,12 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = syntax_rule(|context, _| {
     at_each_token(context, |tokens, at| {
+        let is_before_an_arrow = tokens[at..].iter().any(|it| it.text() == "=>");
         let is_a_value = tokens[..at].iter().any(|it| is_among(it.text(), "= ["));
         let is_a_call = tokens[..at].iter().any(|it| it.text() == "(")
             && tokens[tokens.len() - 1].text() == ";";
-        if !is_among(tokens[0].text(), context.idioms.function_starts) || is_a_value || is_a_call {
+        let starts_a_function = is_among(tokens[0].text(), context.idioms.function_starts);
+        if !is_before_an_arrow && (!starts_a_function || is_a_value || is_a_call) {
             return Vec::new();
         }
         match tokens[at..] {

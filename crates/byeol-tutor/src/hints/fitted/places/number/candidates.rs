@@ -6,7 +6,7 @@ use crate::fit::{Candidate, Formula, Sum};
 use crate::hints::context::Context;
 use crate::hints::fitted::places::terms::Terms;
 use crate::hints::rules::for_making_up;
-use crate::syntax::{Kind, Node, Role};
+use crate::syntax::{Kind, Node, Role, is_among};
 
 /// Where a loop's end can be changed, its start or its step is the less natural place.
 const FOR_A_START: u32 = 3;
@@ -89,6 +89,8 @@ impl<'a> Setting<'a> {
             return false;
         }
         match new {
+            // Ten is the base of the digits, and another base passes only as a trick.
+            _ if self.node.integer() == Some(10) && is_among(sign, "% / //") => false,
             Formula::Sum(sum) if sum.factors == own.factors => {
                 self.is_whole || self.has_twins || (self.is_typed_in && sign == "*")
             }
