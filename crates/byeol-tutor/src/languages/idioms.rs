@@ -25,6 +25,7 @@ pub struct Idioms {
     /// The type of an array's cell that takes one byte.
     pub byte: &'static str,
     pub rounded: &'static str,
+    pub absolute: &'static str,
 
     /// The call that prints a value.
     pub print: fn(&Syntax, value: &str, ends_the_row: bool) -> String,
@@ -99,6 +100,7 @@ impl Idioms {
         declares_a_number: Some("int"),
         byte: "byte",
         rounded: "round({})",
+        absolute: "abs({})",
         print: |_, value, _| format!("print({value})"),
         ends_the_row: &[],
         keeps_the_row: &[],

@@ -69,16 +69,26 @@ impl<'a> Node<'a> {
     /// Whether this is a bare use of a variable that the program keeps up to date as it goes. If its
     /// value is wrong here, the mistake is where it is set or stepped.
     pub fn is_a_running_value(self) -> bool {
+        let store = self.parent().and_then(Node::store);
+        let is_copied = store.is_some_and(|it| it.1 == self);
+        self.whole_calculation().bare() == self && !is_copied && self.is_kept_up()
+    }
+
+    /// Whether it is worked out from a running value, or from other cells of the array that it fills.
+    pub fn rests_on_earlier_rounds(self) -> bool {
+        let whole = self.whole_calculation();
+        let target = whole.within(Kind::Assignment).and_then(Node::first);
+        let array = target.filter(|it| it.is(Kind::Subscript) && *it != whole);
+        let array = array.and_then(|it| it.all_of(Kind::Name).next());
+        whole.all().any(Node::is_kept_up) || array.is_some_and(|it| whole.mentions(it.text()))
+    }
+
+    /// Whether this uses a variable that some loop steps beside its counter.
+    fn is_kept_up(self) -> bool {
         let name = self.text();
         let mut loops = self.ancestors().filter(|it| it.kind().is_loop());
         let keeps = |it: Node| it.steps(name) || it.scales(name);
         let is_stepped = |it: Node| keeps(it) && it.is_in_a_loop() && !is_a_loops_step(it);
-        let is_updated = self.ancestors().any(keeps);
-        let is_bare = self.is(Kind::Name) && self.whole_calculation().bare() == self;
-        let is_copied = self
-            .parent()
-            .and_then(Node::store)
-            .is_some_and(|it| it.1 == self);
         // Below the loop that adds it up, a total may lack its last term.
         let is_totalled = |step: Node| {
             let the_loop = step.enclosing_loop().filter(|it| !it.holds(self));
@@ -87,10 +97,35 @@ impl<'a> Node<'a> {
                 .is_some_and(|it| step.mentions(it.text()))
         };
         let mut steps = self.function_or_source().all().filter(|&it| is_stepped(it));
-        is_bare
-            && !(is_updated || is_copied)
+        self.is(Kind::Name)
+            && !self.ancestors().any(keeps)
             && steps.any(|it| !is_totalled(it))
             && !loops.any(|it| it.tested_counter() == Some(name))
+    }
+
+    /// Whether this uses a variable that a loop sets under a test of itself, as with a flag or the
+    /// smallest value so far.
+    pub fn is_decided_earlier(self) -> bool {
+        let name = self.text();
+        let decides = |branch: Node| {
+            let is_tested = branch.condition().is_some_and(|it| it.mentions(name));
+            branch.is_in_a_loop() && is_tested && branch.changes(name)
+        };
+        self.is(Kind::Name) && self.function_or_source().all_of(Kind::If).any(decides)
+    }
+
+    /// Whether this is the only use of a variable that is worked out just once.
+    pub fn only_passes_a_result_on(self) -> bool {
+        let mut names = self.function_or_source().all_of(Kind::Name);
+        let mut others = names
+            .by_ref()
+            .filter(|it| it.text() == self.text() && *it != self && !it.is_in(Kind::Declaration));
+        let value = others
+            .next()
+            .and_then(|it| it.parent()?.store().filter(|store| store.0 == it));
+        self.is(Kind::Name)
+            && value.is_some_and(|it| it.1.is(Kind::Binary))
+            && others.next().is_none()
     }
 
     /// Whether this is the test of a `while` whose counter is worked out just above it. That

@@ -6,6 +6,8 @@ use crate::syntax::Node;
 const FOR_A_RUNNING_VALUE: u32 = 12;
 const FOR_A_PREPARED_COUNT: u32 = 7;
 const FOR_THE_FIRST_HALF: u32 = 8;
+const FOR_A_RESULT: u32 = 6;
+const FOR_AN_END_MARK: u32 = 12;
 const FOR_ANOTHER_CELL: u32 = 16;
 const FOR_A_DOUBLE_CELL: u32 = 9;
 
@@ -19,27 +21,29 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
         () if test.is_some_and(Node::ends_where_the_next_starts) => FOR_THE_FIRST_HALF,
         () if picks_the_tested_cell(number) => FOR_ANOTHER_CELL,
         () if number.is_a_running_value() && !has_an_odd_sign => FOR_A_RUNNING_VALUE,
+        () if number.only_passes_a_result_on() && !is_only_a_sign => FOR_A_RESULT,
         () => 0,
     }
 }
 
-/// For a literal that gets `new` between its quotes. Where each cell is one character, two in the place
-/// of one rather stand for a count that is half of what it must be.
-pub fn for_doubling(context: &Context, literal: Node, new: &str) -> u32 {
-    let is_doubled = literal
-        .content()
-        .is_some_and(|own| own.len() == 1 && new == own.repeat(2));
+/// For a literal that gets `new` between its quotes.
+pub fn for_another_text(context: &Context, literal: Node, new: &str) -> u32 {
+    let own = literal.content().unwrap_or_default();
+    // Where each cell is one character, two in the place of one rather stand for a count that is halved.
+    let is_doubled = own.len() == 1 && new == own.repeat(2);
+    match () {
+        () if is_doubled && has_narrow_cells(context) => FOR_A_DOUBLE_CELL,
+        () if literal.text() == "'\\0'" && new != " " => FOR_AN_END_MARK,
+        () => 0,
+    }
+}
+
+fn has_narrow_cells(context: &Context) -> bool {
     let is_wide = |it: Node| {
         let text = it.content().unwrap_or_default().trim_end_matches("\\n");
         context.is_drawn(it) && text.len() > 1 && !text.contains('%')
     };
-    let has_narrow_cells =
-        || context.answer().ink().is_some() && !context.syntax.nodes().any(is_wide);
-    if is_doubled && has_narrow_cells() {
-        FOR_A_DOUBLE_CELL
-    } else {
-        0
-    }
+    context.answer().ink().is_some() && !context.syntax.nodes().any(is_wide)
 }
 
 /// As `i` and `j` do in `if (m[i][j] == n)`. Some other cell may happen to have the value that is needed.

@@ -37,6 +37,7 @@ mod judge {
 mod loops {
     pub mod bound_in_a_macro;
     pub mod missing_condition;
+    pub mod only_once;
     pub mod range_from_zero;
     pub mod range_without_step;
     pub mod shared_variable;
@@ -68,9 +69,11 @@ mod numbers {
     pub mod not_counted;
     pub mod origin_not_added;
     pub mod parentheses;
+    pub mod past_the_alphabet;
     pub mod product_from_zero;
     pub mod remainder_from_zero;
     pub mod rounded_half;
+    pub mod signed_distance;
     pub mod slice_end;
     pub mod wrong_extreme;
 }
@@ -144,6 +147,7 @@ mod statements {
     pub mod missing_return;
     mod moving;
     pub mod never_called;
+    pub mod one_way_flag;
     pub mod only_named;
     pub mod stray_semicolon;
     pub mod swapped_branches;
@@ -196,7 +200,7 @@ mod typing {
     pub mod wrong_sign;
 }
 
-pub use making_up::{for_doubling, for_making_up};
+pub use making_up::{for_another_text, for_making_up};
 pub use phrases::{subject, the_loop};
 pub use printing::statement::{gatherer, printing, repeating};
 pub use shapes::enclosed_if;
@@ -253,6 +257,8 @@ pub static RULES: &[&Rule] = &[
     &numbers::origin_not_added::RULE,
     &numbers::not_counted::RULE,
     &numbers::remainder_from_zero::RULE,
+    &numbers::signed_distance::RULE,
+    &numbers::past_the_alphabet::RULE,
     &numbers::product_from_zero::RULE,
     &numbers::parentheses::RULE,
     &operators::bound_included::RULE,
@@ -318,6 +324,7 @@ pub static RULES: &[&Rule] = &[
     &statements::tests_overlap::RULE,
     &statements::tests_exclude::RULE,
     &statements::missing_else::RULE,
+    &statements::one_way_flag::RULE,
     &statements::never_called::RULE,
     &statements::missing_exit::RULE,
     &statements::missing_break::RULE,
@@ -327,6 +334,7 @@ pub static RULES: &[&Rule] = &[
     &loops::range_without_step::RULE,
     &loops::shrinking_limit::RULE,
     &loops::shared_variable::RULE,
+    &loops::only_once::RULE,
     &loops::used_up::RULE,
     &loops::wrong_counter::SHARED, &loops::wrong_counter::MIXED, &loops::wrong_counter::REFUSED,
     &loops::wrong_direction::RULE,

@@ -1,6 +1,6 @@
 //! What nearly every rule uses.
 
-pub use super::making_up::{for_doubling, for_making_up};
+pub use super::making_up::{for_another_text, for_making_up};
 pub use super::phrases::{subject, the_loop};
 pub use super::shapes::enclosed_if;
 pub use crate::findings::Code;

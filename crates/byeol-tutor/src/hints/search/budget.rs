@@ -21,6 +21,7 @@ const BUILDS_TO_COME: u32 = 3;
 const MOST_PERCENT_SET_ASIDE: u32 = 40;
 /// Finding the cause of a failure takes about this many further runs.
 const RUNS_FOR_A_FINDING: u64 = 4;
+const BYTES_PER_MICROSECOND: u64 = 20;
 
 pub struct Budget<'a> {
     host: &'a Host,
@@ -94,6 +95,11 @@ impl<'a> Budget<'a> {
             _ => runs as u64 + RUNS_FOR_A_FINDING,
         };
         self.add(self.build * 2 / 3 + runs * self.costs.process);
+    }
+
+    /// A variant with a runaway width prints megabytes in a few steps.
+    pub fn charge_for_output(&self, bytes: usize) {
+        self.add(bytes as u64 / BYTES_PER_MICROSECOND);
     }
 
     pub fn charge_for_a_process(&self) {

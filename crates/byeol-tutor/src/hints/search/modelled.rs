@@ -18,8 +18,11 @@ const STEPS_FOR_ONE_PLACE: usize = 12_000_000;
 const STEPS_FOR_GUESSES: usize = 25_000_000;
 const STEPS_FOR_SEVERAL_PLACES: usize = 50_000_000;
 const STEPS_AFTER_A_GUESS: usize = 4_000_000;
-/// These three are rarities. A rule knows its slip by name, so it wins over a fit that is as simple.
+/// These are rarities. A rule knows its slip by name, so it wins over a fit that is as simple.
 const FOR_BEING_FITTED: u32 = 2;
+const FOR_REWRITING_A_GUESS: u32 = 10;
+/// A guess that is less rare is built on even if it brings the picture no closer.
+const CLASSIC: u32 = 7;
 /// Guesses that are this much rarer than the best nominee are still tried.
 const SPARE: u32 = 6;
 /// One fitted change that is rarer than this may stand for two plain mistakes.
@@ -52,6 +55,10 @@ pub struct Modeller<'a> {
     helpful: Vec<&'a Proposal>,
     batches: usize,
     steps_charged: usize,
+}
+
+fn is_classic(guess: &Proposal) -> bool {
+    guess.edit.is_certain || (guess.edit.rarity < CLASSIC && guess.rule.effect != Effect::Removes)
 }
 
 impl<'a> Modeller<'a> {
@@ -181,7 +188,7 @@ impl<'a> Modeller<'a> {
                 Some(Err(output)) if !outputs.contains(&output) => {
                     let gain = closeness_of(&output) - closeness;
                     helpful.extend(
-                        (gain > 0 || guess.edit.is_certain)
+                        (gain > 0 || is_classic(guess))
                             .then_some((gain - CLOSENESS_PER_RARITY * i64::from(rarity), guess)),
                     );
                     outputs.insert(output);
@@ -189,7 +196,7 @@ impl<'a> Modeller<'a> {
                 _ => {}
             }
         }
-        helpful.sort_by_key(|it| (!it.1.edit.is_certain, Reverse(it.0)));
+        helpful.sort_by_key(|it| (!is_classic(it.1), Reverse(it.0)));
         self.helpful = helpful.into_iter().map(|it| it.1).collect();
         Some(())
     }
@@ -245,7 +252,10 @@ impl<'a> Modeller<'a> {
             let fitted = Vec::from_iter(&fix.proposals);
             let both = Draft::new(&self.draft.text).with(&[guess]).with(&fitted);
             let changes = both.edits().unwrap_or_default();
-            let for_the_places = self.material.for_the_places(changes.iter().copied());
+            let for_the_places = match changes[..] {
+                [] => FOR_REWRITING_A_GUESS,
+                _ => self.material.for_the_places(changes.iter().copied()),
+            };
             self.nominees.push(Nominee {
                 rarity: rarity + fix.cost + FOR_BEING_FITTED + for_the_places,
                 draft: base.with(&fitted),
@@ -256,34 +266,41 @@ impl<'a> Modeller<'a> {
     }
 
     /// A guess may show that it helps only once the other mistakes are mended. So each change of the
-    /// best nominee is exchanged for every guess that is more natural.
+    /// best nominee, and each two, are exchanged for every guess that is more natural.
     fn try_plainer_changes(&mut self) -> Option<()> {
-        let best = self
-            .nominees
-            .iter()
-            .min_by_key(|it| it.rarity)
-            .filter(|it| it.changes.len() > 1)?;
+        let best = self.nominees.iter().min_by_key(|it| it.rarity);
+        let best = best.filter(|it| it.changes.len() > 1)?;
         let (mut rarity, mut changes) = (best.rarity, best.changes.clone());
         let end = self.inputs.steps() + STEPS_FOR_GUESSES;
-        for at in 0..changes.len() {
-            let own = changes[at].rarity_if_it_passes();
-            let mut others = Vec::from_iter(&changes);
-            others.remove(at);
-            let guesses = self
+        let (singles, count) = ((0..changes.len()).map(|at| (at, at)), changes.len());
+        let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| (one, other)));
+        for (one, other) in singles.chain(pairs.filter(|_| count > 2)) {
+            let is_gone = |at: usize| at == one || at == other;
+            let (gone, kept): (Vec<_>, Vec<_>) =
+                changes.iter().enumerate().partition(|it| is_gone(it.0));
+            let own: u32 = gone.iter().map(|it| it.1.rarity_if_it_passes()).sum();
+            let kept = Vec::from_iter(kept.into_iter().map(|it| it.1));
+            let does_as_well = |guess: &&Proposal| {
+                let clashes = |it: &Proposal| it.edit.clashes_with(&guess.edit);
+                guess.rarity_if_it_passes() < own
+                    && (one == other || gone.iter().any(|it| clashes(it.1)))
+                    && !kept.iter().copied().any(clashes)
+                    && self.pass(&[&kept[..], &[guess]].concat())
+            };
+            let mut guesses = self
                 .material
                 .guesses
                 .iter()
                 .take_while(|_| self.inputs.steps() < end);
-            let mut plainer = guesses.filter(|it| it.rarity_if_it_passes() < own);
-            let does_as_well = |guess: &&Proposal| {
-                others.iter().all(|it| !it.edit.clashes_with(&guess.edit))
-                    && self.pass(&[&others[..], &[guess]].concat())
+            let Some(guess) = guesses.find(does_as_well) else {
+                continue;
             };
-            if let Some(guess) = plainer.find(does_as_well) {
-                rarity = rarity.saturating_sub(own - guess.rarity_if_it_passes());
-                changes[at] = guess.clone();
-                self.nominate(rarity, &Vec::from_iter(&changes));
+            rarity = rarity.saturating_sub(own - guess.rarity_if_it_passes());
+            self.nominate(rarity, &[&kept[..], &[guess]].concat());
+            if one != other {
+                break;
             }
+            changes[one] = guess.clone();
         }
         Some(())
     }

@@ -94,6 +94,7 @@ impl<'a> Trial<'a> {
         let mut under_way = VecDeque::from_iter(waiting.by_ref().take(PROCESSES_AT_ONCE));
         while let Some((case, mut part, pending)) = under_way.pop_front() {
             let run = pending.await;
+            budget.charge_for_output(run.stdout.len());
             let mut outcomes = Vec::from_iter(protocol::outcomes(&run.stdout));
             // The variant that a process ended in is blamed only if it was the first. Else it may
             // have suffered from those before it, and gets a process in which it is.

@@ -13,6 +13,7 @@ mod variables;
 use super::draft::Draft;
 use super::facts::Watched;
 use super::failure::Failure;
+use super::hint::MAX_HINTS;
 use crate::judge::{Host, Source, Task};
 use crate::problem::Case;
 use crate::record::{ProbedCopy, can_record};
@@ -22,8 +23,8 @@ use switched_off::Doubt;
 /// Of the inputs with at most so many cells, the smallest and the largest are recorded.
 const SMALL_CELLS: usize = 3000;
 const SMALLEST_INPUTS: usize = 6;
-/// Enough rare changes can make any program print any picture.
-const MAX_RARITY: u32 = 64;
+/// Of so many guesses together. Enough rare changes can make any program print any picture.
+const MAX_RARITY: [u32; MAX_HINTS + 1] = [0, 46, 46, 55, 64];
 
 /// The learner's source and the changed one.
 #[derive(Clone, Copy)]
@@ -138,7 +139,9 @@ fn is_roundabout(versions: Versions) -> bool {
         roundabout::leaves_a_slip,
         variables::are_worked_round,
     ];
-    let is_far_fetched = versions.draft.rarity() > MAX_RARITY || versions.draft.changes_a_guess();
+    let is_far_fetched = versions.draft.rarity()
+        > MAX_RARITY[versions.draft.guesses().min(MAX_HINTS)]
+        || versions.draft.changes_a_guess();
     is_far_fetched || signs.iter().any(|shows| shows(versions))
 }
 

@@ -165,6 +165,7 @@ fn is_a_riddle(code: Node) -> bool {
             !it.is(Kind::Call)
                 && !it.is(Kind::Subscript)
                 && !matches!(it.operator(), "%" | "/" | "//")
+                && !(it.operator() == "*" && it.parts().all(|it| it.has(Kind::Name)))
         })
     };
     let is_on_both = left.all_of(Kind::Name).any(|it| right.mentions(it.text()));

@@ -4,7 +4,7 @@
 use super::Versions;
 use crate::hints::facts::Watched;
 use crate::instrument::{Site, SiteKind};
-use crate::syntax::{Kind, Node, Role};
+use crate::syntax::{Node, Role};
 
 /// It stands until some run of the changed program shows the code at work.
 pub enum Doubt<'a> {
@@ -21,7 +21,10 @@ impl<'a> Doubt<'a> {
         let mut doubts = Vec::new();
         for (number, site) in sites.iter().enumerate() {
             let code = versions.changed.covering(&site.range);
-            if site.kind == SiteKind::Statement && draws(code) && has_run_before(versions, code) {
+            if site.kind == SiteKind::Statement
+                && code.body().is_none()
+                && has_run_before(versions, code)
+            {
                 doubts.push(Doubt::NeverRuns(number));
             }
         }
@@ -37,6 +40,7 @@ impl<'a> Doubt<'a> {
                 doubts.push(Doubt::NeverPositive(code));
             } else if code.kind().is_loop()
                 && versions.is_changed(code)
+                && !code.checks_the_input()
                 && has_repeated(versions, code)
             {
                 doubts.push(Doubt::NeverRepeats(code));
@@ -88,16 +92,6 @@ fn repeats(run: Watched, the_loop: Node) -> bool {
 fn has_repeated(versions: Versions, the_loop: Node) -> bool {
     let own = versions.before(the_loop);
     own.is_some_and(|own| versions.own_runs().any(|run| repeats(run, own)))
-}
-
-fn draws(statement: Node) -> bool {
-    let has_an_effect = |it: Node| {
-        it.is_literal()
-            || it.is_a_print()
-            || it.called_function().is_some()
-            || (it.is(Kind::Subscript) && it.field_name() == "left")
-    };
-    statement.body().is_none() && statement.all().any(has_an_effect)
 }
 
 fn has_run_before(versions: Versions, statement: Node) -> bool {

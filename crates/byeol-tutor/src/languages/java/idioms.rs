@@ -7,6 +7,7 @@ const READ_A_NUMBER: &str = "new java.util.Scanner(System.in).nextInt()";
 
 pub static IDIOMS: Idioms = Idioms {
     rounded: "Math.round({})",
+    absolute: "Math.abs({})",
     print: |_, value, ends_the_row| match ends_the_row {
         true => format!("System.out.println({value})"),
         false => format!("System.out.print({value})"),

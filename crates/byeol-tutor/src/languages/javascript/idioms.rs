@@ -9,6 +9,7 @@ pub static IDIOMS: Idioms = Idioms {
     operators: "/ /= **",
     declares_a_number: Some("let"),
     rounded: "Math.round({})",
+    absolute: "Math.abs({})",
     print: |_, value, ends_the_row| match ends_the_row {
         true => format!("console.log({value})"),
         false => format!("process.stdout.write({value})"),

@@ -83,7 +83,9 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Statement<
     let rows = statements.iter().filter_map(|&it| row_up_to(survey, it));
     let tested = Vec::from_iter(alone.map(|&it| vec![it]).chain(rows));
     let tested = tested.into_iter().map(move |nodes| {
-        let terms = Terms::at(context, nodes[0]).with_variables(None);
+        let terms = Terms::at(context, nodes[0])
+            .with_the_bound()
+            .with_variables(None);
         let cost = cost_of_a_test(&nodes);
         Statement {
             context,

@@ -21,6 +21,8 @@ enum Term<'a> {
     Letter(u8),
     /// A part that is no sum, by how many nodes after the place it comes. So it holds for twins too.
     Part(usize),
+    /// What a loop round the place counts up to.
+    Bound(Node<'a>),
 }
 
 pub struct Terms<'a> {
@@ -147,6 +149,16 @@ impl<'a> Terms<'a> {
         self
     }
 
+    /// Adds the bound of the loop that the place is in, if that is no sum, such as `n * n`.
+    pub fn with_the_bound(mut self) -> Self {
+        let test = self.place.enclosing_loop().and_then(Node::condition);
+        let bound = test.and_then(Node::operation).map(|it| it.2);
+        if let Some(bound) = bound.filter(|&it| it.operator() == "*" && !is_linear(it)) {
+            self.add(Term::Bound(bound), bound.text().into(), 0);
+        }
+        self
+    }
+
     /// Adds the size that `main` knows, where a helper has no way to know it.
     pub fn with_the_size_of_main(mut self) -> Self {
         let Context {
@@ -219,6 +231,9 @@ impl<'a> Terms<'a> {
             Term::NotGiven(name, call) => {
                 program.add(program.variable_of_main(name, call).unwrap_or(Op::Unknown))
             }
+            Term::Bound(bound) => program
+                .op_of(bound)
+                .unwrap_or_else(|| program.add(Op::Unknown)),
             Term::Letter(code) => program.add(Op::Constant(Value::Whole(code.into()))),
             Term::HalfOf(name) => {
                 let (whole, two) = (

@@ -53,7 +53,18 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Condition<
             }
         })
     };
-    replaced.chain(branches.filter_map(Node::condition).flat_map(extended))
+    let tests = branches
+        .filter_map(Node::condition)
+        .filter(|&it| asks_only_for_the_place(it));
+    replaced.chain(tests.flat_map(extended))
+}
+
+/// If a test of a flag, a cell or a function's result is wrong, the mistake is where that got its value.
+fn asks_only_for_the_place(test: Node) -> bool {
+    let is_a_result = |it: Node| {
+        it.is(Kind::Subscript) || it.called_function().is_some() || it.is_decided_earlier()
+    };
+    !test.all().any(is_a_result)
 }
 
 impl<'a> Condition<'a> {

@@ -8,7 +8,7 @@ use crate::fit::Candidate;
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
-use crate::hints::rules::{for_doubling, is_a_message};
+use crate::hints::rules::{for_another_text, is_a_message};
 use crate::model::{Op, Program, Value, unescaped};
 use crate::syntax::{Edit, Kind, Node, Patch};
 use crate::words::{Words, words};
@@ -104,7 +104,7 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
             } else {
                 FOR_ANY_CHANGE
             };
-            let for_more = for_drawing + for_doubling(context, nodes[0], it);
+            let for_more = for_drawing + for_another_text(context, nodes[0], it);
             basic + PER_CHARACTER * distance(it) + for_a_width + for_more + for_twins(&nodes)
         };
         let candidates = options(others.iter().map(cost));

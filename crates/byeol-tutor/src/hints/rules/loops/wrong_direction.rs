@@ -20,9 +20,10 @@ fn find(context: &Context, the_loop: Node) -> Found {
         "{shown} 값을 거치는 순서가 거꾸로입니다. 반복문이 반대쪽 끝에서 시작해야 합니다"
     };
     if the_loop.is(Kind::ForEach) {
-        let values = the_loop
-            .value()
-            .filter(|it| it.calls(it.vocabulary().range))?;
+        let values = the_loop.value().filter(|it| {
+            it.calls(it.vocabulary().range)
+                || (it.is(Kind::Name) && context.syntax.grammar.is_indented)
+        })?;
         return edit.wrapping(values, "reversed({})").alone();
     }
     let (_, first) = the_loop.first_store()?;

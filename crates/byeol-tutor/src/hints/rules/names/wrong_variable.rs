@@ -14,6 +14,9 @@ pub static RULE: Rule = Rule::calculation("wrong-name", Sites::Numbers, find).al
     },
 });
 
+/// What a loop that is over has left in its counter is seldom meant.
+const FOR_A_LEFTOVER: u32 = 8;
+
 fn find(context: &Context, name: Node) -> Found {
     require(name.is(Kind::Name) && is_rightly_tested(name) != Some(true))?;
     // `n - n` and `i < i` only hide a constant, and `i + i` a factor.
@@ -22,8 +25,14 @@ fn find(context: &Context, name: Node) -> Found {
     let is_beside =
         |other: &str| pair.is_some_and(|pair| pair.parts().any(|it| it.text() == other));
     let (role, wrong) = (name.role(), name.shown());
+    let for_a_leftover = |other: &str| {
+        let counts_with_it = |it: &Node| it.kind().is_loop() && it.tested_counter() == Some(other);
+        let loops = Vec::from_iter(name.function_or_source().all().filter(counts_with_it));
+        let is_over = !loops.is_empty() && !loops.iter().any(|it| it.holds(name));
+        if is_over { FOR_A_LEFTOVER } else { 0 }
+    };
     let replaced = |(rank, other): (u32, &str)| {
-        let edit = edit! { at name, rarity 12 + rank / 3 + for_making_up(name, false);
+        let edit = edit! { at name, rarity 12 + rank / 3 + for_making_up(name, false) + for_a_leftover(other);
             "{subject} uses {wrong}, and that is the wrong variable: ask yourself what this value must change with",
             "{subject}에 {wrong} 변수를 썼는데, 다른 변수여야 합니다. 이 값이 무엇에 따라 달라져야 하는지 생각해 보세요"; subject = subject(role)
         };

@@ -13,7 +13,7 @@ fn find(context: &Context, control: Node) -> Found {
     filled(control, "")?;
     let mut texts = vec![" ".to_owned(), "\\n".to_owned()];
     for mark in &context.marks {
-        texts.extend(["{} ", " {}", "{}\\n", "{}"].map(|form| form.replace("{}", mark)));
+        texts.extend(["{}\\n", "{}", "{} ", " {}"].map(|form| form.replace("{}", mark)));
     }
     let function = control.enclosing(Kind::Function);
     let around = function.unwrap_or(context.syntax.root());

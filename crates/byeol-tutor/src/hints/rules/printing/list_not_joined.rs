@@ -7,6 +7,8 @@ const SEPARATORS: [&str; 5] = ["", "\\n", " ", "\\t", ", "];
 
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, |context, call| {
     let list = printed_row(call).filter(|it| it.is_name_or_cell() || it.called_function().is_some())?;
+    let starts_as_a_text = |(name, value): (Node, Node)| name.text() == list.text() && value.is(Kind::Text);
+    require(!context.syntax.nodes().filter_map(Node::store).any(starts_as_a_text))?;
     let form = context.idioms.joined?;
     let edit = edit! { at list, rarity 11;
         "this prints a list with its brackets and commas; its items must be joined into one text first",

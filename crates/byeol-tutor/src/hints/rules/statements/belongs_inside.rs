@@ -33,9 +33,19 @@ fn from_below(_: &Context, control: Node) -> Found {
             "이 코드는 조건과 상관없이 실행되는데, 바로 위의 조건일 때만 실행돼야 합니다"
         },
     };
+    // The indent shows what the learner meant.
+    let lacks_braces = !body.is(Kind::Block) && body.indent().len() > outer.indent().len();
+    let is_indented_so =
+        |it: &&Node| lacks_braces && it.starts_its_line() && it.indent() == body.indent();
+    let indented_with_it = below.iter().take_while(is_indented_so).count();
     let taken_in = |count: usize| {
         let added = layout::at_end_of(body, |indent| layout::reindented(&below[..count], indent))?;
-        Some(moved(&below[..count], message.clone()).with(added))
+        let edit = moved(&below[..count], message.clone()).with(added);
+        Some(if count == indented_with_it {
+            edit.ranked(6)
+        } else {
+            edit
+        })
     };
     (1..=below.len()).map(taken_in).collect()
 }

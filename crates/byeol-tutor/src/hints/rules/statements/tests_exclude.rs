@@ -18,7 +18,12 @@ pub static RULE: Rule = Rule::guess("wrong-keyword", Sites::Of(Kind::If), |_, fi
         Some(Patch::new(start.start()..word.end(), "if"))
     };
     let patches = Vec::from_iter(later.filter_map(plain));
-    require(patches.len() > 1)?;
+    let has_an_else = first
+        .all()
+        .filter(|it| it.is_leaf() && it.text() == "else")
+        .count()
+        > patches.len();
+    require(patches.len() > 1 || !has_an_else)?;
     let message = words! {
         "this test is skipped whenever one above it holds, but each must be asked",
         "위의 조건이 참이면 이 조건은 검사하지 않는데, 조건마다 따로 검사해야 합니다"
@@ -29,5 +34,6 @@ pub static RULE: Rule = Rule::guess("wrong-keyword", Sites::Of(Kind::If), |_, fi
 });
 
 examples! {
+    in_a_loop("c", "if (i < n) n = i;\n«else if» (n > 9) n = 9;") => "wrong-keyword": "if (i < n) n = i;\nif (n > 9) n = 9;";
     in_a_loop("c", "if (i) f();\n«else if» (n) g();\nelse if (n - i) h();") => "wrong-keyword": "if (i) f();\nif (n) g();\nif (n - i) h();";
 }

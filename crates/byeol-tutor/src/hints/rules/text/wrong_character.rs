@@ -30,6 +30,7 @@ fn find(context: &Context, literal: Node) -> Found {
                 "this text has {found} where the picture has {due}",
                 "여기에 {found}이 들어 있는데, 그 자리에는 {due}이 와야 합니다"; found = name(piece), due = name(other)
             };
+            let rarity = rarity + for_another_text(context, literal, other);
             let edit = drawn.edit(rarity, message).replacing(range.clone(), other);
             edits.push(edit.everywhere(alike.iter().map(|it| Patch::new(it.clone(), other))));
         }

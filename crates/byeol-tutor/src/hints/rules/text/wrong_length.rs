@@ -32,7 +32,10 @@ fn find(context: &Context, literal: Node) -> Found {
                 _ => 14,
             };
             let longer = literal.content().unwrap_or_default().to_owned() + added;
-            let edit = drawn.edit(rarity + for_doubling(context, literal, &longer), message);
+            let edit = drawn.edit(
+                rarity + for_another_text(context, literal, &longer),
+                message,
+            );
             edits.push(edit.with([Patch::insert(place, added)]));
         }
     }

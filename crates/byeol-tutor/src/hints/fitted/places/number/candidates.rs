@@ -15,6 +15,8 @@ const FOR_A_NEGATIVE_START: u32 = 12;
 const FOR_A_PLAIN_COUNTS_START: u32 = 14;
 const FOR_A_STEP: u32 = 4;
 const FOR_A_LEFT_SIDE: u32 = 1;
+/// The same cells in another order may only make up for the value that they get.
+const FOR_A_STORES_INDEX: u32 = 3;
 /// `<` for `<=` is the commonest slip of all, and costs this much less.
 const FOR_ONLY_A_SIGN: u32 = 3;
 /// Changing what a function is given may only make up for a mistake within it.
@@ -33,6 +35,7 @@ pub struct Setting<'a> {
     is_whole: bool,
     is_typed_in: bool,
     is_running: bool,
+    names_a_result: bool,
     starts_a_mere_count: bool,
     /// The operator beside it, and whether it stands on the left of that.
     sign: &'a str,
@@ -59,7 +62,8 @@ impl<'a> Setting<'a> {
             has_twins: nodes.len() > 1,
             is_whole: is_whole(context, node),
             is_typed_in: is_typed_in(node),
-            is_running: node.is_a_running_value(),
+            is_running: node.rests_on_earlier_rounds(),
+            names_a_result: names_a_result(node),
             starts_a_mere_count: starts_a_mere_count(node),
             sign: node.outer_operator(),
             is_left: node.next_part().is_some(),
@@ -89,6 +93,15 @@ impl<'a> Setting<'a> {
             return false;
         }
         match new {
+            // That would only take the variable out of every calculation.
+            Formula::Sum(sum) if self.names_a_result && sum == Sum::default() => false,
+            // Only a cell is numbered as in a table.
+            Formula::Product(_, _, rest)
+                if !rest.is_fixed()
+                    && matches!(self.role, Role::LoopStart { .. } | Role::LoopEnd { .. }) =>
+            {
+                false
+            }
             // Ten is the base of the digits, and another base passes only as a trick.
             _ if self.node.integer() == Some(10) && is_among(sign, "% / //") => false,
             Formula::Sum(sum) if sum.factors == own.factors => {
@@ -154,9 +167,32 @@ fn for_the_role(context: &Context, node: Node) -> Option<u32> {
             FOR_THE_INPUT
         }
         Role::Argument => FOR_AN_ARGUMENT,
+        Role::Index if is_stored_into(node) => FOR_A_STORES_INDEX,
         Role::Comparison if node.next_part().is_some() => FOR_A_LEFT_SIDE,
         _ => 0,
     })
+}
+
+/// Whether it is the calculation that gives a variable its only value.
+fn names_a_result(value: Node) -> bool {
+    let is_set_once = |(name, _): (Node, Node)| {
+        let stores = value
+            .function_or_source()
+            .all()
+            .filter(|it| it.is_a_change() || it.store().is_some());
+        stores.filter(|it| it.is_named(name.text())).count() == 1
+    };
+    value.has(Kind::Name)
+        && value
+            .parent()
+            .and_then(Node::store)
+            .is_some_and(is_set_once)
+}
+
+/// Whether it picks the cell that a calculated value is stored in.
+fn is_stored_into(index: Node) -> bool {
+    let store = index.enclosing(Kind::Assignment).and_then(Node::operation);
+    store.is_some_and(|(cell, _, value)| cell.holds(index) && value.has(Kind::Name))
 }
 
 /// `range(1, n)` is how Python says `i < n` for `i <= n`.
