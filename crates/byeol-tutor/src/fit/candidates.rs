@@ -149,17 +149,19 @@ fn for_the_constant(shape: Sum, sum: Sum, own: Sum) -> u32 {
         sum.constant.abs_diff(shape.constant),
         sum.constant.unsigned_abs(),
     );
-    match distance {
-        0 if own.is_fixed() && !sum.is_fixed() => size.min(6),
-        0 => 0,
-        1 if shape == own && size == 0 && !own.is_fixed() => 0,
-        // A number that the learner typed is likelier to be wrong than one to be missing.
-        _ if shape == own && own.constant == 0 && !own.is_fixed() => 3 * distance.min(3),
-        _ if shape == own => 3 * distance.min(3) - 2,
-        // A number that was typed in for a variable goes with no further cost.
-        _ if own.is_fixed() => 2 * size,
-        _ => 2 + size.min(3 * distance),
-    }
+    let for_its_sign = u32::from(sum.is_fixed() && sum.constant < 0 && own.constant >= 0);
+    for_its_sign
+        + match distance {
+            0 if own.is_fixed() && !sum.is_fixed() => size.min(6),
+            0 => 0,
+            1 if shape == own && size == 0 && !own.is_fixed() => 0,
+            // A number that the learner typed is likelier to be wrong than one to be missing.
+            _ if shape == own && own.constant == 0 && !own.is_fixed() => 3 * distance.min(3),
+            _ if shape == own => 3 * distance.min(3) - 2,
+            // A number that was typed in for a variable goes with no further cost.
+            _ if own.is_fixed() => 2 * size,
+            _ => 2 + size.min(3 * distance),
+        }
 }
 
 /// Every short test of the terms. The cheapest costs nothing.

@@ -114,18 +114,22 @@ impl<'a> Node<'a> {
         self.is(Kind::Name) && self.function_or_source().all_of(Kind::If).any(decides)
     }
 
-    /// Whether this is the only use of a variable that is worked out just once.
-    pub fn only_passes_a_result_on(self) -> bool {
-        let mut names = self.function_or_source().all_of(Kind::Name);
-        let mut others = names
-            .by_ref()
-            .filter(|it| it.text() == self.text() && *it != self && !it.is_in(Kind::Declaration));
-        let value = others
-            .next()
-            .and_then(|it| it.parent()?.store().filter(|store| store.0 == it));
-        self.is(Kind::Name)
-            && value.is_some_and(|it| it.1.is(Kind::Binary))
-            && others.next().is_none()
+    /// Whether it has the only use of a variable that is worked out just once, and adds it as it is.
+    pub fn passes_a_result_on(self) -> bool {
+        let is_a_result = |name: Node| {
+            let names = self.function_or_source().all_of(Kind::Name);
+            let mut others = names.filter(|it| {
+                it.text() == name.text() && *it != name && !it.is_in(Kind::Declaration)
+            });
+            let store = others
+                .next()
+                .and_then(|it| it.parent()?.store().filter(|store| store.0 == it));
+            store.is_some_and(|it| it.1.is(Kind::Binary)) && others.next().is_none()
+        };
+        let first =
+            std::iter::successors(Some(self.bare()), |it| it.first().filter(|_| it.is_sum()))
+                .last();
+        first.is_some_and(|it| it.is(Kind::Name) && is_a_result(it))
     }
 
     /// Whether this is the test of a `while` whose counter is worked out just above it. That

@@ -31,6 +31,12 @@ impl Expected {
         }
     }
 
+    pub fn right_bytes(&self, output: &[u8]) -> usize {
+        let mut follower = Follower::new(self);
+        follower.follow(output).ok();
+        follower.progress
+    }
+
     pub fn is_met_by(&self, output: &[u8]) -> bool {
         first_difference(&self.case.answer, output, self.whitespace).is_none()
     }

@@ -153,6 +153,12 @@ impl Inputs {
         ends_well && self.expected[input].is_met_by(&output)
     }
 
+    /// How much of the telling input's answer it prints before it goes wrong.
+    pub fn right_bytes(&self, syntax: &Syntax) -> Option<usize> {
+        let (output, _) = self.output(&self.lower(syntax)?, 0);
+        Some(self.expected[0].right_bytes(&output))
+    }
+
     /// Whether it runs to its end on some input, and prints another picture.
     pub fn refute(&self, syntax: &Syntax) -> bool {
         let is_wrong = |program: &Program, input: usize| {

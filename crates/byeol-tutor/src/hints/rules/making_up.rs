@@ -6,7 +6,7 @@ use crate::syntax::Node;
 const FOR_A_RUNNING_VALUE: u32 = 12;
 const FOR_A_PREPARED_COUNT: u32 = 7;
 const FOR_THE_FIRST_HALF: u32 = 8;
-const FOR_A_RESULT: u32 = 6;
+const FOR_A_RESULT: u32 = 5;
 const FOR_AN_END_MARK: u32 = 12;
 const FOR_ANOTHER_CELL: u32 = 16;
 const FOR_A_DOUBLE_CELL: u32 = 9;
@@ -21,7 +21,7 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
         () if test.is_some_and(Node::ends_where_the_next_starts) => FOR_THE_FIRST_HALF,
         () if picks_the_tested_cell(number) => FOR_ANOTHER_CELL,
         () if number.is_a_running_value() && !has_an_odd_sign => FOR_A_RUNNING_VALUE,
-        () if number.only_passes_a_result_on() && !is_only_a_sign => FOR_A_RESULT,
+        () if number.passes_a_result_on() && !is_only_a_sign => FOR_A_RESULT,
         () => 0,
     }
 }

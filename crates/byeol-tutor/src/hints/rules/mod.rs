@@ -36,6 +36,7 @@ mod judge {
 }
 mod loops {
     pub mod bound_in_a_macro;
+    pub mod count_not_restarted;
     pub mod missing_condition;
     pub mod only_once;
     pub mod range_from_zero;
@@ -66,6 +67,7 @@ mod numbers {
     pub mod bare_macro;
     pub mod cut_logarithm;
     pub mod early_division;
+    pub mod needless_division;
     pub mod not_counted;
     pub mod origin_not_added;
     pub mod parentheses;
@@ -146,6 +148,7 @@ mod statements {
     pub mod missing_exit;
     pub mod missing_return;
     mod moving;
+    pub mod needless_test;
     pub mod never_called;
     pub mod one_way_flag;
     pub mod only_named;
@@ -257,6 +260,7 @@ pub static RULES: &[&Rule] = &[
     &numbers::origin_not_added::RULE,
     &numbers::not_counted::RULE,
     &numbers::remainder_from_zero::RULE,
+    &numbers::needless_division::RULE,
     &numbers::signed_distance::RULE,
     &numbers::past_the_alphabet::RULE,
     &numbers::product_from_zero::RULE,
@@ -269,7 +273,7 @@ pub static RULES: &[&Rule] = &[
     &operators::not_a_power::RULE, &operators::not_a_power::OF_TWO, &operators::not_a_power::AS_A_SIZE, &operators::not_a_power::SQUARED,
     &operators::extra_condition::RULE,
     &loops::step_of_one::RULE,
-    &operators::stepped_too_early::RULE,
+    &operators::stepped_too_early::RULE, &operators::stepped_too_early::AS_AN_ARGUMENT,
     &operators::stored_for_compared::IN_A_TEST, &operators::stored_for_compared::IN_A_VALUE, &operators::stored_for_compared::REFUSED,
     &operators::compared_for_stored::RULE,
     &operators::overwritten_total::RULE,
@@ -324,6 +328,7 @@ pub static RULES: &[&Rule] = &[
     &statements::tests_overlap::RULE,
     &statements::tests_exclude::RULE,
     &statements::missing_else::RULE,
+    &statements::needless_test::RULE,
     &statements::one_way_flag::RULE,
     &statements::never_called::RULE,
     &statements::missing_exit::RULE,
@@ -334,6 +339,7 @@ pub static RULES: &[&Rule] = &[
     &loops::range_without_step::RULE,
     &loops::shrinking_limit::RULE,
     &loops::shared_variable::RULE,
+    &loops::count_not_restarted::RULE,
     &loops::only_once::RULE,
     &loops::used_up::RULE,
     &loops::wrong_counter::SHARED, &loops::wrong_counter::MIXED, &loops::wrong_counter::REFUSED,

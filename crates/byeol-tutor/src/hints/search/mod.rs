@@ -153,10 +153,10 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
 }
 
 /// The next nominee that may be the mistake. A doubtful one gives way to one that is nearly as
-/// natural, and is not in doubt.
+/// natural, and is not in doubt. Several doubtful ones are no hint: nothing says which to blame.
 async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Option<Draft> {
     let mut second_best: Option<Draft> = None;
-    let mut rivals = 0;
+    let (mut rivals, mut is_disputed) = (0, false);
     while !runner.budget.is_spent() {
         let is_due = |it: &mut Draft| {
             second_best
@@ -172,11 +172,17 @@ async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Optio
                 draft,
                 is_doubtful: false,
             }) => return Some(draft),
-            Some(Examined { draft, .. }) => second_best = second_best.or(Some(draft)),
+            Some(Examined { draft, .. }) => {
+                let best = second_best.get_or_insert_with(|| draft.clone());
+                is_disputed |= best.lines().is_disjoint(&draft.lines());
+            }
             None => {}
         }
     }
-    second_best
+    if is_disputed {
+        nominees.clear();
+    }
+    second_best.filter(|_| !is_disputed)
 }
 
 /// The first that is accepted, or that gets the program to a crash or a limit, which the others

@@ -1,8 +1,9 @@
 //! That a changed program passes does not make the change the mistake. Its record shows more.
 //!
-//! `switched_off`, `roundabout` and `variables` refuse changes, and `sentence` says with real values
+//! `switched_off`, `roundabout`, `modelled` and `variables` refuse changes, and `sentence` says with real values
 //! what one that is left has mended.
 
+mod modelled;
 mod roundabout;
 mod sentence;
 mod switched_off;
@@ -98,7 +99,10 @@ pub async fn examined(
         changed,
         failure,
     };
-    if is_roundabout(versions) {
+    let whitespace = task.options.whitespace;
+    if is_roundabout(versions)
+        || modelled::is_refuted(versions, source.language, &task.problem, whitespace)
+    {
         return None;
     }
     let copy = ProbedCopy::build(host, task, source).await;
@@ -114,10 +118,12 @@ pub async fn examined(
             record,
             syntax: changed,
         };
-        let takes_over = roundabout::takes_over(versions, run);
-        examined.is_doubtful |= takes_over || roundabout::leaves_blank_rows(versions, run);
+        examined.is_doubtful |=
+            roundabout::takes_over(versions, run) || roundabout::leaves_blank_rows(versions, run);
         // With one change that may be the mistake itself. With more, the others make up for it.
-        if (takes_over && draft.guesses() > 1) || roundabout::reaches_outside(versions, run) {
+        if (examined.is_doubtful && draft.guesses() > 1)
+            || roundabout::reaches_outside(versions, run)
+        {
             return None;
         }
         examined

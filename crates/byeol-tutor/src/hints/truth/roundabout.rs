@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Versions;
 use crate::hints::facts::Watched;
 use crate::record::{Way, Write};
-use crate::syntax::{Kind, Node, Syntax};
+use crate::syntax::{Kind, Node, Syntax, is_among};
 
 /// Whether a cell that the learner printed rightly, before any mistake, now comes from another line.
 /// Where there are several changes, only the rows above the mistake are known to have been meant so.
@@ -133,10 +133,29 @@ pub(super) fn is_obscure(versions: Versions) -> bool {
 }
 
 fn hides_its_meaning(code: Node) -> bool {
-    does_nothing(code) || is_a_riddle(code)
+    does_nothing(code) || is_a_riddle(code) || has_equal_branches(code) || skips_nothing(code)
 }
 
-/// As in `i ^ 0`, `i = i`, `n + i - i` or `setw(1)`.
+/// A `continue` that has no more of the round after it.
+fn skips_nothing(code: Node) -> bool {
+    let mut within_the_loop = code.and_ancestors().take_while(|it| !it.kind().is_loop());
+    let is_last = |it: Node| !it.is_in(Kind::Block) || it.next_part().is_none();
+    code.is(Kind::Jump) && code.text().starts_with("continue") && within_the_loop.all(is_last)
+}
+
+/// The test of such an `if` decides nothing.
+fn has_equal_branches(code: Node) -> bool {
+    let tokens = |branch: Node| {
+        let leaves = branch
+            .all()
+            .filter(|it| it.is_leaf() && !is_among(it.text(), "{ } else :"));
+        String::from_iter(leaves.map(Node::text))
+    };
+    let branches = code.field("consequence").zip(code.field("alternative"));
+    branches.is_some_and(|(one, other)| tokens(one) == tokens(other))
+}
+
+/// As in `i ^ 0`, `i = i`, `n + i - i`, `2 * i / 2`, `i - 1 < n - 1` or `setw(1)`.
 fn does_nothing(code: Node) -> bool {
     let Some((left, sign, right)) = code.operation() else {
         let width = code.first_argument().and_then(Node::integer);
@@ -149,6 +168,16 @@ fn does_nothing(code: Node) -> bool {
     match (sign.text(), right.integer()) {
         ("^" | "<<" | "+=" | "-=", Some(0)) => !code.prints(),
         ("*" | "/" | "//" | "**" | "*=" | "/=", Some(1)) => !code.prints(),
+        ("/" | "//", Some(by)) => {
+            left.bare().operator() == "*" && left.bare().parts().any(|it| it.integer() == Some(by))
+        }
+        ("==" | "<" | "<=" | ">" | ">=", _) => {
+            let offset = |side: Node<'_>| {
+                side.operation_of("+ -")
+                    .and_then(|(_, sign, by)| Some((sign.text() == "+", by.integer()?)))
+            };
+            offset(left).is_some() && offset(left) == offset(right)
+        }
         ("-", _) => added.text() == right.text(),
         ("=", _) => left.text() == right.text(),
         _ => false,

@@ -78,10 +78,12 @@ fn a_classic_slip_is_not_left_in_place() {
     let (code, one, other) = (
         "if (k = 0) f(5); else f(7);",
         ("5", "n", 16),
-        ("7", "n", 16),
+        ("7", "k", 16),
     );
     assert!(is_refused(code, &[one, other]));
     assert!(!is_refused(code, &[("= 0", "== 0", 6), one, other]));
+    assert!(is_refused("f(k + 1 % 10, 5, 7);", &[one, other]));
+    assert!(is_refused("k =+ 5; f(7);", &[one, other]));
 }
 
 #[test]
@@ -90,6 +92,18 @@ fn no_operation_is_made_to_do_nothing() {
     assert!(is_refused("f(n + k - 1);", &[("1", "k", 16)]));
     assert!(is_refused("if (n > 7) f();", &[("7", "n / 2 * 2", 26)]));
     assert!(is_refused("k = 5;", &[("5", "k", 16)]));
+    assert!(is_refused("k += 5;", &[("5", "0", 16)]));
+    assert!(is_refused("f(k / 2);", &[("k", "2 * k", 16)]));
+    assert!(is_refused("if (k - 5 == n - 1) f();", &[("5", "1", 16)]));
+    assert!(is_refused("if (k) f(5); else { f(7); }", &[("5", "7", 16)]));
+    assert!(is_refused(
+        "while (k) if (n) break;",
+        &[("break", "continue", 12)]
+    ));
+    assert!(!is_refused(
+        "while (k) { if (n) break; f(); }",
+        &[("break", "continue", 12)]
+    ));
     assert!(!is_refused("f(n ^ 2);", &[("n ^ 2", "n * n", 7)]));
 }
 

@@ -38,9 +38,7 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Skip<'a>> 
         names.filter(is_stepped).flat_map(move |name| {
             let next = next_use(the_loop, name).filter(|it| it.is(Kind::Statement));
             // Where the learner moves it on already, that is the place to mend.
-            let is_moved_on = next
-                .and_then(Node::first)
-                .is_some_and(|it| it.steps(name) && !it.is(Kind::Update));
+            let is_moved_on = next.and_then(Node::first).is_some_and(|it| it.steps(name));
             let after_the_loop = (!is_moved_on).then_some(the_loop);
             after_the_loop
                 .into_iter()

@@ -26,7 +26,8 @@ fn find(context: &Context, function: Node) -> Found {
         edits.push(shared(first).everywhere(counters.into_iter().map(declared)));
     }
     let statements = function.body()?.statements();
-    let branches = function.recursive_calls().len() > 1;
+    let calls = function.recursive_calls();
+    let branches = calls.len() > 1 || calls.iter().any(|it| it.is_in_a_loop());
     for (name, _) in statements.iter().filter_map(|it| it.first()?.store()) {
         if branches && name.outer_operator() == "=" && context.is_number(name) && is_shared(&name) {
             // The declaration reaches to the end of the function, so all that is a part of the change.

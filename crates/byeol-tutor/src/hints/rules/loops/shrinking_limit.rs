@@ -8,6 +8,8 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For),
     let is_on_the_limit = |it: Node| it.first().map(Node::text) == Some(limit.text());
     let lowers_it = |it: Node| is_among(it.operator(), "-- -=") && is_on_the_limit(it);
     require(test.operator().starts_with('<') && the_loop.body()?.all().any(lowers_it))?;
+    // If nothing else looks at it, it is the shrinking that must go.
+    require(the_loop.body()?.tokens_spelt(limit.text()).count() > 1)?;
     let first = the_loop.loop_start()?.all_of(Kind::Number).last()?;
     let turned = sign.text().replace('<', ">");
     let changed = format!("{} {turned} {}", limit.text(), first.text());
@@ -20,5 +22,5 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For),
 }).naming_a_trap();
 
 examples! {
-    in_a_loop("c", "for (int j = 0; «j < n»; j++) n--;") => "wrong-formula": "for (int j = 0; n > 0; j++) n--;";
+    in_a_loop("c", "for (int j = 0; «j < n»; j++) f(n--);") => "wrong-formula": "for (int j = 0; n > 0; j++) f(n--);";
 }

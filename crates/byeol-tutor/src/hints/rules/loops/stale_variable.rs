@@ -42,8 +42,14 @@ fn find(context: &Context, the_loop: Node) -> Found {
                     "a round of the loop ends here, and nothing has changed {shown} for the next one",
                     "반복문의 한 바퀴가 여기서 끝나는데, 다음 바퀴를 위해 {shown} 값을 바꾸는 코드가 없습니다"
                 };
-                let step = layout::appended(body, &format!("{variable} {sign} {amount}{end}"));
-                edits.extend(step.map(|it| edit.with(it)));
+                let step = format!("{variable} {sign} {amount}{end}");
+                edits.extend(layout::appended(body, &step).map(|it| edit.with(it)));
+                let edit = edit! { at the_loop.head(), rarity rarity + 2;
+                    "each round of this loop must start by moving {shown} on, and nothing in it changes {shown}",
+                    "이 반복문은 바퀴마다 먼저 {shown} 값을 바꿔야 하는데, 바꾸는 코드가 없습니다"
+                };
+                let at_first = layout::at_start_of(body, &step).filter(|_| rarity < 20);
+                edits.extend(at_first.map(|it| edit.with(it)));
             }
         }
     }

@@ -22,7 +22,7 @@ fn find(context: &Context, the_loop: Node) -> Found {
     if the_loop.is(Kind::ForEach) {
         let values = the_loop.value().filter(|it| {
             it.calls(it.vocabulary().range)
-                || (it.is(Kind::Name) && context.syntax.grammar.is_indented)
+                || (it.is_name_or_cell() && context.syntax.grammar.is_indented)
         })?;
         return edit.wrapping(values, "reversed({})").alone();
     }

@@ -14,7 +14,7 @@ pub static RULE: Rule = Rule::calculation("wrong-name", Sites::Numbers, find).al
     },
 });
 
-/// What a loop that is over has left in its counter is seldom meant.
+/// What a loop that is over has left in a variable is seldom meant.
 const FOR_A_LEFTOVER: u32 = 8;
 
 fn find(context: &Context, name: Node) -> Found {
@@ -26,8 +26,8 @@ fn find(context: &Context, name: Node) -> Found {
         |other: &str| pair.is_some_and(|pair| pair.parts().any(|it| it.text() == other));
     let (role, wrong) = (name.role(), name.shown());
     let for_a_leftover = |other: &str| {
-        let counts_with_it = |it: &Node| it.kind().is_loop() && it.tested_counter() == Some(other);
-        let loops = Vec::from_iter(name.function_or_source().all().filter(counts_with_it));
+        let steps = name.function_or_source().all().filter(|it| it.steps(other));
+        let loops = Vec::from_iter(steps.filter_map(Node::enclosing_loop));
         let is_over = !loops.is_empty() && !loops.iter().any(|it| it.holds(name));
         if is_over { FOR_A_LEFTOVER } else { 0 }
     };

@@ -6,7 +6,7 @@ pub static RULE: Rule = Rule::calculation("wrong-order", Sites::Of(Kind::Update)
     require(update.is_in_any(&[Kind::Arguments, Kind::Binary, Kind::Assignment, Kind::Subscript]))?;
     let (name, sign) = (update.first()?.text(), update.operator());
     match update.text().starts_with(name) {
-        true => edit! { at update, rarity 10;
+        true => edit! { at update, rarity 13;
             "this gives the value from before the step, and the picture needs the one after it",
             "값을 바꾸기 전의 값이 쓰이는데, 그림에는 바꾼 뒤의 값이 필요합니다"
         }
@@ -23,7 +23,31 @@ pub static RULE: Rule = Rule::calculation("wrong-order", Sites::Of(Kind::Update)
 .naming_a_trap()
 .twins(Twins::All);
 
+/// `f(++depth)`, where the caller goes on to need its own value.
+pub static AS_AN_ARGUMENT: Rule = Rule::calculation(
+    "wrong-operator",
+    Sites::Of(Kind::Update),
+    |context, update| {
+        update.argument_of()?.called_function()?;
+        let (name, sign, space) = (
+            update.first()?.text(),
+            update.operator().get(..1)?,
+            context.space,
+        );
+        let edit = edit! { at update, rarity 9;
+            "this changes the caller's own `{name}`, and only the call must get the next value",
+            "호출하는 쪽의 `{name}` 값까지 바꿔 버립니다. 넘기는 값만 달라져야 합니다"
+        };
+        edit.becomes(format!("{name}{space}{sign}{space}1"))
+            .in_expression(update)
+            .alone()
+    },
+)
+.naming_a_trap()
+.twins(Twins::All);
+
 examples! {
+    whole("c", "void f(int k) { f(«++k»); }") => "wrong-operator": "void f(int k) { f(k + 1); }";
     in_a_loop("c", "f(«++n»);") => "wrong-order": "f(n++);";
     in_a_loop("java", "f(«n--»);") => "wrong-order": "f(--n);";
 }

@@ -27,6 +27,8 @@ fn find(context: &Context, literal: Node) -> Found {
             };
             let rarity = match added {
                 " " => 12,
+                // A blank that grows a cell of its own is no slip, but another method.
+                _ if literal.content() == Some(" ") && added != "\\n" => 24,
                 // A mark there may only make up for a count that is one short.
                 _ if literal.content() == Some("\\n") && added != "\\n" => 22,
                 _ => 14,

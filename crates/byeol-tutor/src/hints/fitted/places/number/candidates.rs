@@ -182,7 +182,7 @@ fn names_a_result(value: Node) -> bool {
             .filter(|it| it.is_a_change() || it.store().is_some());
         stores.filter(|it| it.is_named(name.text())).count() == 1
     };
-    value.has(Kind::Name)
+    value.is(Kind::Binary)
         && value
             .parent()
             .and_then(Node::store)

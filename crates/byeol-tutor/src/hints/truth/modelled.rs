@@ -1,0 +1,76 @@
+//! Signs that show when parts of a fix are run in the model.
+
+use std::cell::LazyCell;
+
+use super::Versions;
+use crate::hints::context::Context;
+use crate::hints::draft::Draft;
+use crate::hints::fitted::Inputs;
+use crate::hints::proposals::Proposal;
+use crate::hints::rule::{Effect, require};
+use crate::languages::SourceLanguage;
+use crate::problem::Problem;
+use crate::syntax::{Kind, Node, Syntax, layout};
+use crate::verdict::Whitespace;
+
+pub(super) fn is_refuted(
+    versions: Versions,
+    language: &'static SourceLanguage,
+    problem: &Problem,
+    whitespace: Whitespace,
+) -> bool {
+    let inputs = LazyCell::new(|| {
+        let context = Context::new(versions.own, language, problem, versions.failure)?;
+        Inputs::new(&context, whitespace)
+    });
+    let right_bytes = |text: &str| inputs.as_ref()?.right_bytes(&language.parse(text)?);
+    let passes = |text: &str| {
+        let inputs = inputs.as_ref()?;
+        inputs.try_out(&inputs.lower(&language.parse(text)?)?).ok()
+    };
+    has_a_cancelling_pair(versions.draft, right_bytes) == Some(true)
+        || without_a_steered_branch(versions).any(|it| passes(&it).is_some())
+}
+
+/// To mend one mistake seldom costs any of the picture that was right. Where two changes both do,
+/// they only undo each other, and draw it by another method.
+fn has_a_cancelling_pair(
+    draft: &Draft,
+    right_bytes: impl Fn(&str) -> Option<usize>,
+) -> Option<bool> {
+    let is_plain = |it: &&Proposal| it.edit.is_certain || it.rule.effect == Effect::Removes;
+    let (plain, guesses): (Vec<_>, Vec<_>) = draft.edits()?.into_iter().partition(is_plain);
+    require(guesses.len() > 1)?;
+    let right_with = |more: &[&Proposal]| {
+        right_bytes(
+            &Draft::new(draft.original())
+                .with(&[&plain, more].concat())
+                .text,
+        )
+    };
+    let before = right_with(&[])?;
+    let spoils = |guess: &&Proposal| right_with(&[guess]).is_some_and(|it| it < before);
+    Some(guesses.into_iter().filter(spoils).count() > 1)
+}
+
+/// The changed source without what a base case draws, for each whose test was changed. If that passes
+/// too, the test only sends the drawing where it does no harm.
+fn without_a_steered_branch<'a>(versions: Versions<'a>) -> impl Iterator<Item = String> {
+    let changed: &Syntax = versions.changed;
+    let without = move |branch: Node| {
+        require(versions.is_changed(branch.condition()?))?;
+        require(
+            !branch
+                .enclosing(Kind::Function)?
+                .recursive_calls()
+                .is_empty(),
+        )?;
+        let statements = branch.body()?.statements();
+        let (last, drawing) = statements.split_last()?;
+        require(last.is(Kind::Return) && !drawing.is_empty())?;
+        Some(changed.with(&Vec::from_iter(
+            drawing.iter().copied().map(layout::removal),
+        )))
+    };
+    changed.of_kind(Kind::If).filter_map(without)
+}
