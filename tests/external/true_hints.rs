@@ -154,3 +154,13 @@ fn a_change_that_makes_up_for_the_mistake_is_no_hint() {
         "{report}"
     );
 }
+
+/// It lacks a case for N = 1. Another first direction passes too, and so do several other tricks.
+#[test]
+fn none_of_several_doubtful_changes_is_a_hint() {
+    let source =
+        std::fs::read_to_string(format!("{ROOT}/tests/mistakes/10997-no-case-for-one.py")).unwrap();
+    let report = checked("10997", "a.py", &source);
+    assert_eq!(report["fixed_source"], Value::Null, "{report}");
+    assert_eq!(report["hints"][0]["proved"], false, "{report}");
+}

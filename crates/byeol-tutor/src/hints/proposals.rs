@@ -18,6 +18,7 @@ const MAX_PROPOSALS: usize = 8000;
 const RAREST_TWIN: u32 = 17;
 const TWIN_RARITY: u32 = 5;
 const MAX_TWINS: usize = 8;
+const LIKELY_REPAIR: u32 = 9;
 
 #[derive(Clone)]
 pub struct Proposal {
@@ -56,7 +57,19 @@ pub fn repairs(context: &Context) -> Vec<Proposal> {
         let repairs = rule.stage == Stage::Repair || as_repair.is_some();
         repairs.then(|| rule.edits(context).filter_map(keep))
     };
-    ranked(context, gathered(edits))
+    let mut repairs = ranked(context, gathered(edits));
+    // Only a few get a build, and those that merely quieten the parser a little must not use them up.
+    let leaves_an_error = |it: &Proposal| {
+        let has_one = |syntax: &Syntax| syntax.errors().next().is_some();
+        let is_likely = it.edit.rarity <= LIKELY_REPAIR;
+        has_one(context.syntax)
+            && !(is_likely
+                && context
+                    .reparsed(&it.edit.patches)
+                    .is_some_and(|it| !has_one(&it)))
+    };
+    repairs.sort_by_cached_key(|it| !it.edit.is_certain && leaves_an_error(it));
+    repairs
 }
 
 pub fn guesses(context: &Context) -> Vec<Proposal> {

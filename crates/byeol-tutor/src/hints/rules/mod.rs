@@ -334,7 +334,7 @@ pub static RULES: &[&Rule] = &[
     &statements::missing_exit::RULE,
     &statements::missing_break::RULE,
     &loops::stale_variable::RULE, &loops::stale_variable::BETWEEN_CALLS,
-    &statements::missing_call::RULE,
+    &statements::missing_call::RULE, &statements::missing_call::AFTER_A_BASE_CASE,
     &loops::range_from_zero::RULE,
     &loops::range_without_step::RULE,
     &loops::shrinking_limit::RULE,

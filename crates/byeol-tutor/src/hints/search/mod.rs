@@ -23,7 +23,7 @@ use super::draft::Draft;
 use super::failure::Failure;
 use super::fitted::Inputs;
 use super::hint::{Hints, MAX_HINTS, Proof};
-use super::proposals;
+use super::proposals::{self, Proposal};
 use super::rule::Effect;
 use super::truth::Examined;
 use super::watch;
@@ -126,9 +126,14 @@ async fn proved(runner: &Runner<'_>, mut fixed: Draft, before: &Context<'_>) -> 
 /// A repair that is accepted, or that gets the program further.
 async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Option<Judged> {
     let (before, mut second_best) = (context.failure, None);
-    let repairs = proposals::repairs(context).into_iter().take(REPAIRS_TRIED);
-    for repair in repairs.take_while(|_| !runner.budget.is_spent()) {
-        let step = runner.judge_untried(draft.with(&[&repair]), before).await;
+    let mut repairs = proposals::repairs(context);
+    repairs.truncate(REPAIRS_TRIED);
+    for (at, repair) in repairs
+        .iter()
+        .enumerate()
+        .take_while(|_| !runner.budget.is_spent())
+    {
+        let step = runner.judge_untried(draft.with(&[repair]), before).await;
         let Some(after) = &step.failure else {
             return Some(step);
         };
@@ -139,7 +144,11 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
         let is_progress = match (before.is_unbuilt(), after.is_unbuilt()) {
             // It is one of several layouts, and a hint on top of it would blame the guess.
             _ if repair.rule.effect == Effect::Cleans && !is_certain => false,
-            (true, false) => return Some(step),
+            (true, false) if is_certain => return Some(step),
+            (true, false) => {
+                let rival = accepted_rival(runner, draft, repair, &repairs[at + 1..], before).await;
+                return rival.or(Some(step));
+            }
             (false, false) if mends_something => return Some(step),
             // Another repair may get past all the errors at once.
             (true, true) => is_another && (is_certain || fails_further_down),
@@ -150,6 +159,27 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
         second_best = second_best.or(is_progress.then_some(step));
     }
     second_best
+}
+
+/// That a repair gets the source built does not show that it is what was meant at its place.
+async fn accepted_rival(
+    runner: &Runner<'_>,
+    draft: &Draft,
+    built: &Proposal,
+    others: &[Proposal],
+    before: &Failure,
+) -> Option<Judged> {
+    let rivals = others.iter().filter(|it| it.edit.clashes_with(&built.edit));
+    for rival in rivals
+        .take(RIVALS)
+        .take_while(|_| !runner.budget.is_spent())
+    {
+        let step = runner.judge_untried(draft.with(&[rival]), before).await;
+        if step.failure.is_none() {
+            return Some(step);
+        }
+    }
+    None
 }
 
 /// The next nominee that may be the mistake. A doubtful one gives way to one that is nearly as

@@ -1,32 +1,52 @@
-//! The signs that show in the two sources alone.
+//! The signs that need no compiler.
 
-use super::{Versions, is_roundabout};
+use super::{Versions, is_roundabout, modelled};
 use crate::hints::draft::Draft;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
 use crate::hints::testing::whole;
 use crate::syntax::Edit;
 use crate::testing::source;
+use crate::verdict::Whitespace;
 use crate::words::words;
 
 const C: &str = "int main() { int n, k = 1; scanf(\"%d\", &n); CODE }";
 
-/// Each change is a piece of the code, what it becomes, and its rarity.
-fn is_refused(code: &str, changes: &[(&str, &str, u32)]) -> bool {
+/// A piece of the code, what it becomes, and its rarity.
+type Change<'a> = (&'a str, &'a str, u32);
+
+fn is_refused(code: &str, changes: &[Change]) -> bool {
+    shows(&C.replace("CODE", code), changes, is_roundabout)
+}
+
+/// The source must print 2442, the pyramid.
+fn is_refuted(source: &str, changes: &[Change]) -> bool {
+    let (language, problem) = (
+        crate::testing::source("c", "").language,
+        whole("c", "").problem,
+    );
+    shows(source, changes, |it| {
+        modelled::is_refuted(it, language, &problem, Whitespace::Judge)
+    })
+}
+
+fn shows(text: &str, changes: &[Change], sign: impl Fn(Versions) -> bool) -> bool {
     static RULE: Rule = Rule::fitted("wrong-formula", Effect::Calculates);
-    let (text, language) = (C.replace("CODE", code), source("c", "").language);
-    let guess = |&(old, new, rarity): &(&str, &str, u32)| {
+    let (language, wrong) = (source("c", "").language, whole("c", ""));
+    let mut failure = wrong.failure;
+    failure.case = Some(wrong.problem.cases[3].clone());
+    let guess = |&(old, new, rarity): &Change| {
         let start = text.rfind(old).unwrap();
         let edit = Edit::new(rarity, start..start + old.len(), words!("{new}", "{new}"));
         Proposal::new(&RULE, edit.becomes(new))
     };
     let guesses = Vec::from_iter(changes.iter().map(guess));
-    let draft = Draft::new(&text).with(&Vec::from_iter(&guesses));
-    is_roundabout(Versions {
+    let draft = Draft::new(text).with(&Vec::from_iter(&guesses));
+    sign(Versions {
         draft: &draft,
-        own: &language.parse(&text).unwrap(),
+        own: &language.parse(text).unwrap(),
         changed: &language.parse(&draft.text).unwrap(),
-        failure: &whole("c", "").failure,
+        failure: &failure,
     })
 }
 
@@ -112,4 +132,35 @@ fn many_rare_changes_prove_nothing() {
     let changes = |rarity| [("5", "n", rarity), ("6", "n", rarity), ("7", "n", rarity)];
     assert!(!is_refused("f(5, 6, 7);", &changes(16)));
     assert!(is_refused("f(5, 6, 7);", &changes(28)));
+}
+
+#[test]
+fn two_changes_that_each_spoil_the_picture_only_undo_each_other() {
+    let rows = "for (int i = 1; i < n; i++) { for (int j = i; j < n; j++) putchar(' '); for (int j = 1; j < 2 * i; j++) putchar('*'); puts(\"\"); }";
+    let source = C.replace("CODE", rows);
+    let renumbered = [
+        ("i = 1", "i = 0", 10),
+        ("j = i", "j = i + 1", 12),
+        ("2 * i", "2 * i + 2", 12),
+    ];
+    assert!(is_refuted(&source, &renumbered));
+    let source = source.replace("j = i", "j = i - 1");
+    assert!(!is_refuted(
+        &source,
+        &[("i < n", "i <= n", 8), ("i - 1", "i", 9)]
+    ));
+}
+
+#[test]
+fn a_base_case_is_not_sent_where_it_does_no_harm() {
+    let source = "char p[9][20]; int n;
+        void f(int k) { if (k == 1) { p[0][n - 1] = MARK; return; } f(k - 1); for (int j = n - k; j < n + k - 1; j++) p[k - 1][j] = '*'; }
+        int main() { scanf(\"%d\", &n); for (int i = 0; i < n; i++) for (int j = 0; j < n - i - 1; j++) p[i][j] = ' ';
+        f(n); for (int i = 0; i < n; i++) puts(p[i]); }";
+    assert!(is_refuted(
+        &source.replace("MARK", "'-'"),
+        &[("k == 1", "k == 0", 10)]
+    ));
+    let too_early = source.replace("MARK", "'*'").replace("k == 1", "k <= 2");
+    assert!(!is_refuted(&too_early, &[("<= 2", "<= 1", 10)]));
 }

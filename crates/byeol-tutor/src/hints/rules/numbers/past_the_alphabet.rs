@@ -25,3 +25,14 @@ fn find(context: &Context, step: Node) -> Found {
         false => edit.with(layout::appended(statement, &again)?).alone(),
     }
 }
+
+#[test]
+fn the_alphabet_starts_again() {
+    let mut wrong = in_a_loop("c", "putchar(«c++»);");
+    let case = crate::problem::Case::of_texts("1", "1\n", "Y Z A\n");
+    wrong.problem = crate::problem::Problem::of_cases("rows", vec![case]).unwrap();
+    wrong.is_mended_as(
+        "missing-statement",
+        "putchar(c++);\n  if (c > 'Z') c = 'A';",
+    );
+}

@@ -3,8 +3,7 @@
 use super::statement::printing_a_row;
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule = Rule::guess("not-flushed", Sites::Of(Kind::Assignment), find)
-    .when(|it| !it.syntax.root().prints());
+pub static RULE: Rule = Rule::guess("not-flushed", Sites::Of(Kind::Assignment), find);
 
 pub static IN_A_BUILDER: Rule = Rule::guess("not-flushed", DECLARATORS, |context, declarator| {
     let (name, made) = declarator.store()?;
@@ -20,7 +19,14 @@ pub static IN_A_BUILDER: Rule = Rule::guess("not-flushed", DECLARATORS, |context
 
 fn find(context: &Context, change: Node) -> Found {
     let (name, _) = change.store()?;
-    require(!context.is_number(name))?;
+    let is_read = |it: Node| {
+        !context.variables.declares(it)
+            && !it
+                .ancestors()
+                .any(|store| store.is_a_change() && store.is_named(it.text()))
+    };
+    let is_used = context.syntax.root().tokens_spelt(name.text()).any(is_read);
+    require(!context.is_number(name) && !(is_used && context.syntax.root().prints()))?;
     let added = printing_a_row(context, name.text());
     let shown = name.shown();
     let edit = edit! { at name, rarity 11;

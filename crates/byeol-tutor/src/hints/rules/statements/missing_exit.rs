@@ -7,7 +7,7 @@ pub static RULE: Rule =
 
 fn find(context: &Context, branch: Node) -> Found {
     let body = branch.body()?;
-    let last = body.statements().pop()?;
+    let last = body.statements().pop().unwrap_or(body);
     require(!matches!(last.kind(), Kind::Return | Kind::Jump))?;
     let brace = body.children().next_back().filter(|it| it.text() == "}");
     let mark = brace.map_or(last.first_line(), Node::range);
@@ -48,6 +48,8 @@ fn find(context: &Context, branch: Node) -> Found {
 }
 
 examples! {
+    whole("c", "void f(int n) {\n  if (n == 1) {\n  «}»\n  f(n / 2);\n}")
+        => "missing-statement": "void f(int n) {\n  if (n == 1) {\n    return;\n  }\n  f(n / 2);\n}";
     whole("c", "void f(int n) {\n  if (n == 1) { g(); «}»\n  f(n / 2);\n}")
         => "missing-statement": "void f(int n) {\n  if (n == 1) { g(); return; }\n  f(n / 2);\n}";
 }
