@@ -155,9 +155,9 @@ fn a_change_that_makes_up_for_the_mistake_is_no_hint() {
     );
 }
 
-/// It lacks a case for N = 1. Another first direction passes too, and so do several other tricks.
+/// It lacks a case for N = 1. Another first direction passes too, for it leaves two rows empty.
 #[test]
-fn none_of_several_doubtful_changes_is_a_hint() {
+fn a_row_too_many_is_not_mended_by_leaving_it_blank() {
     let source =
         std::fs::read_to_string(format!("{ROOT}/tests/mistakes/10997-no-case-for-one.py")).unwrap();
     let report = checked("10997", "a.py", &source);

@@ -1,4 +1,7 @@
+# A centred pyramid: A, ABA, ABCBA, ...
 n = int(input())
-for i in range(1, n + 1):
-    left = "".join(chr(ord("A") + j) for j in range(i))
-    print(" " * (n - i) + left + left[-2::-1])
+for i in range(n):
+    print(" " * (n - 1 - i), end="")
+    for j in range(-i, i + 1):
+        print(chr(ord("A") + i - abs(j)), end="")
+    print()

@@ -1,5 +1,6 @@
+# N rows of Pascal's triangle against the left edge, separated by blanks.
 n = int(input())
 row = [1]
-for i in range(n):
-    print(" ".join(map(str, row)))
+for _ in range(n):
+    print(*row)
     row = [a + b for a, b in zip([0] + row, row + [0])]

@@ -1,6 +1,7 @@
+# 1..N*N in N rows, separated by tabs; every second row runs backwards.
 n = int(input())
-for i in range(n):
-    row = list(range(i * n + 1, i * n + n + 1))
-    if i % 2 == 1:
+for r in range(n):
+    row = list(range(r * n + 1, (r + 1) * n + 1))
+    if r % 2 == 1:
         row.reverse()
-    print("".join(f"{x:4d}" for x in row))
+    print(*row, sep="\t")

@@ -149,7 +149,9 @@ fn for_the_constant(shape: Sum, sum: Sum, own: Sum) -> u32 {
         sum.constant.abs_diff(shape.constant),
         sum.constant.unsigned_abs(),
     );
-    let for_its_sign = u32::from(sum.is_fixed() && sum.constant < 0 && own.constant >= 0);
+    let is_negative =
+        |it: Sum| it.constant <= 0 && it.factors.iter().all(|&it| it <= 0) && it != Sum::default();
+    let for_its_sign = u32::from(is_negative(sum) && !is_negative(own));
     for_its_sign
         + match distance {
             0 if own.is_fixed() && !sum.is_fixed() => size.min(6),

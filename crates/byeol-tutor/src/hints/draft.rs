@@ -189,9 +189,14 @@ impl Draft {
         drafts
     }
 
-    /// Those that its hints point at.
-    pub fn lines(&self) -> BTreeSet<usize> {
-        self.hints.iter().map(|it| it.hint.line).collect()
+    /// Whether it takes away the statement that starts at this place of the original.
+    pub fn removes(&self, start: usize) -> bool {
+        let mut removals = self
+            .made
+            .iter()
+            .flatten()
+            .filter(|it| it.rule.effect == Effect::Removes);
+        removals.any(|it| it.edit.mark.start == start)
     }
 
     pub fn changed_lines(&self) -> usize {
@@ -202,7 +207,7 @@ impl Draft {
             .filter(|it| it.rule.effect == Effect::Cleans);
         let line_of = |patch: &Patch| self.original[..patch.range.start].matches('\n').count() + 1;
         let cleaned = cleanings.flat_map(|it| &it.edit.patches).map(line_of);
-        BTreeSet::from_iter(self.lines().into_iter().chain(cleaned)).len()
+        BTreeSet::from_iter(self.hints.iter().map(|it| it.hint.line).chain(cleaned)).len()
     }
 
     /// A mistake that is made at several places gets one hint, which names its other lines.

@@ -9,7 +9,7 @@ const FOR_THE_FIRST_HALF: u32 = 8;
 const FOR_A_RESULT: u32 = 5;
 const FOR_AN_END_MARK: u32 = 12;
 const FOR_ANOTHER_CELL: u32 = 16;
-const FOR_A_DOUBLE_CELL: u32 = 9;
+const FOR_A_DOUBLE_CELL: u32 = 18;
 
 /// For a change to `number`, which may be to no more than the sign that it is compared with.
 pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {

@@ -11,6 +11,7 @@ mod shapes;
 
 mod arrays {
     pub mod empty_slots;
+    pub mod filled_with_zeros;
     pub mod not_copied;
     pub mod wide_cells;
     pub mod wrong_size;
@@ -249,6 +250,7 @@ pub static RULES: &[&Rule] = &[
     &arrays::wrong_size::RULE,
     &arrays::empty_slots::RULE,
     &arrays::not_copied::RULE,
+    &arrays::filled_with_zeros::RULE,
     &names::passed_as_a_copy::RULE, &names::passed_as_a_copy::OF_A_NUMBER,
     &printing::constant_flush::RULE,
     &names::no_first_value::RULE, &names::no_first_value::REFUSED, &names::no_first_value::OF_AN_ARRAY,

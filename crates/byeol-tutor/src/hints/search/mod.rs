@@ -183,10 +183,10 @@ async fn accepted_rival(
 }
 
 /// The next nominee that may be the mistake. A doubtful one gives way to one that is nearly as
-/// natural, and is not in doubt. Several doubtful ones are no hint: nothing says which to blame.
+/// natural, and is not in doubt.
 async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Option<Draft> {
     let mut second_best: Option<Draft> = None;
-    let (mut rivals, mut is_disputed) = (0, false);
+    let mut rivals = 0;
     while !runner.budget.is_spent() {
         let is_due = |it: &mut Draft| {
             second_best
@@ -202,17 +202,11 @@ async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Optio
                 draft,
                 is_doubtful: false,
             }) => return Some(draft),
-            Some(Examined { draft, .. }) => {
-                let best = second_best.get_or_insert_with(|| draft.clone());
-                is_disputed |= best.lines().is_disjoint(&draft.lines());
-            }
+            Some(Examined { draft, .. }) => second_best = second_best.or(Some(draft)),
             None => {}
         }
     }
-    if is_disputed {
-        nominees.clear();
-    }
-    second_best.filter(|_| !is_disputed)
+    second_best
 }
 
 /// The first that is accepted, or that gets the program to a crash or a limit, which the others

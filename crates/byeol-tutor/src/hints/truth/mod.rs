@@ -118,10 +118,11 @@ pub async fn examined(
             record,
             syntax: changed,
         };
-        examined.is_doubtful |=
-            roundabout::takes_over(versions, run) || roundabout::leaves_blank_rows(versions, run);
+        let leaves_blank_rows = roundabout::leaves_blank_rows(versions, run);
+        examined.is_doubtful |= leaves_blank_rows || roundabout::takes_over(versions, run);
         // With one change that may be the mistake itself. With more, the others make up for it.
         if (examined.is_doubtful && draft.guesses() > 1)
+            || (leaves_blank_rows && roundabout::had_only_rows_too_many(versions, run))
             || roundabout::reaches_outside(versions, run)
         {
             return None;

@@ -29,7 +29,8 @@ pub(super) fn takes_over(versions: Versions, run: Watched) -> bool {
     let mut kept = Vec::from_iter(run.record.writes.iter().filter_map(in_original));
     kept.dedup();
     let mut mistake = own_run.record.first_wrong_cell().unwrap_or_default();
-    if versions.draft.guesses() > 1 {
+    let is_one_of_several = versions.draft.guesses() > 1;
+    if is_one_of_several {
         mistake.column = 0;
     }
     let writes = own_run.record.lasting_writes();
@@ -39,18 +40,26 @@ pub(super) fn takes_over(versions: Versions, run: Watched) -> bool {
         let now = right.and_then(|(place, _)| run.record.writes_at(place).next_back());
         let was = writer(own_run, write);
         let now = now.filter(|it| !is_the_other_branch(versions, run.node(it.step), &was.0));
-        now.and_then(in_original).is_some_and(|it| it != was) && kept.contains(&was)
+        now.and_then(in_original).is_some_and(|it| it != was)
+            && (kept.contains(&was) || (is_one_of_several && versions.draft.removes(was.0.start)))
     })
 }
 
-/// A mended test rightly hands cells from one of its branches to the other.
+/// A test rightly hands cells from one of its branches to the other, if it or a variable of it is mended.
 fn is_the_other_branch(versions: Versions, writer: Node, was: &Range<usize>) -> bool {
+    let is_mended = |test: Node| {
+        let mut stores = versions.changed.nodes().filter_map(Node::store);
+        let is_tested = |(name, value): (Node, Node)| {
+            test.mentions(name.text()) && versions.is_changed(value) && value.mentions(name.text())
+        };
+        versions.is_changed(test) || stores.any(is_tested)
+    };
     let mut branches = writer.ancestors().filter(|it| it.is(Kind::If));
     branches.any(|it| {
         let holds_both = versions
             .before(it)
             .is_some_and(|own| own.range().contains(&was.start));
-        holds_both && it.condition().is_some_and(|test| versions.is_changed(test))
+        holds_both && it.condition().is_some_and(is_mended)
     })
 }
 
@@ -58,6 +67,14 @@ fn is_the_other_branch(versions: Versions, writer: Node, was: &Range<usize>) -> 
 pub(super) fn leaves_blank_rows(versions: Versions, run: Watched) -> bool {
     let blank_rows = |run: Watched| run.record.output.lines().count() - run.height();
     blank_rows(run) > versions.own_run_beside(run).map_or(0, blank_rows)
+}
+
+/// Whether the learner's program printed the whole picture, and only went on after it.
+pub(super) fn had_only_rows_too_many(versions: Versions, run: Watched) -> bool {
+    let mistake = versions
+        .own_run_beside(run)
+        .and_then(|it| it.record.first_wrong_cell());
+    mistake.is_some_and(|it| it.row >= run.record.case.answer.height())
 }
 
 /// Whether a new test is there only to skip what another change has brought about.
@@ -128,12 +145,17 @@ pub(super) fn reaches_outside(versions: Versions, run: Watched) -> bool {
 /// Whether changed code says in a puzzle what can be said plainly.
 pub(super) fn is_obscure(versions: Versions) -> bool {
     let is_new = |it: &Node| !it.is_sign() && versions.is_changed(*it);
-    let mut changed = versions.changed.nodes().filter(is_new);
-    changed.any(|it| hides_its_meaning(it) && !versions.before(it).is_some_and(hides_its_meaning))
+    let is_obscured = |code: Node| {
+        let own = versions.before(code);
+        let had_an_else = own.is_some_and(|it| it.field("alternative").is_some());
+        (hides_its_meaning(code) && !own.is_some_and(hides_its_meaning))
+            || (has_equal_branches(code) && !had_an_else)
+    };
+    versions.changed.nodes().filter(is_new).any(is_obscured)
 }
 
 fn hides_its_meaning(code: Node) -> bool {
-    does_nothing(code) || is_a_riddle(code) || has_equal_branches(code) || skips_nothing(code)
+    does_nothing(code) || is_a_riddle(code) || skips_nothing(code)
 }
 
 /// A `continue` that has no more of the round after it.
@@ -143,7 +165,7 @@ fn skips_nothing(code: Node) -> bool {
     code.is(Kind::Jump) && code.text().starts_with("continue") && within_the_loop.all(is_last)
 }
 
-/// The test of such an `if` decides nothing.
+/// A new `else` that does the same only takes the test out.
 fn has_equal_branches(code: Node) -> bool {
     let tokens = |branch: Node| {
         let leaves = branch

@@ -115,7 +115,10 @@ fn no_operation_is_made_to_do_nothing() {
     assert!(is_refused("k += 5;", &[("5", "0", 16)]));
     assert!(is_refused("f(k / 2);", &[("k", "2 * k", 16)]));
     assert!(is_refused("if (k - 5 == n - 1) f();", &[("5", "1", 16)]));
-    assert!(is_refused("if (k) f(5); else { f(7); }", &[("5", "7", 16)]));
+    assert!(is_refused(
+        "if (k) f(5);",
+        &[("f(5);", "f(5); else { f(5); }", 16)]
+    ));
     assert!(is_refused(
         "while (k) if (n) break;",
         &[("break", "continue", 12)]

@@ -64,7 +64,15 @@ fn tests<'a>(context: &Context<'a>, part: Node<'a>) -> Vec<(&'a str, u8)> {
     };
     let is_in_the_header = |it: &Node| the_loop.body().is_some_and(|body| !body.holds(*it));
     let counter = the_loop.all_of(Kind::Name).find(is_in_the_header);
-    let counters = names.filter(|&it| Some(it) == counter.map(Node::text));
+    let is_stepped = |name: &str| {
+        the_loop
+            .body()
+            .into_iter()
+            .flat_map(Node::statements)
+            .filter_map(Node::first)
+            .any(|it| it.steps(name))
+    };
+    let counters = names.filter(|&it| Some(it) == counter.map(Node::text) || is_stepped(it));
     counters.flat_map(|it| [(it, 0), (it, 1)]).collect()
 }
 

@@ -22,5 +22,5 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For),
 }).naming_a_trap();
 
 examples! {
-    in_a_loop("c", "for (int j = 0; «j < n»; j++) f(n--);") => "wrong-formula": "for (int j = 0; n > 0; j++) f(n--);";
+    in_a_loop("c", "for (int j = 0; «j < n»; j++) { f(n); n--; }") => "wrong-formula": "for (int j = 0; n > 0; j++) { f(n); n--; }";
 }

@@ -33,6 +33,9 @@ fn find(context: &Context, the_loop: Node) -> Found {
             edits.extend((is_plain && layout::has_room(first)).then(|| edit.with([again])));
             continue;
         }
+        if the_loop.changes(variable) {
+            continue;
+        }
         let mut others = context.variables.numbers_at(first);
         others.retain(|&it| it != variable);
         let by_others = others.into_iter().take(3).map(|it| (it, 24));

@@ -20,6 +20,7 @@ pub static RULE: Rule = operator_rule(|context, node| {
         let rarity = if node.has_its_signs_swapped() { 6 } else { 13 };
         return edit.replacing(both_signs, swapped).ranked(rarity).alone();
     }
+    require(!value.mentions(name.text()))?;
     edit.becomes("+=").alone()
 });
 

@@ -60,8 +60,12 @@ fn from_above(_: &Context, the_loop: Node) -> Found {
     };
     let taken_in = |(above, rarity): (Node, u32)| {
         let name = above.all_of(Kind::Name).next()?.text();
-        let is_next_to_it = above.next_part() == Some(the_loop);
-        let can_move = above.is(Kind::Statement) || (above.is(Kind::Declaration) && is_next_to_it);
+        let below = std::iter::successors(above.next_part(), |it| it.next_part());
+        let is_needed_sooner = below
+            .take_while(|&it| it != the_loop)
+            .any(|it| it.mentions(name));
+        let can_move =
+            above.is(Kind::Statement) || (above.is(Kind::Declaration) && !is_needed_sooner);
         let mut header = the_loop.all().filter(|&it| !body.holds(it));
         require(can_move && above.is_statement() && header.all(|it| it.text() != name))?;
         let added = layout::at_start_of(body, &layout::reindented(&[above], first.indent()))?;
