@@ -213,10 +213,9 @@ fn is_a_riddle(code: Node) -> bool {
     };
     let is_a_sum = |side: Node| {
         side.all().all(|it| {
-            !it.is(Kind::Call)
-                && !it.is(Kind::Subscript)
-                && !matches!(it.operator(), "%" | "/" | "//")
-                && !(it.operator() == "*" && it.parts().all(|it| it.has(Kind::Name)))
+            let is_a_product = it.operator() == "*" && it.parts().all(|it| it.has(Kind::Name));
+            let is_a_division = is_among(it.operator(), "% / //");
+            !(it.is(Kind::Call) || it.is(Kind::Subscript) || is_a_division || is_a_product)
         })
     };
     let is_on_both = left.all_of(Kind::Name).any(|it| right.mentions(it.text()));

@@ -26,7 +26,8 @@ fn find(context: &Context, change: Node) -> Found {
                 .any(|store| store.is_a_change() && store.is_named(it.text()))
     };
     let is_used = context.syntax.root().tokens_spelt(name.text()).any(is_read);
-    require(!context.is_number(name) && !(is_used && context.syntax.root().prints()))?;
+    let may_be_printed = is_used && context.syntax.root().prints();
+    require(!context.is_number(name) && !may_be_printed)?;
     let added = printing_a_row(context, name.text());
     let shown = name.shown();
     let edit = edit! { at name, rarity 11;
