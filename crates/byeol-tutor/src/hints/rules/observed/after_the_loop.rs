@@ -29,7 +29,7 @@ fn find(context: &Context, _: Node) -> Found {
     let last = below.iter().position(ends_a_row)?;
     let (first, rounds) = (*below.first()?, run.rounds(the_loop).count());
     // Below a loop that only prepares a row, another may make all the rows.
-    require(!run.is_a_loop(below[last]))?;
+    require(run.node(the_loop).prints() || !run.is_a_loop(below[last]))?;
     require(rounds > 1 && !record.has_a_grid() && !run.node(the_loop).ends_a_row())?;
     require(
         below[..=last]

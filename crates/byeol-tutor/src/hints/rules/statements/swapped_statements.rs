@@ -5,8 +5,7 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::guess("wrong-order", STATEMENTS, |_, statement| {
     let next = statement.next_part()?;
     require(can_move(statement) && can_move(next))?;
-    let is_classic = steps_what_it_prints(statement, next) || steps_what_it_prints(next, statement);
-    let edit = edit! { at statement.first_line(), rarity if is_classic { 13 } else { 17 };
+    let edit = edit! { at statement.first_line(), rarity 17;
         "this and the statement after it run in the wrong order",
         "이 문장과 바로 다음 문장의 실행 순서가 바뀌었습니다"
     };
@@ -22,12 +21,6 @@ const MAX_PASSED: usize = 4;
 fn can_move(it: Node) -> bool {
     let is_fixed = matches!(it.kind(), Kind::Declaration | Kind::Return | Kind::Jump);
     it.is_statement() && !is_fixed && layout::has_room(it)
-}
-
-fn steps_what_it_prints(step: Node, print: Node) -> bool {
-    let change = step.first().filter(|it| it.is_a_change());
-    let name = change.and_then(Node::first).map(Node::text);
-    print.is(Kind::Statement) && print.prints() && name.is_some_and(|it| print.mentions(it))
 }
 
 fn further<'a>(_: &Context, statement: Node<'a>) -> Found {
