@@ -80,7 +80,10 @@ fn each_mistake_that_is_due_a_line_is_told_there() {
         .filter(|row| row[2] == "line");
     for (row, (file, words)) in due.zip(told) {
         // Where `check` has a proof, only `trace` shows what was observed.
-        let report = match crate::mistakes::ALSO_PROVED.contains(&file) {
+        // The Java program's proof gives its first call the left edge, on a line that the table lacks.
+        let has_a_proof =
+            crate::mistakes::ALSO_PROVED.contains(&file) || file == "2448-corner-offsets.java";
+        let report = match has_a_proof {
             true => on_a_mistake("trace", &row).json(),
             false => on_a_mistake("check", &row).json()["submissions"][0].take(),
         };
