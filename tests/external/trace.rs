@@ -87,12 +87,21 @@ fn each_mistake_that_is_due_a_line_is_told_there() {
             true => on_a_mistake("trace", &row).json(),
             false => on_a_mistake("check", &row).json()["submissions"][0].take(),
         };
+        let is_listed = |hint: &serde_json::Value| {
+            let mut lines = row[3].split(',');
+            lines.any(|line| line.parse().ok() == hint["line"].as_u64())
+        };
+        if has_a_proof {
+            let checked = on_a_mistake("check", &row).json();
+            let first = &checked["submissions"][0]["hints"][0];
+            assert!(
+                is_listed(first) && first["proved"] == true,
+                "{file}: {first}"
+            );
+        }
         let hint = &report["hints"][0];
-        let is_listed = row[3]
-            .split(',')
-            .any(|line| line.parse().ok() == hint["line"].as_u64());
         assert!(
-            row[0] == file && is_listed && hint["proved"] == false,
+            row[0] == file && is_listed(hint) && hint["proved"] == false,
             "{file}: {hint}"
         );
         assert!(

@@ -59,16 +59,18 @@ pub fn repairs(context: &Context) -> Vec<Proposal> {
     };
     let mut repairs = ranked(context, gathered(edits));
     // Only a few get a build, and those that merely quieten the parser a little must not use them up.
-    let leaves_an_error = |it: &Proposal| {
-        let has_one = |syntax: &Syntax| syntax.errors().next().is_some();
-        let is_likely = it.edit.rarity <= LIKELY_REPAIR;
-        has_one(context.syntax)
-            && !(is_likely
-                && context
-                    .reparsed(&it.edit.patches)
-                    .is_some_and(|it| !has_one(&it)))
+    let parses = |syntax: &Syntax| syntax.errors().next().is_none();
+    let is_promising = |Proposal { edit, .. }: &Proposal| {
+        let mends_all = || {
+            context
+                .reparsed(&edit.patches)
+                .is_some_and(|it| parses(&it))
+        };
+        edit.is_certain || (edit.rarity <= LIKELY_REPAIR && mends_all())
     };
-    repairs.sort_by_cached_key(|it| !it.edit.is_certain && leaves_an_error(it));
+    if !parses(context.syntax) {
+        repairs.sort_by_cached_key(|it| !is_promising(it));
+    }
     repairs
 }
 

@@ -154,6 +154,14 @@ pub fn appended(body: Node, statement: &str) -> Option<Vec<Patch>> {
     at_end_of(body, |_| statement.to_owned())
 }
 
+/// As `after`, and a statement that is all of a body gets braces for it.
+pub fn following(statement: Node, text: &str) -> Option<Vec<Patch>> {
+    match has_room(statement) {
+        true => Some(vec![after(statement, text)]),
+        false => appended(statement, text),
+    }
+}
+
 /// Adds a line above the code, below those that must come first.
 pub fn at_top(syntax: &Syntax, line: &str) -> Patch {
     let is_an_include = |it: &Node| it.is(Kind::Import) && it.text().starts_with('#');

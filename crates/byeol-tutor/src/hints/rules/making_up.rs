@@ -21,7 +21,7 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
         () if test.is_some_and(Node::ends_where_the_next_starts) => FOR_THE_FIRST_HALF,
         () if picks_the_tested_cell(number) => FOR_ANOTHER_CELL,
         () if number.is_a_running_value() && !has_an_odd_sign => FOR_A_RUNNING_VALUE,
-        () if number.passes_a_result_on() && !is_only_a_sign => FOR_A_RESULT,
+        () if !is_only_a_sign && number.passes_a_result_on() => FOR_A_RESULT,
         () => 0,
     }
 }

@@ -61,6 +61,15 @@ fn is_classic(guess: &Proposal) -> bool {
     guess.edit.is_certain || (guess.edit.rarity < CLASSIC && guess.rule.effect != Effect::Removes)
 }
 
+fn exchanged<'p>(
+    changes: &'p [Proposal],
+    gone: &[usize],
+    guess: &'p Proposal,
+) -> Vec<&'p Proposal> {
+    let kept = (0..changes.len()).filter(|at| !gone.contains(at));
+    kept.map(|at| &changes[at]).chain([guess]).collect()
+}
+
 impl<'a> Modeller<'a> {
     pub fn new(
         material: Material<'a>,
@@ -272,37 +281,49 @@ impl<'a> Modeller<'a> {
         let best = best.filter(|it| it.changes.len() > 1)?;
         let (mut rarity, mut changes) = (best.rarity, best.changes.clone());
         let end = self.inputs.steps() + STEPS_FOR_GUESSES;
-        let (singles, count) = ((0..changes.len()).map(|at| (at, at)), changes.len());
-        let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| (one, other)));
-        for (one, other) in singles.chain(pairs.filter(|_| count > 2)) {
-            let is_gone = |at: usize| at == one || at == other;
-            let (gone, kept): (Vec<_>, Vec<_>) =
-                changes.iter().enumerate().partition(|it| is_gone(it.0));
-            let own: u32 = gone.iter().map(|it| it.1.rarity_if_it_passes()).sum();
-            let kept = Vec::from_iter(kept.into_iter().map(|it| it.1));
-            let does_as_well = |guess: &&Proposal| {
-                let clashes = |it: &Proposal| it.edit.clashes_with(&guess.edit);
-                guess.rarity_if_it_passes() < own
-                    && (one == other || gone.iter().any(|it| clashes(it.1)))
-                    && !kept.iter().copied().any(clashes)
-                    && self.pass(&[&kept[..], &[guess]].concat())
-            };
-            let mut guesses = self
-                .material
-                .guesses
-                .iter()
-                .take_while(|_| self.inputs.steps() < end);
-            let Some(guess) = guesses.find(does_as_well) else {
-                continue;
-            };
-            rarity = rarity.saturating_sub(own - guess.rarity_if_it_passes());
-            self.nominate(rarity, &[&kept[..], &[guess]].concat());
-            if one != other {
-                break;
+        for at in 0..changes.len() {
+            if let Some((guess, saved)) = self.plainer_than(&changes, &[at], end) {
+                rarity = rarity.saturating_sub(saved);
+                self.nominate(rarity, &exchanged(&changes, &[at], guess));
+                changes[at] = guess.clone();
             }
-            changes[one] = guess.clone();
         }
+        // A single guess for the only two changes has been tried already.
+        let count = Some(changes.len()).filter(|&it| it > 2)?;
+        let mut pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| [one, other]));
+        let (pair, (guess, saved)) =
+            pairs.find_map(|it| Some((it, self.plainer_than(&changes, &it, end)?)))?;
+        self.nominate(
+            rarity.saturating_sub(saved),
+            &exchanged(&changes, &pair, guess),
+        );
         Some(())
+    }
+
+    /// The first guess that passes in the place of the changes numbered `gone`, and how much less rare it is.
+    fn plainer_than(
+        &self,
+        changes: &[Proposal],
+        gone: &[usize],
+        end: usize,
+    ) -> Option<(&'a Proposal, u32)> {
+        let own: u32 = gone
+            .iter()
+            .map(|&at| changes[at].rarity_if_it_passes())
+            .sum();
+        let does_as_well = |guess: &&Proposal| {
+            let clashes = |at: &usize| changes[*at].edit.clashes_with(&guess.edit);
+            let mut kept = (0..changes.len()).filter(|at| !gone.contains(at));
+            guess.rarity_if_it_passes() < own
+                && (gone.len() == 1 || gone.iter().any(clashes))
+                && !kept.any(|at| clashes(&at))
+                && self.pass(&exchanged(changes, gone, guess))
+        };
+        let guesses = self.material.guesses.iter();
+        let guess = guesses
+            .take_while(|_| self.inputs.steps() < end)
+            .find(does_as_well)?;
+        Some((guess, own - guess.rarity_if_it_passes()))
     }
 
     fn pass(&self, changes: &[&Proposal]) -> bool {

@@ -98,7 +98,7 @@ fn a_classic_slip_is_not_left_in_place() {
     let (code, one, other) = (
         "if (k = 0) f(5); else f(7);",
         ("5", "n", 16),
-        ("7", "k", 16),
+        ("7", "n", 16),
     );
     assert!(is_refused(code, &[one, other]));
     assert!(!is_refused(code, &[("= 0", "== 0", 6), one, other]));

@@ -243,8 +243,7 @@ impl<'a> Gap<'a> {
                 otherwise(format!(" else {{\n{inner}{statement}\n{indent}}}"))
             }
             Side::Otherwise => otherwise(format!("\n{indent}else {statement}")),
-            _ if layout::has_room(node) => Some(vec![layout::after(node, statement)]),
-            _ => layout::appended(node, statement),
+            _ => layout::following(node, statement),
         }
     }
 

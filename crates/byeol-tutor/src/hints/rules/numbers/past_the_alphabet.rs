@@ -20,10 +20,7 @@ fn find(context: &Context, step: Node) -> Found {
         "`{last}` 다음에도 계속 커지는데, 그림은 `{first}`부터 다시 시작합니다"
     };
     let again = format!("if ({name} > '{last}') {name} = '{first}';");
-    match layout::has_room(statement) {
-        true => edit.with([layout::after(statement, &again)]).alone(),
-        false => edit.with(layout::appended(statement, &again)?).alone(),
-    }
+    edit.with(layout::following(statement, &again)?).alone()
 }
 
 #[test]
