@@ -28,6 +28,9 @@ const FOR_A_PRODUCT: u32 = 13;
 const FOR_A_TABLE: u32 = 23;
 /// No number gets more terms than this, unless it had them.
 const MOST_TERMS: usize = 3;
+/// A picture starts again after the last of these.
+const DIGITS: i32 = 10;
+const LETTERS: i32 = 26;
 
 /// Every other number near `own` that costs up to `most`.
 pub fn numbers_near(own: Sum, prices: &[u32], most: u32) -> Vec<Candidate> {
@@ -75,7 +78,10 @@ pub fn numbers_near(own: Sum, prices: &[u32], most: u32) -> Vec<Candidate> {
                 add(Formula::Remainder(sum, 3), FOR_A_DIVISION);
             }
             if !sum.is_fixed() && sum.factors == own.factors {
-                add(Formula::Remainder(sum, 10), FOR_A_DIVISION);
+                add(Formula::Remainder(sum, DIGITS), FOR_A_DIVISION);
+            }
+            if !sum.is_fixed() && sum == own {
+                add(Formula::Remainder(sum, LETTERS), FOR_A_DIVISION);
             }
             if !sum.is_fixed() && sum.factors.iter().all(|it| (0..=1).contains(it)) {
                 add(Formula::Remainder(sum, 2), FOR_A_DIVISION);
@@ -225,12 +231,23 @@ pub fn tests(prices: &[u32]) -> Vec<Candidate> {
     ranked(all)
 }
 
-/// Another sign between the same sides, or else another test.
+/// Another sign between the same sides, the same test of another variable, or else another test.
 pub fn comparisons_near(own: Test, prices: &[u32]) -> Vec<Candidate> {
     const FOR_ANOTHER_SIGN: u32 = 13;
+    const FOR_ANOTHER_VARIABLE: u32 = 14;
     const FOR_ANOTHER_TEST: u32 = 24;
     let mut all = tests(prices);
     all.iter_mut().for_each(|it| it.cost += FOR_ANOTHER_TEST);
+    let is_one_term = own.left.terms().any(|it| own.left == Sum::term(it));
+    let is_free = |&term: &usize| own.left.factors[term] == 0 && own.right.factors[term] == 0;
+    let others = (0..prices.len()).filter(|it| is_one_term && is_free(it));
+    all.extend(others.map(|term| Candidate {
+        formula: Formula::Test(Test {
+            left: Sum::term(term),
+            ..own
+        }),
+        cost: FOR_ANOTHER_VARIABLE + prices[term],
+    }));
     for (relation, _) in Relation::SIGNS
         .into_iter()
         .filter(|it| it.0 != own.relation)

@@ -12,6 +12,8 @@ use crate::words::{Words, words};
 
 /// Two places are each worth their underline.
 const SEVERAL_PLACES: usize = 3;
+/// How much rarer a guess is that changes what an earlier edit wrote.
+pub const FOR_REWRITING: u32 = 10;
 const LINE_ENDS: [&str; 3] = ["\r\n", "\n", "\r"];
 
 #[derive(Clone)]
@@ -25,6 +27,7 @@ pub struct Draft {
     hints: Vec<Told>,
     /// Each as it applies to the original. None for one that changed what another wrote.
     made: Vec<Option<Proposal>>,
+    rarity: u32,
 }
 
 /// The hint for one place.
@@ -49,6 +52,7 @@ impl Draft {
             changes: Vec::new(),
             hints: Vec::new(),
             made: Vec::new(),
+            rarity: 0,
         }
     }
 
@@ -60,7 +64,13 @@ impl Draft {
         let (mut draft, mut patches) = (self.clone(), Vec::new());
         for proposal @ Proposal { rule, edit, .. } in proposals {
             patches.extend(edit.patches.iter().chain(&edit.header).cloned());
-            draft.made.push(self.on_original(proposal));
+            let made = self.on_original(proposal);
+            draft.rarity += match made {
+                _ if edit.is_certain => 0,
+                None => edit.rarity + FOR_REWRITING,
+                Some(_) => edit.rarity,
+            };
+            draft.made.push(made);
             for (mark, own) in [(edit.mark.clone(), None)].iter().chain(&edit.repeats) {
                 let hint = self.hint(mark, rule.code, own.as_ref().unwrap_or(&edit.message));
                 let has_only_values = edit.expression.is_some()
@@ -142,8 +152,7 @@ impl Draft {
 
     /// Of its guesses together.
     pub fn rarity(&self) -> u32 {
-        let guesses = self.made.iter().flatten().filter(|it| !it.edit.is_certain);
-        guesses.map(|it| it.edit.rarity).sum()
+        self.rarity
     }
 
     /// Whether an edit had to change what an earlier guess wrote. That guess was not the mistake.

@@ -4,6 +4,7 @@
 //! mistake is. `rules` know the mistakes, and `search` finds which of their changes work.
 
 mod context;
+mod doubt;
 mod draft;
 mod facts;
 mod failure;
@@ -20,6 +21,7 @@ mod tests;
 mod trace;
 mod truth;
 mod unproved;
+mod usual;
 mod watch;
 
 pub use hint::{Hint, Hints, Proof};

@@ -3,6 +3,23 @@
 use super::grammar::is_among;
 use super::kind::Kind;
 use super::node::Node;
+use super::tree::Syntax;
+
+impl Syntax {
+    /// Whether anything but its own updates uses a variable.
+    pub fn looks_at(&self, name: &str) -> bool {
+        let is_kept_by =
+            |it: Node| it.is_a_change() && it.is_in(Kind::Statement) && it.is_named(name);
+        let is_declared = |it: Node| {
+            let owner = it
+                .parent()
+                .filter(|it| matches!(it.kind(), Kind::Declarator | Kind::Declaration));
+            owner.and_then(Node::declared_name) == Some(it)
+        };
+        let mut uses = self.of_kind(Kind::Name).filter(|it| it.text() == name);
+        uses.any(|it| !is_declared(it) && !it.ancestors().any(is_kept_by))
+    }
+}
 
 impl<'a> Node<'a> {
     /// An assignment, `++` or `--`.
@@ -96,11 +113,17 @@ impl<'a> Node<'a> {
                 .and_then(Node::counter)
                 .is_some_and(|it| step.mentions(it.text()))
         };
+        // A counter that is stepped above its use no longer has the value that was tested.
+        let is_its_loop = |the_loop: Node| {
+            let mut code = the_loop.body().into_iter().flat_map(Node::all);
+            the_loop.tested_counter() == Some(name)
+                && !code.any(|it| it.end() <= self.start() && it.steps(name))
+        };
         let mut steps = self.function_or_source().all().filter(|&it| is_stepped(it));
         self.is(Kind::Name)
             && !self.ancestors().any(keeps)
             && steps.any(|it| !is_totalled(it))
-            && !loops.any(|it| it.tested_counter() == Some(name))
+            && !loops.any(is_its_loop)
     }
 
     /// Whether this uses a variable that a loop sets under a test of itself, as with a flag or the
@@ -150,34 +173,22 @@ impl<'a> Node<'a> {
         prepared() == Some(true)
     }
 
-    /// Whether this is the test of a loop that counts as far as where the next one starts.
-    /// If the middle is drawn twice, the first drew it rightly.
-    pub fn ends_where_the_next_starts(self) -> bool {
-        let meets = || {
-            let (_, _, bound) = self
-                .operation()
-                .filter(|_| is_among(self.operator(), "<= >="))?;
-            let the_loop = self
-                .enclosing(Kind::For)
-                .filter(|it| it.condition() == Some(self))?;
-            let next = the_loop.next_part().filter(|it| it.is(Kind::For))?;
-            let (_, first) = next.first_store()?;
-            Some(first.text() == bound.text())
-        };
-        meets() == Some(true)
-    }
-
-    /// Whether this is the test of a function's only loop, which runs as often as a parameter says.
+    /// Whether this is the test of a loop that runs as often as a parameter says, which is all that
+    /// the parameter is for.
     pub fn repeats_as_told(self) -> bool {
         let repeats = || {
             let (function, bound) = (self.enclosing(Kind::Function)?, self.last()?);
-            let mut loops = function.all().filter(|it| it.kind().is_loop());
-            let is_given = function
-                .parameters()
-                .iter()
-                .any(|it| it.is_named(bound.text()));
-            let only_counts = !loops.next()?.body()?.mentions(self.first()?.text());
-            Some(is_given && only_counts && loops.next().is_none() && !function.ends_a_row())
+            let parameters = function.parameters();
+            let is_given = parameters.iter().any(|it| it.is_named(bound.text()));
+            let mut uses = function
+                .body()?
+                .all_of(Kind::Name)
+                .filter(|it| it.text() == bound.text());
+            let only_counts = !self
+                .enclosing_loop()?
+                .body()?
+                .mentions(self.first()?.text());
+            Some(is_given && only_counts && uses.nth(1).is_none())
         };
         self.counts_as_usual() && repeats() == Some(true)
     }

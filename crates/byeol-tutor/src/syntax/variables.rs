@@ -201,9 +201,11 @@ impl<'a> Variables<'a> {
         let is_inferred = parent.is(Kind::Macro) || matches!(owner.stated_type(), "auto" | "var");
         let is_plain = self.declares(name) && parent.field("dimensions").is_none();
         let is_counted = || {
-            self.syntax
-                .of_kind(Kind::Update)
-                .any(|it| it.is_named(name.text()))
+            let mut uses = self
+                .syntax
+                .of_kind(Kind::Name)
+                .filter(|it| it.text() == name.text());
+            uses.any(|it| it.is_in(Kind::Update) || is_among(it.outer_operator(), "+ - += -="))
         };
         let is_a_letter = owner.stated_type() == "char" && is_counted();
         is_plain && (has_a_number_type(owner) || is_a_letter || (is_inferred && is_given_one))

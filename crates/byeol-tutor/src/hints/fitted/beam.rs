@@ -7,6 +7,7 @@ use super::modelled::{Inputs, Modelled};
 use super::places::{self, Fitted, Place};
 use super::solver::{Attempt, Furthest, Live, Solver};
 use crate::hints::context::Context;
+use crate::hints::doubt;
 use crate::hints::proposals::Proposal;
 
 /// Beyond this, the program would no longer be the learner's.
@@ -215,7 +216,12 @@ impl<'a> Beam<'a> {
             .language
             .parse(&self.context.syntax.with(patches))?;
         self.inputs.try_out(&self.inputs.lower(&changed)?).ok()?;
-        self.limit_cost(cost + SPARE_COST);
+        let doubt = doubt::in_the_model(
+            self.context.syntax,
+            self.inputs,
+            &Vec::from_iter(&proposals),
+        );
+        self.limit_cost(cost + doubt + SPARE_COST);
         Some(Fix { cost, proposals })
     }
 }

@@ -31,10 +31,10 @@ impl Expected {
         }
     }
 
-    pub fn right_bytes(&self, output: &[u8]) -> usize {
+    pub fn right_rows(&self, output: &[u8]) -> usize {
         let mut follower = Follower::new(self);
         follower.follow(output).ok();
-        follower.progress
+        follower.row
     }
 
     pub fn is_met_by(&self, output: &[u8]) -> bool {
@@ -80,6 +80,12 @@ impl<'a> Follower<'a> {
         }
         self.output.extend_from_slice(text);
         Ok(())
+    }
+
+    /// Whether the row that it is in has all its visible characters.
+    pub fn has_a_full_row(&self) -> bool {
+        let row = self.expected.rows.get(self.row);
+        row.is_none_or(|it| self.column >= it.0.len())
     }
 
     pub fn is_complete(&self) -> bool {

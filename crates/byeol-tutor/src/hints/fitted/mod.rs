@@ -11,6 +11,7 @@ mod places;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod writers;
 
 pub use beam::{Beam, Fix};
 pub use modelled::Inputs;

@@ -148,15 +148,25 @@ impl Inputs {
         (output, ending.is_ok())
     }
 
-    fn passes(&self, program: &Program, input: usize) -> bool {
+    pub(super) fn passes(&self, program: &Program, input: usize) -> bool {
         let (output, ends_well) = self.output(program, input);
         ends_well && self.expected[input].is_met_by(&output)
     }
 
-    /// How much of the telling input's answer it prints before it goes wrong.
-    pub fn right_bytes(&self, syntax: &Syntax) -> Option<usize> {
+    /// How many rows of the telling input's answer it prints before it goes wrong.
+    pub fn right_rows(&self, syntax: &Syntax) -> Option<usize> {
         let (output, _) = self.output(&self.lower(syntax)?, 0);
-        Some(self.expected[0].right_bytes(&output))
+        Some(self.expected[0].right_rows(&output))
+    }
+
+    /// To the byte, on every input.
+    pub fn print_the_same(&self, one: &Syntax, other: &Syntax) -> Option<bool> {
+        let (one, other) = (self.lower(one)?, self.lower(other)?);
+        let agree = |input| {
+            let output = self.output(&one, input);
+            output.1 && output == self.output(&other, input)
+        };
+        Some((0..self.expected.len()).all(agree))
     }
 
     /// Whether it runs to its end on some input, and prints another picture.

@@ -5,6 +5,7 @@ use crate::hints::context::Context;
 use crate::hints::draft::Draft;
 use crate::hints::testing::whole;
 use crate::problem::{Case, Problem};
+use crate::syntax::Syntax;
 use crate::testing::*;
 use crate::verdict::Whitespace;
 
@@ -23,21 +24,36 @@ const CROSS: Row = |n, i| {
         .collect()
 };
 
-/// What the body of the loop over the rows becomes, and the sentences.
-fn fitted(row: Row, code: &str) -> Option<(String, Vec<String>)> {
+fn problem_of(row: Row) -> Problem {
     let case = |n: usize| {
         let answer = String::from_iter((1..=n).map(|i| row(n, i) + "\n"));
         Case::of_texts(&n.to_string(), &format!("{n}\n"), &answer)
     };
-    let problem = Problem::of_cases("rows", [2, 5, 6].map(case).into()).unwrap();
-    let (text, language) = (C.replace("CODE", code), source("c", "").language);
-    let (syntax, mut failure) = (language.parse(&text).unwrap(), whole("c", "").failure);
+    Problem::of_cases("rows", [2, 5, 6].map(case).into()).unwrap()
+}
+
+/// `work` is done for a source that fails the largest input.
+fn inputs_for<T>(
+    syntax: &Syntax,
+    problem: &Problem,
+    work: impl Fn(&Context, Inputs) -> Option<T>,
+) -> Option<T> {
+    let mut failure = whole("c", "").failure;
     failure.case = Some(problem.largest().clone());
-    let context = Context::new(&syntax, language, &problem, &failure).unwrap();
-    let inputs = Inputs::new(&context, Whitespace::Exact)?;
-    let mut beam = Beam::new(&context, &inputs)?;
-    let mut fixes = beam.alone(usize::MAX / 2);
-    fixes.extend(beam.together(3, 20_000_000));
+    let context = Context::new(syntax, source("c", "").language, problem, &failure).unwrap();
+    work(&context, Inputs::new(&context, Whitespace::Exact)?)
+}
+
+/// What the body of the loop over the rows becomes, and the sentences.
+fn fitted(row: Row, code: &str) -> Option<(String, Vec<String>)> {
+    let text = C.replace("CODE", code);
+    let syntax = source("c", "").language.parse(&text).unwrap();
+    let fixes = inputs_for(&syntax, &problem_of(row), |context, inputs| {
+        let mut beam = Beam::new(context, &inputs)?;
+        let mut fixes = beam.alone(usize::MAX / 2);
+        fixes.extend(beam.together(3, 20_000_000));
+        Some(fixes)
+    })?;
     let best = fixes.into_iter().min_by_key(|it| it.cost)?;
     let draft = Draft::new(&text).with(&Vec::from_iter(&best.proposals));
     let (before, after) = C.split_once("CODE").unwrap();
@@ -84,6 +100,9 @@ const MENDED: &[(Row, &str, &str, &str)] = &[
     (STAIRS, r#"printf("   "); for (j = 0; j < i; j++) putchar('*');"#,
         r#"for (int k = 0; k < n - i; k++) printf(" "); for (j = 0; j < i; j++) putchar('*');"#,
         "this always prints 3 blanks, but their number must change"),
+    (CROSS, r#"for (j = 0; j < n; j++) putchar(j == i || j + i == n + 1 ? '*' : '-');"#,
+        r#"for (j = 1; j <= n; j++) putchar(j == i || j + i == n + 1 ? '*' : '-');"#,
+        "`j` counts from 0, and the picture needs it to count from 1"),
     (TABLE, r#"for (j = 1; j <= n; j++) printf("%d,", i * j);"#,
         r#"for (j = 1; j <= n; j++) printf("%d,", (i - 1) * n + j);"#,
         "is 2 at j = 1, i = 2, n = 5, and the picture needs 6"),
@@ -96,6 +115,31 @@ fn each_kind_of_place_is_mended_in_plain_words() {
         assert_eq!(code, right);
         assert!(said[0].contains(words), "{said:?}");
     }
+}
+
+#[test]
+fn of_two_loops_that_draw_one_cell_the_first_drew_it_rightly() {
+    let halves = |up, down| {
+        let code =
+            format!("for (j = 1; {up}; j++) putchar('*'); for ({down}; j > 0; j--) printf(\"*\");");
+        source("c", "")
+            .language
+            .parse(&C.replace("CODE", &code))
+            .unwrap()
+    };
+    let (problem, own) = (
+        problem_of(|_, i| "*".repeat(2 * i - 1)),
+        halves("j <= i", "j = i"),
+    );
+    let inputs = inputs_for(&own, &problem, |_, inputs| Some(inputs)).unwrap();
+    assert_eq!(
+        inputs.moves_a_right_cell(&own, &halves("j < i", "j = i")),
+        Some(true)
+    );
+    assert_eq!(
+        inputs.moves_a_right_cell(&own, &halves("j <= i", "j = i - 1")),
+        Some(false)
+    );
 }
 
 #[test]

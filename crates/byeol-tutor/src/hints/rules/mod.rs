@@ -36,16 +36,17 @@ mod judge {
     pub mod windows_only;
 }
 mod loops {
-    pub mod bound_in_a_macro;
     pub mod count_not_restarted;
     pub mod missing_condition;
     pub mod only_once;
+    pub mod only_the_first_time;
     pub mod range_from_zero;
     pub mod range_without_step;
     pub mod shared_variable;
     pub mod shrinking_limit;
     pub mod stale_variable;
     pub mod step_of_one;
+    pub mod tested_too_late;
     pub mod unsigned_counter;
     pub mod used_up;
     pub mod wrong_counter;
@@ -97,12 +98,14 @@ mod observed {
 }
 mod operators {
     pub mod bare_alternative;
+    pub mod bits_flipped;
     pub mod bound_included;
     pub mod chained_comparison;
     pub mod compared_for_stored;
     mod exchange;
     pub mod extra_condition;
     pub mod fraction_kept;
+    pub mod in_a_macro;
     pub mod not_a_power;
     pub mod overwritten_total;
     pub mod stepped_too_early;
@@ -193,6 +196,7 @@ mod typing {
     pub mod foreign_spelling;
     pub mod implied_product;
     pub mod indentation;
+    pub mod letter_without_quotes;
     pub mod lookalike;
     pub mod missing_sign;
     pub mod misspelt_name;
@@ -233,6 +237,7 @@ pub static RULES: &[&Rule] = &[
     &typing::not_imported::RULE,
     &typing::misspelt_name::RULE,
     &typing::not_declared::RULE,
+    &typing::letter_without_quotes::RULE,
     &typing::declared_twice::RULE, &typing::declared_twice::AS_A_PARAMETER,
     &pasted::line_numbers::RULE,
     &pasted::entities::RULE,
@@ -257,7 +262,7 @@ pub static RULES: &[&Rule] = &[
     &NEAREST[0], &NEAREST[1], &NEAREST[2],
     &numbers::early_division::RULE, &numbers::early_division::IN_AN_UPDATE,
     &numbers::bare_macro::RULE,
-    &loops::bound_in_a_macro::RULE,
+    &operators::in_a_macro::RULE,
     &numbers::wrong_extreme::RULE, &numbers::wrong_extreme::ADDED,
     &numbers::origin_not_added::RULE,
     &numbers::not_counted::RULE,
@@ -270,6 +275,7 @@ pub static RULES: &[&Rule] = &[
     &operators::bound_included::RULE,
     &operators::wrong_comparison::RULE, &operators::wrong_comparison::NEGATED,
     &operators::wrong_logic::RULE,
+    &operators::bits_flipped::RULE,
     &operators::wrong_operation::RULE,
     &operators::fraction_kept::IN_PYTHON, &operators::fraction_kept::IN_JAVASCRIPT,
     &operators::not_a_power::RULE, &operators::not_a_power::OF_TWO, &operators::not_a_power::AS_A_SIZE, &operators::not_a_power::SQUARED,
@@ -343,6 +349,8 @@ pub static RULES: &[&Rule] = &[
     &loops::shared_variable::RULE,
     &loops::count_not_restarted::RULE,
     &loops::only_once::RULE,
+    &loops::only_the_first_time::RULE,
+    &loops::tested_too_late::RULE,
     &loops::used_up::RULE,
     &loops::wrong_counter::SHARED, &loops::wrong_counter::MIXED, &loops::wrong_counter::REFUSED,
     &loops::wrong_direction::RULE,

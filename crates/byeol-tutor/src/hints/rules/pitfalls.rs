@@ -17,7 +17,12 @@ pub static MISSING_ADDRESS: Rule = Rule::guess("wrong-input", Sites::Source, |it
     Some(missing_address::find(it.syntax, &it.variables))
 })
 .that(Effect::Reads)
-.twins(Twins::All);
+.twins(Twins::All)
+// Until it is mended, every trial crashes.
+.also(AsRepair {
+    when: |it| !it.failure.is_unbuilt(),
+    keep: |_, edit| Some(edit),
+});
 
 pub static SHARED_ROWS: Rule = Rule::guess("shared-rows", ANYWHERE, |_, node| {
     shared_rows::at(node).and_then(|(edit, _)| edit.alone())

@@ -35,6 +35,8 @@ const ROUNDS: &[Round] = &[
 const OVERRUN: u64 = 10;
 /// However many guesses a source has, a round tries no more sets than this.
 const MAX_SETS: usize = 80_000;
+/// Of the sets that pass, so many are parsed to see how usual their code is.
+const MAX_READ: usize = 24;
 const STEP_FACTOR_IF_SLOW: u64 = 12;
 
 pub struct Combiner<'a> {
@@ -95,6 +97,8 @@ impl<'a> Combiner<'a> {
         let passing = variants.extract_if(.., |it| self.inputs.are_passed_by(it));
         let mut sets = Vec::from_iter(passing.map(|it| it.set));
         sets.sort_by_cached_key(|set| self.material.preference(set));
+        sets.truncate(MAX_READ);
+        sets.sort_by_cached_key(|set| self.material.preference_once_read(set));
         sets
     }
 

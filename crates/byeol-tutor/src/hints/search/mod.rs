@@ -138,7 +138,10 @@ async fn repair(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Op
             return Some(step);
         };
         let (is_another, is_certain) = (!after.repeats(before), repair.edit.is_certain);
-        let mends_something = step.passes_the_failed_input || (is_another && is_certain);
+        // Many a wrong calculation is right for one input.
+        let may_be_luck = repair.rule.effect == Effect::Calculates;
+        let mends_something =
+            (step.passes_the_failed_input && !may_be_luck) || (is_another && is_certain);
         let fails_further_down = after.complaint.line > before.complaint.line;
         let moves = repair.rule.effect == Effect::Moves;
         let is_progress = match (before.is_unbuilt(), after.is_unbuilt()) {

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 
 use super::closeness::Target;
 use super::variants::{Material, Set};
-use crate::hints::draft::Draft;
+use crate::hints::doubt;
+use crate::hints::draft::{Draft, FOR_REWRITING};
 use crate::hints::fitted::{Beam, Fix, Inputs};
 use crate::hints::proposals::{Proposal, fingerprint};
 use crate::hints::rule::{Effect, Sites};
@@ -20,26 +21,40 @@ const STEPS_FOR_SEVERAL_PLACES: usize = 50_000_000;
 const STEPS_AFTER_A_GUESS: usize = 4_000_000;
 /// These are rarities. A rule knows its slip by name, so it wins over a fit that is as simple.
 const FOR_BEING_FITTED: u32 = 2;
-const FOR_REWRITING_A_GUESS: u32 = 10;
+const FOR_A_FURTHER_MISTAKE: u32 = 4;
 /// A guess that is less rare is built on even if it brings the picture no closer.
 const CLASSIC: u32 = 7;
 /// Guesses that are this much rarer than the best nominee are still tried.
-const SPARE: u32 = 6;
-/// One fitted change that is rarer than this may stand for two plain mistakes.
-const RAREST_UNDOUBTED: u32 = 30;
+const SPARE: u32 = 7;
+/// One change that is rarer than this may stand for two plain mistakes.
+const RAREST_UNDOUBTED: u32 = 24;
+/// Beyond this, a fix that passes is another program.
+const RAREST: u32 = 70;
 /// Of the guesses that bring the picture closer, so many are tried in pairs, and so many with holes.
 const PAIRED: usize = 12;
 const FITTED_UPON: usize = 6;
+/// The first may be the change itself, or one that is as doubtful.
+const STAND_INS: usize = 3;
 const MAX_HELPFUL: usize = 100;
 const CLOSENESS_PER_RARITY: i64 = 8;
 /// Closeness does not look at the blanks that rows end in, and the judge does.
 const FOR_TRIM_ROWS: i64 = 120;
 
+#[derive(Clone)]
 struct Nominee {
-    rarity: u32,
+    /// Of its slips and their places.
+    own_rarity: u32,
+    doubt: u32,
     draft: Draft,
     /// Empty unless they all apply to the same text.
     changes: Vec<Proposal>,
+}
+
+impl Nominee {
+    fn rarity(&self) -> u32 {
+        let further = self.changes.len().saturating_sub(1) as u32;
+        self.own_rarity + self.doubt + FOR_A_FURTHER_MISTAKE * further
+    }
 }
 
 pub struct Modeller<'a> {
@@ -104,7 +119,7 @@ impl<'a> Modeller<'a> {
             2 => {
                 self.try_several();
                 self.try_plainer_changes();
-                u32::MAX
+                RAREST
             }
             _ => return None,
         };
@@ -114,8 +129,8 @@ impl<'a> Modeller<'a> {
             .runner
             .budget
             .charge_for_own_work((steps / STEPS_PER_MICROSECOND) as u64);
-        self.nominees.sort_by_key(|it| it.rarity);
-        let ready = self.nominees.extract_if(.., |it| it.rarity <= rarest);
+        self.nominees.sort_by_key(Nominee::rarity);
+        let ready = self.nominees.extract_if(.., |it| it.rarity() <= rarest);
         let (mut drafts, mut seen) = (Vec::from_iter(ready.map(|it| it.draft)), HashSet::new());
         drafts.retain(|it| seen.insert(fingerprint(&it.text)));
         Some(drafts)
@@ -123,14 +138,20 @@ impl<'a> Modeller<'a> {
 
     /// No rarer nominee is worth looking for.
     fn ceiling(&self) -> u32 {
-        let best = self.nominees.iter().map(|it| it.rarity).min();
+        let best = self.nominees.iter().map(Nominee::rarity).min();
         best.map_or(u32::MAX, |it| it + SPARE)
     }
 
     fn nominate(&mut self, rarity: u32, changes: &[&Proposal]) {
+        self.nominate_as(self.draft.with(changes), rarity, changes);
+    }
+
+    fn nominate_as(&mut self, draft: Draft, rarity: u32, changes: &[&Proposal]) {
+        let doubt = doubt::in_the_model(self.material.context.syntax, self.inputs, changes);
         self.nominees.push(Nominee {
-            rarity,
-            draft: self.draft.with(changes),
+            own_rarity: rarity,
+            doubt,
+            draft,
             changes: changes.iter().copied().cloned().collect(),
         });
     }
@@ -192,7 +213,7 @@ impl<'a> Modeller<'a> {
             }
             match self.lowered(&[guess]).map(|it| inputs.try_out(&it)) {
                 Some(Ok(())) if self.keeps_its_code_running(guess) => {
-                    self.nominate(rarity.min(RAREST_UNDOUBTED), &[guess]);
+                    self.nominate(rarity, &[guess]);
                 }
                 Some(Err(output)) if !outputs.contains(&output) => {
                     let gain = closeness_of(&output) - closeness;
@@ -262,68 +283,57 @@ impl<'a> Modeller<'a> {
             let both = Draft::new(&self.draft.text).with(&[guess]).with(&fitted);
             let changes = both.edits().unwrap_or_default();
             let for_the_places = match changes[..] {
-                [] => FOR_REWRITING_A_GUESS,
+                [] => FOR_REWRITING,
                 _ => self.material.for_the_places(changes.iter().copied()),
             };
-            self.nominees.push(Nominee {
-                rarity: rarity + fix.cost + FOR_BEING_FITTED + for_the_places,
-                draft: base.with(&fitted),
-                changes: changes.into_iter().cloned().collect(),
-            });
+            let rarity = rarity + fix.cost + FOR_BEING_FITTED + for_the_places;
+            self.nominate_as(base.with(&fitted), rarity, &changes);
         }
         Some(())
     }
 
     /// A guess may show that it helps only once the other mistakes are mended. So each change of the
-    /// best nominee, and each two, are exchanged for every guess that is more natural.
+    /// best nominee, and each two, are exchanged for every guess that may be more natural.
     fn try_plainer_changes(&mut self) -> Option<()> {
-        let best = self.nominees.iter().min_by_key(|it| it.rarity);
-        let best = best.filter(|it| it.changes.len() > 1)?;
-        let (mut rarity, mut changes) = (best.rarity, best.changes.clone());
+        let best = |this: &Self| this.nominees.iter().min_by_key(|it| it.rarity()).cloned();
+        let count = best(self)?.changes.len();
         let end = self.inputs.steps() + STEPS_FOR_GUESSES;
-        for at in 0..changes.len() {
-            if let Some((guess, saved)) = self.plainer_than(&changes, &[at], end) {
-                rarity = rarity.saturating_sub(saved);
-                self.nominate(rarity, &exchanged(&changes, &[at], guess));
-                changes[at] = guess.clone();
+        let singles = (0..count).map(|it| vec![it]);
+        let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| vec![one, other]));
+        // A single guess for all the changes has been tried already.
+        for gone in singles.chain(pairs).filter(|it| it.len() < count) {
+            let best = best(self).filter(|it| it.changes.len() == count)?;
+            let own: u32 = gone
+                .iter()
+                .map(|&at| best.changes[at].rarity_if_it_passes())
+                .sum();
+            for guess in self.stand_ins(&best.changes, &gone, own + best.doubt, end) {
+                let rarity = (best.own_rarity + guess.rarity_if_it_passes()).saturating_sub(own);
+                self.nominate(rarity, &exchanged(&best.changes, &gone, guess));
             }
         }
-        // A single guess for the only two changes has been tried already.
-        let count = Some(changes.len()).filter(|&it| it > 2)?;
-        let mut pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| [one, other]));
-        let (pair, (guess, saved)) =
-            pairs.find_map(|it| Some((it, self.plainer_than(&changes, &it, end)?)))?;
-        self.nominate(
-            rarity.saturating_sub(saved),
-            &exchanged(&changes, &pair, guess),
-        );
         Some(())
     }
 
-    /// The first guess that passes in the place of the changes numbered `gone`, and how much less rare it is.
-    fn plainer_than(
+    /// The first guesses, of those less rare than `limit`, that pass in the place of the changes numbered `gone`.
+    fn stand_ins(
         &self,
         changes: &[Proposal],
         gone: &[usize],
+        limit: u32,
         end: usize,
-    ) -> Option<(&'a Proposal, u32)> {
-        let own: u32 = gone
-            .iter()
-            .map(|&at| changes[at].rarity_if_it_passes())
-            .sum();
+    ) -> Vec<&'a Proposal> {
         let does_as_well = |guess: &&Proposal| {
             let clashes = |at: &usize| changes[*at].edit.clashes_with(&guess.edit);
             let mut kept = (0..changes.len()).filter(|at| !gone.contains(at));
-            guess.rarity_if_it_passes() < own
+            guess.rarity_if_it_passes() < limit
                 && (gone.len() == 1 || gone.iter().any(clashes))
                 && !kept.any(|at| clashes(&at))
                 && self.pass(&exchanged(changes, gone, guess))
         };
         let guesses = self.material.guesses.iter();
-        let guess = guesses
-            .take_while(|_| self.inputs.steps() < end)
-            .find(does_as_well)?;
-        Some((guess, own - guess.rarity_if_it_passes()))
+        let affordable = guesses.take_while(|_| self.inputs.steps() < end);
+        affordable.filter(does_as_well).take(STAND_INS).collect()
     }
 
     fn pass(&self, changes: &[&Proposal]) -> bool {

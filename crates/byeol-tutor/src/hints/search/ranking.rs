@@ -7,6 +7,7 @@ use super::closeness::PERFECT;
 use super::small_inputs::Variant;
 use super::variants::{Material, Set};
 use crate::findings::Code;
+use crate::hints::doubt;
 use crate::hints::facts::Watched;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::Effect;
@@ -74,6 +75,13 @@ impl Material<'_> {
     pub fn preference(&self, set: &Set) -> (usize, u32) {
         let total: u32 = self.chosen(set).map(Proposal::rarity_if_it_passes).sum();
         (set.len(), total + self.for_the_places(self.chosen(set)))
+    }
+
+    /// The same for sets that are known to pass, which are few enough to be read.
+    pub fn preference_once_read(&self, set: &Set) -> (usize, u32) {
+        let (size, rarity) = self.preference(set);
+        let doubt = doubt::for_odd_code(self.context.syntax, &Vec::from_iter(self.chosen(set)));
+        (size, rarity + doubt)
     }
 
     /// A change far from the first wrong write may only make up for the mistake.

@@ -11,6 +11,7 @@ mod switched_off;
 mod tests;
 mod variables;
 
+use super::doubt;
 use super::draft::Draft;
 use super::facts::Watched;
 use super::failure::Failure;
@@ -146,7 +147,9 @@ fn is_roundabout(versions: Versions) -> bool {
         roundabout::leaves_a_slip,
         variables::are_worked_round,
     ];
-    let is_far_fetched = versions.draft.rarity()
+    let edits = versions.draft.edits().unwrap_or_default();
+    let for_odd_code = doubt::for_odd_code(versions.own, &edits);
+    let is_far_fetched = versions.draft.rarity() + for_odd_code
         > MAX_RARITY[versions.draft.guesses().min(MAX_HINTS)]
         || versions.draft.changes_a_guess();
     is_far_fetched || signs.iter().any(|shows| shows(versions))

@@ -10,7 +10,7 @@ use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, require};
 use crate::languages::SourceLanguage;
 use crate::problem::Problem;
-use crate::syntax::{Kind, Node, Syntax, layout};
+use crate::syntax::{Kind, Node, Patch, Syntax, layout};
 use crate::verdict::Whitespace;
 
 pub(super) fn is_refuted(
@@ -23,12 +23,18 @@ pub(super) fn is_refuted(
         let context = Context::new(versions.own, language, problem, versions.failure)?;
         Inputs::new(&context, whitespace)
     });
-    let right_bytes = |text: &str| inputs.as_ref()?.right_bytes(&language.parse(text)?);
+    let right_rows = |text: &str| inputs.as_ref()?.right_rows(&language.parse(text)?);
     let passes = |text: &str| {
         let inputs = inputs.as_ref()?;
         inputs.try_out(&inputs.lower(&language.parse(text)?)?).ok()
     };
-    has_a_cancelling_pair(versions.draft, right_bytes) == Some(true)
+    let is_the_same = |text: &str| {
+        inputs
+            .as_ref()?
+            .print_the_same(versions.changed, &language.parse(text)?)
+    };
+    has_a_cancelling_pair(versions.draft, right_rows) == Some(true)
+        || with_a_constant_test(versions).any(|it| is_the_same(&it) == Some(true))
         || without_a_steered_branch(versions).any(|it| passes(&it).is_some())
 }
 
@@ -36,13 +42,13 @@ pub(super) fn is_refuted(
 /// they only undo each other, and draw it by another method.
 fn has_a_cancelling_pair(
     draft: &Draft,
-    right_bytes: impl Fn(&str) -> Option<usize>,
+    right_rows: impl Fn(&str) -> Option<usize>,
 ) -> Option<bool> {
     let is_plain = |it: &&Proposal| it.edit.is_certain || it.rule.effect == Effect::Removes;
     let (plain, guesses): (Vec<_>, Vec<_>) = draft.edits()?.into_iter().partition(is_plain);
     require(guesses.len() > 1)?;
     let right_with = |more: &[&Proposal]| {
-        right_bytes(
+        right_rows(
             &Draft::new(draft.original())
                 .with(&[&plain, more].concat())
                 .text,
@@ -51,6 +57,26 @@ fn has_a_cancelling_pair(
     let before = right_with(&[])?;
     let spoils = |guess: &&Proposal| right_with(&[guess]).is_some_and(|it| it < before);
     Some(guesses.into_iter().filter(spoils).count() > 1)
+}
+
+/// The changed source with one of its changed tests always true, or always false. If that prints the
+/// same, the test comes out the other way only where it no longer matters.
+fn with_a_constant_test<'a>(versions: Versions<'a>) -> impl Iterator<Item = String> {
+    let is_mended = move |branch: &Node| {
+        let own = versions.before(*branch).and_then(Node::condition);
+        let is_another = own
+            .zip(branch.condition())
+            .is_some_and(|it| it.0.text() != it.1.text());
+        is_another && !branch.checks_the_input()
+    };
+    let tests = versions
+        .changed
+        .of_kind(Kind::If)
+        .filter(is_mended)
+        .filter_map(Node::condition);
+    tests.flat_map(move |test| {
+        ["1 == 1", "1 == 0"].map(|it| versions.changed.with(&[Patch::new(test, it)]))
+    })
 }
 
 /// The changed source without what a base case draws, for each whose test was changed. If that passes

@@ -4,13 +4,15 @@
 use super::Versions;
 use crate::hints::facts::Watched;
 use crate::instrument::{Site, SiteKind};
-use crate::syntax::{Node, Role};
+use crate::syntax::{Kind, Node, Role};
 
 /// It stands until some run of the changed program shows the code at work.
 pub enum Doubt<'a> {
     NeverRuns(usize),
     /// With the outcome that it has always had so far.
     Constant(Node<'a>, Option<bool>),
+    /// The learner's test came out both ways within one picture, and so must this.
+    DecidesNothing(Node<'a>),
     NeverPositive(Node<'a>),
     /// A loop that is left with one round at the most.
     NeverRepeats(Node<'a>),
@@ -29,7 +31,9 @@ impl<'a> Doubt<'a> {
             }
         }
         for code in versions.changed.nodes().filter(|it| !it.is_sign()) {
-            if is_a_test(code)
+            if code.is_a_choice() && has_decided(versions, code) {
+                doubts.push(Doubt::DecidesNothing(code));
+            } else if is_a_test(code)
                 && versions.is_changed(code)
                 && !is_a_bound_of_the_input(versions, code)
             {
@@ -53,14 +57,9 @@ impl<'a> Doubt<'a> {
     pub fn is_lifted_by(&mut self, run: Watched) -> bool {
         match self {
             Doubt::NeverRuns(site) => run.record.steps_at(*site).next().is_some(),
-            Doubt::Constant(test, always) => {
-                let steps = run.steps_with(*test);
-                let outcome = |&step: &usize| match run.record.site(step).range == test.range() {
-                    true => run.record.steps[step].outcome,
-                    false => Some(run.evaluate(*test, step)? != 0),
-                };
-                let varies = |it: Option<bool>| it.is_none_or(|it| *always.get_or_insert(it) != it);
-                steps.iter().map(outcome).any(varies) || is_out_of_sight(run, *test, &steps)
+            Doubt::Constant(test, always) => may_vary(run, *test, always),
+            Doubt::DecidesNothing(test) => {
+                may_vary(run, *test, &mut None) || !run.record.is_whole()
             }
             Doubt::NeverRepeats(the_loop) => repeats(run, *the_loop) || !run.record.is_whole(),
             Doubt::NeverPositive(count) => {
@@ -71,6 +70,36 @@ impl<'a> Doubt<'a> {
             }
         }
     }
+}
+
+/// None where it cannot be worked out.
+fn outcomes(run: Watched, test: Node, steps: &[usize]) -> Vec<Option<bool>> {
+    let outcome = |&step: &usize| match run.record.site(step).range == test.range() {
+        true => run.record.steps[step].outcome,
+        false => Some(run.evaluate(test, step)? != 0),
+    };
+    steps.iter().map(outcome).collect()
+}
+
+fn may_vary(run: Watched, test: Node, always: &mut Option<bool>) -> bool {
+    let steps = run.steps_with(test);
+    let varies = |it: Option<bool>| it.is_none_or(|it| *always.get_or_insert(it) != it);
+    outcomes(run, test, &steps).into_iter().any(varies) || is_out_of_sight(run, test, &steps)
+}
+
+/// A test of N alone rightly comes out one way for a whole picture.
+fn has_decided(versions: Versions, test: Node) -> bool {
+    let varies = |own: Node, run: Watched| {
+        let all = outcomes(run, own, &run.steps_with(own));
+        all.contains(&Some(true)) && all.contains(&Some(false))
+    };
+    let mut names = test.all_of(Kind::Name);
+    let may_change = names.any(|it| {
+        test.ancestors()
+            .any(|outer| outer.kind().is_loop() && outer.changes(it.text()))
+    });
+    let own = versions.before(test).filter(|_| may_change);
+    own.is_some_and(|own| versions.own_runs().any(|run| varies(own, run)))
 }
 
 /// It has no steps though the code round it ran, as within a comprehension.

@@ -68,6 +68,13 @@ fn a_running_value_is_mended_where_it_is_kept() {
 }
 
 #[test]
+fn a_value_that_each_round_works_out_is_not_left_unused() {
+    let code = "while (n--) { int cell = n * k; f(cell); }";
+    assert!(!is_refused(code, &[("n * k", "n + k", 16)]));
+    assert!(is_refused(code, &[("cell", "n + k", 16)]));
+}
+
+#[test]
 fn a_variable_that_drew_nothing_is_not_pressed_into_service() {
     let code = "int all = 7; f(5);";
     assert!(!is_refused(code, &[("5", "all", 16)]));
@@ -151,6 +158,20 @@ fn two_changes_that_each_spoil_the_picture_only_undo_each_other() {
     assert!(!is_refuted(
         &source,
         &[("i < n", "i <= n", 8), ("i - 1", "i", 9)]
+    ));
+}
+
+#[test]
+fn a_test_is_not_pushed_to_where_it_no_longer_matters() {
+    let rows = "for (int i = 1; i <= n; i++) { for (int j = i; j < n; j++) putchar(' '); for (int j = 0; j < k; j++) putchar('*'); puts(\"\"); if (i < 2) k += 2; else k -= 2; }";
+    assert!(is_refuted(
+        &C.replace("CODE", rows),
+        &[("i < 2", "i < n", 16)]
+    ));
+    let rows = "for (int i = 1; i <= n; i++) { for (int j = 1; j < n + i; j++) if (j < 2) putchar(' '); else putchar('*'); puts(\"\"); }";
+    assert!(!is_refuted(
+        &C.replace("CODE", rows),
+        &[("j < 2", "j <= n - i", 16)]
     ));
 }
 

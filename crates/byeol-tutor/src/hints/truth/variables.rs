@@ -14,22 +14,13 @@ pub(super) fn are_worked_round(versions: Versions) -> bool {
     signs.iter().any(|shows| shows(versions))
 }
 
-/// Whether anything but its own updates looks at a variable.
-fn is_used(syntax: &Syntax, name: &str) -> bool {
-    let is_kept_by = |it: Node| it.is_a_change() && it.is_in(Kind::Statement) && it.is_named(name);
-    let is_a_use = |it: Node| {
-        let is_declared = it.parent().and_then(Node::declared_name) == Some(it)
-            && it.is_in_any(&[Kind::Declarator, Kind::Declaration]);
-        it.text() == name && !is_declared && !it.ancestors().any(is_kept_by)
-    };
-    syntax.of_kind(Kind::Name).any(is_a_use)
-}
-
-/// The program goes on stepping a variable that nothing looks at any more.
+/// The program goes on stepping a variable, or working it out in each round, that nothing looks at any more.
 fn abandons_one(Versions { own, changed, .. }: Versions) -> bool {
     let is_abandoned = |step: Node| {
         let name = step.first().map_or("", Node::text);
-        step.steps(name) && is_used(own, name) && !is_used(changed, name)
+        let is_worked_out =
+            step.store().is_some_and(|it| it.1.is(Kind::Binary)) && step.is_in_a_loop();
+        (step.steps(name) || is_worked_out) && own.looks_at(name) && !changed.looks_at(name)
     };
     changed.nodes().any(is_abandoned)
 }
@@ -72,7 +63,7 @@ fn renumbers_one(versions: Versions) -> bool {
 fn revives_one(versions: Versions) -> bool {
     let is_revived = |(name, value): (Node, Node)| {
         let is_the_learners = versions.before(name).map(Node::text) == Some(name.text());
-        is_the_learners && versions.is_changed(value) && !is_used(versions.own, name.text())
+        is_the_learners && versions.is_changed(value) && !versions.own.looks_at(name.text())
     };
     let mut stores = versions.changed.nodes().filter_map(Node::store);
     versions.draft.guesses() > 1 && stores.any(is_revived)

@@ -5,6 +5,7 @@ mod gap;
 mod number;
 mod phrases;
 mod restart;
+mod shift;
 mod skip;
 mod spacing;
 mod statement;
@@ -130,6 +131,7 @@ pub fn all<'a>(context: &'a Context<'a>, modelled: &Modelled) -> Vec<Box<dyn Pla
     all.extend(boxed(spacing::all(survey)));
     all.extend(boxed(number::all(survey)));
     all.extend(boxed(step::all(survey)));
+    all.extend(boxed(shift::all(survey)));
     all.extend(boxed(statement::all(survey)));
     all.extend(boxed(restart::all(survey)));
     all.extend(boxed(skip::all(survey)));

@@ -23,8 +23,6 @@ const FOR_ANY_OTHER: u32 = 18;
 const FOR_A_TEST: u32 = 22;
 /// A loop with rounds that do nothing rather has the wrong start or bound.
 const FOR_ALL_OF_A_LOOP: u32 = 8;
-/// Where two prints give what the picture has once, the first gave it rightly.
-const FOR_THE_FIRST_OF_TWO: u32 = 4;
 /// If a function's row is one too many, it is rather one of the calls that must be skipped.
 const FOR_EVERY_CALL: u32 = 8;
 
@@ -123,15 +121,13 @@ fn cost_of_a_test(statements: &[Node]) -> u32 {
             .is_some_and(|it| it.syntax.calls(it.text()).nth(1).is_some());
         return FOR_A_TEST + if is_in_a_helper { FOR_EVERY_CALL } else { 0 };
     };
-    let mut below = std::iter::successors(print.next_part(), |it| it.next_part());
     let body = print.enclosing_loop().and_then(Node::body);
+    let is_all_of_a_loop = body.is_some_and(|it| it.statements() == [print]);
     FOR_A_TEST
-        + match () {
-            () if body.is_some_and(|it| it.statements() == [print]) => FOR_ALL_OF_A_LOOP,
-            () if below.any(|it| it.prints() && it.printed() != Printed::Blanks) => {
-                FOR_THE_FIRST_OF_TWO
-            }
-            () => 0,
+        + if is_all_of_a_loop {
+            FOR_ALL_OF_A_LOOP
+        } else {
+            0
         }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::terms::Terms;
-use super::{Fitted, Place, Survey, dearer, op_of};
+use super::{Fitted, Place, Survey, alone_and_as_twins, dearer, for_twins, op_of};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -20,7 +20,7 @@ const FOR_A_LOOPS_STEP: u32 = 10;
 
 pub struct Step<'a> {
     context: &'a Context<'a>,
-    update: Node<'a>,
+    updates: Vec<Node<'a>>,
     terms: Terms<'a>,
     candidates: Vec<Candidate>,
 }
@@ -29,31 +29,42 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Step<'a>> 
     let context = survey.context;
     let stands_alone =
         |it: &Node| it.is(Kind::Update) && (it.is_in(Kind::Statement) || it.is_in(Kind::For));
-    survey.nodes().filter(stands_alone).map(move |update| {
-        let terms = Terms::at(context, update).with_variables(update.first().map(Node::text));
-        let mut candidates = numbers_near(Sum::number(1), &terms.prices, MAX_COST);
-        let is_a_step = |sum: Sum| match sum.terms().count() {
-            0 => sum.constant > 1,
-            count => count == 1 && sum.constant == 0 && sum.factors.contains(&1),
-        };
-        candidates.retain(|it| matches!(it.formula, Formula::Sum(sum) if is_a_step(sum)));
-        let more = if update.is_in(Kind::For) {
-            FOR_A_LOOPS_STEP
-        } else {
-            FOR_A_STATEMENT
-        };
-        Step {
-            context,
-            update,
-            terms,
-            candidates: dearer(more, candidates),
-        }
-    })
+    let updates = survey.nodes().filter(stands_alone).collect();
+    // One variable goes up in the upper half, and down in the lower.
+    let stepped = |it: Node<'a>| {
+        (
+            it.first().map(Node::text),
+            it.within(Kind::For).map(|it| it.index),
+        )
+    };
+    alone_and_as_twins(updates, stepped)
+        .into_iter()
+        .map(move |updates| {
+            let update = updates[0];
+            let terms = Terms::at(context, update).with_variables(update.first().map(Node::text));
+            let mut candidates = numbers_near(Sum::number(1), &terms.prices, MAX_COST);
+            let is_a_step = |sum: Sum| match sum.terms().count() {
+                0 => sum.constant > 1,
+                count => count == 1 && (0..=1).contains(&sum.constant) && sum.factors.contains(&1),
+            };
+            candidates.retain(|it| matches!(it.formula, Formula::Sum(sum) if is_a_step(sum)));
+            let more = if update.is_in(Kind::For) {
+                FOR_A_LOOPS_STEP
+            } else {
+                FOR_A_STATEMENT
+            };
+            Step {
+                context,
+                candidates: dearer(more + for_twins(&updates), candidates),
+                updates,
+                terms,
+            }
+        })
 }
 
 impl Place for Step<'_> {
     fn spans(&self) -> Vec<Range<usize>> {
-        vec![self.update.range()]
+        self.updates.iter().map(|it| it.range()).collect()
     }
 
     fn holes(&self) -> Vec<&[Candidate]> {
@@ -61,13 +72,15 @@ impl Place for Step<'_> {
     }
 
     fn open(&self, program: &mut Program, first: usize) {
-        let (id, hole) = (
-            op_of(program, self.update),
-            self.terms.hole(program, first, self.update),
-        );
-        let amount = program.add(hole);
-        if let Op::Store { value, .. } = &mut program.ops[id] {
-            *value = amount;
+        for &update in &self.updates {
+            let (id, hole) = (
+                op_of(program, update),
+                self.terms.hole(program, first, update),
+            );
+            let amount = program.add(hole);
+            if let Op::Store { value, .. } = &mut program.ops[id] {
+                *value = amount;
+            }
         }
     }
 
@@ -79,15 +92,16 @@ impl Place for Step<'_> {
             "this moves by 1 each time, and the picture needs steps of {due}{moment}",
             "여기서는 1씩 움직이는데, 그림에 맞추려면 {moment}{due}씩 움직여야 합니다"; moment
         };
-        let (name, sign) = (
-            self.update.first()?.text(),
-            self.update.operator().get(..1)?,
-        );
         let (space, amount) = (self.context.space, self.terms.written(formula));
-        let edit = Edit::new(0, self.update, message);
-        Some(Proposal::new(
-            &RULE,
-            edit.becomes(format!("{name}{space}{sign}={space}{amount}")),
-        ))
+        let at = |&update: &Node| {
+            let (name, sign) = (update.first()?.text(), update.operator().get(..1)?);
+            let edit = Edit::new(0, update, message.clone());
+            Some(edit.becomes(format!("{name}{space}{sign}={space}{amount}")))
+        };
+        let mut edit = at(&self.updates[0])?;
+        for twin in &self.updates[1..] {
+            edit.join(&at(twin)?);
+        }
+        Some(Proposal::new(&RULE, edit))
     }
 }

@@ -6,15 +6,15 @@ pub static RULE: Rule = Rule::calculation("wrong-order", LOOPS, find);
 
 fn find(context: &Context, the_loop: Node) -> Found {
     let counter = the_loop.counter()?;
-    let uses = the_loop
-        .body()?
-        .all()
-        .filter(|it| it.is(Kind::Name) && it.text() == counter.text());
+    let uses = Vec::from_iter(the_loop.body()?.tokens_spelt(counter.text()));
     // To turn the loop round would also turn round a test that faces the wrong way.
-    let (tests, others): (Vec<_>, Vec<_>) =
-        uses.partition(|it| it.ancestors().any(Node::is_a_choice));
-    require(!others.is_empty())?;
-    let (shown, rarity) = (counter.shown(), if tests.is_empty() { 16 } else { 28 });
+    let (tested, others): (Vec<Node>, Vec<_>) = uses
+        .iter()
+        .partition(|it| it.ancestors().any(Node::is_a_choice));
+    let is_held_to_a_limit = |it: &Node| it.outer_operator().starts_with(['<', '>']);
+    require(!others.is_empty() || tested.iter().any(is_held_to_a_limit))?;
+    let is_tested = !tested.is_empty();
+    let (shown, rarity) = (counter.shown(), if is_tested { 24 } else { 16 });
     let edit = edit! { at the_loop.head(), rarity rarity;
         "this loop takes the right values of {shown} in the wrong order: it must start at the other end",
         "{shown} 값을 거치는 순서가 거꾸로입니다. 반복문이 반대쪽 끝에서 시작해야 합니다"

@@ -2,15 +2,16 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule = Rule::guess("wrong-order", Sites::Of(Kind::Subscript), |_, cell| {
+pub static RULE: Rule = Rule::calculation("wrong-order", Sites::Of(Kind::Subscript), |_, cell| {
     let (rows, column) = cell.subscript()?;
     let (_, row) = rows.subscript()?;
     let edit = edit! { at row.start()..column.end(), rarity 12;
         "these two indices are in the wrong order: the row comes first, then the column",
         "두 인덱스의 순서가 바뀌었습니다. 줄이 먼저고 칸이 나중입니다"
     };
-    edit.exchanging(row, column).alone()
+    edit.exchanging(row, column).in_expression(cell).alone()
 })
+.naming_a_trap()
 .twins(Twins::InOneFunction);
 
 examples! {

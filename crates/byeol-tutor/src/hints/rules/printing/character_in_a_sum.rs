@@ -17,7 +17,12 @@ fn find(context: &Context, sum: Node) -> Found {
         .take_while(|it| it.is_sum())
         .last()
         .unwrap_or(sum);
-    require(whole.outer_operator() == "<<" || whole.argument_of().is_some())?;
+    let is_joined = whole
+        .within(Kind::Parentheses)
+        .is_some_and(|it| it.outer_operator() == "+");
+    require(
+        is_joined || is_among(whole.outer_operator(), "<< +=") || whole.argument_of().is_some(),
+    )?;
     let as_a_character = edit! { at whole, rarity 9;
         "a character plus a number is a number, so this prints a code; it must be turned back into a character",
         "문자에 수를 더하면 수가 되어서 문자 코드가 출력됩니다. 다시 문자로 바꿔야 합니다"
@@ -40,6 +45,7 @@ fn find(context: &Context, sum: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("java", "s = s + («'A' + i»);") => "wrong-printing": "s = s + ((char)('A' + i));";
     in_a_loop("cpp", "cout << «'A' + i»;") => "wrong-printing": "cout << (char)('A' + i);";
     in_a_loop("java", "System.out.print(i + «' '»);") => "wrong-printing": "System.out.print(i + \" \");";
 }

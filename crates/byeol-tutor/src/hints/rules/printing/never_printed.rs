@@ -19,14 +19,7 @@ pub static IN_A_BUILDER: Rule = Rule::guess("not-flushed", DECLARATORS, |context
 
 fn find(context: &Context, change: Node) -> Found {
     let (name, _) = change.store()?;
-    let is_read = |it: Node| {
-        !context.variables.declares(it)
-            && !it
-                .ancestors()
-                .any(|store| store.is_a_change() && store.is_named(it.text()))
-    };
-    let is_used = context.syntax.root().tokens_spelt(name.text()).any(is_read);
-    let may_be_printed = is_used && context.syntax.root().prints();
+    let may_be_printed = context.syntax.looks_at(name.text()) && context.syntax.root().prints();
     require(!context.is_number(name) && !may_be_printed)?;
     let added = printing_a_row(context, name.text());
     let shown = name.shown();

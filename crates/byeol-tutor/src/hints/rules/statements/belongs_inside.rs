@@ -10,12 +10,17 @@ fn from_below(_: &Context, control: Node) -> Found {
     let (body, outer) = (control.body()?, control.whole_statement());
     let is_a_loop = control.kind().is_loop();
     let test = control.field("condition");
-    require(is_last_branch(control) || test.is_some_and(|it| it.index > body.index))?;
+    let passes_an_else = !is_last_branch(control) && test.is_none_or(|it| it.index < body.index);
     require(layout::has_room(outer) && body.text() != ";")?;
     let can_move = |it: &Node| it.is_statement() && !(it.is(Kind::Return) && is_a_loop);
     let below = std::iter::successors(outer.next_part(), |it| it.next_part());
-    let below = Vec::from_iter(below.take(3).take_while(can_move));
+    let most = if passes_an_else { 1 } else { 3 };
+    let below = Vec::from_iter(below.take(most).take_while(can_move));
     let message = match (body.is(Kind::Block), is_a_loop) {
+        _ if passes_an_else => words! {
+            "this runs either way, but it belongs to only one of the branches above it",
+            "이 코드는 조건과 상관없이 실행되는데, 위의 갈래 가운데 한 곳에서만 실행돼야 합니다"
+        },
         (false, true) => words! {
             "without braces a loop repeats only one statement, so this is not repeated, whatever its indent",
             "중괄호가 없으면 문장 하나만 반복됩니다. 들여쓰기와 상관없이 이 코드는 반복문 바깥에 있습니다"
@@ -44,7 +49,7 @@ fn from_below(_: &Context, control: Node) -> Found {
         Some(if count == indented_with_it {
             edit.ranked(6)
         } else {
-            edit
+            edit.rarer_by(if passes_an_else { 4 } else { 0 })
         })
     };
     (1..=below.len()).map(taken_in).collect()
@@ -76,6 +81,7 @@ fn from_above(_: &Context, the_loop: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "if (i) { f(); } else { g(); }\n  «n++;»") => "wrong-place": "if (i) { f(); n++; } else { g(); }";
     in_a_loop("c", "for (int j = 0; j < i; j++) f();\n  «g(j);»").refused("'j' undeclared")
         => "wrong-place": "for (int j = 0; j < i; j++) { f(); g(j); }";
     whole("py", "«s = ''»\nwhile f():\n    s += '*'\n") => "wrong-place": "while f():\n    s = ''\n    s += '*'\n";

@@ -10,7 +10,7 @@ fn find(_: &Context, control: Node) -> Found {
     require(statements.len() > 1 && layout::has_room(outer))?;
     let (first, is_a_loop) = (statements[0], control.kind().is_loop());
     let mut edits = Vec::new();
-    for count in (1..statements.len().min(4)).filter(|_| is_last_branch(control)) {
+    for count in (1..statements.len().min(4)).filter(|&it| it == 1 || is_last_branch(control)) {
         let last = &statements[statements.len() - count..];
         let breaks_the_row =
             last[0].ends_a_row() && !last[0].kind().is_loop() && first.printed() == Printed::Stars;

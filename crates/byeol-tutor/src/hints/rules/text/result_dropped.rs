@@ -15,6 +15,9 @@ fn find(context: &Context, call: Node) -> Found {
         };
         return edit.becomes(format!("{}.reverse()", list.text())).alone();
     }
+    if let Some(function) = call.called_function() {
+        return kept(context, call, function);
+    }
     let text = call.receiver().filter(|it| it.is_name_or_cell())?;
     require(call.calls(context.idioms.make_texts))?;
     let shown = text.shown();
@@ -26,7 +29,24 @@ fn find(context: &Context, call: Node) -> Found {
     edit.surrounding(call, &store, "").alone()
 }
 
+/// The learner's own function was meant to give one of its arguments a new value.
+fn kept(context: &Context, call: Node, function: Node) -> Found {
+    let mut results = function.all_of(Kind::Return).filter_map(Node::first);
+    require(results.any(|it| it.has(Kind::Name) || !function.prints()))?;
+    let mut names = call.arguments();
+    names.retain(|&it| it.is(Kind::Name) && !context.variables.is_constant(it.text()));
+    several(names.into_iter().map(|name| {
+        let shown = name.shown();
+        let edit = edit! { at call.first_line(), rarity 10;
+            "this function returns the next value and leaves {shown} as it was; nothing keeps the result",
+            "이 함수는 다음 값을 돌려줄 뿐 {shown} 값은 바꾸지 않습니다. 결과를 어디에도 저장하지 않았습니다"
+        };
+        edit.surrounding(call, &format!("{} = ", name.text()), "")
+    }))
+}
+
 examples! {
+    whole("py", "def f(k): return 1 - k\nv = 0\n«f(v)»\n") => "missing-statement": "def f(k): return 1 - k\nv = 0\nv = f(v)\n";
     in_a_loop("java", "«s.trim()»;") => "missing-statement": "s = s.trim();";
     in_a_loop("py", "«reversed(rows)»") => "missing-statement": "rows.reverse()";
 }

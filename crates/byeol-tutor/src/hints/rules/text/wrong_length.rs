@@ -14,6 +14,12 @@ fn find(context: &Context, literal: Node) -> Found {
             "this text has {found} too many, which is printed each time",
             "이 문자열에 {found}이 하나 더 들어 있어서 그대로 함께 찍힙니다"; found = name(piece)
         };
+        let shorter = literal.content().unwrap_or_default().replacen(
+            &context.syntax.text[range.clone()],
+            "",
+            1,
+        );
+        let rarity = rarity + for_another_text(context, literal, &shorter);
         edits.push(drawn.edit(rarity, message).removing(range.clone()));
     }
     let end = literal.end() - 1;

@@ -1,0 +1,46 @@
+//! What speaks against changes that pass, beyond how rare their slips are. It counts as rarity.
+
+use super::fitted::Inputs;
+use super::proposals::Proposal;
+use super::rule::Effect;
+use super::usual::oddity;
+use crate::syntax::Syntax;
+
+const RARITY_PER_NAT: f64 = 0.55;
+/// A right program may have odd code too.
+const MOST_FOR_ODD_CODE: u32 = 12;
+const FOR_MOVING_A_RIGHT_CELL: u32 = 10;
+
+fn changed<'p>(syntax: &Syntax, changes: impl Iterator<Item = &'p Proposal>) -> Syntax {
+    let text = syntax.with(changes.flat_map(|it| &it.edit.patches));
+    Syntax::parse(&text, syntax.grammar)
+}
+
+/// Only a changed calculation can be contorted. Other edits write what their rule knows to be right.
+pub fn for_odd_code(syntax: &Syntax, changes: &[&Proposal]) -> u32 {
+    let is_free = |Proposal { rule, edit, .. }: &Proposal| {
+        rule.effect == Effect::Calculates && edit.expression.is_some() && !edit.is_certain
+    };
+    let all = changes.iter().copied();
+    if !all.clone().any(is_free) {
+        return 0;
+    }
+    let without = changed(syntax, all.clone().filter(|it| !is_free(it)));
+    let rarity = RARITY_PER_NAT * oddity(&without, &changed(syntax, all));
+    (rarity.round().max(0.0) as u32).min(MOST_FOR_ODD_CODE)
+}
+
+/// All of it, for changes that the model can run.
+pub fn in_the_model(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> u32 {
+    let moves = moves_a_right_cell(syntax, inputs, changes);
+    for_odd_code(syntax, changes) + if moves { FOR_MOVING_A_RIGHT_CELL } else { 0 }
+}
+
+/// Each change is held against the program with all the others, which has only the mistake that it mends.
+fn moves_a_right_cell(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> bool {
+    let mended = changed(syntax, changes.iter().copied());
+    (0..changes.len()).any(|at| {
+        let others = changes[..at].iter().chain(&changes[at + 1..]);
+        inputs.moves_a_right_cell(&changed(syntax, others.copied()), &mended) == Some(true)
+    })
+}
