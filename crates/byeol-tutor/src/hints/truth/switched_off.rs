@@ -98,7 +98,11 @@ fn has_decided(versions: Versions, test: Node) -> bool {
         test.ancestors()
             .any(|outer| outer.kind().is_loop() && outer.changes(it.text()))
     });
-    let own = versions.before(test).filter(|_| may_change);
+    // Below an `else`, a test is asked only for what the ones above have left.
+    let is_first = test
+        .enclosing(Kind::If)
+        .is_none_or(|it| it.whole_statement() == it);
+    let own = versions.before(test).filter(|_| may_change && is_first);
     own.is_some_and(|own| versions.own_runs().any(|run| varies(own, run)))
 }
 

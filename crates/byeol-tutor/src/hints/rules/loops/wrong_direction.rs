@@ -11,10 +11,19 @@ fn find(context: &Context, the_loop: Node) -> Found {
     let (tested, others): (Vec<Node>, Vec<_>) = uses
         .iter()
         .partition(|it| it.ancestors().any(Node::is_a_choice));
-    let is_held_to_a_limit = |it: &Node| it.outer_operator().starts_with(['<', '>']);
-    require(!others.is_empty() || tested.iter().any(is_held_to_a_limit))?;
-    let is_tested = !tested.is_empty();
-    let (shown, rarity) = (counter.shown(), if is_tested { 24 } else { 16 });
+    let is_copied = the_loop
+        .previous_part()
+        .is_some_and(|it| it.text() == the_loop.text());
+    let is_a_mirror = is_copied || (context.found(Code::UpsideDown) && the_loop.ends_a_row());
+    require(!others.is_empty() || (is_a_mirror && !tested.is_empty()))?;
+    let (shown, rarity) = (
+        counter.shown(),
+        if tested.is_empty() || is_a_mirror {
+            16
+        } else {
+            28
+        },
+    );
     let edit = edit! { at the_loop.head(), rarity rarity;
         "this loop takes the right values of {shown} in the wrong order: it must start at the other end",
         "{shown} 값을 거치는 순서가 거꾸로입니다. 반복문이 반대쪽 끝에서 시작해야 합니다"
