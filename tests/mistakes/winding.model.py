@@ -1,0 +1,6 @@
+n = int(input())
+for i in range(n):
+    row = list(range(i * n + 1, (i + 1) * n + 1))
+    if i % 2 == 1:
+        row.reverse()
+    print("".join("%4d" % v for v in row))
