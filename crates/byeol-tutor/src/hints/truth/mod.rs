@@ -145,6 +145,7 @@ fn is_roundabout(versions: Versions) -> bool {
         roundabout::is_obscure,
         roundabout::undoes_another_change,
         roundabout::leaves_a_slip,
+        roundabout::shares_the_drawing_anew,
         variables::are_worked_round,
     ];
     let edits = versions.draft.edits().unwrap_or_default();

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Versions;
 use crate::hints::facts::Watched;
 use crate::record::{Way, Write};
-use crate::syntax::{Kind, Node, Syntax, is_among};
+use crate::syntax::{Kind, Node, Printed, Syntax, is_among};
 
 /// Whether a cell that the learner printed rightly, before any mistake, now comes from another line.
 /// Where there are several changes, only the rows above the mistake are known to have been meant so.
@@ -122,6 +122,18 @@ pub(super) fn leaves_a_slip(versions: Versions) -> bool {
         None => false,
     };
     versions.draft.guesses() > 1 && versions.changed.nodes().any(is_a_slip)
+}
+
+/// Whether several parts of the drawing go, and as many changes make the rest draw those too.
+pub(super) fn shares_the_drawing_anew(versions: Versions) -> bool {
+    let is_a_picture = |it: &Node| it.is_in_a_loop() || it.kind().is_loop();
+    let is_gone = |it: &Node| versions.draft.removes(it.start());
+    let prints = versions
+        .own
+        .nodes()
+        .filter(|it| it.is_statement() && it.prints());
+    let gone = Vec::from_iter(prints.filter(|it| is_gone(it) && it.printed() != Printed::Blanks));
+    gone.len() > 1 && gone.iter().any(is_a_picture) && versions.draft.guesses() >= 2 * gone.len()
 }
 
 /// Whether a changed index is below 0, which in C passes only by luck.

@@ -32,13 +32,17 @@ fn is_refuted(source: &str, changes: &[Change]) -> bool {
 
 fn shows(text: &str, changes: &[Change], sign: impl Fn(Versions) -> bool) -> bool {
     static RULE: Rule = Rule::fitted("wrong-formula", Effect::Calculates);
+    static REMOVAL: Rule = Rule::fitted("extra-output", Effect::Removes);
     let (language, wrong) = (source("c", "").language, whole("c", ""));
     let mut failure = wrong.failure;
     failure.case = Some(wrong.problem.cases[3].clone());
     let guess = |&(old, new, rarity): &Change| {
         let start = text.rfind(old).unwrap();
         let edit = Edit::new(rarity, start..start + old.len(), words!("{new}", "{new}"));
-        Proposal::new(&RULE, edit.becomes(new))
+        Proposal::new(
+            if new.is_empty() { &REMOVAL } else { &RULE },
+            edit.becomes(new),
+        )
     };
     let guesses = Vec::from_iter(changes.iter().map(guess));
     let draft = Draft::new(text).with(&Vec::from_iter(&guesses));
@@ -135,6 +139,17 @@ fn no_operation_is_made_to_do_nothing() {
         &[("break", "continue", 12)]
     ));
     assert!(!is_refused("f(n ^ 2);", &[("n ^ 2", "n * n", 7)]));
+}
+
+#[test]
+fn the_drawing_is_not_shared_out_anew() {
+    let code = "puts(\"*\"); for (int i = 5; i < 7; i++) { putchar('#'); f(i); }";
+    let gone = [("puts(\"*\");", "", 13), ("putchar('#');", "", 13)];
+    assert!(!is_refused(code, &gone));
+    assert!(is_refused(
+        code,
+        &[gone[0], gone[1], ("5", "0", 8), ("7", "n", 8)]
+    ));
 }
 
 #[test]

@@ -262,6 +262,10 @@ impl<'a> Terms<'a> {
         }
     }
 
+    pub fn is_a_letter(&self, term: usize) -> bool {
+        matches!(self.list[term], Term::Letter(_))
+    }
+
     pub fn name(&self, term: usize) -> &str {
         &self.names[term]
     }

@@ -32,7 +32,14 @@ fn find(context: &Context, change: Node) -> Found {
             .syntax
             .of_kind(Kind::Name)
             .filter(|it| it.text() == other);
-        uses.nth(1).is_some() && !change.has_as_a_leftover(other)
+        let next = uses.clone().find(|it| it.start() >= change.end());
+        let is_set_anew = next.and_then(Node::parent).is_some_and(|it| {
+            let is_afresh = it
+                .store()
+                .is_some_and(|(name, value)| name.text() == other && !value.mentions(other));
+            is_afresh && it.operator() == "=" && !change.is_in_a_loop()
+        });
+        uses.nth(1).is_some() && !change.has_as_a_leftover(other) && !is_set_anew
     };
     others
         .retain(|&it| it != name.text() && !context.variables.is_constant(it) && is_looked_at(it));

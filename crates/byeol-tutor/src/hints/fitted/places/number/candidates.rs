@@ -95,6 +95,14 @@ impl<'a> Setting<'a> {
         match new {
             // That would only take the variable out of every calculation.
             Formula::Sum(sum) if self.names_a_result && sum == Sum::default() => false,
+            // One before the first letter only makes up for a step that comes too early.
+            Formula::Sum(sum)
+                if sum.constant < 0
+                    && sum.terms().any(|it| terms.is_a_letter(it))
+                    && sum.terms().count() == 1 =>
+            {
+                false
+            }
             // Only a cell is numbered as in a table.
             Formula::Product(_, _, rest)
                 if !rest.is_fixed()
