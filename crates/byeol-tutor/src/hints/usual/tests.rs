@@ -7,6 +7,10 @@ use crate::languages::by_extension;
 
 /// `BYEOL_BLESS=1` rewrites it.
 #[test]
+#[expect(
+    clippy::disallowed_methods,
+    reason = "the table is made from files, outside the library"
+)]
 fn the_table_counts_the_programs_that_have_each_shape() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut counts = BTreeMap::<String, u32>::new();
