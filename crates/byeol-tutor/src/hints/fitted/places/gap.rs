@@ -6,7 +6,7 @@ use super::phrases::named;
 use super::terms::Terms;
 use super::text::{cells, written};
 use super::{
-    Control, Fitted, Place, Survey, dearer, for_twins, op_of, options, pick, point, twins,
+    Control, Fitted, Place, Survey, at_each, dearer, for_twins, op_of, options, pick, point, twins,
 };
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near, tests};
 use crate::hints::context::Context;
@@ -343,14 +343,11 @@ impl Place for Gap<'_> {
     fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
         let text = &self.texts[fitted[0].option()];
         let message = self.words(text, &fitted[1])?;
-        let at = |&node: &Node| {
+        let at = |node: Node| {
             let patches = self.patches(node, &self.statement(node, text, fitted[1].formula)?)?;
             Some(Edit::new(0, node.first_line(), message.clone()).with(patches))
         };
-        let mut edit = at(&self.nodes[0])?;
-        for twin in &self.nodes[1..] {
-            edit.join(&at(twin)?);
-        }
+        let edit = at_each(&self.nodes, at)?;
         Some(match self.side {
             Side::Separator(text) => {
                 let end = text.end() - 1;

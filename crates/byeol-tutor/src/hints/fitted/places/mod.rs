@@ -25,7 +25,7 @@ use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rules::gatherer;
 use crate::model::{Id, Op, Program};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Edit, Kind, Node};
 
 /// A solution has far fewer of any kind. This bounds the memory that any other source can take.
 const MAX_OF_A_KIND: usize = 120;
@@ -174,6 +174,15 @@ fn alone_and_as_twins<'a, Key: PartialEq>(
 ) -> Vec<Vec<Node<'a>>> {
     let twins = twins(&nodes, key);
     nodes.into_iter().map(|it| vec![it]).chain(twins).collect()
+}
+
+/// One edit for a mistake that is made at each of the nodes.
+fn at_each<'a>(nodes: &[Node<'a>], edit_at: impl Fn(Node<'a>) -> Option<Edit>) -> Option<Edit> {
+    let mut edit = edit_at(nodes[0])?;
+    for &twin in &nodes[1..] {
+        edit.join(&edit_at(twin)?);
+    }
+    Some(edit)
 }
 
 fn point(at: usize) -> Range<usize> {

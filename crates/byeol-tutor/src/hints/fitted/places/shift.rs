@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::number::other_sign;
 use super::terms::Terms;
 use super::{Fitted, Place, Survey, dearer, op_of};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
@@ -20,7 +21,6 @@ const FOR_BOTH_ENDS: u32 = 4;
 pub struct Shift<'a> {
     context: &'a Context<'a>,
     the_loop: Node<'a>,
-    sign: Node<'a>,
     /// The start and the bound, each with its sum.
     ends: [(Node<'a>, Sum); 2],
     terms: Terms<'a>,
@@ -35,7 +35,7 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Shift<'a>>
 impl<'a> Shift<'a> {
     fn new(survey: Survey<'a, '_>, the_loop: Node<'a>) -> Option<Self> {
         let (context, (counter, start)) = (survey.context, the_loop.first_store()?);
-        let (tested, sign, bound) = the_loop.condition()?.operation_of("< <= > >=")?;
+        let (tested, _, bound) = the_loop.condition()?.operation_of("< <= > >=")?;
         require(tested.text() == counter.text() && the_loop.body()?.mentions(counter.text()))?;
         require(
             [start, bound]
@@ -58,25 +58,10 @@ impl<'a> Shift<'a> {
         Some(Shift {
             context,
             the_loop,
-            sign,
             ends,
             terms,
             candidates,
         })
-    }
-
-    /// `>= 0` is plainer than `> -1`, and `< n` than `<= n - 1`.
-    fn plainest_test(&self, bound: Sum) -> (&'a str, Sum) {
-        let (other, by) = match self.sign.text() {
-            "<" => ("<=", -1),
-            "<=" => ("<", 1),
-            ">" => (">=", 1),
-            _ => (">", -1),
-        };
-        match bound.constant + by {
-            0 => (other, bound.with_constant(0)),
-            _ => (self.sign.text(), bound),
-        }
     }
 }
 
@@ -118,10 +103,15 @@ impl Place for Shift<'_> {
                 .written(&Formula::Sum(sum))
                 .replace(' ', self.context.space)
         };
-        let (sign, last) = self.plainest_test(last.plus(1, by));
+        let ((sign, other, constant), last) = (other_sign(bound)?, last.plus(1, by));
+        // `>= 0` is plainer than `> -1`, and `< n` than `<= n - 1`.
+        let (plainest, last) = match last.constant == constant {
+            true => (other, last.with_constant(0)),
+            false => (sign.text(), last),
+        };
         let edit = Edit::new(0, start.start()..bound.end(), message)
             .replacing(start, written(first.plus(1, by)))
-            .replacing(self.sign, sign)
+            .replacing(sign, plainest)
             .replacing(bound, written(last))
             .in_expression(self.the_loop.condition());
         Some(Proposal::new(&RULE, edit))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::terms::Terms;
-use super::{Control, Fitted, Place, Survey, dearer, for_twins, op_of, options, twins};
+use super::{Control, Fitted, Place, Survey, at_each, dearer, for_twins, op_of, options, twins};
 use crate::fit::{Candidate, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -211,14 +211,10 @@ impl Place for Statement<'_> {
         let (node, Fitted { formula, seen, .. }) = (self.nodes[0], &fitted[0]);
         let Some(terms) = &self.terms else {
             let (rule, message) = self.why_it_goes();
-            let without = |it: &Node| {
-                Edit::new(0, it.first_line(), message.clone()).with([layout::deletion(*it)])
+            let without = |it: Node| {
+                Some(Edit::new(0, it.first_line(), message.clone()).with([layout::deletion(it)]))
             };
-            let mut edit = without(&node);
-            self.nodes[1..]
-                .iter()
-                .for_each(|it| edit.join(&without(it)));
-            return Some(Proposal::new(rule, edit));
+            return Some(Proposal::new(rule, at_each(&self.nodes, without)?));
         };
         let values = seen.iter().find(|it| formula.at(it) == Some(0))?;
         let moment = terms.moment(&[*formula], values);

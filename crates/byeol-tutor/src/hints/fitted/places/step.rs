@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::terms::Terms;
-use super::{Fitted, Place, Survey, alone_and_as_twins, dearer, for_twins, op_of};
+use super::{Fitted, Place, Survey, alone_and_as_twins, at_each, dearer, for_twins, op_of};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -93,15 +93,12 @@ impl Place for Step<'_> {
             "여기서는 1씩 움직이는데, 그림에 맞추려면 {moment}{due}씩 움직여야 합니다"; moment
         };
         let (space, amount) = (self.context.space, self.terms.written(formula));
-        let at = |&update: &Node| {
+        let at = |update: Node| {
             let (name, sign) = (update.first()?.text(), update.operator().get(..1)?);
             let edit = Edit::new(0, update, message.clone());
             Some(edit.becomes(format!("{name}{space}{sign}={space}{amount}")))
         };
-        let mut edit = at(&self.updates[0])?;
-        for twin in &self.updates[1..] {
-            edit.join(&at(twin)?);
-        }
+        let edit = at_each(&self.updates, at)?;
         Some(Proposal::new(&RULE, edit))
     }
 }

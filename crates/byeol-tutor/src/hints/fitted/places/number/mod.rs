@@ -8,9 +8,10 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 pub use nearest::NEAREST;
+pub(super) use writing::other_sign;
 
 use super::terms::{Terms, is_a_letter, is_linear};
-use super::{Fitted, Place, Survey, for_twins, op_of, twins};
+use super::{Fitted, Place, Survey, at_each, for_twins, op_of, twins};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -206,9 +207,8 @@ impl<'a> Place for Calculation<'a> {
 
     fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
         let ((rule, message), new) = (self.words(&fitted[0])?, fitted[0].formula);
-        let at = |&node: &Node<'a>| self.written(Edit::new(0, node, message.clone()), node, new);
-        let mut edit = at(&self.nodes[0]);
-        self.nodes[1..].iter().for_each(|twin| edit.join(&at(twin)));
+        let at = |node| Some(self.written(Edit::new(0, node, message.clone()), node, new));
+        let edit = at_each(&self.nodes, at)?;
         let passing = self.terms.passing(&new).unwrap_or_default();
         Some(Proposal::new(rule, edit.with(passing.1)))
     }
