@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use serde_json::Value;
 
@@ -210,4 +211,21 @@ fn other_compilers_run_the_trials_too() {
             );
         }
     }
+}
+
+#[test]
+fn a_bare_except_does_not_hide_that_a_variant_has_used_up_its_steps() {
+    let variants =
+        "try:\n for i in range(999): pass\nexcept: pass\x1etry: 1 / 0\nexcept: print(7)\x1e";
+    let folder = tempfile::tempdir().unwrap();
+    let batch = folder.path().join("batch");
+    fs::write(&batch, format!("2 50 {}\n{variants}", variants.len())).unwrap();
+    let ran = Command::new("python3")
+        .arg(Path::new(ROOT).join("crates/byeol-tutor/src/languages/python/support/trial.py"))
+        .stdin(fs::File::open(batch).unwrap())
+        .output()
+        .unwrap();
+    let told = String::from_utf8(ran.stdout).unwrap();
+    let words = Vec::from_iter(told.split_whitespace());
+    assert_eq!([words[2], words[3], words[6]], ["endless", "7", "done"]);
 }

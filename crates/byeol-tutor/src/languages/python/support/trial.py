@@ -1,15 +1,28 @@
 """Runs many variants of a program in one interpreter. hints/search/protocol.rs has the format."""
 
+import ast
 import builtins
 import io
 import sys
+from types import CodeType
 
 MAX_DEPTH = 300
 MAX_MEMORY = 32 << 20
 
 
 class Endless(BaseException):
-    """Not an Exception, so that `except Exception` does not hold it up."""
+    """The variant has used up its steps."""
+
+
+def compiled(source: str) -> CodeType:
+    """With each `try` made to pass `Endless` on. Python stops counting once it is raised, so it must not be caught."""
+    if "except" not in source:
+        return compile(source, "Main.py", "exec")
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Try):
+            node.handlers.insert(0, ast.ExceptHandler(ast.Name("ByeolEndless", ast.Load()), None, [ast.Raise()]))
+    return compile(ast.fix_missing_locations(tree), "Main.py", "exec")
 
 
 def run(source: bytes, given: bytes, max_steps: int) -> "tuple[bytes, int, str]":
@@ -27,9 +40,9 @@ def run(source: bytes, given: bytes, max_steps: int) -> "tuple[bytes, int, str]"
     sys.stdout = stdout = io.TextIOWrapper(output, encoding="utf-8", newline="\n", write_through=True)
     ending = "done"
     try:
-        code = compile(source.decode(), "Main.py", "exec")
+        code = compiled(source.decode())
         sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == "Main.py" else None)  # type: ignore[arg-type]
-        exec(code, {"__name__": "__main__"})  # noqa: S102
+        exec(code, {"__name__": "__main__", "ByeolEndless": Endless})  # noqa: S102
     except Endless:
         ending = "endless"
     except SystemExit as leaving:
