@@ -17,6 +17,7 @@ pub struct Asked {
     pub n: u64,
     pub stack: Stack,
     pub memory_mib: u64,
+    pub seconds: u64,
     pub input_file: Option<String>,
     pub alone: bool,
 }
@@ -89,6 +90,7 @@ pub fn judged(
             n: str::from_utf8(&run.input).unwrap().trim().parse().unwrap(),
             stack: run.stack,
             memory_mib: run.limits.memory_kib / 1024,
+            seconds: run.limits.cpu.as_secs(),
             input_file: run.input_file,
             alone: run.alone,
         }),

@@ -55,8 +55,9 @@ fn detect(failed: &FailedRun) -> Option<Found> {
 fn is_not_a_local_array(failed: &FailedRun) -> bool {
     let answer = &failed.case.answer;
     let generous_array_bytes = answer.cells() as u64 * 16;
+    let has_crashed = matches!(failed.run.ending, Ending::Crashed(_));
     generous_array_bytes <= failed.rules.limits.memory_kib * 1024
-        && (runs_when_small(failed) || probe_with_larger_stack(failed))
+        && ((has_crashed && runs_when_small(failed)) || probe_with_larger_stack(failed))
 }
 
 fn runs_when_small(failed: &FailedRun) -> bool {
@@ -123,6 +124,33 @@ mod tests {
             _ => with_full_stack(257),
         });
         assert_eq!(code(&array), "oversized-array");
+    }
+
+    #[test]
+    fn it_is_a_recursion_also_where_memory_is_handed_out_slowly() {
+        let at_mib_per_second = |pace: u64| {
+            code(&checked_runs("c", 2448, move |asked| {
+                let reached = pace * asked.seconds;
+                let mut run = with_full_stack(reached.min(asked.memory_mib + 1));
+                if reached <= asked.memory_mib {
+                    run.ending = Ending::Stopped(Limit::Cpu);
+                }
+                run
+            }))
+        };
+        assert_eq!([70, 140].map(at_mib_per_second), ["endless-recursion"; 2]);
+    }
+
+    #[test]
+    fn a_slow_program_with_a_large_local_array_is_no_recursion() {
+        let report = checked_runs("c", 2448, |asked| match asked.n {
+            3 => printing(answer(2448, 3)),
+            _ => Run {
+                ending: Ending::Stopped(Limit::Cpu),
+                ..with_full_stack(72)
+            },
+        });
+        assert_eq!(code(&report), "time-limit");
     }
 
     #[test]

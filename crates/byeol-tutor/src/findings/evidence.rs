@@ -7,7 +7,9 @@ use super::probes::Probes;
 use crate::languages::{Cause, Complaint, SourceLanguage, ToolReport, Topic};
 use crate::pitfalls;
 use crate::problem::{Answer, Case, Problem};
-use crate::verdict::{Crash, Ending, Rules, Run, Sheet, Verdict, Whitespace, first_difference};
+use crate::verdict::{
+    Crash, Ending, Limit, Rules, Run, Sheet, Verdict, Whitespace, first_difference,
+};
 
 pub struct FailedBuild<'a> {
     pub source: &'a str,
@@ -66,11 +68,12 @@ impl FailedRun<'_> {
         Some(advice.get(language).to_owned())
     }
 
+    /// Or was filling it when its time ran out, as on a computer that hands out memory slowly.
     pub fn filled_its_stack(&self) -> bool {
         match self.run.ending {
-            Ending::Crashed(crash) => {
-                crash == Crash::StackOverflow
-                    || self.run.usage.stack_kib > self.rules.limits.memory_kib / 4
+            Ending::Crashed(Crash::StackOverflow) => true,
+            Ending::Crashed(_) | Ending::Stopped(Limit::Cpu) => {
+                self.run.usage.stack_kib > self.rules.limits.memory_kib / 4
             }
             _ => false,
         }

@@ -116,9 +116,13 @@ impl Diagnosis<'_> {
                 stack: Stack::Small,
                 ..usual
             },
+            // A virtual machine may need many seconds to hand out so much memory.
             Variation::LargeStack => RunRequest {
                 stack: Stack::Large,
-                limits: Limits::new(5 * limits.cpu, (3 * limits.memory_kib / 1024).max(768)),
+                limits: Limits::new(
+                    (5 * limits.cpu).max(Duration::from_secs(15)),
+                    (3 * limits.memory_kib / 1024).max(768),
+                ),
                 ..usual
             },
             Variation::InputFile(name) => RunRequest {
