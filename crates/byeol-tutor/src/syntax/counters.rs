@@ -11,10 +11,8 @@ impl Syntax {
         let is_kept_by =
             |it: Node| it.is_a_change() && it.is_in(Kind::Statement) && it.is_named(name);
         let is_declared = |it: Node| {
-            let owner = it
-                .parent()
-                .filter(|it| matches!(it.kind(), Kind::Declarator | Kind::Declaration));
-            owner.and_then(Node::declared_name) == Some(it)
+            let declared = it.within(Kind::Declarator).and_then(Node::declared_name);
+            it.is_in(Kind::Declaration) || declared == Some(it)
         };
         let mut uses = self.of_kind(Kind::Name).filter(|it| it.text() == name);
         uses.any(|it| !is_declared(it) && !it.ancestors().any(is_kept_by))

@@ -10,6 +10,10 @@ impl Watched<'_> {
         let parts = Vec::from_iter(code.children());
         match (code.kind(), &parts[..]) {
             (Kind::Number, _) => code.integer(),
+            (Kind::Character, _) => match code.text().as_bytes() {
+                &[_, letter, _] => Some(letter.into()),
+                _ => None,
+            },
             (Kind::Name, _) => self.record.value(step, code.text()),
             (Kind::Parentheses, _) => value(code.last()?),
             (Kind::Unary, &[sign, inner]) if sign.text() == "-" => value(inner)?.checked_neg(),

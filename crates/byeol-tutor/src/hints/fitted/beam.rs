@@ -46,6 +46,7 @@ struct Round {
 /// Changes with which the model passes.
 pub struct Fix {
     pub cost: u32,
+    pub doubt: u32,
     pub proposals: Vec<Proposal>,
 }
 
@@ -222,6 +223,10 @@ impl<'a> Beam<'a> {
             &Vec::from_iter(&proposals),
         );
         self.limit_cost(cost + doubt + SPARE_COST);
-        Some(Fix { cost, proposals })
+        Some(Fix {
+            cost,
+            doubt,
+            proposals,
+        })
     }
 }

@@ -6,6 +6,7 @@
 
 mod beam;
 mod follower;
+mod idle;
 mod modelled;
 mod places;
 mod solver;
@@ -14,6 +15,7 @@ mod tests;
 mod writers;
 
 pub use beam::{Beam, Fix};
+pub use idle::StandIn;
 pub use modelled::Inputs;
 pub use places::NEAREST;
 

@@ -142,7 +142,7 @@ impl Inputs {
     }
 
     /// With whether it ended well.
-    fn output(&self, program: &Program, input: usize) -> (Vec<u8>, bool) {
+    pub(super) fn output(&self, program: &Program, input: usize) -> (Vec<u8>, bool) {
         let mut output = Vec::new();
         let ending = self.run(program, input, &mut output, &mut Vec::new());
         (output, ending.is_ok())
@@ -157,16 +157,6 @@ impl Inputs {
     pub fn right_rows(&self, syntax: &Syntax) -> Option<usize> {
         let (output, _) = self.output(&self.lower(syntax)?, 0);
         Some(self.expected[0].right_rows(&output))
-    }
-
-    /// To the byte, on every input.
-    pub fn print_the_same(&self, one: &Syntax, other: &Syntax) -> Option<bool> {
-        let (one, other) = (self.lower(one)?, self.lower(other)?);
-        let agree = |input| {
-            let output = self.output(&one, input);
-            output.1 && output == self.output(&other, input)
-        };
-        Some((0..self.expected.len()).all(agree))
     }
 
     /// Whether it runs to its end on some input, and prints another picture.

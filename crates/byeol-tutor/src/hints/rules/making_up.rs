@@ -9,6 +9,7 @@ const FOR_A_RESULT: u32 = 5;
 const FOR_AN_END_MARK: u32 = 12;
 const FOR_BLANKING_A_CELL: u32 = 10;
 const FOR_ANOTHER_CELL: u32 = 16;
+const FOR_AN_UNEVEN_CELL: u32 = 8;
 const FOR_A_DOUBLE_CELL: u32 = 18;
 
 /// For a change to `number`, which may be to no more than the sign that it is compared with.
@@ -41,6 +42,7 @@ pub fn for_another_text(context: &Context, literal: Node, new: &str) -> u32 {
     match () {
         () if is_blanked => FOR_BLANKING_A_CELL,
         () if is_doubled && has_narrow_cells(context) => FOR_A_DOUBLE_CELL,
+        () if widens_one_alternative(context, literal, new) => FOR_AN_UNEVEN_CELL,
         () if literal.text() == "'\\0'" && new != " " => FOR_AN_END_MARK,
         () => 0,
     }
@@ -58,9 +60,19 @@ fn is_one_of_many(literal: Node) -> bool {
 fn has_narrow_cells(context: &Context) -> bool {
     let is_wide = |it: Node| {
         let text = it.content().unwrap_or_default().trim_end_matches("\\n");
-        context.is_drawn(it) && text.len() > 1 && !text.contains('%')
+        context.is_drawn(it) && text.replace("%d", "1").replace("%c", "A").len() > 1
     };
-    context.answer().ink().is_some() && !context.syntax.nodes().any(is_wide)
+    !context.syntax.nodes().any(is_wide)
+}
+
+/// The branches that choose a cell print texts of one width. To change one's width only shifts the row.
+fn widens_one_alternative(context: &Context, literal: Node, new: &str) -> bool {
+    let choice = literal.enclosing(Kind::If).map(Node::whole_statement);
+    let choice = choice.filter(|it| it.is_in_a_loop() && !it.all().any(|it| it.kind().is_loop()));
+    let texts = choice.into_iter().flat_map(Node::all);
+    let texts = Vec::from_iter(texts.filter(|&it| context.is_drawn(it)));
+    let is_one_cell = |it: &Node| it.text().len() == "' '".len();
+    texts.len() > 1 && texts.iter().all(is_one_cell) && new.len() > 2 && !new.contains('\\')
 }
 
 /// As `i` and `j` do in `if (m[i][j] == n)`. Some other cell may happen to have the value that is needed.

@@ -54,6 +54,7 @@ mod loops {
 }
 mod names {
     pub mod changed_constant;
+    pub mod copy_not_used;
     pub mod no_first_value;
     pub mod passed_as_a_copy;
     pub mod swapped_arguments;
@@ -166,6 +167,8 @@ mod statements {
 mod text {
     pub mod added_at_the_end;
     pub mod backspace;
+    pub mod broken_alphabet;
+    pub mod difference;
     pub mod drawn;
     pub mod extra_piece;
     pub mod fixed_length;
@@ -213,6 +216,7 @@ pub use phrases::{subject, the_loop};
 pub use printing::statement::{gatherer, printing, repeating};
 pub use shapes::enclosed_if;
 pub use statements::extra_statement::is_a_message;
+pub use text::difference::{difference, named};
 
 use super::fitted::NEAREST;
 use super::rule::Rule;
@@ -290,6 +294,7 @@ pub static RULES: &[&Rule] = &[
     &operators::bare_alternative::RULE,
     &names::wrong_variable::RULE,
     &names::wrong_variable_changed::RULE,
+    &names::copy_not_used::RULE,
     &names::wrong_truth::RULE,
     &names::swapped_indices::RULE,
     &names::swapped_roles::RULE,
@@ -302,6 +307,7 @@ pub static RULES: &[&Rule] = &[
     &text::not_one_character::RULE, &text::not_one_character::REFUSED,
     &text::wrong_character::RULE,
     &text::wrong_length::RULE,
+    &text::broken_alphabet::RULE,
     &text::wrong_quotes::RULE, &text::wrong_quotes::REFUSED,
     &text::name_in_quotes::RULE,
     &text::not_repeated::RULE,

@@ -38,7 +38,7 @@ use variants::{Material, Set};
 const REPAIRS_TRIED: usize = 8;
 const NOMINEES_EXAMINED: usize = 8;
 const NOMINEES_JUDGED: usize = 3;
-/// How many nominees may displace a doubtful one, and how much rarer they may be.
+/// How many nominees may displace a roundabout one, and how much rarer they may be.
 const RIVALS: usize = 3;
 const RIVALS_RARITY: u32 = 8;
 /// With more of the budget spent, it is too late to start afresh from a better draft.
@@ -185,8 +185,8 @@ async fn accepted_rival(
     None
 }
 
-/// The next nominee that may be the mistake. A doubtful one gives way to one that is nearly as
-/// natural, and is not in doubt.
+/// The next nominee that may be the mistake. A roundabout one gives way to one that is nearly as
+/// natural, and is direct.
 async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Option<Draft> {
     let mut second_best: Option<Draft> = None;
     let mut rivals = 0;
@@ -203,7 +203,7 @@ async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Optio
         match runner.examine(nominees.pop_front()?).await {
             Some(Examined {
                 draft,
-                is_doubtful: false,
+                is_roundabout: false,
             }) => return Some(draft),
             Some(Examined { draft, .. }) => second_best = second_best.or(Some(draft)),
             None => {}

@@ -26,7 +26,7 @@ const FOR_A_FURTHER_MISTAKE: u32 = 4;
 const CLASSIC: u32 = 7;
 /// Guesses that are this much rarer than the best nominee are still tried.
 const SPARE: u32 = 7;
-/// One change that is rarer than this may stand for two plain mistakes.
+/// One change that is rarer than this, with its doubt counted twice, may stand for two plain mistakes.
 const RAREST_UNDOUBTED: u32 = 24;
 /// Beyond this, a fix that passes is another program.
 const RAREST: u32 = 70;
@@ -109,17 +109,17 @@ impl<'a> Modeller<'a> {
     /// First those with one change, then those with several; the most natural first. None after that.
     pub fn nominees(&mut self) -> Option<Vec<Draft>> {
         self.batches += 1;
-        let rarest = match self.batches {
+        let is_ready: fn(&mut Nominee) -> bool = match self.batches {
             1 => {
                 let fixes = self.beam.alone(STEPS_FOR_ONE_PLACE);
                 self.add_to_the_draft(fixes);
                 self.try_guesses();
-                RAREST_UNDOUBTED
+                |it| it.rarity() + it.doubt <= RAREST_UNDOUBTED
             }
             2 => {
                 self.try_several();
                 self.try_plainer_changes();
-                RAREST
+                |it| it.rarity() <= RAREST
             }
             _ => return None,
         };
@@ -130,7 +130,7 @@ impl<'a> Modeller<'a> {
             .budget
             .charge_for_own_work((steps / STEPS_PER_MICROSECOND) as u64);
         self.nominees.sort_by_key(Nominee::rarity);
-        let ready = self.nominees.extract_if(.., |it| it.rarity() <= rarest);
+        let ready = self.nominees.extract_if(.., is_ready);
         let (mut drafts, mut seen) = (Vec::from_iter(ready.map(|it| it.draft)), HashSet::new());
         drafts.retain(|it| seen.insert(fingerprint(&it.text)));
         Some(drafts)
@@ -142,12 +142,20 @@ impl<'a> Modeller<'a> {
         best.map_or(u32::MAX, |it| it + SPARE)
     }
 
-    fn nominate(&mut self, rarity: u32, changes: &[&Proposal]) {
-        self.nominate_as(self.draft.with(changes), rarity, changes);
+    fn doubt(&self, changes: &[&Proposal]) -> u32 {
+        doubt::in_the_model(self.material.context.syntax, self.inputs, changes)
     }
 
-    fn nominate_as(&mut self, draft: Draft, rarity: u32, changes: &[&Proposal]) {
-        let doubt = doubt::in_the_model(self.material.context.syntax, self.inputs, changes);
+    fn nominate(&mut self, rarity: u32, changes: &[&Proposal]) {
+        self.nominate_as(
+            self.draft.with(changes),
+            rarity,
+            self.doubt(changes),
+            changes,
+        );
+    }
+
+    fn nominate_as(&mut self, draft: Draft, rarity: u32, doubt: u32, changes: &[&Proposal]) {
         self.nominees.push(Nominee {
             own_rarity: rarity,
             doubt,
@@ -158,11 +166,10 @@ impl<'a> Modeller<'a> {
 
     fn add_to_the_draft(&mut self, fixes: Vec<Fix>) {
         for fix in &fixes {
-            let rarity = self.material.for_the_places(fix.proposals.iter());
-            self.nominate(
-                rarity + fix.cost + FOR_BEING_FITTED,
-                &Vec::from_iter(&fix.proposals),
-            );
+            let changes = Vec::from_iter(&fix.proposals);
+            let rarity =
+                self.material.for_the_places(fix.proposals.iter()) + fix.cost + FOR_BEING_FITTED;
+            self.nominate_as(self.draft.with(&changes), rarity, fix.doubt, &changes);
         }
     }
 
@@ -287,7 +294,7 @@ impl<'a> Modeller<'a> {
                 _ => self.material.for_the_places(changes.iter().copied()),
             };
             let rarity = rarity + fix.cost + FOR_BEING_FITTED + for_the_places;
-            self.nominate_as(base.with(&fitted), rarity, &changes);
+            self.nominate_as(base.with(&fitted), rarity, self.doubt(&changes), &changes);
         }
         Some(())
     }

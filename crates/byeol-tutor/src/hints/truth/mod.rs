@@ -20,7 +20,7 @@ use crate::judge::{Host, Source, Task};
 use crate::problem::Case;
 use crate::record::{ProbedCopy, can_record};
 use crate::syntax::{Node, Syntax};
-use switched_off::Doubt;
+use switched_off::Suspicion;
 
 /// Of the inputs with at most so many cells, the smallest and the largest are recorded.
 const SMALL_CELLS: usize = 3000;
@@ -70,13 +70,16 @@ impl<'a> Versions<'a> {
 pub struct Examined {
     pub draft: Draft,
     /// It gets the picture right in a roundabout way, so it may blame a right line.
-    pub is_doubtful: bool,
+    pub is_roundabout: bool,
 }
 
 impl From<Draft> for Examined {
     fn from(draft: Draft) -> Self {
-        let is_doubtful = false;
-        Examined { draft, is_doubtful }
+        let is_roundabout = false;
+        Examined {
+            draft,
+            is_roundabout,
+        }
     }
 }
 
@@ -101,14 +104,14 @@ pub async fn examined(
         failure,
     };
     let whitespace = task.options.whitespace;
-    if is_roundabout(versions)
+    if is_refused_unrun(versions)
         || modelled::is_refuted(versions, source.language, &task.problem, whitespace)
     {
         return None;
     }
     let copy = ProbedCopy::build(host, task, source).await;
-    let (mut doubts, mut examined) = (
-        Doubt::all(versions, &copy.sites),
+    let (mut suspicions, mut examined) = (
+        Suspicion::all(versions, &copy.sites),
         Examined::from(draft.clone()),
     );
     for (rank, case) in inputs(task, failure).iter().enumerate() {
@@ -120,9 +123,9 @@ pub async fn examined(
             syntax: changed,
         };
         let leaves_blank_rows = roundabout::leaves_blank_rows(versions, run);
-        examined.is_doubtful |= leaves_blank_rows || roundabout::takes_over(versions, run);
+        examined.is_roundabout |= leaves_blank_rows || roundabout::takes_over(versions, run);
         // With one change that may be the mistake itself. With more, the others make up for it.
-        if (examined.is_doubtful && draft.guesses() > 1)
+        if (examined.is_roundabout && draft.guesses() > 1)
             || (leaves_blank_rows && roundabout::had_only_rows_too_many(versions, run))
             || roundabout::reaches_outside(versions, run)
         {
@@ -131,21 +134,20 @@ pub async fn examined(
         examined
             .draft
             .reword(|mark| sentence::at(mark, versions, run));
-        doubts.retain_mut(|doubt| !doubt.is_lifted_by(run));
-        if doubts.is_empty() && (rank > 0 || !examined.draft.has_a_sentence_to_write()) {
+        suspicions.retain_mut(|it| !it.is_lifted_by(run));
+        if suspicions.is_empty() && (rank > 0 || !examined.draft.has_a_sentence_to_write()) {
             break;
         }
     }
-    doubts.is_empty().then_some(examined)
+    suspicions.is_empty().then_some(examined)
 }
 
 /// By what the two sources show, with no run.
-fn is_roundabout(versions: Versions) -> bool {
+fn is_refused_unrun(versions: Versions) -> bool {
     let signs = [
         roundabout::is_obscure,
         roundabout::undoes_another_change,
         roundabout::leaves_a_slip,
-        roundabout::shares_the_drawing_anew,
         variables::are_worked_round,
     ];
     let edits = versions.draft.edits().unwrap_or_default();

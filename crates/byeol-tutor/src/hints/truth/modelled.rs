@@ -5,12 +5,12 @@ use std::cell::LazyCell;
 use super::Versions;
 use crate::hints::context::Context;
 use crate::hints::draft::Draft;
-use crate::hints::fitted::Inputs;
+use crate::hints::fitted::{Inputs, StandIn};
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, require};
 use crate::languages::SourceLanguage;
 use crate::problem::Problem;
-use crate::syntax::{Kind, Node, Patch, Syntax, layout};
+use crate::syntax::{Kind, Node, Role, Syntax, layout};
 use crate::verdict::Whitespace;
 
 pub(super) fn is_refuted(
@@ -21,20 +21,24 @@ pub(super) fn is_refuted(
 ) -> bool {
     let inputs = LazyCell::new(|| {
         let context = Context::new(versions.own, language, problem, versions.failure)?;
-        Inputs::new(&context, whitespace)
+        let mut inputs = Inputs::new(&context, whitespace)?;
+        // Some code matters only in a large picture.
+        inputs.add(problem.largest(), whitespace);
+        Some(inputs)
     });
     let right_rows = |text: &str| inputs.as_ref()?.right_rows(&language.parse(text)?);
     let passes = |text: &str| {
         let inputs = inputs.as_ref()?;
         inputs.try_out(&inputs.lower(&language.parse(text)?)?).ok()
     };
-    let is_the_same = |text: &str| {
+    let is_idle = |code: Node, stand_in| {
         inputs
-            .as_ref()?
-            .print_the_same(versions.changed, &language.parse(text)?)
+            .as_ref()
+            .and_then(|it| it.can_do_without(code, stand_in))
+            == Some(true)
     };
     has_a_cancelling_pair(versions.draft, right_rows) == Some(true)
-        || with_a_constant_test(versions).any(|it| is_the_same(&it) == Some(true))
+        || leaves_code_idle(versions, is_idle)
         || without_a_steered_branch(versions).any(|it| passes(&it).is_some())
 }
 
@@ -59,24 +63,31 @@ fn has_a_cancelling_pair(
     Some(guesses.into_iter().filter(spoils).count() > 1)
 }
 
-/// The changed source with one of its changed tests always true, or always false. If that prints the
-/// same, the test comes out the other way only where it no longer matters.
-fn with_a_constant_test<'a>(versions: Versions<'a>) -> impl Iterator<Item = String> {
-    let is_mended = move |branch: &Node| {
-        let own = versions.before(*branch).and_then(Node::condition);
-        let is_another = own
-            .zip(branch.condition())
-            .is_some_and(|it| it.0.text() != it.1.text());
-        is_another && !branch.checks_the_input()
+/// Code that made a difference must still make one. A changed test must do so either way that it comes
+/// out. Another test may become a special case that is no longer special.
+fn leaves_code_idle(versions: Versions, is_idle: impl Fn(Node, StandIn) -> bool) -> bool {
+    let has_become_idle = |code: Node| {
+        let own = versions.before(code)?;
+        let is_changed = own.text() != code.text();
+        if code.is_a_choice() {
+            require(!code.ancestors().any(Node::checks_the_input))?;
+            let mut ways = [true, false].map(StandIn::Always).into_iter();
+            return Some(match is_changed {
+                true => ways.any(|it| is_idle(code, it)),
+                false => {
+                    ways.clone().all(|it| is_idle(code, it)) && !ways.all(|it| is_idle(own, it))
+                }
+            });
+        }
+        let is_arithmetic = |it: Node| it.operation_of("+ - * / // %").is_some();
+        require(is_changed && is_arithmetic(code) && is_arithmetic(own))?;
+        require(code.whole_calculation().role() != Role::ArraySize)?;
+        Some(is_idle(code, StandIn::LeftSide) && !is_idle(own, StandIn::LeftSide))
     };
-    let tests = versions
+    versions
         .changed
-        .of_kind(Kind::If)
-        .filter(is_mended)
-        .filter_map(Node::condition);
-    tests.flat_map(move |test| {
-        ["1 == 1", "1 == 0"].map(|it| versions.changed.with(&[Patch::new(test, it)]))
-    })
+        .nodes()
+        .any(|it| has_become_idle(it) == Some(true))
 }
 
 /// The changed source without what a base case draws, for each whose test was changed. If that passes

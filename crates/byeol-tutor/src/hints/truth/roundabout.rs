@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Versions;
 use crate::hints::facts::Watched;
 use crate::record::{Way, Write};
-use crate::syntax::{Kind, Node, Printed, Syntax, is_among};
+use crate::syntax::{Kind, Node, Syntax, is_among};
 
 /// Whether a cell that the learner printed rightly, before any mistake, now comes from another line.
 /// Where there are several changes, only the rows above the mistake are known to have been meant so.
@@ -110,7 +110,7 @@ fn has_another_head(versions: Versions, the_loop: Node) -> bool {
     head.any(|it| !it.is_sign() && versions.is_changed(it))
 }
 
-/// Whether several changes get round `if (k = 0)`, `1 < i < n` or the like, and leave it as it is.
+/// Whether the changes get round `if (k = 0)`, `1 < i < n`, a shared counter or the like, and leave it as it is.
 pub(super) fn leaves_a_slip(versions: Versions) -> bool {
     let may_chain = versions.changed.grammar.is_indented;
     let is_a_slip = |it: Node| match it.operation() {
@@ -121,19 +121,19 @@ pub(super) fn leaves_a_slip(versions: Versions) -> bool {
         Some((left, ..)) => it.is_comparison() && left.is_comparison() && !may_chain,
         None => false,
     };
-    versions.draft.guesses() > 1 && versions.changed.nodes().any(is_a_slip)
+    let mut code = versions.changed.nodes();
+    code.any(|it| (versions.draft.guesses() > 1 && is_a_slip(it)) || restarts_an_outer_counter(it))
 }
 
-/// Whether several parts of the drawing go, and as many changes make the rest draw those too.
-pub(super) fn shares_the_drawing_anew(versions: Versions) -> bool {
-    let is_a_picture = |it: &Node| it.is_in_a_loop() || it.kind().is_loop();
-    let is_gone = |it: &Node| versions.draft.removes(it.start());
-    let prints = versions
-        .own
-        .nodes()
-        .filter(|it| it.is_statement() && it.prints());
-    let gone = Vec::from_iter(prints.filter(|it| is_gone(it) && it.printed() != Printed::Blanks));
-    gone.len() > 1 && gone.iter().any(is_a_picture) && versions.draft.guesses() >= 2 * gone.len()
+fn restarts_an_outer_counter(code: Node) -> bool {
+    let start = code
+        .first_store()
+        .filter(|it| code.is(Kind::For) && it.0.is_in(Kind::Assignment));
+    let is_counted = |name: &str| {
+        code.ancestors()
+            .any(|it| it.is(Kind::For) && it.tested_counter() == Some(name))
+    };
+    start.is_some_and(|(name, value)| is_counted(name.text()) && !value.mentions(name.text()))
 }
 
 /// Whether a changed index is below 0, which in C passes only by luck.

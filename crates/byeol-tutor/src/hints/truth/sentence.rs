@@ -161,27 +161,46 @@ fn of_a_number(own: Node, changed: Node, run: Watched) -> Option<Words> {
         .next()
         .filter(|_| !own.is_comparison())?;
     let (input, values, shown) = (run.input(), run.values_for(step, own), own.bare().shown());
+    let stored_in = own
+        .parent()
+        .filter(|it| it.operator() == "=" || it.is(Kind::Declarator));
+    let stored_in = stored_in.and_then(Node::store).map(|it| it.0.shown());
     let gives = match own.role() {
         Role::Count(Printed::Blanks) => words!("the number of blanks is", "공백의 개수가"),
         Role::Count(Printed::Stars) => words!("the number of stars is", "별의 개수가"),
         Role::ArraySize => words!("the array's size is", "배열의 크기가"),
-        _ if own.integer().is_some() => words!("this number is", "이 값이"),
+        _ if own.is_leaf() && !own.is(Kind::Name) => match stored_in {
+            Some(name) => words!("the value for {name} is", "{name}에 넣는 값이"),
+            None => words!("this value is", "이 값이"),
+        },
         Role::Index => words!("the index {shown} is", "인덱스 {shown}의 값이"),
         Role::Argument => words!("the argument {shown} is", "함수에 넘기는 {shown}의 값이"),
         _ => words!("{shown} is", "{shown}의 값이"),
     };
+    // One example would suggest that it is always off by as much.
+    let other = differences(own, changed, run).find(|&(_, its, due)| due - its != needs - did);
+    let [did, needs] = told(own, [did, needs]);
     let first = words! {
         "at {input}{values} {gives} {did}, and the picture needs {needs}",
         "{input}일 때{values} {gives} {did}인데, {needs}이어야 합니다"; input, gives
     };
-    // One example would suggest that it is always off by as much.
-    let other = differences(own, changed, run).find(|&(_, its, due)| due - its != needs - did);
     Some(other.into_iter().fold(first, |first, (step, did, needs)| {
-        let values = run.values_for(step, own);
+        let (values, [did, needs]) = (run.values_for(step, own), told(own, [did, needs]));
         first
             + &words!(
                 "; later{values} it is {did}, and the picture needs {needs}",
                 ". 그 뒤에는{values} {did}인데, {needs}이어야 합니다"
             )
     }))
+}
+
+/// What is counted from a letter is shown as one.
+fn told(calculation: Node, values: [i64; 2]) -> [String; 2] {
+    let letter = |it: i64| u8::try_from(it).ok().filter(u8::is_ascii_graphic);
+    match values.map(letter) {
+        [Some(one), Some(other)] if calculation.has(Kind::Character) => {
+            [one, other].map(|it| format!("'{}'", char::from(it)))
+        }
+        _ => values.map(|it| it.to_string()),
+    }
 }

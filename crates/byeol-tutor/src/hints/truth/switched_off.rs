@@ -7,7 +7,7 @@ use crate::instrument::{Site, SiteKind};
 use crate::syntax::{Kind, Node, Role};
 
 /// It stands until some run of the changed program shows the code at work.
-pub enum Doubt<'a> {
+pub enum Suspicion<'a> {
     NeverRuns(usize),
     /// With the outcome that it has always had so far.
     Constant(Node<'a>, Option<bool>),
@@ -18,51 +18,51 @@ pub enum Doubt<'a> {
     NeverRepeats(Node<'a>),
 }
 
-impl<'a> Doubt<'a> {
+impl<'a> Suspicion<'a> {
     pub(super) fn all(versions: Versions<'a>, sites: &[Site]) -> Vec<Self> {
-        let mut doubts = Vec::new();
+        let mut suspicions = Vec::new();
         for (number, site) in sites.iter().enumerate() {
             let code = versions.changed.covering(&site.range);
             if site.kind == SiteKind::Statement
                 && code.body().is_none()
                 && has_run_before(versions, code)
             {
-                doubts.push(Doubt::NeverRuns(number));
+                suspicions.push(Suspicion::NeverRuns(number));
             }
         }
         for code in versions.changed.nodes().filter(|it| !it.is_sign()) {
             if code.is_a_choice() && has_decided(versions, code) {
-                doubts.push(Doubt::DecidesNothing(code));
+                suspicions.push(Suspicion::DecidesNothing(code));
             } else if is_a_test(code)
                 && versions.is_changed(code)
                 && !is_a_bound_of_the_input(versions, code)
             {
-                doubts.push(Doubt::Constant(code, None));
+                suspicions.push(Suspicion::Constant(code, None));
             } else if is_a_count(code)
                 && (versions.is_changed(code) || was_positive(versions, code))
             {
-                doubts.push(Doubt::NeverPositive(code));
+                suspicions.push(Suspicion::NeverPositive(code));
             } else if code.kind().is_loop()
                 && versions.is_changed(code)
                 && !code.checks_the_input()
                 && has_repeated(versions, code)
             {
-                doubts.push(Doubt::NeverRepeats(code));
+                suspicions.push(Suspicion::NeverRepeats(code));
             }
         }
-        doubts
+        suspicions
     }
 
     /// What cannot be worked out lifts it too.
     pub fn is_lifted_by(&mut self, run: Watched) -> bool {
         match self {
-            Doubt::NeverRuns(site) => run.record.steps_at(*site).next().is_some(),
-            Doubt::Constant(test, always) => may_vary(run, *test, always),
-            Doubt::DecidesNothing(test) => {
+            Suspicion::NeverRuns(site) => run.record.steps_at(*site).next().is_some(),
+            Suspicion::Constant(test, always) => may_vary(run, *test, always),
+            Suspicion::DecidesNothing(test) => {
                 may_vary(run, *test, &mut None) || !run.record.is_whole()
             }
-            Doubt::NeverRepeats(the_loop) => repeats(run, *the_loop) || !run.record.is_whole(),
-            Doubt::NeverPositive(count) => {
+            Suspicion::NeverRepeats(the_loop) => repeats(run, *the_loop) || !run.record.is_whole(),
+            Suspicion::NeverPositive(count) => {
                 let steps = run.steps_with(*count);
                 let is_positive =
                     |&step: &usize| run.evaluate(*count, step).is_none_or(|it| it > 0);

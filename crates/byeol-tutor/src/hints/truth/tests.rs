@@ -1,6 +1,6 @@
 //! The signs that need no compiler.
 
-use super::{Versions, is_roundabout, modelled};
+use super::{Versions, is_refused_unrun, modelled};
 use crate::hints::draft::Draft;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
@@ -16,7 +16,7 @@ const C: &str = "int main() { int n, k = 1; scanf(\"%d\", &n); CODE }";
 type Change<'a> = (&'a str, &'a str, u32);
 
 fn is_refused(code: &str, changes: &[Change]) -> bool {
-    shows(&C.replace("CODE", code), changes, is_roundabout)
+    shows(&C.replace("CODE", code), changes, is_refused_unrun)
 }
 
 /// The source must print 2442, the pyramid.
@@ -115,6 +115,8 @@ fn a_classic_slip_is_not_left_in_place() {
     assert!(!is_refused(code, &[("= 0", "== 0", 6), one, other]));
     assert!(is_refused("f(k + 1 % 10, 5, 7);", &[one, other]));
     assert!(is_refused("k =+ 5; f(7);", &[one, other]));
+    let shared = "for (k = 0; k < 5; k++) for (k = 0; k < n; k++) f();";
+    assert!(is_refused(shared, &[one]));
 }
 
 #[test]
@@ -139,17 +141,6 @@ fn no_operation_is_made_to_do_nothing() {
         &[("break", "continue", 12)]
     ));
     assert!(!is_refused("f(n ^ 2);", &[("n ^ 2", "n * n", 7)]));
-}
-
-#[test]
-fn the_drawing_is_not_shared_out_anew() {
-    let code = "puts(\"*\"); for (int i = 5; i < 7; i++) { putchar('#'); f(i); }";
-    let gone = [("puts(\"*\");", "", 13), ("putchar('#');", "", 13)];
-    assert!(!is_refused(code, &gone));
-    assert!(is_refused(
-        code,
-        &[gone[0], gone[1], ("5", "0", 8), ("7", "n", 8)]
-    ));
 }
 
 #[test]
@@ -187,6 +178,24 @@ fn a_test_is_not_pushed_to_where_it_no_longer_matters() {
     assert!(!is_refuted(
         &C.replace("CODE", rows),
         &[("j < 2", "j <= n - i", 16)]
+    ));
+}
+
+#[test]
+fn code_that_mattered_must_still_matter() {
+    let rows = |stars: &str| {
+        let row = format!("for (int j = i; j < n; j++) putchar(' '); {stars} puts(\"\");");
+        C.replace("CODE", &format!("for (int i = 1; i <= n; i++) {{ {row} }}"))
+    };
+    let striped =
+        rows("for (int j = 1; j < 2 * i; j++) if (j % 2) putchar('*'); else putchar('-');");
+    assert!(is_refuted(&striped, &[("'-'", "'*'", 11)]));
+    let wrapped = rows("for (int j = 1; j < 2 * i % 5; j++) putchar('*');");
+    assert!(is_refuted(&wrapped, &[("5", "500", 16)]));
+    let short = rows("for (int j = 1; j < 2 * i - 2; j++) putchar('*');");
+    assert!(!is_refuted(
+        &short.replace("j = 1", "j = 0"),
+        &[("- 2", "- 1", 9)]
     ));
 }
 

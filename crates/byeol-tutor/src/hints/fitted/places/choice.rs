@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::phrases::named;
 use super::terms::Terms;
 use super::text::{constant, literals, rewritten, written};
 use super::{Control, Fitted, Place, Survey, op_of, options, pick};
 use crate::fit::{Candidate, tests};
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
+use crate::hints::rules::named;
 use crate::model::{Op, Program};
 use crate::syntax::{Edit, Kind, Node};
 use crate::words::words;

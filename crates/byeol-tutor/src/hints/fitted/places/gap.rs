@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::phrases::named;
 use super::terms::Terms;
 use super::text::{cells, written};
 use super::{
@@ -12,7 +11,7 @@ use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
-use crate::hints::rules::{gatherer, printing, repeating};
+use crate::hints::rules::{gatherer, named, printing, repeating};
 use crate::model::{Builtin, Id, Op, Operator, Program, Value, unescaped};
 use crate::syntax::{Edit, Kind, Node, Patch, Printed, layout};
 use crate::words::{Words, words};
@@ -24,6 +23,8 @@ static SEPARATOR: Rule = Rule::fitted("missing-condition", Effect::Adds);
 const FOR_A_PRINT: u32 = 16;
 /// A missing `else`, or a separator after the last cell.
 const FOR_A_CLASSIC: u32 = 12;
+/// Its count costs much besides.
+const FOR_A_COUNTED_PRINT: u32 = 8;
 const PER_FURTHER_CHARACTER: u32 = 3;
 /// The same again may only make up for a count that is too small.
 const FOR_A_REPEAT: u32 = 9;
@@ -63,17 +64,11 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Gap<'a>> {
         |it: &Node| it.is_statement() && !matches!(it.kind(), Kind::Block | Kind::Declaration);
     let may_print = |it: &Node| survey.may_print(*it);
     let printers = Vec::from_iter(survey.nodes().filter(is_code).filter(&may_print));
-    let is_in_the_picture =
-        |it: Node| it.is_in_a_loop() || it.enclosing(Kind::Function).is_some() && !it.is_in_main();
     let mut sites = Vec::new();
     for &node in &printers {
         let is_whole = node.whole_statement() == node;
         let mut above = std::iter::successors(node.previous_part(), |it| it.previous_part());
-        if is_whole
-            && layout::has_room(node)
-            && is_in_the_picture(node)
-            && !above.any(|it| printers.contains(&it))
-        {
+        if is_whole && layout::has_room(node) && !above.any(|it| printers.contains(&it)) {
             sites.push((vec![node], Side::Before));
         }
         if is_whole && (is_in_the_picture(node) || node.kind().is_loop()) {
@@ -113,6 +108,10 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Gap<'a>> {
     })
 }
 
+fn is_in_the_picture(code: Node) -> bool {
+    code.is_in_a_loop() || (code.enclosing(Kind::Function).is_some() && !code.is_in_main())
+}
+
 /// A text without the separator that it ends in, and that separator.
 fn separator(text: Node<'_>) -> Option<(&str, &str)> {
     let written = written(text)?;
@@ -139,18 +138,21 @@ impl<'a> Gap<'a> {
         often: Often,
     ) -> Option<Self> {
         let (node, is_plain) = (nodes[0], matches!(side, Side::Before | Side::After));
+        // A first row that is drawn by itself may lack its indent.
+        let opens_the_picture = side == Side::Before && !is_in_the_picture(node);
         let terms = Terms::at(context, node).with_variables(None);
         let how_often = match (often, side) {
             (Often::Once, Side::Separator(_)) | (Often::UnderATest, Side::Otherwise) => {
                 return None;
             }
+            (Often::Once | Often::UnderATest, _) if opens_the_picture => return None,
             (Often::Once, _) => vec![Candidate {
                 formula: ONCE,
                 cost: 0,
             }],
             _ if nodes.len() > 1 => return None,
             (Often::UnderATest, _) => dearer(FOR_A_TEST, tests(&terms.prices)),
-            (Often::Counted, _) if is_plain && node.kind().is_loop() => {
+            (Often::Counted, _) if opens_the_picture || (is_plain && node.kind().is_loop()) => {
                 let mut counts = numbers_near(Sum::default(), &terms.prices, MAX_COST);
                 counts.retain(|it| matches!(it.formula, Formula::Sum(sum) if !sum.is_fixed()));
                 counts
@@ -168,7 +170,11 @@ impl<'a> Gap<'a> {
             Often::Counted => it == " " || it == "  ",
         });
         // Changing each print's own text is plainer than a further print after each.
-        let basic = 2 * for_twins(&nodes) + if is_plain { FOR_A_PRINT } else { FOR_A_CLASSIC };
+        let basic = match often {
+            Often::Counted => FOR_A_COUNTED_PRINT,
+            _ if is_plain => FOR_A_PRINT + 2 * for_twins(&nodes),
+            _ => FOR_A_CLASSIC,
+        };
         let is_printed_there = |text: &str| {
             node.is(Kind::Statement)
                 && node

@@ -3,7 +3,6 @@
 mod choice;
 mod gap;
 mod number;
-mod phrases;
 mod restart;
 mod shift;
 mod skip;

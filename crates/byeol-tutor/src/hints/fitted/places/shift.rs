@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::number::other_sign;
 use super::terms::Terms;
-use super::{Fitted, Place, Survey, dearer, op_of};
+use super::{Fitted, Place, Survey, op_of};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -17,6 +17,8 @@ static RULE: Rule = Rule::fitted("wrong-formula", Effect::Calculates).naming_a_t
 
 /// Where the counter is used just once, that use is as natural a place.
 const FOR_BOTH_ENDS: u32 = 4;
+/// Learners count from 0 or 1.
+const FOR_AN_ODD_START: u32 = 6;
 
 pub struct Shift<'a> {
     context: &'a Context<'a>,
@@ -54,7 +56,15 @@ impl<'a> Shift<'a> {
                 && sum.constant.abs() < 2
         };
         candidates.retain(|it| matches!(it.formula, Formula::Sum(sum) if is_plain(sum)));
-        let candidates = dearer(FOR_BOTH_ENDS, candidates);
+        for it in &mut candidates {
+            let Formula::Sum(by) = it.formula else {
+                continue;
+            };
+            let first = ends[0].1.plus(1, by);
+            let is_odd = first.is_fixed() && !(0..=1).contains(&first.constant);
+            it.cost += FOR_BOTH_ENDS + if is_odd { FOR_AN_ODD_START } else { 0 };
+        }
+        candidates.sort_by_key(|it| it.cost);
         Some(Shift {
             context,
             the_loop,

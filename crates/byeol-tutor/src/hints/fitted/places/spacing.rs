@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::text::{constant, difference, is_a_character, literals, rewritten, written};
+use super::text::{constant, is_a_character, literals, rewritten, written};
 use super::{Fitted, Place, Survey, op_of, options, pick};
 use crate::fit::Candidate;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule};
+use crate::hints::rules::difference;
 use crate::model::{Program, unescaped};
 use crate::syntax::{Edit, Node};
 

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::phrases::named;
 use super::terms::Terms;
 use super::text::{literals, written};
 use super::{Control, Fitted, Place, Survey, dearer, op_of};
@@ -10,7 +9,7 @@ use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule, require};
-use crate::hints::rules::{printing, repeating};
+use crate::hints::rules::{named, printing, repeating};
 use crate::model::{Op, Program, Value, unescaped};
 use crate::syntax::{Edit, Kind, Node, layout};
 use crate::words::words;

@@ -5,8 +5,7 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For), |_, the_loop| {
     let test = the_loop.condition()?;
     let (counter, sign, limit) = test.operation()?;
-    let is_on_the_limit = |it: Node| it.first().map(Node::text) == Some(limit.text());
-    let lowers_it = |it: Node| is_among(it.operator(), "-- -=") && is_on_the_limit(it);
+    let lowers_it = |it: Node| it.steps(limit.text()) && it.text().contains('-');
     require(test.operator().starts_with('<') && the_loop.body()?.all().any(lowers_it))?;
     // If nothing else looks at it, it is the shrinking that must go.
     require(the_loop.body()?.tokens_spelt(limit.text()).count() > 1)?;
@@ -22,5 +21,6 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For),
 }).naming_a_trap();
 
 examples! {
+    in_a_loop("c", "for (int j = 0; «j < n»; j++) { f(n); n = n - 1; }") => "wrong-formula": "for (int j = 0; n > 0; j++) { f(n); n = n - 1; }";
     in_a_loop("c", "for (int j = 0; «j < n»; j++) { f(n); n--; }") => "wrong-formula": "for (int j = 0; n > 0; j++) { f(n); n--; }";
 }

@@ -5,6 +5,8 @@ use crate::hints::rules::prelude::*;
 pub static OF_NUMBERS: Rule = Rule::guess("wrong-order", BINARIES, |context, node| {
     let (left, _, right) = node.operation_of("- / // % **")?;
     require(context.is_number(node) && (!left.is(Kind::Binary) || left.operator() == "*"))?;
+    // `2 % i` and `2 / i` only tell the first few values apart.
+    require(!right.is(Kind::Number) || is_among(node.operator(), "- **"))?;
     let edit = edit! { at node, rarity 13;
         "the two sides of this operation are the wrong way round",
         "이 연산의 왼쪽과 오른쪽이 서로 바뀌었습니다"

@@ -16,9 +16,27 @@ pub static RULE: Rule = Rule::calculation("wrong-name", Sites::Numbers, find).al
 
 /// What a loop that is over has left in a variable is seldom meant.
 const FOR_A_LEFTOVER: u32 = 8;
+/// It may only make up for a function that uses the wrong one of its parameters.
+const FOR_AN_ARGUMENT_TWICE: u32 = 4;
 
 fn find(context: &Context, name: Node) -> Found {
-    require(name.is(Kind::Name) && is_rightly_tested(name) != Some(true))?;
+    require(name.is(Kind::Name))?;
+    // A loop rightly tests its own counter, unless that numbers the cells and another variable the rows.
+    let tester = loop_that_counts_with(name);
+    let may_stand = |other: &str| {
+        let body = tester.and_then(Node::body);
+        body.is_none_or(|it| {
+            it.all()
+                .any(|it| it.steps(other) && it.enclosing(Kind::If).is_some())
+        })
+    };
+    let for_a_double = |other: &str| {
+        let call = name
+            .argument_of()
+            .filter(|it| it.called_function().is_some());
+        let is_given = call.is_some_and(|it| it.arguments().iter().any(|it| it.text() == other));
+        if is_given { FOR_AN_ARGUMENT_TWICE } else { 0 }
+    };
     // `n - n` and `i < i` only hide a constant, and `i + i` a factor.
     let is_a_pair = |it: &Node| it.is_sum() || it.is_comparison();
     let pair = name.within(Kind::Binary).filter(is_a_pair);
@@ -33,7 +51,7 @@ fn find(context: &Context, name: Node) -> Found {
         if is_over { FOR_A_LEFTOVER } else { 0 }
     };
     let replaced = |(rank, other): (u32, &str)| {
-        let edit = edit! { at name, rarity 12 + rank / 3 + for_the_place + for_a_leftover(other);
+        let edit = edit! { at name, rarity 12 + rank / 3 + for_the_place + for_a_leftover(other) + for_a_double(other);
             "{subject} uses {wrong}, and that is the wrong variable: ask yourself what this value must change with",
             "{subject}에 {wrong} 변수를 썼는데, 다른 변수여야 합니다. 이 값이 무엇에 따라 달라져야 하는지 생각해 보세요"; subject = subject(role)
         };
@@ -46,16 +64,18 @@ fn find(context: &Context, name: Node) -> Found {
         .filter(|it| it.holds(name));
     let is_stale =
         |it: &str| name.has_as_a_leftover(it) || started.is_some_and(|start| start.changes(it));
-    let others = ranked.filter(|&(_, it)| it != name.text() && !is_beside(it) && !is_stale(it));
+    let others = ranked
+        .filter(|&(_, it)| it != name.text() && may_stand(it) && !is_beside(it) && !is_stale(it));
     several(others.map(replaced))
 }
 
-/// Whether this is a loop's test of the very counter that the loop starts and moves.
-fn is_rightly_tested(name: Node) -> Option<bool> {
+/// The loop that tests this name, if it also starts and moves it.
+fn loop_that_counts_with(name: Node) -> Option<Node> {
     let the_loop = name.enclosing(Kind::For)?;
     require(the_loop.condition() == name.parent())?;
     let clauses = [the_loop.loop_start()?, the_loop.loop_step()?];
-    Some(name.next_part().is_some() && clauses.iter().all(|it| it.mentions(name.text())))
+    require(name.next_part().is_some() && clauses.iter().all(|it| it.mentions(name.text())))?;
+    Some(the_loop)
 }
 
 examples! {

@@ -13,7 +13,11 @@ fn find(context: &Context, number: Node) -> Found {
             .map(|it| it.1)
             .or_else(|| the_loop.value()?.first_argument());
         the_loop.counter().map(Node::text) == Some(number.text())
-            && start.is_some_and(|it| it.text().starts_with('-'))
+            && start.is_some_and(|it| {
+                let is_taken_from_a_number =
+                    it.operation_of("-").is_some_and(|it| it.0.is(Kind::Number));
+                it.text().starts_with('-') || is_taken_from_a_number
+            })
     };
     let is_a_difference = number
         .operation_of("-")
@@ -45,6 +49,7 @@ fn find(context: &Context, number: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("js", "for (let x = 1 - n; x < n; x++) f(«x»);") => "wrong-formula": "for (let x = 1 - n; x < n; x++) f(Math.abs(x));";
     in_a_loop("py", "d = «n - i»") => "wrong-formula": "d = abs(n - i)";
     in_a_loop("js", "for (let x = -n; x <= n; x++) f(«x»);") => "wrong-formula": "for (let x = -n; x <= n; x++) f(Math.abs(x));";
 }

@@ -69,8 +69,10 @@ fn from_above(_: &Context, the_loop: Node) -> Found {
         let is_needed_sooner = below
             .take_while(|&it| it != the_loop)
             .any(|it| it.mentions(name));
-        let can_move =
-            above.is(Kind::Statement) || (above.is(Kind::Declaration) && !is_needed_sooner);
+        let fills_a_row = above.kind().is_loop() && above.has(Kind::Subscript) && !above.prints();
+        let can_move = above.is(Kind::Statement)
+            || fills_a_row
+            || (above.is(Kind::Declaration) && !is_needed_sooner);
         let mut header = the_loop.all().filter(|&it| !body.holds(it));
         require(can_move && above.is_statement() && header.all(|it| it.text() != name))?;
         let added = layout::at_start_of(body, &layout::reindented(&[above], first.indent()))?;
@@ -81,6 +83,7 @@ fn from_above(_: &Context, the_loop: Node) -> Found {
 }
 
 examples! {
+    whole("py", "«for k in r: a[k] = 0»\nwhile f():\n    g(a)\n") => "wrong-place": "while f():\n    for k in r: a[k] = 0\n    g(a)\n";
     in_a_loop("c", "if (i) { f(); } else { g(); }\n  «n++;»") => "wrong-place": "if (i) { f(); n++; } else { g(); }";
     in_a_loop("c", "for (int j = 0; j < i; j++) f();\n  «g(j);»").refused("'j' undeclared")
         => "wrong-place": "for (int j = 0; j < i; j++) { f(); g(j); }";

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::difference::difference;
 use crate::hints::rules::prelude::*;
 
 /// A longer text is changed only at its ends.
@@ -58,6 +59,23 @@ impl<'a> Drawn<'a> {
             && !matches!(self.pieces[..], [(_, only)] if !MISTYPED_ESCAPES.contains(&only))
     }
 
+    /// What is between its quotes, with `new` in the place of `range`.
+    fn written_with(&self, range: Range<usize>, new: &str) -> String {
+        let first = self.pieces.first().map_or(range.start, |it| it.0.start);
+        let text = &self.context.syntax.text;
+        let last = self.literal.end() - 1;
+        [&text[first..range.start], new, &text[range.end..last]].concat()
+    }
+
+    /// An edit that writes `new` in the place of `range`.
+    pub fn rewritten(&self, rarity: u32, range: Range<usize>, new: &str) -> Edit {
+        let own = String::from_iter(self.pieces.iter().map(|it| it.1));
+        let changed = self.written_with(range.clone(), new);
+        let rarity = rarity + for_another_text(self.context, self.literal, &changed);
+        self.edit(rarity, difference(&own, &changed))
+            .replacing(range, new)
+    }
+
     /// An edit of this text, as yet with no patch.
     pub fn edit(&self, rarity: u32, message: Words) -> Edit {
         use Kind::*;
@@ -68,16 +86,6 @@ impl<'a> Drawn<'a> {
         let is_a_value =
             (is_used || !self.context.syntax.grammar.has_c_strings) && !self.is_overfull();
         Edit::new(rarity, literal, message).in_expression(is_a_value.then_some(literal))
-    }
-}
-
-pub fn name(piece: &str) -> Words {
-    match piece {
-        " " => words!("a blank", "공백"),
-        "*" => words!("a star", "별"),
-        "\\n" => words!("a line break", "줄바꿈"),
-        "\\t" | "\t" => words!("a tab", "탭"),
-        _ => words!("`{piece}`", "`{piece}` 부분"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! `/n` for a line break, or `/t` for a tab.
 
-use super::drawn::{Drawn, MISTYPED_ESCAPES, Piece, name};
+use super::difference::named;
+use super::drawn::{Drawn, MISTYPED_ESCAPES, Piece};
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("wrong-text", Sites::Literals, |context, literal| {
@@ -9,7 +10,7 @@ pub static RULE: Rule = Rule::guess("wrong-text", Sites::Literals, |context, lit
         let meant = typed.replace('/', "\\");
         let message = words! {
             "`{typed}` is not {what}: that is written with a backslash",
-            "{what}은 슬래시(/)가 아니라 역슬래시(\\, 한글 자판의 ₩)로 씁니다"; what = name(&meant)
+            "{what}은 슬래시(/)가 아니라 역슬래시(\\, 한글 자판의 ₩)로 씁니다"; what = named(&meant)
         };
         drawn
             .edit(5, message)

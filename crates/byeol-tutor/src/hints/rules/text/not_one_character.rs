@@ -26,14 +26,15 @@ fn on_the_blamed_line(context: &Context, source: Node) -> Found {
     let quotes = Vec::from_iter(line.filter(|&at| text.as_bytes()[at] == b'\''));
     let mut edits = Vec::new();
     for &[open, close] in quotes.as_chunks().0 {
-        let edit = |rarity, meant: char| {
+        let edit = |rarity, meant: &str| {
             Edit::new(rarity, open..close + 1, message()).becomes(format!("'{meant}'"))
         };
         match Vec::from_iter(text[open + 1..close].chars())[..] {
-            [] => edits.push(edit(6, ' ').certain()),
-            [one, other] if one != '\\' => {
-                edits.extend([one, other].map(|it| edit(if it == ' ' { 9 } else { 8 }, it)))
-            }
+            [] if source.ends_a_row() => edits.push(edit(6, " ").certain()),
+            [] => edits.extend([edit(6, " "), edit(7, "\\n")]),
+            [one, other] if one != '\\' => edits.extend(
+                [one, other].map(|it| edit(if it == ' ' { 9 } else { 8 }, &it.to_string())),
+            ),
             _ => {}
         }
     }
@@ -41,6 +42,7 @@ fn on_the_blamed_line(context: &Context, source: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "putchar(«''»);").refused("empty character constant") => "syntax": "putchar('\\n');";
     in_a_loop("cpp", "cout << «'* '»;") => "wrong-quotes": "cout << '*';";
     in_a_loop("java", "char c = «''»;").refused("empty literal") => "syntax": "char c = ' ';";
     in_a_loop("java", "char c = «'* '»;").refused("unclosed literal") => "syntax": "char c = '*';";

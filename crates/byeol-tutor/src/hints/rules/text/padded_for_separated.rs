@@ -1,7 +1,7 @@
 //! `setw`, where the picture has a separator between cells of any width.
 
+use super::difference::named;
 use crate::hints::rules::prelude::*;
-use crate::hints::rules::text::drawn::name;
 
 pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, find)
     .only_in(&[&CPP])
@@ -14,7 +14,7 @@ fn find(context: &Context, call: Node) -> Found {
     let separated = |gap: &str| {
         let edit = edit! { at call, rarity 14;
             "this pads each cell to one width, and the picture has {due} between two cells, however wide they are",
-            "칸마다 너비를 맞춰 찍는데, 그림에는 너비와 상관없이 칸 사이에 {due}이 있습니다"; due = name(gap)
+            "칸마다 너비를 맞춰 찍는데, 그림에는 너비와 상관없이 칸 사이에 {due}이 있습니다"; due = named(gap)
         };
         edit.removing(before.end()..call.end())
             .surrounding(cell, "", &format!(" << \"{gap}\""))

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::drawn::{Drawn, name};
+use super::difference::named;
+use super::drawn::Drawn;
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("wrong-text", Sites::Literals, find);
@@ -28,19 +29,15 @@ fn find(context: &Context, literal: Node) -> Found {
             };
             let message = words! {
                 "this text has {found} where the picture has {due}",
-                "여기에 {found}이 들어 있는데, 그 자리에는 {due}이 와야 합니다"; found = name(piece), due = name(other)
+                "여기에 {found}이 들어 있는데, 그 자리에는 {due}이 와야 합니다"; found = named(piece), due = named(other)
             };
             let rarity = rarity + for_another_text(context, literal, other);
             let edit = drawn.edit(rarity, message).replacing(range.clone(), other);
             edits.push(edit.everywhere(alike.iter().map(|it| Patch::new(it.clone(), other))));
         }
         if let Some((next_range, next)) = drawn.pieces.get(at + 1) {
-            let message = words! {
-                "two characters of this text are in the wrong order",
-                "이 문자열에서 글자 두 개의 순서가 바뀌었습니다"
-            };
-            let edit = drawn.edit(15, message);
-            edits.push(edit.replacing(range.start..next_range.end, format!("{next}{piece}")));
+            let both = range.start..next_range.end;
+            edits.push(drawn.rewritten(15, both, &format!("{next}{piece}")));
         }
     }
     Some(edits)

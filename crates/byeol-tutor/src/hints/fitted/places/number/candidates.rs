@@ -35,6 +35,7 @@ pub struct Setting<'a> {
     is_whole: bool,
     is_typed_in: bool,
     is_running: bool,
+    is_the_base: bool,
     names_a_result: bool,
     starts_a_mere_count: bool,
     /// The operator beside it, and whether it stands on the left of that.
@@ -63,6 +64,10 @@ impl<'a> Setting<'a> {
             is_whole: is_whole(context, node),
             is_typed_in: is_typed_in(node),
             is_running: node.rests_on_earlier_rounds(),
+            is_the_base: node.integer() == Some(10)
+                && nodes
+                    .iter()
+                    .any(|it| is_among(it.outer_operator(), "% / //")),
             names_a_result: names_a_result(node),
             starts_a_mere_count: starts_a_mere_count(node),
             sign: node.outer_operator(),
@@ -111,7 +116,7 @@ impl<'a> Setting<'a> {
                 false
             }
             // Ten is the base of the digits, and another base passes only as a trick.
-            _ if self.node.integer() == Some(10) && is_among(sign, "% / //") => false,
+            _ if self.is_the_base => false,
             Formula::Sum(sum) if sum.factors == own.factors => {
                 self.is_whole || self.has_twins || (self.is_typed_in && sign == "*")
             }

@@ -1,0 +1,32 @@
+//! A value is copied, so that one of the two can change, and then only the original is used.
+
+use crate::hints::rules::prelude::*;
+
+pub static RULE: Rule = Rule::guess("wrong-name", ANYWHERE, find).naming_a_trap();
+
+const MAX_USES: usize = 6;
+
+fn find(context: &Context, store: Node) -> Found {
+    let (copy, original) = store.store()?;
+    require(original.is_name_or_cell() && !context.syntax.looks_at(copy.text()))?;
+    let statement = store.statement()?;
+    let below = std::iter::successors(statement.next_part(), |it| it.next_part());
+    let is_a_use = |it: &Node| it.kind() == original.kind() && it.text() == original.text();
+    let uses = Vec::from_iter(below.flat_map(Node::all).filter(is_a_use).take(MAX_USES));
+    let (name, shown) = (copy.shown(), original.shown());
+    let renamed = |these: &[Node]| {
+        let edit = edit! { at these[0], rarity 10;
+            "{name} holds a copy of {shown}, but nothing uses the copy: this still uses {shown} itself",
+            "{shown} 값을 {name}에 복사해 두었는데 복사본은 쓰지 않고, 여기서도 {shown} 자체를 씁니다"
+        };
+        edit.with(these.iter().map(|&it| Patch::new(it, copy.text())))
+    };
+    let stretches =
+        (0..uses.len()).flat_map(|first| (first..uses.len()).map(move |last| (first, last)));
+    several(stretches.map(|(first, last)| renamed(&uses[first..=last])))
+}
+
+examples! {
+    in_a_loop("c", "int m = n; while («n» > i) n--;") => "wrong-name": "int m = n; while (m > i) m--;";
+    in_a_loop("js", "let first = a[0]; shift(a); a[n] = «a[0]»;") => "wrong-name": "let first = a[0]; shift(a); a[n] = first;";
+}
