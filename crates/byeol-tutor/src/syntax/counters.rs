@@ -47,6 +47,13 @@ impl<'a> Node<'a> {
         store.is_some_and(|(_, value)| self.operator() == "*=" || multiplies_it(value))
     }
 
+    /// Whether a loop round it changes one of its variables.
+    pub fn varies_in_a_loop(self) -> bool {
+        let loops = || self.ancestors().filter(|it| it.kind().is_loop());
+        self.all_of(Kind::Name)
+            .any(|name| loops().any(|it| it.changes(name.text())))
+    }
+
     /// The variable that a loop tests and changes.
     pub fn tested_counter(self) -> Option<&'a str> {
         let Some(test) = self.condition() else {

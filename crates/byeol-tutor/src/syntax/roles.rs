@@ -151,7 +151,8 @@ impl<'a> Node<'a> {
         let comparisons = Vec::from_iter(tests.filter(|it| it.is_comparison()));
         let function = self.enclosing(Kind::Function);
         let recurs = function.is_some_and(|it| !it.recursive_calls().is_empty());
-        let asks_again = self.is(Kind::While) && !self.has(Kind::Update) && !self.has(Kind::For);
+        let counts = |it: Node| it.first().is_some_and(|name| it.steps(name.text()));
+        let asks_again = self.is(Kind::While) && !self.all().any(counts) && !self.has(Kind::For);
         (self.is(Kind::If) || asks_again)
             && !(self.is_in_a_loop() || recurs || comparisons.is_empty())
             && comparisons.into_iter().all(is_a_bound)

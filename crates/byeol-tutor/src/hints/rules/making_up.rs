@@ -1,14 +1,14 @@
 //! What a change costs more where it would only make up for a mistake elsewhere, such as in how a variable is kept.
 
 use crate::hints::context::Context;
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, Printed};
 
 const FOR_A_RUNNING_VALUE: u32 = 12;
 const FOR_A_PREPARED_COUNT: u32 = 7;
 const FOR_A_RESULT: u32 = 5;
 const FOR_AN_END_MARK: u32 = 12;
-const FOR_BLANKING_A_CELL: u32 = 10;
 const FOR_ANOTHER_CELL: u32 = 16;
+const FOR_A_LONGER_GAP: u32 = 8;
 const FOR_AN_UNEVEN_CELL: u32 = 8;
 const FOR_A_DOUBLE_CELL: u32 = 18;
 
@@ -22,6 +22,7 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
         () if picks_the_tested_cell(number) => FOR_ANOTHER_CELL,
         () if number.is_a_running_value() && !has_an_odd_sign => FOR_A_RUNNING_VALUE,
         () if !is_only_a_sign && number.passes_a_result_on() => FOR_A_RESULT,
+        () if number.called_function().is_some() => FOR_A_RESULT,
         () => 0,
     }
 }
@@ -31,30 +32,16 @@ pub fn for_another_text(context: &Context, literal: Node, new: &str) -> u32 {
     let own = literal.content().unwrap_or_default();
     // Where each cell is one character, two in the place of one rather stand for a count that is halved.
     let is_doubled = own.len() == 1 && new == own.repeat(2);
-    // To blank what is printed once rather takes that print out.
-    let draws = |text: &str| {
-        text.replace("\\n", "")
-            .bytes()
-            .any(|it| it.is_ascii_graphic() && context.answer().uses(it))
-    };
-    let is_blanked =
-        draws(own) && new.replace("\\n", "").trim().is_empty() && !is_one_of_many(literal);
+    // `end=" "` after some blanks rather stands for a count that is one short.
+    let ends_a_gap = literal.is_in(Kind::Keyword)
+        && literal.statement().map(Node::printed) == Some(Printed::Blanks);
     match () {
-        () if is_blanked => FOR_BLANKING_A_CELL,
         () if is_doubled && has_narrow_cells(context) => FOR_A_DOUBLE_CELL,
         () if widens_one_alternative(context, literal, new) => FOR_AN_UNEVEN_CELL,
+        () if ends_a_gap && new == " " => FOR_A_LONGER_GAP,
         () if literal.text() == "'\\0'" && new != " " => FOR_AN_END_MARK,
         () => 0,
     }
-}
-
-/// Whether a test chooses it, or a loop repeats it within a row.
-fn is_one_of_many(literal: Node) -> bool {
-    let is_repeated = literal.enclosing_loop().is_some_and(|it| !it.ends_a_row());
-    is_repeated
-        || literal.outer_operator() == "*"
-        || literal.argument_of().is_none_or(|it| !it.is_a_print())
-        || literal.enclosing(Kind::If).is_some()
 }
 
 fn has_narrow_cells(context: &Context) -> bool {

@@ -47,6 +47,7 @@ mod loops {
     pub mod stale_variable;
     pub mod step_of_one;
     pub mod tested_too_late;
+    pub mod text_not_emptied;
     pub mod unsigned_counter;
     pub mod used_up;
     pub mod wrong_counter;
@@ -157,6 +158,7 @@ mod statements {
     pub mod never_called;
     pub mod one_way_flag;
     pub mod only_named;
+    pub mod result_not_returned;
     pub mod stray_semicolon;
     pub mod swapped_branches;
     pub mod swapped_statements;
@@ -258,11 +260,11 @@ pub static RULES: &[&Rule] = &[
     &arrays::wide_cells::RULE,
     &arrays::wrong_size::RULE,
     &arrays::empty_slots::RULE,
-    &arrays::not_copied::RULE,
+    &arrays::not_copied::RULE, &arrays::not_copied::OF_A_ROW,
     &arrays::filled_with_zeros::RULE,
     &names::passed_as_a_copy::RULE, &names::passed_as_a_copy::OF_A_NUMBER,
     &printing::constant_flush::RULE,
-    &names::no_first_value::RULE, &names::no_first_value::REFUSED, &names::no_first_value::OF_AN_ARRAY,
+    &names::no_first_value::RULE, &names::no_first_value::REFUSED, &names::no_first_value::OF_AN_ARRAY, &names::no_first_value::UNDEFINED,
     &NEAREST[0], &NEAREST[1], &NEAREST[2],
     &numbers::early_division::RULE, &numbers::early_division::IN_AN_UPDATE,
     &numbers::bare_macro::RULE,
@@ -317,6 +319,7 @@ pub static RULES: &[&Rule] = &[
     &text::fixed_width::RULE,
     &text::padded_for_separated::RULE,
     &text::result_dropped::RULE,
+    &statements::result_not_returned::RULE,
     &printing::wrong_row_end::BY_FUNCTION, &printing::wrong_row_end::BY_KEYWORD, &printing::wrong_row_end::IN_A_STREAM, &printing::wrong_row_end::OF_EVERY_CELL,
     &printing::row_end_first::RULE,
     &printing::wrong_side::RULE, &printing::wrong_side::IN_A_FORMAT,
@@ -348,6 +351,7 @@ pub static RULES: &[&Rule] = &[
     &statements::missing_exit::RULE,
     &statements::missing_break::RULE,
     &loops::stale_variable::RULE, &loops::stale_variable::BETWEEN_CALLS,
+    &loops::text_not_emptied::RULE,
     &statements::missing_call::RULE, &statements::missing_call::AFTER_A_BASE_CASE,
     &loops::range_from_zero::RULE,
     &loops::range_without_step::RULE,
@@ -378,7 +382,7 @@ pub static RULES: &[&Rule] = &[
     &pitfalls::SHARED_ROWS,
     &pitfalls::UNFILLED_ARRAY,
     &input::left_as_text::RULE,
-    &input::one_character_read::RULE, &input::one_character_read::AS_ITS_CODE,
+    &input::one_character_read::RULE, &input::one_character_read::AS_ITS_CODE, &input::one_character_read::BY_GETCHAR,
     &input::used_before_read::RULE,
     &input::prompt::RULE,
     &input::turned_away::RULE,

@@ -1,8 +1,9 @@
 //! That a changed program passes does not make the change the mistake. Its record shows more.
 //!
-//! `switched_off`, `roundabout`, `modelled` and `variables` refuse changes, and `sentence` says with real values
+//! `switched_off`, `roundabout`, `modelled`, `idle` and `variables` refuse changes, and `sentence` says with real values
 //! what one that is left has mended.
 
+mod idle;
 mod modelled;
 mod roundabout;
 mod sentence;
@@ -26,7 +27,7 @@ use switched_off::Suspicion;
 const SMALL_CELLS: usize = 3000;
 const SMALLEST_INPUTS: usize = 6;
 /// Of so many guesses together. Enough rare changes can make any program print any picture.
-const MAX_RARITY: [u32; MAX_HINTS + 1] = [0, 46, 46, 55, 64];
+const MAX_RARITY: [u32; MAX_HINTS + 1] = [0, 46, 46, 55, 55];
 
 /// The learner's source and the changed one.
 #[derive(Clone, Copy)]
@@ -123,7 +124,9 @@ pub async fn examined(
             syntax: changed,
         };
         let leaves_blank_rows = roundabout::leaves_blank_rows(versions, run);
-        examined.is_roundabout |= leaves_blank_rows || roundabout::takes_over(versions, run);
+        examined.is_roundabout |= leaves_blank_rows
+            || roundabout::takes_over(versions, run)
+            || roundabout::redraws_a_row(versions, run);
         // With one change that may be the mistake itself. With more, the others make up for it.
         if (examined.is_roundabout && draft.guesses() > 1)
             || (leaves_blank_rows && roundabout::had_only_rows_too_many(versions, run))

@@ -2,15 +2,15 @@
 
 use std::cell::LazyCell;
 
-use super::Versions;
+use super::{Versions, idle};
 use crate::hints::context::Context;
 use crate::hints::draft::Draft;
-use crate::hints::fitted::{Inputs, StandIn};
+use crate::hints::fitted::Inputs;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, require};
 use crate::languages::SourceLanguage;
 use crate::problem::Problem;
-use crate::syntax::{Kind, Node, Role, Syntax, layout};
+use crate::syntax::{Kind, Node, Syntax, layout};
 use crate::verdict::Whitespace;
 
 pub(super) fn is_refuted(
@@ -31,14 +31,10 @@ pub(super) fn is_refuted(
         let inputs = inputs.as_ref()?;
         inputs.try_out(&inputs.lower(&language.parse(text)?)?).ok()
     };
-    let is_idle = |code: Node, stand_in| {
-        inputs
-            .as_ref()
-            .and_then(|it| it.can_do_without(code, stand_in))
-            == Some(true)
-    };
     has_a_cancelling_pair(versions.draft, right_rows) == Some(true)
-        || leaves_code_idle(versions, is_idle)
+        || inputs
+            .as_ref()
+            .is_some_and(|it| idle::is_left_by(versions, it))
         || without_a_steered_branch(versions).any(|it| passes(&it).is_some())
 }
 
@@ -61,33 +57,6 @@ fn has_a_cancelling_pair(
     let before = right_with(&[])?;
     let spoils = |guess: &&Proposal| right_with(&[guess]).is_some_and(|it| it < before);
     Some(guesses.into_iter().filter(spoils).count() > 1)
-}
-
-/// Code that made a difference must still make one. A changed test must do so either way that it comes
-/// out. Another test may become a special case that is no longer special.
-fn leaves_code_idle(versions: Versions, is_idle: impl Fn(Node, StandIn) -> bool) -> bool {
-    let has_become_idle = |code: Node| {
-        let own = versions.before(code)?;
-        let is_changed = own.text() != code.text();
-        if code.is_a_choice() {
-            require(!code.ancestors().any(Node::checks_the_input))?;
-            let mut ways = [true, false].map(StandIn::Always).into_iter();
-            return Some(match is_changed {
-                true => ways.any(|it| is_idle(code, it)),
-                false => {
-                    ways.clone().all(|it| is_idle(code, it)) && !ways.all(|it| is_idle(own, it))
-                }
-            });
-        }
-        let is_arithmetic = |it: Node| it.operation_of("+ - * / // %").is_some();
-        require(is_changed && is_arithmetic(code) && is_arithmetic(own))?;
-        require(code.whole_calculation().role() != Role::ArraySize)?;
-        Some(is_idle(code, StandIn::LeftSide) && !is_idle(own, StandIn::LeftSide))
-    };
-    versions
-        .changed
-        .nodes()
-        .any(|it| has_become_idle(it) == Some(true))
 }
 
 /// The changed source without what a base case draws, for each whose test was changed. If that passes

@@ -63,6 +63,25 @@ fn is_the_other_branch(versions: Versions, writer: Node, was: &Range<usize>) -> 
     })
 }
 
+/// Whether a print that draws a row by itself goes, though the picture has no fewer rows for it.
+pub(super) fn redraws_a_row(versions: Versions, run: Watched) -> bool {
+    let answer = &run.record.case.answer;
+    let draws = |text: &str| {
+        let cells = text.replace("\\n", "").replace(' ', "");
+        !cells.is_empty() && cells.bytes().all(|it| answer.uses(it))
+    };
+    let is_a_row = |it: &Node| {
+        it.is_a_print()
+            && it.ends_a_row()
+            && !it.is_in_a_loop()
+            && it.all().filter_map(Node::content).any(draws)
+    };
+    let mut rows = versions.own.nodes().filter(is_a_row);
+    let own_run = versions.own_run_beside(run);
+    rows.any(|it| versions.draft.removes(it.start()))
+        && own_run.is_some_and(|it| it.height() <= answer.height())
+}
+
 /// Whether a row that was too many is still printed, and only has nothing in it.
 pub(super) fn leaves_blank_rows(versions: Versions, run: Watched) -> bool {
     let blank_rows = |run: Watched| run.record.output.lines().count() - run.height();

@@ -93,16 +93,13 @@ fn has_decided(versions: Versions, test: Node) -> bool {
         let all = outcomes(run, own, &run.steps_with(own));
         all.contains(&Some(true)) && all.contains(&Some(false))
     };
-    let mut names = test.all_of(Kind::Name);
-    let may_change = names.any(|it| {
-        test.ancestors()
-            .any(|outer| outer.kind().is_loop() && outer.changes(it.text()))
-    });
     // Below an `else`, a test is asked only for what the ones above have left.
     let is_first = test
         .enclosing(Kind::If)
         .is_none_or(|it| it.whole_statement() == it);
-    let own = versions.before(test).filter(|_| may_change && is_first);
+    let own = versions
+        .before(test)
+        .filter(|_| test.varies_in_a_loop() && is_first);
     own.is_some_and(|own| versions.own_runs().any(|run| varies(own, run)))
 }
 

@@ -189,9 +189,25 @@ fn code_that_mattered_must_still_matter() {
     };
     let striped =
         rows("for (int j = 1; j < 2 * i; j++) if (j % 2) putchar('*'); else putchar('-');");
-    assert!(is_refuted(&striped, &[("'-'", "'*'", 11)]));
+    let filled = ("'-'", "'*'", 11);
+    assert!(!is_refuted(&striped, &[filled]));
+    assert!(is_refuted(
+        &striped.replace("j = i", "j = 7"),
+        &[filled, ("7", "i", 16)]
+    ));
+    let dotted = rows("for (int j = 1; j < 2 * i; j++) putchar('*'); putchar('.');");
+    assert!(is_refuted(&dotted, &[("'.'", "' '", 11)]));
+    let turning =
+        rows("for (int j = 0; j < k; j++) putchar('*'); if (i < half) k += 2; else k -= 2;");
+    let turning = turning.replacen("for", "int half = n / 2; for", 1);
+    assert!(is_refuted(&turning, &[("n / 2", "n", 15)]));
     let wrapped = rows("for (int j = 1; j < 2 * i % 5; j++) putchar('*');");
     assert!(is_refuted(&wrapped, &[("5", "500", 16)]));
+    let hidden = rows("char row[99]; for (int j = 1; j < 2 * i; j++) putchar('*'); k = 7;");
+    assert!(is_refuted(
+        &hidden.replace("j = 1", "j = 3"),
+        &[("k = 7;", "k = 7; strcpy(row, \"*\");", 15), ("3", "1", 12)]
+    ));
     let short = rows("for (int j = 1; j < 2 * i - 2; j++) putchar('*');");
     assert!(!is_refuted(
         &short.replace("j = 1", "j = 0"),

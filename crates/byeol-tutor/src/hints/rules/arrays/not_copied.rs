@@ -14,6 +14,21 @@ pub static RULE: Rule = Rule::guess("shared-rows", Sites::Of(Kind::Assignment), 
 })
 .only_in(&[&PYTHON]);
 
+pub static OF_A_ROW: Rule = Rule::guess("shared-rows", CALLS, |context, call| {
+    let row = call.called_as("append push").and(call.first_argument())?;
+    let is_changed = |it: Node| it.is_a_change() && it.first().and_then(Node::subscript).is_some_and(|it| it.0.text() == row.text());
+    require(row.is(Kind::Name) && call.enclosing_loop()?.all().any(is_changed))?;
+    let shown = row.shown();
+    let edit = edit! { at row, rarity 9;
+        "this keeps {shown} itself and no copy, so each later change shows in the rows that were kept before",
+        "{shown}의 복사본이 아니라 그 자체를 저장해서, 나중에 바꾼 내용이 앞서 저장한 줄에도 나타납니다"
+    };
+    let copy = if context.syntax.grammar.is_indented { "{}[:]" } else { "[...{}]" };
+    edit.wrapping(row, copy).alone()
+})
+.only_in(&[&PYTHON, &JAVASCRIPT]);
+
 examples! {
+    in_a_loop("js", "row[i] = '*'; rows.push(«row»);") => "shared-rows": "row[i] = '*'; rows.push([...row]);";
     in_a_loop("py", "above = «row»") => "shared-rows": "above = row[:]";
 }

@@ -18,6 +18,21 @@ pub static AS_ITS_CODE: Rule = Rule::guess("wrong-input", CALLS, |_, call| {
 })
 .only_in(&[&JAVA]);
 
+pub static BY_GETCHAR: Rule = Rule::guess("wrong-input", CALLS, |_, call| {
+    let store = call
+        .called_as("getchar")
+        .and(call.enclosing(Kind::Assignment))?;
+    let name = store.store()?.0.text();
+    let edit = edit! { at call, rarity 9;
+        "`getchar()` gives the code of one character, not the number on the line",
+        "`getchar()`는 그 줄의 수가 아니라 글자 하나의 코드를 돌려줍니다"
+    };
+    edit.replacing(store, format!("scanf(\"%d\", &{name})"))
+        .alone()
+})
+.that(Effect::Reads)
+.only_in(&[&C, &CPP]);
+
 fn find(context: &Context, node: Node) -> Found {
     let patch = if node.content() == Some("") && node.is_given_to("split") {
         Patch::new(node, "\"\\n\"")
@@ -34,6 +49,7 @@ fn find(context: &Context, node: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "n = «getchar()» - '0';") => "wrong-input": "scanf(\"%d\", &n);";
     in_a_loop("js", "f(«text[0]»);") => "wrong-input": "f(text);";
     in_a_loop("js", "text.split(«''»);") => "wrong-input": "text.split(\"\\n\");";
     in_a_loop("java", "n = «r.read()» - 48;") => "wrong-input": "n = Integer.parseInt(r.readLine().trim());";

@@ -37,3 +37,13 @@ fn find(context: &Context, test: Node) -> Found {
 examples! {
     whole("c", "int main() { int n; if («n < 3») return 0; }") => "wrong-input": "int main() { int n; if (n < 1) return 0; }";
 }
+
+#[test]
+fn a_loop_that_counts_down_is_no_check_of_the_input() {
+    let proposed = whole(
+        "py",
+        "k = int(input())\nwhile k > 1:\n    f(k)\n    k -= 1\n",
+    )
+    .proposed();
+    assert!(proposed.iter().all(|(it, _)| !std::ptr::eq(it.rule, &RULE)));
+}

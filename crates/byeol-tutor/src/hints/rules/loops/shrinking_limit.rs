@@ -5,10 +5,13 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For), |_, the_loop| {
     let test = the_loop.condition()?;
     let (counter, sign, limit) = test.operation()?;
-    let lowers_it = |it: Node| it.steps(limit.text()) && it.text().contains('-');
+    let list = limit.receiver().or(limit.first().filter(|_| limit.text().ends_with(".length")));
+    let name = list.unwrap_or(limit).text();
+    let shortens_it = |it: Node| it.calls("pop pop_back shift remove poll") && it.receiver().map(Node::text) == Some(name);
+    let lowers_it = |it: Node| (it.steps(name) && it.text().contains('-')) || shortens_it(it);
     require(test.operator().starts_with('<') && the_loop.body()?.all().any(lowers_it))?;
     // If nothing else looks at it, it is the shrinking that must go.
-    require(the_loop.body()?.tokens_spelt(limit.text()).count() > 1)?;
+    require(list.is_some() || the_loop.body()?.tokens_spelt(name).count() > 1)?;
     let first = the_loop.loop_start()?.all_of(Kind::Number).last()?;
     let turned = sign.text().replace('<', ">");
     let changed = format!("{} {turned} {}", limit.text(), first.text());
@@ -21,6 +24,7 @@ pub static RULE: Rule = Rule::calculation("wrong-formula", Sites::Of(Kind::For),
 }).naming_a_trap();
 
 examples! {
+    in_a_loop("cpp", "for (int j = 0; «j < s.size()»; j++) s.pop();") => "wrong-formula": "for (int j = 0; s.size() > 0; j++) s.pop();";
     in_a_loop("c", "for (int j = 0; «j < n»; j++) { f(n); n = n - 1; }") => "wrong-formula": "for (int j = 0; n > 0; j++) { f(n); n = n - 1; }";
     in_a_loop("c", "for (int j = 0; «j < n»; j++) { f(n); n--; }") => "wrong-formula": "for (int j = 0; n > 0; j++) { f(n); n--; }";
 }

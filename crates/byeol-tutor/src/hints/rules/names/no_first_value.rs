@@ -32,6 +32,19 @@ pub static OF_AN_ARRAY: Rule = Rule::guess("no-first-value", Sites::Of(Kind::Arr
 })
 .only_in(&[&C, &CPP]);
 
+pub static UNDEFINED: Rule = Rule::guess("no-first-value", DECLARATORS, |_, declarator| {
+    let name = declarator
+        .first()
+        .filter(|it| it.range() == declarator.range())?;
+    let shown = name.shown();
+    let edit = edit! { at name, rarity 8;
+        "{shown} is used before it has a value, so it starts as `undefined`",
+        "{shown}에 값을 넣기 전에 사용해서 `undefined`로 시작합니다"
+    };
+    several(["{} = \"\"", "{} = 0"].map(|value| edit.clone().wrapping(name, value)))
+})
+.only_in(&[&JAVASCRIPT]);
+
 fn find(context: &Context, name: Node) -> Found {
     require(name.is_in(Kind::Declaration) && name.enclosing(Kind::Function).is_some())?;
     require(context.is_number(name))?;
@@ -50,6 +63,7 @@ fn find(context: &Context, name: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("js", "let «row»; row += '*';") => "no-first-value": "let row = \"\"; row += '*';";
     in_a_loop("c", "int «a[9][9]»;") => "no-first-value": "int a[9][9] = {0};";
     in_a_loop("c", "int «j»; j++;").failing(Verdict::WrongAnswer, Code::UnstableOutput)
         => "no-first-value": "int j = 0; j++;";

@@ -5,9 +5,12 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::calculation("wrong-order", Sites::Of(Kind::Subscript), |_, cell| {
     let (rows, column) = cell.subscript()?;
     let (_, row) = rows.subscript()?;
-    let edit = edit! { at row.start()..column.end(), rarity 12;
-        "these two indices are in the wrong order: the row comes first, then the column",
-        "두 인덱스의 순서가 바뀌었습니다. 줄이 먼저고 칸이 나중입니다"
+    // Two nested loops usually go through a grid row by row.
+    let counters = Vec::from_iter(cell.ancestors().filter_map(Node::counter).map(Node::text));
+    let is_as_usual = counters.starts_with(&[column.text(), row.text()]);
+    let edit = edit! { at row.start()..column.end(), rarity if is_as_usual { 18 } else { 12 };
+        "these two indices are in the wrong order, so the row and the column are exchanged",
+        "두 인덱스의 순서가 바뀌어서 줄과 칸이 뒤바뀝니다"
     };
     edit.exchanging(row, column).in_expression(cell).alone()
 })

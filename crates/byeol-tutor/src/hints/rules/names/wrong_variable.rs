@@ -43,7 +43,20 @@ fn find(context: &Context, name: Node) -> Found {
     let is_beside =
         |other: &str| pair.is_some_and(|pair| pair.parts().any(|it| it.text() == other));
     let (role, wrong) = (name.role(), name.shown());
-    let for_the_place = for_making_up(name, false);
+    // Within a loop that does not keep this variable up, the loop's own is the likelier.
+    let inner = name
+        .enclosing_loop()
+        .filter(|it| !it.changes(name.text()) && !it.head().contains(&name.start()));
+    let is_printed = name.argument_of().is_some_and(Node::is_a_print);
+    let own_counter = inner.filter(|_| is_printed).and_then(Node::tested_counter);
+    let for_a_running_value = for_making_up(name, false);
+    let for_the_place = |other: &str| {
+        if own_counter == Some(other) {
+            0
+        } else {
+            for_a_running_value
+        }
+    };
     let for_a_leftover = |other: &str| {
         let steps = name.function_or_source().all().filter(|it| it.steps(other));
         let loops = Vec::from_iter(steps.filter_map(Node::enclosing_loop));
@@ -51,7 +64,7 @@ fn find(context: &Context, name: Node) -> Found {
         if is_over { FOR_A_LEFTOVER } else { 0 }
     };
     let replaced = |(rank, other): (u32, &str)| {
-        let edit = edit! { at name, rarity 12 + rank / 3 + for_the_place + for_a_leftover(other) + for_a_double(other);
+        let edit = edit! { at name, rarity 12 + rank / 3 + for_the_place(other) + for_a_leftover(other) + for_a_double(other);
             "{subject} uses {wrong}, and that is the wrong variable: ask yourself what this value must change with",
             "{subject}에 {wrong} 변수를 썼는데, 다른 변수여야 합니다. 이 값이 무엇에 따라 달라져야 하는지 생각해 보세요"; subject = subject(role)
         };

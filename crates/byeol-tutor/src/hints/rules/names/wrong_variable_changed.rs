@@ -18,6 +18,18 @@ const CHANGES: Sites = Sites::Where(|it| it.is_a_change());
 fn find(context: &Context, change: Node) -> Found {
     let name = change.first()?;
     require(context.variables.is_number_variable(name))?;
+    // A loop rightly steps the counter that it starts and tests.
+    let counts_with_it = |the_loop: Node| {
+        let started = the_loop.first_store().map(|it| it.0.text());
+        the_loop.loop_step() == Some(change)
+            && started == Some(name.text())
+            && the_loop
+                .condition()
+                .and_then(Node::leading_name)
+                .map(Node::text)
+                == started
+    };
+    require(!change.parent().is_some_and(counts_with_it))?;
     let wrong = name.shown();
     let rarity = if change.operator() == "=" { 18 } else { 11 };
     let edit = edit! { at name, rarity rarity;
@@ -26,21 +38,9 @@ fn find(context: &Context, change: Node) -> Found {
     };
     let changing = |other| edit.clone().becomes(other).in_expression(change);
     let mut others = context.variables.numbers_at(change);
-    // To change one that nothing looks at afterwards only switches the change off.
-    let is_looked_at = |other: &str| {
-        let mut uses = context
-            .syntax
-            .of_kind(Kind::Name)
-            .filter(|it| it.text() == other);
-        let next = uses.clone().find(|it| it.start() >= change.end());
-        let is_set_anew = next.and_then(Node::parent).is_some_and(|it| {
-            let is_afresh = it
-                .store()
-                .is_some_and(|(name, value)| name.text() == other && !value.mentions(other));
-            is_afresh && it.operator() == "=" && !change.is_in_a_loop()
-        });
-        uses.nth(1).is_some() && !change.has_as_a_leftover(other) && !is_set_anew
-    };
+    // To change one that nothing looks at only switches the change off.
+    let is_looked_at =
+        |other: &str| context.syntax.looks_at(other) && !change.has_as_a_leftover(other);
     others
         .retain(|&it| it != name.text() && !context.variables.is_constant(it) && is_looked_at(it));
     several(others.into_iter().map(changing))

@@ -48,6 +48,13 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
     if let Some((_, _, divisor)) = left.operation_of("/ //").filter(|_| node.operator() == "*") {
         edits.push(missing(divisor, right));
     }
+    // `1 << n - 1`.
+    if let Some((first, ..)) = right
+        .operation_of("+ -")
+        .filter(|_| is_number && node.operator() == "<<")
+    {
+        edits.push(missing(left, first).ranked(9));
+    }
     for side in [left, right] {
         // The parser may only suppose the closing one.
         let is_enclosed = side.is(Kind::Parentheses) && side.text().ends_with(')');
@@ -65,6 +72,7 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "f(«1 << n» - 1);") => "parentheses": "f((1 << n) - 1);";
     in_a_loop("py", "print(s + '*' * «2 * i - 1»)") => "parentheses": "print(s + '*' * (2 * i - 1))";
     in_a_loop("c", "f(n / «i * 2»);") => "parentheses": "f(n / (i * 2));";
     in_a_loop("py", "print(' ' * «n - i» + '*')") => "parentheses": "print(' ' * (n - i) + '*')";

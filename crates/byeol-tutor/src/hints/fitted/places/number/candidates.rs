@@ -86,14 +86,15 @@ impl<'a> Setting<'a> {
             Formula::Sum(sum) => ![0, own.factors[term]].contains(&sum.factors[term]),
             other => other.has(term),
         };
-        let corrects_it = || {
-            let is_added = |it: usize| own.factors[it] == 0 && new.has(it);
-            own.terms().all(|it| new.has(it)) && (0..terms.prices.len()).any(is_added)
-        };
+        let keeps_its_own = own.terms().all(|it| new.has(it));
+        let mut added = (0..terms.prices.len()).filter(|&it| own.factors[it] == 0 && new.has(it));
+        // To add the size of an array, say, passes only by the value that it happens to have.
+        let is_a_patch =
+            |term: usize| self.is_running || (terms.is_a_constant(term) && !own.is_fixed());
         if own
             .terms()
             .any(|it| is_scaled(it) && terms.is_a_constant(it))
-            || (self.is_running && corrects_it())
+            || (keeps_its_own && added.any(is_a_patch))
         {
             return false;
         }

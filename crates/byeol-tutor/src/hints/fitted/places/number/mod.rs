@@ -130,8 +130,10 @@ impl<'a> Calculation<'a> {
 
     pub fn slip(&self, new: Formula) -> Slip<'a> {
         let variables = self.terms.variables_of(&[new]);
-        let is_typed_in =
-            self.own.is_fixed() || is_typed_in(self.nodes[0]) || is_a_letter(self.nodes[0]);
+        let node = self.nodes[0];
+        // A test against 0 or 1 is a wrong test, and no size that was typed in.
+        let is_fixed = self.own.is_fixed() && !node.ancestors().any(Node::is_a_choice);
+        let is_typed_in = is_fixed || is_typed_in(node) || is_a_letter(node);
         match (new, variables.last()) {
             (Formula::Sum(sum), _) if sum.factors == self.own.factors => {
                 Slip::Off(sum.constant - self.own.constant)
