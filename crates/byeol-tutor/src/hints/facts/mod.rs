@@ -34,6 +34,13 @@ pub struct Fact {
 }
 
 impl<'a> Watched<'a> {
+    pub fn leaves_a_statement_out(self) -> bool {
+        let mut sites = self.record.sites.iter().enumerate();
+        sites.any(|(number, it)| {
+            it.kind == SiteKind::Statement && self.record.steps_at(number).next().is_none()
+        })
+    }
+
     /// A step's statement, test or loop.
     pub fn node(self, step: usize) -> Node<'a> {
         self.syntax.covering(&self.record.site(step).range)

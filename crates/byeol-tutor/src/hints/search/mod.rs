@@ -20,6 +20,7 @@ use std::collections::VecDeque;
 
 use super::context::Context;
 use super::draft::Draft;
+use super::facts::Watched;
 use super::failure::Failure;
 use super::fitted::Inputs;
 use super::hint::{Hints, MAX_HINTS, Proof};
@@ -286,7 +287,11 @@ async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Opt
     };
     let drafted = |set: &Set| draft.with(&Vec::from_iter(material.chosen(set)));
     // Several changes could turn the right answer to another problem into any picture at all.
-    let is_another_problem = context.found(Code::OtherPattern);
+    // Such an answer has no branch that is never taken.
+    let is_another_problem = context.found(Code::OtherPattern)
+        && !context
+            .telling_run()
+            .is_some_and(Watched::leaves_a_statement_out);
     let room = MAX_HINTS - draft.mistakes();
     let most = if is_another_problem { 1 } else { room };
     if let Some(step) = in_the_model(material, draft, most).await {

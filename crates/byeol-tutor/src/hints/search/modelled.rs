@@ -300,7 +300,8 @@ impl<'a> Modeller<'a> {
     }
 
     /// A guess may show that it helps only once the other mistakes are mended. So each change of the
-    /// best nominee, and each two, are exchanged for every guess that may be more natural.
+    /// best nominee, and each two, are exchanged for every guess that may be more natural,
+    /// or nearly so: where a change only switches code off, that finds the removal.
     fn try_plainer_changes(&mut self) -> Option<()> {
         let best = |this: &Self| this.nominees.iter().min_by_key(|it| it.rarity()).cloned();
         let count = best(self)?.changes.len();
@@ -314,7 +315,7 @@ impl<'a> Modeller<'a> {
                 .iter()
                 .map(|&at| best.changes[at].rarity_if_it_passes())
                 .sum();
-            for guess in self.stand_ins(&best.changes, &gone, own + best.doubt, end) {
+            for guess in self.stand_ins(&best.changes, &gone, own + best.doubt + SPARE, end) {
                 let rarity = (best.own_rarity + guess.rarity_if_it_passes()).saturating_sub(own);
                 self.nominate(rarity, &exchanged(&best.changes, &gone, guess));
             }

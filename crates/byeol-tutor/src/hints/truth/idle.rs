@@ -3,45 +3,29 @@
 use super::Versions;
 use crate::hints::fitted::{Inputs, StandIn};
 use crate::hints::rule::require;
-use crate::syntax::{Kind, Node, Role};
-
-const OUTCOMES: [StandIn; 2] = [StandIn::Always(true), StandIn::Always(false)];
+use crate::syntax::{Kind, Node, Printed, Role};
 
 pub(super) fn is_left_by(versions: Versions, inputs: &Inputs) -> bool {
-    let is_idle = |code: Node, stand_in| inputs.can_do_without(code, stand_in) == Some(true);
-    let has_become_idle = |code: Node| {
-        let own = versions.before(code)?;
-        let is_changed = own.text() != code.text();
-        let is_arithmetic = |it: Node| it.operation_of("+ - * / // %").is_some();
-        Some(if code.is_a_choice() {
-            require(!code.ancestors().any(Node::checks_the_input))?;
-            let is_always = |test: Node| OUTCOMES.map(|it| is_idle(test, it));
-            match is_changed || has_a_changed_bound(versions, code) {
-                true => is_always(code).contains(&true),
-                // A special case may rightly stop being special, and one slip may be all that tells two branches apart.
-                false => {
-                    require(versions.draft.guesses() > 1 && code.varies_in_a_loop())?;
-                    is_always(code) == [true; 2] && is_always(own) != [true; 2]
-                }
-            }
-        } else if code.is(Kind::Statement) || code.is_a_change() {
-            // Then it is rather a statement too many.
-            is_changed && own.kind() == code.kind() && inputs.passes_without(code) == Some(true)
-        } else {
-            require(is_changed && is_arithmetic(code) && is_arithmetic(own))?;
-            require(code.whole_calculation().role() != Role::ArraySize)?;
-            is_idle(code, StandIn::LeftSide) && !is_idle(own, StandIn::LeftSide)
-        })
+    let signs = [of_a_test, of_a_statement, of_an_operation, of_a_new_text];
+    let is_idle = |code| {
+        signs
+            .iter()
+            .any(|shows| shows(code, versions, inputs) == Some(true))
     };
-    let is_never_seen = |code: Node| {
-        code.is(Kind::Text)
-            && versions.before(code).is_none()
-            && !code.text().contains('%')
-            && code.content().is_some_and(|it| !it.is_empty())
-            && is_idle(code, StandIn::AnotherText)
-    };
-    let mut code = versions.changed.nodes();
-    code.any(|it| has_become_idle(it) == Some(true) || is_never_seen(it))
+    versions.changed.nodes().any(is_idle)
+}
+
+fn of_a_test(test: Node, versions: Versions, inputs: &Inputs) -> Option<bool> {
+    require(test.is_a_choice() && !test.ancestors().any(Node::checks_the_input))?;
+    let own = versions.before(test)?;
+    let may_be_always =
+        |test| [true, false].map(|it| inputs.can_do_without(test, StandIn::Always(it)));
+    if own.text() != test.text() || has_a_changed_bound(versions, test) {
+        return Some(may_be_always(test).contains(&true));
+    }
+    // A special case may rightly stop being special, and one slip may be all that tells two branches apart.
+    require(versions.draft.guesses() > 1 && test.varies_in_a_loop())?;
+    Some(may_be_always(test) == [true; 2] && may_be_always(own) != [true; 2])
 }
 
 /// Whether a variable that only this test looks at has been given another value.
@@ -60,4 +44,34 @@ fn has_a_changed_bound(versions: Versions, test: Node) -> bool {
         .nodes()
         .filter_map(Node::store)
         .any(is_its_bound)
+}
+
+/// A changed statement that could simply go is a statement too many.
+fn of_a_statement(code: Node, versions: Versions, inputs: &Inputs) -> Option<bool> {
+    require(code.is(Kind::Statement) || code.is_a_change())?;
+    // A loop may happen to start where the one before it has ended.
+    require(code.parent().and_then(Node::loop_start) != Some(code))?;
+    let own = versions.before(code)?;
+    require(own.kind() == code.kind() && own.text() != code.text())?;
+    Some(match code.printed() {
+        Printed::Blanks => own.printed() != Printed::Blanks && inputs.passes_without(code),
+        _ => inputs.can_do_without(code, StandIn::Nothing),
+    })
+}
+
+/// As when `% 25` becomes `% 155`.
+fn of_an_operation(code: Node, versions: Versions, inputs: &Inputs) -> Option<bool> {
+    let (_, _, right) = code.operation_of("* / // %")?;
+    let own = versions
+        .before(code)
+        .filter(|it| it.operator() == code.operator())?;
+    require(versions.is_changed(right) && code.whole_calculation().role() != Role::ArraySize)?;
+    let is_idle = |it| inputs.can_do_without(it, StandIn::LeftSide);
+    Some(is_idle(code) && !is_idle(own))
+}
+
+/// One that never reaches the output only takes up a place.
+fn of_a_new_text(text: Node, versions: Versions, inputs: &Inputs) -> Option<bool> {
+    require(!text.content()?.is_empty() && versions.before(text).is_none())?;
+    Some(inputs.can_do_without(text, StandIn::AnotherText))
 }

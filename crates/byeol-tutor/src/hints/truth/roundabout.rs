@@ -186,7 +186,10 @@ pub(super) fn is_obscure(versions: Versions) -> bool {
 }
 
 fn hides_its_meaning(code: Node) -> bool {
-    does_nothing(code) || is_a_riddle(code) || skips_nothing(code)
+    does_nothing(code)
+        || code.divides_a_smaller_number()
+        || is_a_riddle(code)
+        || skips_nothing(code)
 }
 
 /// A `continue` that has no more of the round after it.

@@ -24,7 +24,7 @@ const FOR_A_PRINT: u32 = 16;
 /// A missing `else`, or a separator after the last cell.
 const FOR_A_CLASSIC: u32 = 12;
 /// Its count costs much besides.
-const FOR_A_COUNTED_PRINT: u32 = 8;
+const FOR_A_FIRST_INDENT: u32 = 8;
 const PER_FURTHER_CHARACTER: u32 = 3;
 /// The same again may only make up for a count that is too small.
 const FOR_A_REPEAT: u32 = 9;
@@ -170,8 +170,8 @@ impl<'a> Gap<'a> {
             Often::Counted => it == " " || it == "  ",
         });
         // Changing each print's own text is plainer than a further print after each.
-        let basic = match often {
-            Often::Counted => FOR_A_COUNTED_PRINT,
+        let basic = match () {
+            _ if opens_the_picture => FOR_A_FIRST_INDENT,
             _ if is_plain => FOR_A_PRINT + 2 * for_twins(&nodes),
             _ => FOR_A_CLASSIC,
         };

@@ -16,7 +16,7 @@ use crate::words::words;
 static RULE: Rule = Rule::fitted("wrong-formula", Effect::Calculates).naming_a_trap();
 
 /// Where the counter is used just once, that use is as natural a place.
-const FOR_BOTH_ENDS: u32 = 4;
+const FOR_BOTH_ENDS: u32 = 5;
 /// Learners count from 0 or 1.
 const FOR_AN_ODD_START: u32 = 6;
 

@@ -8,7 +8,21 @@ pub static RULE: Rule = Rule::calculation("wrong-order", Sites::Of(Kind::Subscri
     // Two nested loops usually go through a grid row by row.
     let counters = Vec::from_iter(cell.ancestors().filter_map(Node::counter).map(Node::text));
     let is_as_usual = counters.starts_with(&[column.text(), row.text()]);
-    let edit = edit! { at row.start()..column.end(), rarity if is_as_usual { 18 } else { 12 };
+    let swapped = format!(
+        "{}[{}][{}]",
+        rows.first()?.text(),
+        column.text(),
+        row.text()
+    );
+    let is_so_nearby = cell
+        .enclosing_loop()
+        .is_some_and(|it| it.text().contains(&swapped));
+    let rarity = match (is_as_usual, is_so_nearby) {
+        (true, _) => 18,
+        (false, true) => 8,
+        (false, false) => 12,
+    };
+    let edit = edit! { at row.start()..column.end(), rarity rarity;
         "these two indices are in the wrong order, so the row and the column are exchanged",
         "두 인덱스의 순서가 바뀌어서 줄과 칸이 뒤바뀝니다"
     };

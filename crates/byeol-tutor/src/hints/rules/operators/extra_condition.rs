@@ -12,7 +12,8 @@ pub static RULE: Rule = Rule::guess("extra-condition", BINARIES, |_, test| {
         };
         edit.with([removal]).in_expression(test)
     }))
-});
+})
+.that(Effect::Removes);
 
 examples! {
     in_a_loop("c", "if (i == 0 || «i == n») f();") => "extra-condition": "if (i == 0) f();";
