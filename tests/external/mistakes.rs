@@ -6,6 +6,7 @@ use crate::support::*;
 const TOLD: &[(&str, &str)] = &[
     ("2438-indent-loop-not-needed.c", "so it is not needed"),
     ("2441-counter-never-reset.c", "`ink` must start again"),
+    ("2441-count-stops-at-two.py", "this loop ran"),
     ("2442-padding-in-own-print.py", "must only end the row"),
     ("2443-centred-in-fixed-width.py", "also pads the right"),
     (

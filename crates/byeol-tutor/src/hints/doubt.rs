@@ -10,6 +10,8 @@ const RARITY_PER_NAT: f64 = 0.55;
 /// A right program may have odd code too.
 const MOST_FOR_ODD_CODE: u32 = 12;
 const FOR_MOVING_A_RIGHT_CELL: u32 = 10;
+/// The judge overlooks it, but the learner hardly meant it.
+const FOR_A_ROW_OF_BLANKS: u32 = 6;
 
 fn changed<'p>(syntax: &Syntax, changes: impl Iterator<Item = &'p Proposal>) -> Syntax {
     let text = syntax.with(changes.flat_map(|it| &it.edit.patches));
@@ -32,15 +34,22 @@ pub fn for_odd_code(syntax: &Syntax, changes: &[&Proposal]) -> u32 {
 
 /// All of it, for changes that the model can run.
 pub fn in_the_model(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> u32 {
-    let moves = moves_a_right_cell(syntax, inputs, changes);
-    for_odd_code(syntax, changes) + if moves { FOR_MOVING_A_RIGHT_CELL } else { 0 }
+    let mended = changed(syntax, changes.iter().copied());
+    let moves = moves_a_right_cell(syntax, &mended, inputs, changes);
+    for_odd_code(syntax, changes)
+        + u32::from(moves) * FOR_MOVING_A_RIGHT_CELL
+        + u32::from(inputs.goes_on_with_blanks(&mended)) * FOR_A_ROW_OF_BLANKS
 }
 
 /// Each change is held against the program with all the others, which has only the mistake that it mends.
-fn moves_a_right_cell(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> bool {
-    let mended = changed(syntax, changes.iter().copied());
+fn moves_a_right_cell(
+    syntax: &Syntax,
+    mended: &Syntax,
+    inputs: &Inputs,
+    changes: &[&Proposal],
+) -> bool {
     (0..changes.len()).any(|at| {
         let others = changes[..at].iter().chain(&changes[at + 1..]);
-        inputs.moves_a_right_cell(&changed(syntax, others.copied()), &mended) == Some(true)
+        inputs.moves_a_right_cell(&changed(syntax, others.copied()), mended) == Some(true)
     })
 }

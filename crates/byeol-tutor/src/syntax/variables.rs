@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 
+use super::Role;
 use super::grammar::is_among;
 use super::kind::Kind;
 use super::node::Node;
@@ -181,6 +182,14 @@ impl<'a> Variables<'a> {
         let statement = statements.find(|statement| statement.all().any(is_a_read))?;
         let numbers = statement.all().filter(|&it| self.is_number_variable(it));
         Some((statement, numbers.last()?.text()))
+    }
+
+    /// Whether `main` gives N here to a function, other than one that only prints a run of cells.
+    pub fn is_handed_on(&self, name: Node) -> bool {
+        let function = name.argument_of().and_then(Node::called_function);
+        let prints_a_run = function.is_some_and(|it| it.prints() && !it.ends_a_row());
+        let is_given = name.role() == Role::Argument && name.is_in_main() && !prints_a_run;
+        is_given && self.reading().is_some_and(|it| it.1 == name.text())
     }
 
     /// Whether this one occurrence of a name shows that it holds a number.

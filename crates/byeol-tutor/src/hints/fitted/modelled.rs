@@ -159,6 +159,17 @@ impl Inputs {
         Some(self.expected[0].right_rows(&output))
     }
 
+    /// Whether it prints a row of blanks below the telling input's picture.
+    pub fn goes_on_with_blanks(&self, syntax: &Syntax) -> bool {
+        self.lower(syntax).is_some_and(|program| {
+            let (output, _) = self.output(&program, 0);
+            let mut below = output
+                .split(|&it| it == b'\n')
+                .skip(self.telling().answer.height());
+            below.any(|it| !it.is_empty())
+        })
+    }
+
     /// Whether it runs to its end on some input, and prints another picture.
     pub fn refute(&self, syntax: &Syntax) -> bool {
         let is_wrong = |program: &Program, input: usize| {

@@ -368,7 +368,7 @@ pub static RULES: &[&Rule] = &[
     &loops::missing_condition::RULE,
     &numbers::slice_end::RULE,
     &numbers::rounded_half::RULE,
-    &text::reversed_in_place::RULE,
+    &text::reversed_in_place::RULE, &text::reversed_in_place::GIVES_NOTHING,
     &text::reversed_digits::RULE,
     &text::middle_twice::RULE,
     &text::added_at_the_end::RULE,

@@ -316,8 +316,11 @@ impl<'a> Modeller<'a> {
                 .map(|&at| best.changes[at].rarity_if_it_passes())
                 .sum();
             for guess in self.stand_ins(&best.changes, &gone, own + best.doubt + SPARE, end) {
-                let rarity = (best.own_rarity + guess.rarity_if_it_passes()).saturating_sub(own);
-                self.nominate(rarity, &exchanged(&best.changes, &gone, guess));
+                let changes = exchanged(&best.changes, &gone, guess);
+                let added = guess.rarity_if_it_passes()
+                    + self.material.for_the_places(changes.iter().copied());
+                let taken = own + self.material.for_the_places(best.changes.iter());
+                self.nominate((best.own_rarity + added).saturating_sub(taken), &changes);
             }
         }
         Some(())

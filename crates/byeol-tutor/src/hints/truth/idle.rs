@@ -28,16 +28,13 @@ fn of_a_test(test: Node, versions: Versions, inputs: &Inputs) -> Option<bool> {
     Some(may_be_always(test) == [true; 2] && may_be_always(own) != [true; 2])
 }
 
-/// Whether a variable that only this test looks at has been given another value.
+/// Whether the only value of one of its variables has been changed.
 fn has_a_changed_bound(versions: Versions, test: Node) -> bool {
     let is_its_bound = |(name, value): (Node, Node)| {
-        let mut uses = versions
-            .changed
-            .of_kind(Kind::Name)
-            .filter(|it| it.text() == name.text());
+        let mut changes = versions.changed.nodes().filter(|it| it.is_a_change());
         test.mentions(name.text())
             && versions.is_changed(value)
-            && uses.all(|it| it == name || it.is_in(Kind::Declaration) || test.holds(it))
+            && changes.all(|it| it.first() == Some(name) || !it.is_named(name.text()))
     };
     versions
         .changed
@@ -46,16 +43,25 @@ fn has_a_changed_bound(versions: Versions, test: Node) -> bool {
         .any(is_its_bound)
 }
 
-/// A changed statement that could simply go is a statement too many.
+/// A changed statement that could simply go is a statement too many. One that draws must still draw.
 fn of_a_statement(code: Node, versions: Versions, inputs: &Inputs) -> Option<bool> {
-    require(code.is(Kind::Statement) || code.is_a_change())?;
+    // One that holds a callback has its work done later.
+    require((code.is(Kind::Statement) || code.is_a_change()) && !code.has(Kind::Function))?;
     // A loop may happen to start where the one before it has ended.
     require(code.parent().and_then(Node::loop_start) != Some(code))?;
-    let own = versions.before(code)?;
-    require(own.kind() == code.kind() && own.text() != code.text())?;
+    let own = versions
+        .before(code)
+        .filter(|it| it.kind() == code.kind())?;
+    let is_idle = |it| inputs.can_do_without(it, StandIn::Nothing);
+    if own.text() == code.text() {
+        let stores_a_cell = code.is_a_change() && code.first()?.is(Kind::Subscript);
+        return Some(
+            stores_a_cell && code.printed() == Printed::Stars && is_idle(code) && !is_idle(own),
+        );
+    }
     Some(match code.printed() {
         Printed::Blanks => own.printed() != Printed::Blanks && inputs.passes_without(code),
-        _ => inputs.can_do_without(code, StandIn::Nothing),
+        _ => is_idle(code),
     })
 }
 

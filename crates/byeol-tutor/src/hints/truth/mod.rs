@@ -26,8 +26,9 @@ use switched_off::Suspicion;
 /// Of the inputs with at most so many cells, the smallest and the largest are recorded.
 const SMALL_CELLS: usize = 3000;
 const SMALLEST_INPUTS: usize = 6;
-/// Of so many guesses together. Enough rare changes can make any program print any picture.
-const MAX_RARITY: [u32; MAX_HINTS + 1] = [0, 46, 46, 55, 55];
+/// Of so many guesses together. Enough rare changes can make any program print any picture, so four
+/// are believed only if each is a common slip.
+const MAX_RARITY: [u32; MAX_HINTS + 1] = [0, 46, 46, 55, 46];
 
 /// The learner's source and the changed one.
 #[derive(Clone, Copy)]

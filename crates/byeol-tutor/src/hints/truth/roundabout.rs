@@ -150,7 +150,7 @@ fn restarts_an_outer_counter(code: Node) -> bool {
         .filter(|it| code.is(Kind::For) && it.0.is_in(Kind::Assignment));
     let is_counted = |name: &str| {
         code.ancestors()
-            .any(|it| it.is(Kind::For) && it.tested_counter() == Some(name))
+            .any(|it| it.is(Kind::For) && it.counter().map(Node::text) == Some(name))
     };
     start.is_some_and(|(name, value)| is_counted(name.text()) && !value.mentions(name.text()))
 }

@@ -1,7 +1,7 @@
 //! Signs that a change works round one of the learner's variables, and leaves its mistake in place.
 
 use super::Versions;
-use crate::syntax::{Kind, Node, Role, Syntax, Variables, is_among};
+use crate::syntax::{Kind, Node, Syntax, Variables, is_among};
 
 pub(super) fn are_worked_round(versions: Versions) -> bool {
     let signs = [
@@ -14,13 +14,17 @@ pub(super) fn are_worked_round(versions: Versions) -> bool {
     signs.iter().any(|shows| shows(versions))
 }
 
-/// The program goes on stepping a variable, or working it out in each round, that nothing looks at any more.
+/// The program goes on stepping or switching a variable, or working it out in each round, that nothing looks at any more.
 fn abandons_one(Versions { own, changed, .. }: Versions) -> bool {
     let is_abandoned = |step: Node| {
         let name = step.first().map_or("", Node::text);
         let is_worked_out =
             step.store().is_some_and(|it| it.1.is(Kind::Binary)) && step.is_in_a_loop();
-        (step.steps(name) || is_worked_out) && own.looks_at(name) && !changed.looks_at(name)
+        let is_switched =
+            step.is_a_change() && step.is_in_a_loop() && step.enclosing(Kind::If).is_some();
+        (step.steps(name) || is_worked_out || is_switched)
+            && own.looks_at(name)
+            && !changed.looks_at(name)
     };
     changed.nodes().any(is_abandoned)
 }
@@ -29,14 +33,10 @@ fn abandons_one(Versions { own, changed, .. }: Versions) -> bool {
 /// function is given another size than N.
 fn corrects_one(versions: Versions) -> bool {
     let variables = Variables::of(versions.own);
-    let is_the_input = |it: Node| {
-        let is_given = it.role() == Role::Argument && it.is_in_main() && it.is(Kind::Name);
-        is_given && variables.reading().map(|it| it.1) == Some(it.text())
-    };
     let is_corrected = |sum: Node| {
         let own = versions
             .before(sum)
-            .filter(|&it| it.is_a_running_value() || is_the_input(it));
+            .filter(|&it| it.is_a_running_value() || variables.is_handed_on(it));
         own.is_some_and(|it| sum.mentions(it.text()))
     };
     let mut sums = versions.changed.nodes().filter(|it| it.is_sum());

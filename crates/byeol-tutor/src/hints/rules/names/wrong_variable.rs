@@ -79,7 +79,24 @@ fn find(context: &Context, name: Node) -> Found {
         |it: &str| name.has_as_a_leftover(it) || started.is_some_and(|start| start.changes(it));
     let others = ranked
         .filter(|&(_, it)| it != name.text() && may_stand(it) && !is_beside(it) && !is_stale(it));
-    several(others.map(replaced))
+    let edits = Vec::from_iter(others.map(replaced));
+    // `j <= i` for `j < n` is one mistake: the bound of a triangle, where the picture is square.
+    let test = name
+        .parent()
+        .filter(|it| name.enclosing_loop().and_then(Node::condition) == Some(*it));
+    let sign = test
+        .and_then(|it| it.operation_of("<="))
+        .filter(|it| it.2 == name);
+    let strict = |edit: &Edit| {
+        Some(
+            edit.clone()
+                .replacing(sign?.1, "<")
+                .in_expression(test)
+                .rarer_by(2),
+        )
+    };
+    let with_the_sign = Vec::from_iter(edits.iter().filter_map(strict));
+    several(edits.into_iter().chain(with_the_sign))
 }
 
 /// The loop that tests this name, if it also starts and moves it.
@@ -92,6 +109,7 @@ fn loop_that_counts_with(name: Node) -> Option<Node> {
 }
 
 examples! {
+    in_a_loop("c", "for (int j = 0; j <= «i»; j++) f();") => "wrong-name": "for (int j = 0; j < n; j++) f();";
     in_a_loop("c", "for (int j = 0; j < «n»; j++) putchar('*');")
         => "wrong-name": "for (int j = 0; j < i; j++) putchar('*');";
 }

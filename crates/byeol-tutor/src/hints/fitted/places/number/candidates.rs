@@ -170,14 +170,12 @@ impl<'a> Setting<'a> {
 }
 
 fn for_the_role(context: &Context, node: Node) -> Option<u32> {
-    let reading = context.variables.reading();
-    let is_the_input = reading.is_some_and(|it| it.1 == node.text());
     Some(match node.role() {
         Role::LoopStart { .. } => starts_a_plain_count(node).then_some(FOR_A_PLAIN_COUNTS_START)?,
         _ if starts_a_count_by_hand(node) == Some(true) => FOR_A_PLAIN_COUNTS_START,
         _ if starts_a_total(node) => FOR_A_TOTALS_START,
         Role::LoopStep => FOR_A_STEP,
-        Role::Argument if is_the_input && node.is_in_main() && !node.is_in_a_loop() => {
+        Role::Argument if context.variables.is_handed_on(node) && !node.is_in_a_loop() => {
             FOR_THE_INPUT
         }
         Role::Argument => FOR_AN_ARGUMENT,
