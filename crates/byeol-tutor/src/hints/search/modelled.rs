@@ -336,9 +336,11 @@ impl<'a> Modeller<'a> {
     ) -> Vec<&'a Proposal> {
         let does_as_well = |guess: &&Proposal| {
             let clashes = |at: &usize| changes[*at].edit.clashes_with(&guess.edit);
+            let line = |it: &Proposal| self.material.context.syntax.line_number(it.edit.mark.start);
+            let is_beside = |at: &usize| clashes(at) || line(&changes[*at]) == line(guess);
             let mut kept = (0..changes.len()).filter(|at| !gone.contains(at));
             guess.rarity_if_it_passes() < limit
-                && (gone.len() == 1 || gone.iter().any(clashes))
+                && (gone.len() == 1 || gone.iter().any(is_beside))
                 && !kept.any(|at| clashes(&at))
                 && self.pass(&exchanged(changes, gone, guess))
         };

@@ -24,6 +24,7 @@ pub fn difference(own: &str, new: &str) -> Words {
     let name = |text: &[u8]| {
         named(
             &String::from_utf8_lossy(text)
+                .replace('\\', "\\\\")
                 .replace('\n', "\\n")
                 .replace('\t', "\\t"),
         )
@@ -105,6 +106,7 @@ fn the_sentence_says_where_in_the_text_the_difference_is() {
             "prints `*` each time, and the picture needs `**`",
         ),
         ("%d\\n", "%d \\n", "a blank after what this prints"),
+        (r"\\t", r"\t", r"prints `\\t` where the picture has a tab"),
         ("**", "* *", "a blank within this text"),
         ("{i}", "{i} ", "a blank after what this prints"),
     ] {

@@ -6,7 +6,7 @@ use crate::hints::rules::prelude::*;
 pub static BLANK: Rule = Rule::guess("wrong-text", BINARIES, |context, join| {
     let (left, sign, right) = join.operation_of("+")?;
     require(joined(context, join).is_some() && !left.is(Kind::Text) && !right.is(Kind::Text))?;
-    let rarity = if left.text() == right.text() { 12 } else { 17 };
+    let rarity = if left.text() == right.text() { 10 } else { 17 };
     let edit = edit! { at sign, rarity rarity;
         "the picture has a blank between these two pieces",
         "정답에는 이 두 조각 사이에 공백이 하나 있습니다"

@@ -1,4 +1,0 @@
-n = int(input())
-
-for i in range(n):
-    print(" " * i, "*" * (n - i))
