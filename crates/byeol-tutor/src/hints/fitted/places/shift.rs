@@ -62,16 +62,7 @@ impl<'a> Shift<'a> {
             };
             let first = ends[0].1.plus(1, by);
             let is_odd = first.is_fixed() && !(0..=1).contains(&first.constant);
-            // Both ends have the same needless number added, which is then one slip.
-            let cancels = by.is_fixed()
-                && ends
-                    .iter()
-                    .all(|(_, end)| !end.is_fixed() && end.constant == -by.constant);
-            it.cost += match (cancels, is_odd) {
-                (true, _) => 0,
-                (false, true) => FOR_BOTH_ENDS + FOR_AN_ODD_START,
-                (false, false) => FOR_BOTH_ENDS,
-            };
+            it.cost += FOR_BOTH_ENDS + if is_odd { FOR_AN_ODD_START } else { 0 };
         }
         candidates.sort_by_key(|it| it.cost);
         Some(Shift {
