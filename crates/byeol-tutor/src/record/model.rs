@@ -133,6 +133,10 @@ impl Record {
         (0..self.steps.len()).filter(move |&step| self.steps[step].site == site)
     }
 
+    pub fn reaches(&self, site: usize) -> bool {
+        self.steps_at(site).next().is_some()
+    }
+
     /// Every write that covers a cell, the earliest first.
     pub fn writes_at(&self, place: Place) -> impl DoubleEndedIterator<Item = &Write> {
         self.writes.iter().filter(move |write| write.covers(place))

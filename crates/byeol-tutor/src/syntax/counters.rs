@@ -68,6 +68,39 @@ impl<'a> Node<'a> {
         self.loop_start()?.all().find_map(Node::store)
     }
 
+    /// The names that a loop's head counts with: in its start, its test and its step.
+    pub fn counted_names(self) -> Option<Vec<Node<'a>>> {
+        if self.is(Kind::ForEach) {
+            return Some(vec![self.counter()?]);
+        }
+        let (started, _) = self.first_store()?;
+        let tested = self.condition()?.leading_name()?;
+        Some(vec![started, tested, self.counter()?])
+    }
+
+    /// The loop whose head counts with this name, here and throughout.
+    pub fn loop_counted_with(self) -> Option<Node<'a>> {
+        let the_loop = self.enclosing_loop()?;
+        let names = the_loop.counted_names()?;
+        let is_its_own = names.contains(&self) && names.iter().all(|it| it.text() == self.text());
+        is_its_own.then_some(the_loop)
+    }
+
+    /// Whether a loop round it counts with this variable.
+    pub fn is_within_a_count_of(self, name: &str) -> bool {
+        let mut loops = self.ancestors().filter(|it| it.kind().is_loop());
+        loops.any(|it| it.tested_counter() == Some(name))
+    }
+
+    /// Whether it is a cell that two nested loops pick as usual: the outer its row, and the inner its column.
+    pub fn is_the_current_cell(self) -> bool {
+        let counters = self.ancestors().filter_map(Node::counter).map(Node::text);
+        let indices = self
+            .subscript()
+            .and_then(|(rows, column)| Some([column, rows.subscript()?.1]));
+        indices.is_some_and(|it| counters.take(2).eq(it.map(Node::text)))
+    }
+
     /// The function that it is in, or else the whole source.
     pub fn function_or_source(self) -> Node<'a> {
         self.enclosing(Kind::Function).unwrap_or(self.syntax.root())

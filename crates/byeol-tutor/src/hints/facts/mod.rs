@@ -36,9 +36,7 @@ pub struct Fact {
 impl<'a> Watched<'a> {
     pub fn leaves_a_statement_out(self) -> bool {
         let mut sites = self.record.sites.iter().enumerate();
-        sites.any(|(number, it)| {
-            it.kind == SiteKind::Statement && self.record.steps_at(number).next().is_none()
-        })
+        sites.any(|(number, it)| it.kind == SiteKind::Statement && !self.record.reaches(number))
     }
 
     /// A step's statement, test or loop.

@@ -1,8 +1,10 @@
 //! Running a program without a piece of its code.
 
+use std::cell::OnceCell;
+
 use super::modelled::Inputs;
 use crate::model::{Op, Program, Value};
-use crate::syntax::Node;
+use crate::syntax::{Node, Syntax};
 
 /// What stands in for a piece of code.
 #[derive(Clone, Copy)]
@@ -17,8 +19,8 @@ pub enum StandIn {
 }
 
 impl StandIn {
-    fn put_in(self, mut program: Program, code: Node) -> Option<Program> {
-        let id = program.op_of(code)?;
+    fn put_in(self, program: &Program, code: Node) -> Option<Program> {
+        let (id, mut program) = (program.op_of(code)?, program.clone());
         program.ops[id] = match self {
             StandIn::Nothing => Op::Constant(Value::Nothing),
             StandIn::Always(outcome) => Op::Constant(Value::Truth(outcome)),
@@ -29,23 +31,34 @@ impl StandIn {
     }
 }
 
-impl Inputs {
+/// A source as the model runs it, to be held against itself with a stand-in.
+pub struct Baseline<'a> {
+    inputs: &'a Inputs,
+    program: Program,
+    outputs: Vec<OnceCell<(Vec<u8>, bool)>>,
+}
+
+impl<'a> Baseline<'a> {
+    pub fn new(inputs: &'a Inputs, syntax: &Syntax) -> Option<Self> {
+        Some(Baseline {
+            inputs,
+            program: inputs.lower(syntax)?,
+            outputs: vec![OnceCell::new(); inputs.expected.len()],
+        })
+    }
+
     /// Whether every input gets the same output, to the byte, with the stand-in for `code`.
     pub fn can_do_without(&self, code: Node, stand_in: StandIn) -> bool {
-        let both = self
-            .lower(code.syntax)
-            .and_then(|it| Some((stand_in.put_in(it.clone(), code)?, it)));
-        both.is_some_and(|(without, program)| {
-            (0..self.expected.len()).all(|input| {
-                let output = self.output(&program, input);
-                output.1 && output == self.output(&without, input)
+        stand_in.put_in(&self.program, code).is_some_and(|without| {
+            self.outputs.iter().enumerate().all(|(input, output)| {
+                let output = output.get_or_init(|| self.inputs.output(&self.program, input));
+                output.1 && *output == self.inputs.output(&without, input)
             })
         })
     }
 
     pub fn passes_without(&self, statement: Node) -> bool {
-        let program = self.lower(statement.syntax);
-        let without = program.and_then(|it| StandIn::Nothing.put_in(it, statement));
-        without.is_some_and(|it| self.try_out(&it).is_ok())
+        let without = StandIn::Nothing.put_in(&self.program, statement);
+        without.is_some_and(|it| self.inputs.try_out(&it).is_ok())
     }
 }

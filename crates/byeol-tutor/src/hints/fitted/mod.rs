@@ -15,7 +15,7 @@ mod tests;
 mod writers;
 
 pub use beam::{Beam, Fix};
-pub use idle::StandIn;
+pub use idle::{Baseline, StandIn};
 pub use modelled::Inputs;
 pub use places::NEAREST;
 

@@ -64,11 +64,9 @@ fn widens_one_alternative(context: &Context, literal: Node, new: &str) -> bool {
 
 /// As `i` and `j` do in `if (m[i][j] == n)`. Some other cell may happen to have the value that is needed.
 fn picks_the_tested_cell(index: Node) -> bool {
-    let counters = Vec::from_iter(index.ancestors().filter_map(Node::counter).map(Node::text));
-    let cells = index.ancestors().take(4).filter_map(Node::subscript);
-    let indices = cells
-        .last()
-        .and_then(|(row, last)| Some([last, row.subscript()?.1]));
-    indices.is_some_and(|it| counters.starts_with(&it.map(Node::text)))
-        && index.ancestors().any(Node::is_a_choice)
+    let cells = index
+        .ancestors()
+        .take(4)
+        .filter(|it| it.is(Kind::Subscript));
+    cells.last().is_some_and(Node::is_the_current_cell) && index.ancestors().any(Node::is_a_choice)
 }

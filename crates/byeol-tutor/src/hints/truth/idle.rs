@@ -1,31 +1,46 @@
 //! Code that made a difference must still make one. The model shows whether a program can do without it.
 
 use super::Versions;
-use crate::hints::fitted::{Inputs, StandIn};
+use crate::hints::fitted::{Baseline, Inputs, StandIn};
 use crate::hints::rule::require;
 use crate::syntax::{Kind, Node, Printed, Role};
 
+struct Runs<'a> {
+    own: Baseline<'a>,
+    changed: Baseline<'a>,
+}
+
 pub(super) fn is_left_by(versions: Versions, inputs: &Inputs) -> bool {
+    let [Some(own), Some(changed)] =
+        [versions.own, versions.changed].map(|it| Baseline::new(inputs, it))
+    else {
+        return false;
+    };
+    let runs = Runs { own, changed };
     let signs = [of_a_test, of_a_statement, of_an_operation, of_a_new_text];
     let is_idle = |code| {
         signs
             .iter()
-            .any(|shows| shows(code, versions, inputs) == Some(true))
+            .any(|shows| shows(code, versions, &runs) == Some(true))
     };
     versions.changed.nodes().any(is_idle)
 }
 
-fn of_a_test(test: Node, versions: Versions, inputs: &Inputs) -> Option<bool> {
+fn of_a_test(test: Node, versions: Versions, runs: &Runs) -> Option<bool> {
     require(test.is_a_choice() && !test.ancestors().any(Node::checks_the_input))?;
     let own = versions.before(test)?;
-    let may_be_always =
-        |test| [true, false].map(|it| inputs.can_do_without(test, StandIn::Always(it)));
+    let may_be_always = |run: &Baseline, test| {
+        [true, false].map(|it| run.can_do_without(test, StandIn::Always(it)))
+    };
     if own.text() != test.text() || has_a_changed_bound(versions, test) {
-        return Some(may_be_always(test).contains(&true));
+        return Some(may_be_always(&runs.changed, test).contains(&true));
     }
     // A special case may rightly stop being special, and one slip may be all that tells two branches apart.
     require(versions.draft.guesses() > 1 && test.varies_in_a_loop())?;
-    Some(may_be_always(test) == [true; 2] && may_be_always(own) != [true; 2])
+    Some(
+        may_be_always(&runs.changed, test) == [true; 2]
+            && may_be_always(&runs.own, own) != [true; 2],
+    )
 }
 
 /// Whether the only value of one of its variables has been changed.
@@ -44,7 +59,7 @@ fn has_a_changed_bound(versions: Versions, test: Node) -> bool {
 }
 
 /// A changed statement that could simply go is a statement too many. One that draws must still draw.
-fn of_a_statement(code: Node, versions: Versions, inputs: &Inputs) -> Option<bool> {
+fn of_a_statement(code: Node, versions: Versions, runs: &Runs) -> Option<bool> {
     // One that holds a callback has its work done later.
     require((code.is(Kind::Statement) || code.is_a_change()) && !code.has(Kind::Function))?;
     // A loop may happen to start where the one before it has ended.
@@ -52,32 +67,35 @@ fn of_a_statement(code: Node, versions: Versions, inputs: &Inputs) -> Option<boo
     let own = versions
         .before(code)
         .filter(|it| it.kind() == code.kind())?;
-    let is_idle = |it| inputs.can_do_without(it, StandIn::Nothing);
+    let is_idle = |run: &Baseline, it| run.can_do_without(it, StandIn::Nothing);
     if own.text() == code.text() {
         let stores_a_cell = code.is_a_change() && code.first()?.is(Kind::Subscript);
         return Some(
-            stores_a_cell && code.printed() == Printed::Stars && is_idle(code) && !is_idle(own),
+            stores_a_cell
+                && code.printed() == Printed::Stars
+                && is_idle(&runs.changed, code)
+                && !is_idle(&runs.own, own),
         );
     }
     Some(match code.printed() {
-        Printed::Blanks => own.printed() != Printed::Blanks && inputs.passes_without(code),
-        _ => is_idle(code),
+        Printed::Blanks => own.printed() != Printed::Blanks && runs.changed.passes_without(code),
+        _ => is_idle(&runs.changed, code),
     })
 }
 
 /// As when `% 25` becomes `% 155`.
-fn of_an_operation(code: Node, versions: Versions, inputs: &Inputs) -> Option<bool> {
+fn of_an_operation(code: Node, versions: Versions, runs: &Runs) -> Option<bool> {
     let (_, _, right) = code.operation_of("* / // %")?;
     let own = versions
         .before(code)
         .filter(|it| it.operator() == code.operator())?;
     require(versions.is_changed(right) && code.whole_calculation().role() != Role::ArraySize)?;
-    let is_idle = |it| inputs.can_do_without(it, StandIn::LeftSide);
-    Some(is_idle(code) && !is_idle(own))
+    let is_idle = |run: &Baseline, it| run.can_do_without(it, StandIn::LeftSide);
+    Some(is_idle(&runs.changed, code) && !is_idle(&runs.own, own))
 }
 
 /// One that never reaches the output only takes up a place.
-fn of_a_new_text(text: Node, versions: Versions, inputs: &Inputs) -> Option<bool> {
+fn of_a_new_text(text: Node, versions: Versions, runs: &Runs) -> Option<bool> {
     require(!text.content()?.is_empty() && versions.before(text).is_none())?;
-    Some(inputs.can_do_without(text, StandIn::AnotherText))
+    Some(runs.changed.can_do_without(text, StandIn::AnotherText))
 }

@@ -1,7 +1,5 @@
 //! Signs that show when parts of a fix are run in the model.
 
-use std::cell::LazyCell;
-
 use super::{Versions, idle};
 use crate::hints::context::Context;
 use crate::hints::draft::Draft;
@@ -19,22 +17,16 @@ pub(super) fn is_refuted(
     problem: &Problem,
     whitespace: Whitespace,
 ) -> bool {
-    let inputs = LazyCell::new(|| {
-        let context = Context::new(versions.own, language, problem, versions.failure)?;
-        let mut inputs = Inputs::new(&context, whitespace)?;
-        // Some code matters only in a large picture.
-        inputs.add(problem.largest(), whitespace);
-        Some(inputs)
-    });
-    let right_rows = |text: &str| inputs.as_ref()?.right_rows(&language.parse(text)?);
-    let passes = |text: &str| {
-        let inputs = inputs.as_ref()?;
-        inputs.try_out(&inputs.lower(&language.parse(text)?)?).ok()
+    let context = Context::new(versions.own, language, problem, versions.failure);
+    let Some(mut inputs) = context.and_then(|it| Inputs::new(&it, whitespace)) else {
+        return false;
     };
+    // Some code matters only in a large picture.
+    inputs.add(problem.largest(), whitespace);
+    let right_rows = |text: &str| inputs.right_rows(&language.parse(text)?);
+    let passes = |text: &str| inputs.try_out(&inputs.lower(&language.parse(text)?)?).ok();
     has_a_cancelling_pair(versions.draft, right_rows) == Some(true)
-        || inputs
-            .as_ref()
-            .is_some_and(|it| idle::is_left_by(versions, it))
+        || idle::is_left_by(versions, &inputs)
         || without_a_steered_branch(versions).any(|it| passes(&it).is_some())
 }
 

@@ -148,11 +148,9 @@ fn restarts_an_outer_counter(code: Node) -> bool {
     let start = code
         .first_store()
         .filter(|it| code.is(Kind::For) && it.0.is_in(Kind::Assignment));
-    let is_counted = |name: &str| {
-        code.ancestors()
-            .any(|it| it.is(Kind::For) && it.counter().map(Node::text) == Some(name))
-    };
-    start.is_some_and(|(name, value)| is_counted(name.text()) && !value.mentions(name.text()))
+    start.is_some_and(|(name, value)| {
+        code.is_within_a_count_of(name.text()) && !value.mentions(name.text())
+    })
 }
 
 /// Whether a changed index is below 0, which in C passes only by luck.

@@ -56,7 +56,7 @@ impl<'a> Suspicion<'a> {
     /// What cannot be worked out lifts it too.
     pub fn is_lifted_by(&mut self, run: Watched) -> bool {
         match self {
-            Suspicion::NeverRuns(site) => run.record.steps_at(*site).next().is_some(),
+            Suspicion::NeverRuns(site) => run.record.reaches(*site),
             Suspicion::Constant(test, always) => may_vary(run, *test, always),
             Suspicion::DecidesNothing(test) => {
                 may_vary(run, *test, &mut None) || !run.record.is_whole()
@@ -111,7 +111,7 @@ fn is_out_of_sight(run: Watched, code: Node, steps: &[usize]) -> bool {
         is_a_step(it) && it.range.start <= code.start() && code.end() <= it.range.end
     });
     let innermost = holding.min_by_key(|(_, it)| it.range.len());
-    steps.is_empty() && innermost.is_none_or(|(site, _)| run.record.steps_at(site).next().is_some())
+    steps.is_empty() && innermost.is_none_or(|(site, _)| run.record.reaches(site))
 }
 
 fn repeats(run: Watched, the_loop: Node) -> bool {

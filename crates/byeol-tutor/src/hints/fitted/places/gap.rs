@@ -33,11 +33,19 @@ const ONCE: Formula = Formula::Sum(Sum::number(1));
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side<'a> {
+    /// Before a first row that is drawn by itself, and may lack its indent.
+    Opening,
     Before,
     After,
     Otherwise,
     /// After a print, whose text ends in a separator that moves here.
     Separator(Node<'a>),
+}
+
+impl Side<'_> {
+    fn is_before(self) -> bool {
+        matches!(self, Side::Opening | Side::Before)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +77,12 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Gap<'a>> {
         let is_whole = node.whole_statement() == node;
         let mut above = std::iter::successors(node.previous_part(), |it| it.previous_part());
         if is_whole && layout::has_room(node) && !above.any(|it| printers.contains(&it)) {
-            sites.push((vec![node], Side::Before));
+            let side = if is_in_the_picture(node) {
+                Side::Before
+            } else {
+                Side::Opening
+            };
+            sites.push((vec![node], side));
         }
         if is_whole && (is_in_the_picture(node) || node.kind().is_loop()) {
             sites.push((vec![node], Side::After));
@@ -138,21 +151,18 @@ impl<'a> Gap<'a> {
         often: Often,
     ) -> Option<Self> {
         let (node, is_plain) = (nodes[0], matches!(side, Side::Before | Side::After));
-        // A first row that is drawn by itself may lack its indent.
-        let opens_the_picture = side == Side::Before && !is_in_the_picture(node);
+
         let terms = Terms::at(context, node).with_variables(None);
         let how_often = match (often, side) {
-            (Often::Once, Side::Separator(_)) | (Often::UnderATest, Side::Otherwise) => {
-                return None;
-            }
-            (Often::Once | Often::UnderATest, _) if opens_the_picture => return None,
+            (Often::Once, Side::Separator(_) | Side::Opening)
+            | (Often::UnderATest, Side::Otherwise | Side::Opening) => return None,
             (Often::Once, _) => vec![Candidate {
                 formula: ONCE,
                 cost: 0,
             }],
             _ if nodes.len() > 1 => return None,
             (Often::UnderATest, _) => dearer(FOR_A_TEST, tests(&terms.prices)),
-            (Often::Counted, _) if opens_the_picture || (is_plain && node.kind().is_loop()) => {
+            (Often::Counted, _) if side == Side::Opening || (is_plain && node.kind().is_loop()) => {
                 let mut counts = numbers_near(Sum::default(), &terms.prices, MAX_COST);
                 counts.retain(|it| matches!(it.formula, Formula::Sum(sum) if !sum.is_fixed()));
                 counts
@@ -170,10 +180,10 @@ impl<'a> Gap<'a> {
             Often::Counted => it == " " || it == "  ",
         });
         // Changing each print's own text is plainer than a further print after each.
-        let basic = match () {
-            _ if opens_the_picture => FOR_A_FIRST_INDENT,
-            _ if is_plain => FOR_A_PRINT + 2 * for_twins(&nodes),
-            _ => FOR_A_CLASSIC,
+        let basic = match side {
+            Side::Opening => FOR_A_FIRST_INDENT,
+            Side::Before | Side::After => FOR_A_PRINT + 2 * for_twins(&nodes),
+            Side::Otherwise | Side::Separator(_) => FOR_A_CLASSIC,
         };
         let is_printed_there = |text: &str| {
             node.is(Kind::Statement)
@@ -241,7 +251,7 @@ impl<'a> Gap<'a> {
         let inner = format!("{indent}{}", layout::level(node.syntax));
         let otherwise = |text: String| Some(vec![Patch::insert(node.end(), text)]);
         match self.side {
-            Side::Before => Some(vec![layout::before(node, statement)]),
+            side if side.is_before() => Some(vec![layout::before(node, statement)]),
             Side::Otherwise if node.syntax.grammar.is_indented => {
                 otherwise(format!("\n{indent}else:\n{inner}{statement}"))
             }
@@ -261,9 +271,9 @@ impl<'a> Gap<'a> {
                 .find(|it| (formula.at(it) > Some(0)) == is_due)?;
             Some((self.terms.moment(&[*formula], values), formula.at(values)?))
         };
-        let side = match self.side {
-            Side::Before => words!("before", "앞"),
-            _ => words!("after", "뒤"),
+        let side = match self.side.is_before() {
+            true => words!("before", "앞"),
+            false => words!("after", "뒤"),
         };
         Some(match (self.side, formula) {
             (Side::Otherwise, _) => words! {
@@ -297,7 +307,7 @@ impl<'a> Gap<'a> {
 impl Place for Gap<'_> {
     fn spans(&self) -> Vec<Range<usize>> {
         let edge = |it: &Node| {
-            if self.side == Side::Before {
+            if self.side.is_before() {
                 it.start()
             } else {
                 it.end()
@@ -329,7 +339,7 @@ impl Place for Gap<'_> {
             let added = program.add(Op::Repeat(count, print));
             program.wrap(op_of(program, node), |program, own| {
                 match (self.side, &program.ops[own]) {
-                    (Side::Before, _) => Op::Sequence([added, own].into()),
+                    (side, _) if side.is_before() => Op::Sequence([added, own].into()),
                     (Side::Otherwise, &Op::If(test, then, _)) => Op::If(test, then, added),
                     _ => Op::Sequence([own, added].into()),
                 }

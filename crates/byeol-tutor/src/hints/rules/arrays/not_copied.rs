@@ -15,7 +15,7 @@ pub static RULE: Rule = Rule::guess("shared-rows", Sites::Of(Kind::Assignment), 
 .only_in(&[&PYTHON]);
 
 pub static OF_A_ROW: Rule = Rule::guess("shared-rows", CALLS, |context, call| {
-    let row = call.called_as("append push").and(call.first_argument())?;
+    let row = call.called_as(context.idioms.appends).and(call.first_argument())?;
     let is_changed = |it: Node| it.is_a_change() && it.first().and_then(Node::subscript).is_some_and(|it| it.0.text() == row.text());
     require(row.is(Kind::Name) && call.enclosing_loop()?.all().any(is_changed))?;
     let shown = row.shown();

@@ -8,22 +8,10 @@ pub static MIXED: Rule = Rule::guess("wrong-name", Sites::Of(Kind::For), mixed);
 pub static REFUSED: Rule = Rule::repair("wrong-name", Sites::Of(Kind::For), steps_another)
     .when(|it| it.failure.is_unbuilt());
 
-/// The names that a head counts with: in its start, its test and its step.
-fn counted(the_loop: Node<'_>) -> Option<Vec<Node<'_>>> {
-    if the_loop.is(Kind::ForEach) {
-        return Some(vec![the_loop.counter()?]);
-    }
-    let (started, _) = the_loop.first_store()?;
-    let tested = the_loop.condition()?.leading_name()?;
-    Some(vec![started, tested, the_loop.counter()?])
-}
-
 fn shared(context: &Context, the_loop: Node) -> Found {
-    let (head, body) = (counted(the_loop)?, the_loop.body()?);
+    let (head, body) = (the_loop.counted_names()?, the_loop.body()?);
     let name = head[0].text();
-    let outer = Vec::from_iter(the_loop.ancestors().filter(|it| it.kind().is_loop()));
-    let is_taken = |name: &str| outer.iter().any(|it| it.tested_counter() == Some(name));
-    require(is_taken(name) && head.iter().all(|it| it.text() == name))?;
+    require(the_loop.is_within_a_count_of(name) && head[0].loop_counted_with().is_some())?;
     let is_known = |name: &str| context.variables.names_at(the_loop).contains(&name);
     let is_free = |name: &&str| {
         !the_loop.mentions(name) && (!is_known(name) || the_loop.has_as_a_leftover(name))
@@ -48,7 +36,7 @@ fn shared(context: &Context, the_loop: Node) -> Found {
 }
 
 fn mixed(_: &Context, the_loop: Node) -> Found {
-    let [started, tested, stepped] = counted(the_loop)?[..] else {
+    let [started, tested, stepped] = the_loop.counted_names()?[..] else {
         return None;
     };
     let (own, other) = (started.text(), tested.text());
@@ -68,7 +56,7 @@ fn mixed(_: &Context, the_loop: Node) -> Found {
 }
 
 fn steps_another(context: &Context, the_loop: Node) -> Found {
-    let [started, tested, stepped] = counted(the_loop)?[..] else {
+    let [started, tested, stepped] = the_loop.counted_names()?[..] else {
         return None;
     };
     let (own, other) = (started.text(), stepped.text());

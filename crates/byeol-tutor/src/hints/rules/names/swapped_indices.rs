@@ -5,9 +5,6 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::calculation("wrong-order", Sites::Of(Kind::Subscript), |_, cell| {
     let (rows, column) = cell.subscript()?;
     let (_, row) = rows.subscript()?;
-    // Two nested loops usually go through a grid row by row.
-    let counters = Vec::from_iter(cell.ancestors().filter_map(Node::counter).map(Node::text));
-    let is_as_usual = counters.starts_with(&[column.text(), row.text()]);
     let swapped = format!(
         "{}[{}][{}]",
         rows.first()?.text(),
@@ -17,7 +14,7 @@ pub static RULE: Rule = Rule::calculation("wrong-order", Sites::Of(Kind::Subscri
     let is_so_nearby = cell
         .enclosing_loop()
         .is_some_and(|it| it.text().contains(&swapped));
-    let rarity = match (is_as_usual, is_so_nearby) {
+    let rarity = match (cell.is_the_current_cell(), is_so_nearby) {
         (true, _) => 18,
         (false, true) => 8,
         (false, false) => 12,

@@ -19,17 +19,7 @@ fn find(context: &Context, change: Node) -> Found {
     let name = change.first()?;
     require(context.variables.is_number_variable(name))?;
     // A loop rightly steps the counter that it starts and tests.
-    let counts_with_it = |the_loop: Node| {
-        let started = the_loop.first_store().map(|it| it.0.text());
-        the_loop.loop_step() == Some(change)
-            && started == Some(name.text())
-            && the_loop
-                .condition()
-                .and_then(Node::leading_name)
-                .map(Node::text)
-                == started
-    };
-    require(!change.parent().is_some_and(counts_with_it))?;
+    require(name.loop_counted_with().and_then(Node::loop_step) != Some(change))?;
     let wrong = name.shown();
     let rarity = if change.operator() == "=" { 18 } else { 11 };
     let edit = edit! { at name, rarity rarity;

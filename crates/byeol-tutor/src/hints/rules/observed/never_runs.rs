@@ -14,10 +14,7 @@ fn find(context: &Context, _: Node) -> Found {
     let runs = Vec::from_iter(context.runs().filter(is_alike));
     let wanted = run.record.first_mistake()?.wanted;
     let sites = &run.record.sites;
-    let has_run = |site: usize| {
-        runs.iter()
-            .any(|it| it.record.steps_at(site).next().is_some())
-    };
+    let has_run = |site: usize| runs.iter().any(|it| it.record.reaches(site));
     // It would draw what the first wrong cell lacks.
     let would_help = |site: usize| {
         let code = context.syntax.covering(&sites[site].range);

@@ -59,18 +59,11 @@ impl<'a> Drawn<'a> {
             && !matches!(self.pieces[..], [(_, only)] if !MISTYPED_ESCAPES.contains(&only))
     }
 
-    /// What is between its quotes, with `new` in the place of `range`.
-    fn written_with(&self, range: Range<usize>, new: &str) -> String {
-        let first = self.pieces.first().map_or(range.start, |it| it.0.start);
-        let text = &self.context.syntax.text;
-        let last = self.literal.end() - 1;
-        [&text[first..range.start], new, &text[range.end..last]].concat()
-    }
-
     /// An edit that writes `new` in the place of `range`.
     pub fn rewritten(&self, rarity: u32, range: Range<usize>, new: &str) -> Edit {
         let own = String::from_iter(self.pieces.iter().map(|it| it.1));
-        let changed = self.written_with(range.clone(), new);
+        let first = self.pieces.first().map_or(range.start, |it| it.0.start);
+        let changed = [&own[..range.start - first], new, &own[range.end - first..]].concat();
         let rarity = rarity + for_another_text(self.context, self.literal, &changed);
         self.edit(rarity, difference(&own, &changed))
             .replacing(range, new)

@@ -86,7 +86,7 @@ impl<'a> Setting<'a> {
             Formula::Sum(sum) => ![0, own.factors[term]].contains(&sum.factors[term]),
             other => other.has(term),
         };
-        let keeps_its_own = own.terms().all(|it| new.has(it));
+
         let mut added = (0..terms.prices.len()).filter(|&it| own.factors[it] == 0 && new.has(it));
         // To add the size of an array, say, passes only by the value that it happens to have.
         let is_a_patch =
@@ -94,7 +94,7 @@ impl<'a> Setting<'a> {
         if own
             .terms()
             .any(|it| is_scaled(it) && terms.is_a_constant(it))
-            || (keeps_its_own && added.any(is_a_patch))
+            || (added.any(is_a_patch) && own.terms().all(|it| new.has(it)))
         {
             return false;
         }
