@@ -248,6 +248,15 @@ pub fn comparisons_near(own: Test, prices: &[u32]) -> Vec<Candidate> {
         }),
         cost: FOR_ANOTHER_VARIABLE + prices[term],
     }));
+    // A copy for the other half still tests `j`, and must test `i - j`.
+    let others = (0..prices.len()).filter(|it| is_one_term && is_free(it));
+    all.extend(others.map(|term| Candidate {
+        formula: Formula::Test(Test {
+            left: own.left.times(-1).with(term, 1),
+            ..own
+        }),
+        cost: FOR_ANOTHER_VARIABLE + FOR_A_MIRROR + prices[term],
+    }));
     for (relation, _) in Relation::SIGNS
         .into_iter()
         .filter(|it| it.0 != own.relation)

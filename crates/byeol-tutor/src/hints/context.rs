@@ -168,6 +168,7 @@ impl<'a> Context<'a> {
             Return => !node.is_in_main(),
             Parentheses | Unary | Ternary | Indices | Dimension | Slice | Group | List | Cast
             | Initializer => true,
+            Function => parent.body() == Some(node),
             Case => false,
             _ => matches!(node.field_name(), "size" | "value"),
         };

@@ -143,7 +143,9 @@ impl<'a> Node<'a> {
         let name = self.text();
         let mut loops = self.ancestors().filter(|it| it.kind().is_loop());
         let keeps = |it: Node| it.steps(name) || it.scales(name);
-        let is_stepped = |it: Node| keeps(it) && it.is_in_a_loop() && !is_a_loops_step(it);
+        let is_stepped = |it: Node| {
+            keeps(it) && (it.is_in_a_loop() || self.is_kept_between_calls()) && !is_a_loops_step(it)
+        };
         // Below the loop that adds it up, a total may lack its last term.
         let is_totalled = |step: Node| {
             let the_loop = step.enclosing_loop().filter(|it| !it.holds(self));
@@ -162,6 +164,32 @@ impl<'a> Node<'a> {
             && !self.ancestors().any(keeps)
             && steps.any(|it| !is_totalled(it))
             && !loops.any(is_its_loop)
+            && !self.is_a_spent_counter()
+    }
+
+    /// Whether a function gives this global as its result.
+    fn is_kept_between_calls(self) -> bool {
+        let is_its_own = |it: Node| {
+            (it.is(Kind::Declarator)
+                || it.is_in(Kind::Declaration)
+                || it
+                    .parent()
+                    .is_some_and(|it| it.field_name() == "parameters"))
+                && it.is_named(self.text())
+        };
+        self.enclosing(Kind::Return).is_some()
+            && self.syntax.grammar.is_typed
+            && !self.function_or_source().all().any(is_its_own)
+    }
+
+    /// Whether a later loop uses the counter of one that is over, as happens where it was copied from that.
+    fn is_a_spent_counter(self) -> bool {
+        let outermost = self.ancestors().filter(|it| it.kind().is_loop()).last();
+        let mut above = std::iter::successors(outermost.and_then(Node::previous_part), |it| {
+            it.previous_part()
+        });
+        outermost.is_some_and(|it| !it.changes(self.text()))
+            && above.any(|it| it.kind().is_loop() && it.tested_counter() == Some(self.text()))
     }
 
     /// Whether this uses a variable that a loop sets under a test of itself, as with a flag or the

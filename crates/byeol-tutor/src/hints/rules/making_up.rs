@@ -22,7 +22,7 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
         () if picks_the_tested_cell(number) => FOR_ANOTHER_CELL,
         () if number.is_a_running_value() && !has_an_odd_sign => FOR_A_RUNNING_VALUE,
         () if !is_only_a_sign && number.passes_a_result_on() => FOR_A_RESULT,
-        () if number.called_function().is_some() => FOR_A_RESULT,
+        () if number.called_function().is_some() || is_a_stored_item(number) => FOR_A_RESULT,
         () => 0,
     }
 }
@@ -69,4 +69,14 @@ fn picks_the_tested_cell(index: Node) -> bool {
         .take(4)
         .filter(|it| it.is(Kind::Subscript));
     cells.last().is_some_and(Node::is_the_current_cell) && index.ancestors().any(Node::is_a_choice)
+}
+
+/// As `x` is in `for x in row: print(x)`. If it is wrong, it was wrong when it was stored.
+fn is_a_stored_item(number: Node) -> bool {
+    let gives_it = |the_loop: Node| {
+        the_loop.is(Kind::ForEach)
+            && the_loop.counter().map(Node::text) == Some(number.text())
+            && the_loop.value().is_some_and(Node::is_name_or_cell)
+    };
+    number.whole_calculation() == number && number.ancestors().any(gives_it)
 }

@@ -56,6 +56,7 @@ mod loops {
 mod names {
     pub mod changed_constant;
     pub mod copy_not_used;
+    pub mod hidden_variable;
     pub mod no_first_value;
     pub mod passed_as_a_copy;
     pub mod swapped_arguments;
@@ -82,6 +83,7 @@ mod numbers {
     pub mod signed_distance;
     pub mod slice_end;
     pub mod wrong_extreme;
+    pub mod wrong_storage;
 }
 mod observed {
     pub mod after_the_loop;
@@ -126,6 +128,7 @@ mod pasted {
 mod printing {
     pub mod character_in_a_sum;
     pub mod constant_flush;
+    pub mod decimals;
     pub mod double_line_break;
     pub mod empty_body;
     pub mod joined_numbers;
@@ -152,6 +155,7 @@ mod statements {
     pub mod missing_call;
     pub mod missing_else;
     pub mod missing_exit;
+    pub mod missing_last_row;
     pub mod missing_return;
     mod moving;
     pub mod needless_test;
@@ -182,6 +186,7 @@ mod text {
     pub mod missing_piece;
     pub mod name_in_quotes;
     pub mod negative_count;
+    pub mod not_mirrored;
     pub mod not_one_character;
     pub mod not_repeated;
     pub mod padded_for_separated;
@@ -277,6 +282,7 @@ pub static RULES: &[&Rule] = &[
     &numbers::signed_distance::RULE,
     &numbers::past_the_alphabet::RULE,
     &numbers::product_from_zero::RULE,
+    &numbers::wrong_storage::TOO_NARROW, &numbers::wrong_storage::STATIC,
     &numbers::parentheses::RULE,
     &operators::bound_included::RULE,
     &operators::wrong_comparison::RULE, &operators::wrong_comparison::NEGATED,
@@ -297,12 +303,13 @@ pub static RULES: &[&Rule] = &[
     &names::wrong_variable::RULE,
     &names::wrong_variable_changed::RULE,
     &names::copy_not_used::RULE,
+    &names::hidden_variable::RULE,
     &names::wrong_truth::RULE,
     &names::swapped_indices::RULE,
     &names::swapped_roles::RULE,
     &names::swapped_arguments::RULE, &names::swapped_arguments::OF_A_STRING,
     &names::swapped_parameters::RULE,
-    &names::swapped_sides::OF_NUMBERS, &names::swapped_sides::OF_TEXTS,
+    &names::swapped_sides::OF_NUMBERS, &names::swapped_sides::OF_TEXTS, &names::swapped_sides::OF_A_COPY,
     &text::forward_slash::RULE,
     &text::backspace::RULE,
     &text::lone_backslash::RULE,
@@ -311,22 +318,23 @@ pub static RULES: &[&Rule] = &[
     &text::wrong_length::RULE,
     &text::broken_alphabet::RULE,
     &text::wrong_quotes::RULE, &text::wrong_quotes::REFUSED,
-    &text::name_in_quotes::RULE,
+    &text::name_in_quotes::RULE, &text::name_in_quotes::NOT_FILLED_IN,
     &text::not_repeated::RULE,
     &text::extra_piece::RULE,
     &text::missing_piece::BLANK, &text::missing_piece::PADDING,
     &text::fixed_length::RULE,
     &text::fixed_width::RULE,
     &text::padded_for_separated::RULE,
-    &text::result_dropped::RULE,
+    &text::result_dropped::RULE, &text::result_dropped::OF_A_CALCULATION,
     &statements::result_not_returned::RULE,
     &printing::wrong_row_end::BY_FUNCTION, &printing::wrong_row_end::BY_KEYWORD, &printing::wrong_row_end::IN_A_STREAM, &printing::wrong_row_end::OF_EVERY_CELL,
     &printing::row_end_first::RULE,
     &printing::wrong_side::RULE, &printing::wrong_side::IN_A_FORMAT,
     &printing::width_given_once::RULE,
     &printing::double_line_break::RULE,
-    &printing::number_as_character::RULE, &printing::number_as_character::IN_A_STRING,
+    &printing::number_as_character::RULE, &printing::number_as_character::IN_A_STRING, &printing::number_as_character::IN_A_CHARACTER,
     &printing::character_in_a_sum::RULE,
+    &printing::decimals::RULE,
     &printing::joined_numbers::RULE,
     &names::changed_constant::RULE,
     &printing::only_the_row_end::RULE,
@@ -350,6 +358,7 @@ pub static RULES: &[&Rule] = &[
     &statements::never_called::RULE,
     &statements::missing_exit::RULE,
     &statements::missing_break::RULE,
+    &statements::missing_last_row::RULE,
     &loops::stale_variable::RULE, &loops::stale_variable::BETWEEN_CALLS,
     &loops::text_not_emptied::RULE,
     &statements::missing_call::RULE, &statements::missing_call::AFTER_A_BASE_CASE,
@@ -371,6 +380,7 @@ pub static RULES: &[&Rule] = &[
     &text::reversed_in_place::RULE, &text::reversed_in_place::GIVES_NOTHING,
     &text::reversed_digits::RULE,
     &text::middle_twice::RULE,
+    &text::not_mirrored::RULE,
     &text::added_at_the_end::RULE,
     &text::wrong_end::RULE,
     &text::zero_width::RULE,
@@ -382,7 +392,7 @@ pub static RULES: &[&Rule] = &[
     &pitfalls::SHARED_ROWS,
     &pitfalls::UNFILLED_ARRAY,
     &input::left_as_text::RULE,
-    &input::one_character_read::RULE, &input::one_character_read::AS_ITS_CODE, &input::one_character_read::BY_GETCHAR,
+    &input::one_character_read::RULE, &input::one_character_read::AS_ITS_CODE, &input::one_character_read::BY_GETCHAR, &input::one_character_read::BY_SCANF,
     &input::used_before_read::RULE,
     &input::prompt::RULE,
     &input::turned_away::RULE,

@@ -11,10 +11,10 @@ use crate::judge::Host;
 use crate::languages::Costs;
 
 /// In the microseconds of [`Costs`].
-const BUDGET: u64 = 13_000_000;
+const BUDGET: u64 = 11_000_000;
 /// On a slow computer the estimates are too low, so the search also ends once its real work, with
 /// the builds still to come, reaches this. The record before it takes a second or two more.
-const MAX_REAL_TIME: Duration = Duration::from_secs(12);
+const MAX_REAL_TIME: Duration = Duration::from_secs(10);
 /// One that has just begun, and two for what can be observed without a proof.
 const BUILDS_TO_COME: u32 = 3;
 /// A first build may be far slower than the rest, and must not end the search by itself.

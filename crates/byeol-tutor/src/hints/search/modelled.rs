@@ -76,13 +76,15 @@ fn is_classic(guess: &Proposal) -> bool {
     guess.edit.is_certain || (guess.edit.rarity < CLASSIC && guess.rule.effect != Effect::Removes)
 }
 
+/// The guess takes the place of the first that goes.
 fn exchanged<'p>(
     changes: &'p [Proposal],
     gone: &[usize],
     guess: &'p Proposal,
 ) -> Vec<&'p Proposal> {
-    let kept = (0..changes.len()).filter(|at| !gone.contains(at));
-    kept.map(|at| &changes[at]).chain([guess]).collect()
+    let kept = (0..changes.len()).filter(|at| !gone[1..].contains(at));
+    kept.map(|at| if at == gone[0] { guess } else { &changes[at] })
+        .collect()
 }
 
 impl<'a> Modeller<'a> {
@@ -308,8 +310,14 @@ impl<'a> Modeller<'a> {
         let end = self.inputs.steps() + STEPS_FOR_GUESSES;
         let singles = (0..count).map(|it| vec![it]);
         let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| vec![one, other]));
+        // The first may have been fitted to a second that has gone since.
+        let again = (count > 1).then(|| vec![0]);
         // A single guess for all the changes has been tried already.
-        for gone in singles.chain(pairs).filter(|it| it.len() < count) {
+        for gone in singles
+            .chain(again)
+            .chain(pairs)
+            .filter(|it| it.len() < count)
+        {
             let best = best(self).filter(|it| it.changes.len() == count)?;
             let own: u32 = gone
                 .iter()

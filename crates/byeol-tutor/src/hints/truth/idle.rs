@@ -17,7 +17,13 @@ pub(super) fn is_left_by(versions: Versions, inputs: &Inputs) -> bool {
         return false;
     };
     let runs = Runs { own, changed };
-    let signs = [of_a_test, of_a_statement, of_an_operation, of_a_new_text];
+    let signs = [
+        of_a_test,
+        of_a_loop,
+        of_a_statement,
+        of_an_operation,
+        of_a_new_text,
+    ];
     let is_idle = |code| {
         signs
             .iter()
@@ -35,12 +41,32 @@ fn of_a_test(test: Node, versions: Versions, runs: &Runs) -> Option<bool> {
     if own.text() != test.text() || has_a_changed_bound(versions, test) {
         return Some(may_be_always(&runs.changed, test).contains(&true));
     }
+    if has_all_branches_changed(versions, test) {
+        return Some(may_be_always(&runs.changed, test).contains(&true));
+    }
     // A special case may rightly stop being special, and one slip may be all that tells two branches apart.
     require(versions.draft.guesses() > 1 && test.varies_in_a_loop())?;
     Some(
         may_be_always(&runs.changed, test) == [true; 2]
             && may_be_always(&runs.own, own) != [true; 2],
     )
+}
+
+fn has_all_branches_changed(versions: Versions, test: Node) -> bool {
+    let branch = test.ancestors().find(|it| it.condition() == Some(test));
+    let branches = branch.and_then(|it| Some([it.field("consequence")?, it.field("alternative")?]));
+    versions.draft.guesses() > 1
+        && branches.is_some_and(|all| all.iter().all(|&it| versions.is_changed(it)))
+}
+
+/// One that has lost its work to another place.
+fn of_a_loop(code: Node, versions: Versions, runs: &Runs) -> Option<bool> {
+    require(code.kind().is_loop() && code.is_statement() && !code.checks_the_input())?;
+    let own = versions
+        .before(code)
+        .filter(|it| it.text() != code.text())?;
+    let is_idle = |run: &Baseline, it| run.can_do_without(it, StandIn::Nothing);
+    Some(is_idle(&runs.changed, code) && !is_idle(&runs.own, own))
 }
 
 /// Whether the only value of one of its variables has been changed.

@@ -28,7 +28,7 @@ const SMALL_CELLS: usize = 3000;
 const SMALLEST_INPUTS: usize = 6;
 /// Of so many guesses together. Enough rare changes can make any program print any picture, so four
 /// are believed only if each is a common slip.
-const MAX_RARITY: [u32; MAX_HINTS + 1] = [0, 46, 46, 55, 46];
+const MAX_RARITY: [u32; MAX_HINTS + 1] = [0, 46, 49, 55, 46];
 
 /// The learner's source and the changed one.
 #[derive(Clone, Copy)]

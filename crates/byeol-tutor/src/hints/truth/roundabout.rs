@@ -10,7 +10,8 @@ use crate::syntax::{Kind, Node, Syntax, is_among};
 /// Whether a cell that the learner printed rightly, before any mistake, now comes from another line.
 /// Where there are several changes, only the rows above the mistake are known to have been meant so.
 pub(super) fn takes_over(versions: Versions, run: Watched) -> bool {
-    let Some(own_run) = versions.own_run_beside(run) else {
+    // Anything may happen to print a picture of one cell.
+    let Some(own_run) = versions.own_run_beside(run).filter(|_| run.height() > 1) else {
         return false;
     };
     // Its statement, and the outermost call that led there.

@@ -93,10 +93,12 @@ fn of_a_loop(own: Node, changed: Node, versions: Versions, run: Watched) -> Opti
             }
         }
         (count, printed) => {
-            let the_loop = the_loop(if printed == Printed::Rows {
-                Printed::Other
-            } else {
+            // What it prints may be another change's doing.
+            let is_known_by_it = printed != Printed::Rows && printed == own.printed();
+            let the_loop = the_loop(if is_known_by_it {
                 printed
+            } else {
+                Printed::Other
             });
             let needed = match count {
                 0 => words!("not to run there", "여기서는 돌지 않아야"),

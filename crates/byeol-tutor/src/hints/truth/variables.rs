@@ -1,7 +1,7 @@
 //! Signs that a change works round one of the learner's variables, and leaves its mistake in place.
 
 use super::Versions;
-use crate::syntax::{Kind, Node, Syntax, Variables, is_among};
+use crate::syntax::{Kind, Node, Role, Syntax, Variables, is_among};
 
 pub(super) fn are_worked_round(versions: Versions) -> bool {
     let signs = [
@@ -39,24 +39,32 @@ fn corrects_one(versions: Versions) -> bool {
             .filter(|&it| it.is_a_running_value() || variables.is_handed_on(it));
         own.is_some_and(|it| sum.mentions(it.text()))
     };
-    let mut sums = versions.changed.nodes().filter(|it| it.is_sum());
+    // The last digit of a right value is no correction.
+    let mut sums = versions
+        .changed
+        .of_kind(Kind::Binary)
+        .filter(|it| it.is_sum() || is_among(it.operator(), "/ //"));
     versions.draft.guesses() > 1 && sums.any(is_corrected)
 }
 
 /// A loop counts through other values, and a calculation in its body is changed to get the old ones.
 fn renumbers_one(versions: Versions) -> bool {
-    let is_renumbered = |the_loop: Node| {
+    let is_renumbered = |start: Node| {
+        let the_loop = start.enclosing_loop()?;
         let (name, body) = (the_loop.counter()?.text(), the_loop.body()?);
-        let moves = versions.is_changed(the_loop.loop_start()?)
-            && versions.is_changed(the_loop.condition()?);
         let is_adjusted = |it: Node| {
             let own = versions.before(it).filter(|own| own.text() == name);
             own.is_some() && it.is_sum() && it.mentions(name)
         };
-        Some(moves && body.all().any(is_adjusted))
+        Some(versions.is_changed(start) && body.all().any(is_adjusted))
     };
-    let mut loops = versions.changed.of_kind(Kind::For);
-    loops.any(|it| is_renumbered(it) == Some(true))
+    let is_a_start = |it: &Node| {
+        it.whole_calculation() == *it
+            && !it.is_sign()
+            && matches!(it.role(), Role::LoopStart { .. })
+    };
+    let mut starts = versions.changed.nodes().filter(is_a_start);
+    starts.any(|it| is_renumbered(it) == Some(true))
 }
 
 /// A variable that had no part in the picture gets another value, to serve another change.

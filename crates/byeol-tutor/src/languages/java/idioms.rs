@@ -17,7 +17,7 @@ pub static IDIOMS: Idioms = Idioms {
     strip_end: Some("stripTrailing"),
     strips_start: "trim strip",
     as_text: Some("String.valueOf({})"),
-    make_texts: "substring replace strip trim concat repeat",
+    make_texts: "substring replace strip trim concat repeat toUpperCase",
     appends: "append push add",
     builders: "StringBuilder StringBuffer",
     variable_width: |_, sign, width, name| {

@@ -23,7 +23,7 @@ pub static IDIOMS: Idioms = Idioms {
     strip_end: Some("trimEnd"),
     strips_start: "trim trimStart",
     pads: &[("padEnd", "padStart"), ("padStart", "padEnd")],
-    make_texts: "substring substr slice replace trim concat repeat",
+    make_texts: "substring substr slice replace trim trimEnd concat repeat padStart padEnd toUpperCase",
     appends: "push add",
     reads: "stdin readFileSync",
     read_for: |number| Some(vec![Patch::new(number, READ_A_NUMBER)]),

@@ -31,7 +31,7 @@ pub static IDIOMS: Idioms = Idioms {
         ("rjust", "ljust"),
         ("rjust", "center"),
     ],
-    make_texts: "replace strip rstrip",
+    make_texts: "replace strip lstrip rstrip ljust rjust center zfill upper lower",
     appends: "append add",
     make_arrays: "range",
     variable_width,

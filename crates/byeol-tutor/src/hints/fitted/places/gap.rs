@@ -185,11 +185,17 @@ impl<'a> Gap<'a> {
             Side::Before | Side::After => FOR_A_PRINT + 2 * for_twins(&nodes),
             Side::Otherwise | Side::Separator(_) => FOR_A_CLASSIC,
         };
-        let is_printed_there = |text: &str| {
-            node.is(Kind::Statement)
-                && node
-                    .all()
-                    .any(|it| it.is_literal() && written(it) == Some(text))
+        let is_printed_in = |code: Node, text: &str| {
+            code.all().any(|it| {
+                it.is_literal() && written(it).is_some_and(|it| it.trim() == text || it == text)
+            })
+        };
+        // A mark that the program draws already is no missing separator, but a cell that another print misplaces.
+        let is_printed_there = |text: &str| match often {
+            Often::UnderATest if !text.starts_with([' ', '\\']) => {
+                is_printed_in(context.syntax.root(), text)
+            }
+            _ => node.is(Kind::Statement) && is_printed_in(node, text),
         };
         let cost = |it: &String| {
             let for_a_repeat = if is_printed_there(it) {

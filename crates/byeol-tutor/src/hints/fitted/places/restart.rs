@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::terms::{Terms, is_a_letter};
-use super::{Fitted, Place, Survey, dearer, op_of, point};
+use super::{Fitted, Place, Survey, dearer, op_of};
 use crate::fit::{Candidate, Formula, MAX_COST, numbers_near};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
@@ -72,7 +72,7 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Restart<'a
 }
 
 /// The statement above the loop, in its block, that last set the variable.
-fn last_store<'a>(the_loop: Node<'a>, name: &str) -> Option<Node<'a>> {
+pub(super) fn last_store<'a>(the_loop: Node<'a>, name: &str) -> Option<Node<'a>> {
     let mut above = std::iter::successors(the_loop.previous_part(), |it| it.previous_part());
     let last = above.find(|it| it.changes(name));
     last.filter(|it| !it.kind().is_loop())
@@ -88,8 +88,9 @@ fn typed_in_too_early<'a>(context: &Context, the_loop: Node<'a>, name: &str) -> 
 }
 
 impl Place for Restart<'_> {
+    /// Several can stand before one loop, in any order.
     fn spans(&self) -> Vec<Range<usize>> {
-        vec![point(self.the_loop.start())]
+        Vec::new()
     }
 
     fn holes(&self) -> Vec<&[Candidate]> {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::restart::last_store;
 use super::terms::Terms;
 use super::{Fitted, Place, Survey, op_of};
 use crate::fit::{Candidate, Formula, MAX_COST, Sum, numbers_near};
@@ -36,14 +37,18 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Skip<'a>> 
         };
         let names = context.variables.numbers_at(the_loop).into_iter();
         names.filter(is_stepped).flat_map(move |name| {
-            let next = next_use(the_loop, name).filter(|it| it.is(Kind::Statement));
             // Where the learner moves it on already, that is the place to mend.
-            let is_moved_on = next.and_then(Node::first).is_some_and(|it| it.steps(name));
-            let after_the_loop = (!is_moved_on).then_some(the_loop);
-            after_the_loop
+            let is_moved_on = move |after: &Node| {
+                let next = next_use(*after, name).filter(|it| it.is(Kind::Statement));
+                next.and_then(Node::first).is_some_and(|it| it.steps(name))
+            };
+            let print = next_use(the_loop, name)
+                .filter(|&it| it.is(Kind::Statement) && survey.may_print(it));
+            let places = [the_loop]
                 .into_iter()
-                .chain(next.filter(|it| it.prints()))
-                .map(move |after| Skip::new(context, after, name))
+                .chain(print)
+                .filter(move |it| !is_moved_on(it));
+            places.map(move |after| Skip::new(context, after, name))
         })
     })
 }
@@ -53,14 +58,21 @@ fn next_use<'a>(after: Node<'a>, name: &str) -> Option<Node<'a>> {
     below.find(|it| it.mentions(name))
 }
 
+/// Whether the variable is set above the loop, which does nothing with it but step it.
+fn only_adds_up(the_loop: Node, name: &str) -> bool {
+    let is_a_step = |it: Node| it.steps(name) && it.is_in(Kind::Statement);
+    let mut uses = the_loop.all_of(Kind::Name).filter(|it| it.text() == name);
+    last_store(the_loop, name).is_some() && uses.all(|it| it.ancestors().any(is_a_step))
+}
+
 impl<'a> Skip<'a> {
     fn new(context: &'a Context<'a>, after: Node<'a>, name: &'a str) -> Self {
         let terms = Terms::at(context, after).with_variables(Some(name));
         let mut candidates = numbers_near(Sum::default(), &terms.prices, MAX_COST);
         let most_terms = usize::from(after.kind().is_loop());
-        candidates.retain(
-            |it| matches!(it.formula, Formula::Sum(sum) if sum.terms().count() <= most_terms),
-        );
+        // A total that is always off by the same rather has the wrong start.
+        let least_terms = usize::from(only_adds_up(after, name));
+        candidates.retain(|it| matches!(it.formula, Formula::Sum(sum) if (least_terms..=most_terms).contains(&sum.terms().count())));
         let next_use = next_use(after, name);
         for it in &mut candidates {
             let is_fixed = matches!(it.formula, Formula::Sum(sum) if sum.is_fixed());

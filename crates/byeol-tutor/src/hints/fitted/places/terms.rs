@@ -126,9 +126,19 @@ impl<'a> Terms<'a> {
             (price, depth.unwrap_or(usize::MAX), name)
         };
         let names = context.variables.numbers_at(place).into_iter();
-        let names = names.filter(|&it| Some(it) != unwanted && !place.has_as_a_leftover(it));
+        // A bound that follows what the loop finds is a `break` in disguise.
+        let bounded = place
+            .enclosing_loop()
+            .filter(|it| it.condition().is_some_and(|it| it.holds(place)));
+        let is_found =
+            |name: &str| bounded.is_some_and(|it| it.all_of(Kind::If).any(|it| it.changes(name)));
+        let names = names
+            .filter(|&it| Some(it) != unwanted && !place.has_as_a_leftover(it) && !is_found(it));
         let mut variables = Vec::from_iter(names.map(priced));
-        let is_a_size = |name: &str| !loops.iter().any(|outer| outer.changes(name));
+        let is_a_size = |name: &str| {
+            !loops.iter().any(|outer| outer.changes(name))
+                && !function.all().any(|it| it.steps(name))
+        };
         variables.sort_by_cached_key(|it| (it.0, it.1, !is_a_size(it.2)));
         for &(price, _, name) in variables.iter().take(MAX_VARIABLES) {
             self.add(Term::Variable(name), name.into(), price);

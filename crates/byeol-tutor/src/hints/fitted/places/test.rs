@@ -62,9 +62,27 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Condition<
 /// If a test of a flag, a cell or a function's result is wrong, the mistake is where that got its value.
 fn asks_only_for_the_place(test: Node) -> bool {
     let is_a_result = |it: Node| {
-        it.is(Kind::Subscript) || it.called_function().is_some() || it.is_decided_earlier()
+        it.is(Kind::Subscript)
+            || it.called_function().is_some()
+            || it.is_decided_earlier()
+            || is_a_tally(it)
     };
     !test.all().any(is_a_result)
+}
+
+/// A variable that counts how often some test has held.
+fn is_a_tally(name: Node) -> bool {
+    let mut branches = name
+        .enclosing_loop()
+        .into_iter()
+        .flat_map(|it| it.all_of(Kind::If));
+    name.is(Kind::Name)
+        && branches.any(|it| {
+            !it.holds(name)
+                && it
+                    .field("consequence")
+                    .is_some_and(|it| it.prints() && it.all().any(|it| it.steps(name.text())))
+        })
 }
 
 impl<'a> Condition<'a> {

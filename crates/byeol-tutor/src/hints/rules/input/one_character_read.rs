@@ -33,6 +33,38 @@ pub static BY_GETCHAR: Rule = Rule::guess("wrong-input", CALLS, |_, call| {
 .that(Effect::Reads)
 .only_in(&[&C, &CPP]);
 
+pub static BY_SCANF: Rule = Rule::guess("wrong-input", CALLS, |context, call| {
+    let [format, address] = call.called_as("scanf").map(|_| call.arguments())?[..] else {
+        return None;
+    };
+    let name = address
+        .last()
+        .filter(|_| format.content().map(str::trim) == Some("%c"))?;
+    let declaration = context
+        .variables
+        .declaration(name)?
+        .within(Kind::Declaration)?;
+    let wider = declaration
+        .field("type")
+        .filter(|it| it.text() == "char")
+        .map(|it| Patch::new(it, "int"));
+    // Whoever knows that it is a character takes `'0'` off.
+    let takes_zero_off =
+        |it: &Node| it.is(Kind::Statement) && it.changes(name.text()) && it.mentions("'0'");
+    let conversion = call
+        .statement()?
+        .next_part()
+        .filter(takes_zero_off)
+        .map(layout::removal);
+    let edit = edit! { at format, rarity 8;
+        "`%c` reads the code of one character, not the number on the line",
+        "`%c`는 그 줄의 수가 아니라 글자 하나의 코드를 읽습니다"
+    };
+    edit.becomes("\"%d\"").with(wider).with(conversion).alone()
+})
+.that(Effect::Reads)
+.only_in(&[&C, &CPP]);
+
 fn find(context: &Context, node: Node) -> Found {
     let patch = if node.content() == Some("") && node.is_given_to("split") {
         Patch::new(node, "\"\\n\"")
@@ -49,6 +81,7 @@ fn find(context: &Context, node: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "char k; scanf(«\"%c\"», &k); k -= '0'; f();") => "wrong-input": "int k; scanf(\"%d\", &k);  f();";
     in_a_loop("c", "n = «getchar()» - '0';") => "wrong-input": "scanf(\"%d\", &n);";
     in_a_loop("js", "f(«text[0]»);") => "wrong-input": "f(text);";
     in_a_loop("js", "text.split(«''»);") => "wrong-input": "text.split(\"\\n\");";

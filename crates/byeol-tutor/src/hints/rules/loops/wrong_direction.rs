@@ -33,6 +33,13 @@ fn find(context: &Context, the_loop: Node) -> Found {
             it.calls(it.vocabulary().range)
                 || (it.is_name_or_cell() && context.syntax.grammar.is_indented)
         })?;
+        // If a test turns the list round already, it is that test which faces the wrong way.
+        let is_turned = |it: Node| {
+            it.is(Kind::If)
+                && it.mentions(values.text())
+                && (it.text().contains("::-1") || it.text().contains("reverse"))
+        };
+        require(!the_loop.previous_part().is_some_and(is_turned))?;
         return edit.wrapping(values, "reversed({})").alone();
     }
     let (_, first) = the_loop.first_store()?;

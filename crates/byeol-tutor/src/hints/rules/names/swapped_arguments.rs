@@ -6,7 +6,10 @@ pub static RULE: Rule =
     Rule::guess("wrong-order", Sites::Of(Kind::Arguments), find).twins(Twins::SameChange);
 
 fn find(context: &Context, list: Node) -> Found {
-    let numbers = Vec::from_iter(list.parts().filter(|&it| context.is_number(it)).take(5));
+    // C takes a character for a number, and the reverse.
+    let is_own = list.parent()?.called_function().is_some() && context.syntax.grammar.has_c_strings;
+    let is_a_number = |&it: &Node| context.is_number(it) || (is_own && it.is(Kind::Character));
+    let numbers = Vec::from_iter(list.parts().filter(is_a_number).take(5));
     let mut edits = Vec::new();
     for (at, &one) in numbers.iter().enumerate() {
         for &other in &numbers[at + 1..] {

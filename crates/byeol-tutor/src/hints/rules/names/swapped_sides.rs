@@ -1,4 +1,4 @@
-//! The sides of a subtraction, or two pieces of a row, the wrong way round.
+//! The sides of a subtraction or a copy, or two pieces of a row, the wrong way round.
 
 use crate::hints::rules::prelude::*;
 
@@ -28,7 +28,20 @@ pub static OF_TEXTS: Rule = Rule::guess("wrong-order", BINARIES, |context, node|
 })
 .twins(Twins::InOneFunction);
 
+pub static OF_A_COPY: Rule = Rule::guess("wrong-order", Sites::Of(Kind::Assignment), |_, copy| {
+    let (target, _, source) = copy.operation_of("=")?;
+    require(source.is_name_or_cell() && source.kind() == target.kind() && copy.is_in(Kind::Statement))?;
+    let (from, to) = (source.shown(), target.shown());
+    let edit = edit! { at copy, rarity 13;
+        "`=` copies from right to left, so this overwrites {to} with {from}; it must go the other way",
+        "`=`는 오른쪽 값을 왼쪽에 넣습니다. {to} 값이 {from} 값으로 덮이는데, 방향이 반대여야 합니다"
+    };
+    edit.exchanging(target, source).alone()
+})
+.twins(Twins::InOneFunction);
+
 examples! {
+    in_a_loop("c", "«t[i][n] = t[n][i]»;") => "wrong-order": "t[n][i] = t[i][n];";
     in_a_loop("js", "f('*'.repeat(«i - n»));") => "wrong-order": "f('*'.repeat(n - i));";
     in_a_loop("py", "print(«stars + pad»)") => "wrong-order": "print(pad + stars)";
 }

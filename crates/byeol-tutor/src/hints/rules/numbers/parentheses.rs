@@ -21,7 +21,9 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
         let right_side = |part: &Node<'a>| part.operation().map(|(.., right)| right);
         let last = std::iter::successors(Some(left), right_side).last()?;
         let are_numbers = context.is_number(last) && context.is_number(right);
-        if last != left && last.outer_operator() != "+" && are_numbers {
+        // After a text, `+` joins the two numbers as well.
+        let is_joined = !is_number && !context.syntax.grammar.multiplies_texts;
+        if last != left && (last.outer_operator() != "+" || is_joined) && are_numbers {
             edits.push(missing(last, right));
         }
         // `text * 2 * i - 1`, where the whole count is meant.
@@ -72,6 +74,7 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
 }
 
 examples! {
+    in_a_loop("js", "f('= ' + «n + i»);") => "parentheses": "f('= ' + (n + i));";
     in_a_loop("c", "f(«1 << n» - 1);") => "parentheses": "f((1 << n) - 1);";
     in_a_loop("py", "print(s + '*' * «2 * i - 1»)") => "parentheses": "print(s + '*' * (2 * i - 1))";
     in_a_loop("c", "f(n / «i * 2»);") => "parentheses": "f(n / (i * 2));";

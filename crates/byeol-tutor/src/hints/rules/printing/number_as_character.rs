@@ -21,6 +21,25 @@ pub static IN_A_STRING: Rule = Rule::guess("wrong-printing", Sites::Of(Kind::Ass
 .only_in(&[&CPP])
 .twins(Twins::All);
 
+/// `char mark = i % 10`.
+pub static IN_A_CHARACTER: Rule = Rule::guess("wrong-printing", ANYWHERE, |context, store| {
+    let (target, value) = (store.first()?, store.value()?);
+    require((store.is(Kind::Declarator) || store.operator() == "=") && context.is_number(value))?;
+    let declarator = match store.is(Kind::Declarator) {
+        true => store,
+        false => context.variables.declaration(target.all_of(Kind::Name).next()?)?,
+    };
+    require(declarator.parent()?.stated_type() == "char" && value.has(Kind::Name))?;
+    require(!value.has(Kind::Character) && !value.all().any(|it| it.integer() > Some(47)))?;
+    let edit = edit! { at value, rarity 10;
+        "this stores the character that has this number as its code, and not the digit: digits are counted from `'0'`",
+        "숫자가 아니라, 이 수를 코드로 갖는 문자가 저장됩니다. 숫자 문자는 `'0'`부터 셉니다"
+    };
+    edit.wrapping(value, "'0' + {}").alone()
+})
+.only_in(&[&C, &CPP])
+.twins(Twins::All);
+
 fn find(context: &Context, call: Node) -> Found {
     let (format, value) = match call.arguments()[..] {
         [value] if call.calls("putchar") => ("%c", value),
@@ -45,29 +64,40 @@ fn find(context: &Context, call: Node) -> Found {
         "one character holds one digit, and the picture has numbers above 9: this must print a number",
         "문자 하나에는 한 자리 수만 담기는데, 그림에는 9보다 큰 수가 있습니다. 문자가 아니라 수를 출력해야 합니다"
     };
+    let last_digit = |zero: &str, number: &str| {
+        let edit = edit! { at value, rarity 12;
+            "above 9 this is no digit any more, and the picture has the number's last digit there",
+            "9를 넘으면 숫자가 아닌 문자가 나옵니다. 그림에는 그 자리에 일의 자리 숫자가 있습니다"
+        };
+        edit.becomes(format!("{zero} + ({number}) % 10"))
+    };
     let Some((zero, without_it)) = zero else {
         let message = words! {
             "this prints the character that has this number as its code, and not the number itself",
             "수 자체가 아니라, 그 수를 코드로 갖는 문자를 찍습니다"
         };
-        let of_a_digit =
-            counts_in_digits.then(|| printing(&format!("{} - '0'", value.text()), has_two_digits));
+        let number = format!("{} - '0'", value.text());
+        let of_a_digit = counts_in_digits.then(|| {
+            [
+                printing(&number, has_two_digits),
+                last_digit("'0'", &number),
+            ]
+        });
         return several(
             [printing(value.text(), message)]
                 .into_iter()
-                .chain(of_a_digit),
+                .chain(of_a_digit.into_iter().flatten()),
         );
     };
     let number = patched(&context.syntax.text, value.range(), [&without_it]);
-    let last_digit = edit! { at value, rarity 12;
-        "above 9 this is no digit any more, and the picture has the number's last digit there",
-        "9를 넘으면 숫자가 아닌 문자가 나옵니다. 그림에는 그 자리에 일의 자리 숫자가 있습니다"
-    };
-    let last_digit = last_digit.becomes(format!("{} + ({number}) % 10", zero.text()));
-    several([printing(&number, has_two_digits), last_digit])
+    several([
+        printing(&number, has_two_digits),
+        last_digit(zero.text(), &number),
+    ])
 }
 
 examples! {
+    in_a_loop("c", "char d = «i % 10»;") => "wrong-printing": "char d = '0' + i % 10;";
     in_a_loop("c", "putchar(«'0' + i + 1»);") => "wrong-printing": "putchar('0' + (i + 1) % 10);";
     in_a_loop("c", "char d = '1'; «putchar(d)»;") => "wrong-printing": "char d = '1'; printf(\"%d\", d - '0');";
     in_a_loop("cpp", "string s; s += «i»;") => "wrong-printing": "string s; s += std::to_string(i);";

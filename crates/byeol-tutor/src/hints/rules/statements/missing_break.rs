@@ -3,9 +3,11 @@
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("missing-statement", Sites::Of(Kind::Case), |_, case| {
-    let last = case
-        .last()
-        .filter(|it| it.is(Kind::Statement) && case.next_part().is_some())?;
+    let last = case.last().filter(|it| {
+        it.is_statement()
+            && !matches!(it.kind(), Kind::Jump | Kind::Return)
+            && case.next_part().is_some()
+    })?;
     let edit = edit! { at last.first_line(), rarity 9;
         "this case does not end here, so the code of the next case runs too",
         "이 case가 여기서 끝나지 않아 다음 case의 코드까지 실행됩니다"

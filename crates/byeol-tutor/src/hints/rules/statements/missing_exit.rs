@@ -44,10 +44,24 @@ fn find(context: &Context, branch: Node) -> Found {
         };
         add(16, message, "continue");
     }
+    if branch.is_in_a_loop()
+        && branch.whole_statement() == branch
+        && branch.field("alternative").is_none()
+        && !branch.prints()
+    {
+        let message = words! {
+            "the loop has found what it looks for here, but it goes on, and a later round overwrites that",
+            "여기서 찾던 것을 찾았는데 반복문이 계속 돌아서, 뒤의 반복이 그 값을 덮어씁니다"
+        };
+        if last.first().is_some_and(|it| it.operator() == "=") {
+            add(15, message, "break");
+        }
+    }
     Some(edits)
 }
 
 examples! {
+    in_a_loop("c", "if (f(i)) { k = i; «}»") => "missing-statement": "if (f(i)) { k = i; break; }";
     whole("c", "void f(int n) {\n  if (n == 1) {\n  «}»\n  f(n / 2);\n}")
         => "missing-statement": "void f(int n) {\n  if (n == 1) {\n    return;\n  }\n  f(n / 2);\n}";
     whole("c", "void f(int n) {\n  if (n == 1) { g(); «}»\n  f(n / 2);\n}")

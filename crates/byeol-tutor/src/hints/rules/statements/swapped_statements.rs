@@ -5,7 +5,8 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule = Rule::guess("wrong-order", STATEMENTS, |_, statement| {
     let next = statement.next_part()?;
     require(can_move(statement) && can_move(next))?;
-    let edit = edit! { at statement.first_line(), rarity 17;
+    let rarity = if takes_from(statement, next) { 11 } else { 17 };
+    let edit = edit! { at statement.first_line(), rarity rarity;
         "this and the statement after it run in the wrong order",
         "이 문장과 바로 다음 문장의 실행 순서가 바뀌었습니다"
     };
@@ -21,6 +22,15 @@ const MAX_PASSED: usize = 4;
 fn can_move(it: Node) -> bool {
     let is_fixed = matches!(it.kind(), Kind::Declaration | Kind::Return | Kind::Jump);
     it.is_statement() && !is_fixed && layout::has_room(it)
+}
+
+/// Whether it takes an item off the list that the next statement prints.
+fn takes_from(statement: Node, next: Node) -> bool {
+    let call = statement
+        .first()
+        .filter(|it| it.calls("pop shift remove pop_back"));
+    call.and_then(Node::receiver)
+        .is_some_and(|list| next.prints() && next.mentions(list.text()))
 }
 
 fn further<'a>(_: &Context, statement: Node<'a>) -> Found {

@@ -5,6 +5,25 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("wrong-quotes", Sites::Literals, find).twins(Twins::All);
 
+/// `"{k}"` without its `f`, or `"${k}"` without its backticks.
+pub static NOT_FILLED_IN: Rule = Rule::guess("wrong-quotes", Sites::Literals, |context, literal| {
+    let (content, is_python) = (literal.content()?, context.syntax.grammar.is_indented);
+    let (_, rest) = content.split_once(if is_python { "{" } else { "${" })?;
+    require(rest.starts_with(char::is_alphabetic) && rest.contains('}') && !literal.is_in(Kind::Member))?;
+    require(literal.text().starts_with(['"', '\'']))?;
+    let (needed, text) = match is_python {
+        true => (words!("an `f` before its quotes", "따옴표 앞에 `f`가"), format!("f{}", literal.text())),
+        false => (words!("backticks for its quotes", "따옴표 대신 백틱이"), format!("`{content}`")),
+    };
+    let edit = edit! { at literal, rarity 7;
+        "these braces are printed as they are: to have a value filled in, a text needs {needed}",
+        "중괄호가 글자 그대로 출력됩니다. 값을 채워 넣으려면 {needed} 있어야 합니다"; needed
+    };
+    edit.becomes(text).alone()
+})
+.only_in(&[&PYTHON, &JAVASCRIPT])
+.twins(Twins::All);
+
 fn find(context: &Context, literal: Node) -> Found {
     let pieces = pieces(literal)?;
     let is_in_a_name = |piece: &str| piece.chars().all(|it| it.is_alphanumeric() || it == '_');
@@ -54,6 +73,8 @@ fn find(context: &Context, literal: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("py", "print(«'= {i}'»)") => "wrong-quotes": "print(f'= {i}')";
+    in_a_loop("js", "f(«'= ${i}'»);") => "wrong-quotes": "f(`= ${i}`);";
     in_a_loop("c", "printf(«\"i \"»);") => "wrong-quotes": "printf(\"%d \", i);";
     in_a_loop("cpp", "cout << «\"i \"»;") => "wrong-quotes": "cout << i << \" \";";
     in_a_loop("py", "print(«'i'» * i)") => "wrong-quotes": "print(str(i) * i)";

@@ -1,8 +1,30 @@
-//! A call that makes a new value, and whose result nothing keeps.
+//! A call or a calculation that makes a new value, and whose result nothing keeps.
 
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("missing-statement", CALLS, find).twins(Twins::All);
+
+/// `d * -1;` or `-x;`.
+pub static OF_A_CALCULATION: Rule = Rule::guess(
+    "missing-statement",
+    Sites::Of(Kind::Statement),
+    |context, statement| {
+        let calculation = statement
+            .first()
+            .filter(|it| it.is(Kind::Unary) || is_among(it.operator(), "+ - * / // %"))?;
+        require(!calculation.has(Kind::Call) && !calculation.all().any(Node::is_a_change))?;
+        let mut names = calculation.all_of(Kind::Name);
+        let name = names.find(|it| !context.variables.is_constant(it.text()))?;
+        let shown = name.shown();
+        let edit = edit! { at calculation, rarity 7;
+            "this works out a value and leaves {shown} as it was; nothing keeps the result",
+            "값을 계산만 할 뿐 {shown} 값은 바꾸지 않습니다. 결과를 어디에도 저장하지 않았습니다"
+        };
+        edit.surrounding(calculation, &format!("{} = ", name.text()), "")
+            .alone()
+    },
+)
+.twins(Twins::All);
 
 fn find(context: &Context, call: Node) -> Found {
     require(call.is_in(Kind::Statement))?;
@@ -46,6 +68,7 @@ fn kept(context: &Context, call: Node, function: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "if (n < 0) «-n»;") => "missing-statement": "if (n < 0) n = -n;";
     whole("py", "def f(k): return 1 - k\nv = 0\n«f(v)»\n") => "missing-statement": "def f(k): return 1 - k\nv = 0\nv = f(v)\n";
     in_a_loop("java", "«s.trim()»;") => "missing-statement": "s = s.trim();";
     in_a_loop("py", "«reversed(rows)»") => "missing-statement": "rows.reverse()";

@@ -154,6 +154,10 @@ impl<'a> Setting<'a> {
         if self.role == Role::Argument && formula == Formula::Sum(self.own.with_constant(0)) {
             return cost + self.for_making_up;
         }
+        // A value that is right up to 9 needs no other steps.
+        if formula == Formula::Remainder(self.own, 10) {
+            return cost + self.for_the_role.unwrap_or(FOR_A_START);
+        }
         let for_a_start = || match formula {
             Formula::Sum(sum) => match sum.terms().count() {
                 0 if sum.constant < 0 => FOR_A_NEGATIVE_START,

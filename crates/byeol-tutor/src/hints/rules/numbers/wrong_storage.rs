@@ -1,0 +1,46 @@
+//! A number is kept in a type that is too small for it, or for longer than it should be.
+
+use crate::hints::rules::prelude::*;
+
+const DECLARATIONS: Sites = Sites::Of(Kind::Declaration);
+
+pub static TOO_NARROW: Rule = Rule::guess("wrong-type", DECLARATIONS, |context, declaration| {
+    let stated = declaration
+        .field("type")
+        .filter(|it| it.text().ends_with("char"))?;
+    let is_printed_as_a_number = |name: Node| {
+        let call = name.ancestors().find(|it| it.is_a_print());
+        let format = call.and_then(Node::first_argument).and_then(Node::content);
+        let declarator = context.variables.declaration(name);
+        format.is_some_and(|it| it.contains('d'))
+            && declarator.is_some_and(|it| declaration.holds(it))
+    };
+    require(
+        context
+            .syntax
+            .of_kind(Kind::Name)
+            .any(is_printed_as_a_number),
+    )?;
+    let edit = edit! { at stated, rarity 9;
+        "a `char` holds only one byte, and the picture has numbers that do not fit in it",
+        "`char`에는 1바이트만 담기는데, 그림에는 거기에 담을 수 없는 수가 나옵니다"
+    };
+    edit.becomes("int").alone()
+})
+.only_in(&[&C, &CPP]);
+
+pub static STATIC: Rule = Rule::guess("wrong-type", DECLARATIONS, |_, declaration| {
+    let word = declaration.first().filter(|it| it.text() == "static")?;
+    let shown = declaration.enclosing(Kind::Function).and(declaration.declared_name())?.shown();
+    let edit = edit! { at word, rarity 10;
+        "`static` keeps {shown} from one call to the next, and each call must start it afresh",
+        "`static` 변수 {shown}에는 이전 호출의 값이 남습니다. 호출할 때마다 처음 값에서 시작해야 합니다"
+    };
+    edit.removing(word.start()..word.next_part()?.start()).alone()
+})
+.only_in(&[&C, &CPP]);
+
+examples! {
+    in_a_loop("c", "«char» k = n * i; printf(\"%d\", k);") => "wrong-type": "int k = n * i; printf(\"%d\", k);";
+    in_a_loop("c", "«static» int k = 0;") => "wrong-type": "int k = 0;";
+}
