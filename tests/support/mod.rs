@@ -172,7 +172,7 @@ pub fn on_a_mistake(command: &str, row: &[String]) -> Ran {
     let mut problem = Path::new(name);
     if model.exists() {
         // Only these figures have mistakes that need two digits, or the whole alphabet, to show.
-        let is_late = ["crown", "alphabet"].contains(&name);
+        let is_late = ["crown", "alphabet", "mirror"].contains(&name);
         let sizes = if is_late { "1-12" } else { "1-6" };
         byeol("cases --sizes")
             .arg(sizes)

@@ -235,9 +235,17 @@ pub fn tests(prices: &[u32]) -> Vec<Candidate> {
 pub fn comparisons_near(own: Test, prices: &[u32]) -> Vec<Candidate> {
     const FOR_ANOTHER_SIGN: u32 = 13;
     const FOR_ANOTHER_VARIABLE: u32 = 14;
+    const FOR_ANOTHER_BOUND: u32 = 20;
     const FOR_ANOTHER_TEST: u32 = 24;
     let mut all = tests(prices);
-    all.iter_mut().for_each(|it| it.cost += FOR_ANOTHER_TEST);
+    for it in &mut all {
+        let keeps_its_subject = matches!(it.formula, Formula::Test(it) if it.left == own.left);
+        it.cost += if keeps_its_subject {
+            FOR_ANOTHER_BOUND
+        } else {
+            FOR_ANOTHER_TEST
+        };
+    }
     let is_one_term = own.left.terms().any(|it| own.left == Sum::term(it));
     let is_free = |&term: &usize| own.left.factors[term] == 0 && own.right.factors[term] == 0;
     let others = (0..prices.len()).filter(|it| is_one_term && is_free(it));

@@ -10,8 +10,9 @@ const RARITY_PER_NAT: f64 = 0.55;
 /// A right program may have odd code too.
 const MOST_FOR_ODD_CODE: u32 = 12;
 const FOR_MOVING_A_RIGHT_CELL: u32 = 10;
-/// The judge overlooks it, but the learner hardly meant it.
+/// The judge overlooks these two, but the learner hardly meant them.
 const FOR_A_ROW_OF_BLANKS: u32 = 6;
+const FOR_LAST_BLANKS: u32 = 6;
 
 fn changed<'p>(syntax: &Syntax, changes: impl Iterator<Item = &'p Proposal>) -> Syntax {
     let text = syntax.with(changes.flat_map(|it| &it.edit.patches));
@@ -36,7 +37,10 @@ pub fn for_odd_code(syntax: &Syntax, changes: &[&Proposal]) -> u32 {
 pub fn in_the_model(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> u32 {
     let mended = changed(syntax, changes.iter().copied());
     let moves = moves_a_right_cell(syntax, &mended, inputs, changes);
+    // One row may end so because its last piece has gone.
+    let adds_blanks = inputs.padded_rows(&mended) > inputs.padded_rows(syntax) + 1;
     for_odd_code(syntax, changes)
+        + u32::from(adds_blanks) * FOR_LAST_BLANKS
         + u32::from(moves) * FOR_MOVING_A_RIGHT_CELL
         + u32::from(inputs.goes_on_with_blanks(&mended)) * FOR_A_ROW_OF_BLANKS
 }

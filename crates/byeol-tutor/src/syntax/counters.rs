@@ -89,7 +89,9 @@ impl<'a> Node<'a> {
     /// Whether a loop round it counts with this variable.
     pub fn is_within_a_count_of(self, name: &str) -> bool {
         let mut loops = self.ancestors().filter(|it| it.kind().is_loop());
-        loops.any(|it| it.tested_counter() == Some(name))
+        loops.any(|it| {
+            it.tested_counter() == Some(name) || it.counter().map(Node::text) == Some(name)
+        })
     }
 
     /// Whether it is a cell that two nested loops pick as usual: the outer its row, and the inner its column.
@@ -146,13 +148,6 @@ impl<'a> Node<'a> {
         let is_stepped = |it: Node| {
             keeps(it) && (it.is_in_a_loop() || self.is_kept_between_calls()) && !is_a_loops_step(it)
         };
-        // Below the loop that adds it up, a total may lack its last term.
-        let is_totalled = |step: Node| {
-            let the_loop = step.enclosing_loop().filter(|it| !it.holds(self));
-            the_loop
-                .and_then(Node::counter)
-                .is_some_and(|it| step.mentions(it.text()))
-        };
         // A counter that is stepped above its use no longer has the value that was tested.
         let is_its_loop = |the_loop: Node| {
             let mut code = the_loop.body().into_iter().flat_map(Node::all);
@@ -162,9 +157,23 @@ impl<'a> Node<'a> {
         let mut steps = self.function_or_source().all().filter(|&it| is_stepped(it));
         self.is(Kind::Name)
             && !self.ancestors().any(keeps)
-            && steps.any(|it| !is_totalled(it))
+            // Below the loop that adds it up, a total may lack its last term.
+ && steps.any(|it| !self.is_below_the_sum_of(it))
             && !loops.any(is_its_loop)
             && !self.is_a_spent_counter()
+    }
+
+    /// Whether this uses a variable that a loop above has added its counter to.
+    pub fn is_a_finished_total(self) -> bool {
+        let mut code = self.function_or_source().all();
+        code.any(|it| it.steps(self.text()) && !is_a_loops_step(it) && self.is_below_the_sum_of(it))
+    }
+
+    fn is_below_the_sum_of(self, step: Node) -> bool {
+        let the_loop = step.enclosing_loop().filter(|it| !it.holds(self));
+        the_loop
+            .and_then(Node::counter)
+            .is_some_and(|it| step.mentions(it.text()))
     }
 
     /// Whether a function gives this global as its result.
@@ -213,7 +222,8 @@ impl<'a> Node<'a> {
             let store = others
                 .next()
                 .and_then(|it| it.parent()?.store().filter(|store| store.0 == it));
-            store.is_some_and(|it| it.1.is(Kind::Binary)) && others.next().is_none()
+            store.is_some_and(|it| it.1.is(Kind::Binary) || it.1.is(Kind::Name))
+                && others.next().is_none()
         };
         let first =
             std::iter::successors(Some(self.bare()), |it| it.first().filter(|_| it.is_sum()))

@@ -65,6 +65,14 @@ pub fn under_a_test(statements: &[Node], test: &str) -> Patch {
     Patch::new(first.start()..last.end(), text)
 }
 
+/// A new statement with a test before it, on one line.
+pub fn tested(syntax: &Syntax, test: &str, statement: &str) -> String {
+    match syntax.grammar.is_indented {
+        true => format!("if {test}: {statement}"),
+        false => format!("if ({test}) {statement}"),
+    }
+}
+
 /// Whether a test can be put before it. In a branch, that would take the `else` for its own.
 pub fn may_get_a_test(statement: Node) -> bool {
     let mut holders = statement.ancestors().take_while(|it| !it.is(Kind::Block));

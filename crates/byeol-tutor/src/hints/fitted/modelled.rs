@@ -170,6 +170,15 @@ impl Inputs {
         })
     }
 
+    /// How many of the rows that it prints for the telling input end in a blank.
+    pub fn padded_rows(&self, syntax: &Syntax) -> usize {
+        let output = self
+            .lower(syntax)
+            .map(|it| self.output(&it, 0).0)
+            .unwrap_or_default();
+        output.windows(2).filter(|it| it == b" \n").count()
+    }
+
     /// Whether it runs to its end on some input, and prints another picture.
     pub fn refute(&self, syntax: &Syntax) -> bool {
         let is_wrong = |program: &Program, input: usize| {

@@ -39,6 +39,14 @@ pub fn for_another_text(context: &Context, literal: Node, new: &str) -> u32 {
         () if is_doubled && has_narrow_cells(context) => FOR_A_DOUBLE_CELL,
         () if widens_one_alternative(context, literal, new) => FOR_AN_UNEVEN_CELL,
         () if ends_a_gap && new == " " => FOR_A_LONGER_GAP,
+        // A line break that is joined to a row rather goes altogether.
+        () if own == "\\n"
+            && new == " "
+            && literal.outer_operator() == "+"
+            && literal.ancestors().any(Node::is_a_print) =>
+        {
+            FOR_A_LONGER_GAP
+        }
         () if literal.text() == "'\\0'" && new != " " => FOR_AN_END_MARK,
         () => 0,
     }

@@ -45,7 +45,7 @@ mod loops {
     pub mod shared_variable;
     pub mod shrinking_limit;
     pub mod stale_variable;
-    pub mod step_of_one;
+
     pub mod tested_too_late;
     pub mod text_not_emptied;
     pub mod unsigned_counter;
@@ -174,6 +174,7 @@ mod text {
     pub mod added_at_the_end;
     pub mod backspace;
     pub mod broken_alphabet;
+    pub mod changed_in_place;
     pub mod difference;
     pub mod drawn;
     pub mod extra_piece;
@@ -265,9 +266,9 @@ pub static RULES: &[&Rule] = &[
     &arrays::wide_cells::RULE,
     &arrays::wrong_size::RULE,
     &arrays::empty_slots::RULE,
-    &arrays::not_copied::RULE, &arrays::not_copied::OF_A_ROW,
+    &arrays::not_copied::RULE, &arrays::not_copied::OF_A_ROW, &arrays::not_copied::WHILE_GONE_THROUGH,
     &arrays::filled_with_zeros::RULE,
-    &names::passed_as_a_copy::RULE, &names::passed_as_a_copy::OF_A_NUMBER,
+    &names::passed_as_a_copy::RULE, &names::passed_as_a_copy::OF_A_NUMBER, &names::passed_as_a_copy::OF_AN_ITEM,
     &printing::constant_flush::RULE,
     &names::no_first_value::RULE, &names::no_first_value::REFUSED, &names::no_first_value::OF_AN_ARRAY, &names::no_first_value::UNDEFINED,
     &NEAREST[0], &NEAREST[1], &NEAREST[2],
@@ -277,7 +278,7 @@ pub static RULES: &[&Rule] = &[
     &numbers::wrong_extreme::RULE, &numbers::wrong_extreme::ADDED,
     &numbers::origin_not_added::RULE,
     &numbers::not_counted::RULE,
-    &numbers::remainder_from_zero::RULE,
+    &numbers::remainder_from_zero::RULE, &numbers::remainder_from_zero::BELOW_ZERO,
     &numbers::needless_division::RULE,
     &numbers::signed_distance::RULE,
     &numbers::past_the_alphabet::RULE,
@@ -292,11 +293,10 @@ pub static RULES: &[&Rule] = &[
     &operators::fraction_kept::IN_PYTHON, &operators::fraction_kept::IN_JAVASCRIPT,
     &operators::not_a_power::RULE, &operators::not_a_power::OF_TWO, &operators::not_a_power::AS_A_SIZE, &operators::not_a_power::SQUARED,
     &operators::extra_condition::RULE,
-    &loops::step_of_one::RULE,
     &operators::stepped_too_early::RULE, &operators::stepped_too_early::AS_AN_ARGUMENT,
     &operators::stored_for_compared::IN_A_TEST, &operators::stored_for_compared::IN_A_VALUE, &operators::stored_for_compared::REFUSED,
     &operators::compared_for_stored::RULE,
-    &operators::overwritten_total::RULE,
+    &operators::overwritten_total::RULE, &operators::overwritten_total::BY_STRCPY,
     &operators::text_times_number::RULE,
     &operators::chained_comparison::RULE,
     &operators::bare_alternative::RULE,
@@ -341,7 +341,7 @@ pub static RULES: &[&Rule] = &[
     &printing::trailing_blanks::RULE, &printing::trailing_blanks::IN_A_STREAM,
     &printing::list_not_joined::RULE, &printing::list_not_joined::SPREAD, &printing::list_not_joined::WITH_COMMAS,
     &printing::result_of_nothing::RULE,
-    &printing::separator::RULE, &printing::separator::BY_KEYWORD,
+    &printing::separator::RULE, &printing::separator::BY_KEYWORD, &printing::separator::OF_ROWS,
     &statements::stray_semicolon::RULE,
     &statements::belongs_outside::RULE,
     &statements::belongs_inside::FROM_BELOW, &statements::belongs_inside::FROM_ABOVE,
@@ -354,7 +354,7 @@ pub static RULES: &[&Rule] = &[
     &statements::tests_exclude::RULE,
     &statements::missing_else::RULE,
     &statements::needless_test::RULE,
-    &statements::one_way_flag::RULE,
+    &statements::one_way_flag::RULE, &statements::one_way_flag::NEVER_FLIPPED,
     &statements::never_called::RULE,
     &statements::missing_exit::RULE,
     &statements::missing_break::RULE,
@@ -381,11 +381,12 @@ pub static RULES: &[&Rule] = &[
     &text::reversed_digits::RULE,
     &text::middle_twice::RULE,
     &text::not_mirrored::RULE,
+    &text::changed_in_place::RULE,
     &text::added_at_the_end::RULE,
     &text::wrong_end::RULE,
     &text::zero_width::RULE,
     &text::negative_count::RULE,
-    &printing::missing_line_break::RULE,
+    &printing::missing_line_break::RULE, &printing::missing_line_break::SKIPPED,
     &printing::empty_body::RULE, &printing::empty_body::AT_THE_END,
     &pitfalls::UNFLUSHED_WRITER,
     &printing::never_printed::RULE, &printing::never_printed::IN_A_BUILDER,

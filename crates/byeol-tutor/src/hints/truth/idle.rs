@@ -84,7 +84,7 @@ fn has_a_changed_bound(versions: Versions, test: Node) -> bool {
         .any(is_its_bound)
 }
 
-/// A changed statement that could simply go is a statement too many. One that draws must still draw.
+/// A changed statement that could simply go is a statement too many. One that draws, or flips a flag, must still do so.
 fn of_a_statement(code: Node, versions: Versions, runs: &Runs) -> Option<bool> {
     // One that holds a callback has its work done later.
     require((code.is(Kind::Statement) || code.is_a_change()) && !code.has(Kind::Function))?;
@@ -95,12 +95,13 @@ fn of_a_statement(code: Node, versions: Versions, runs: &Runs) -> Option<bool> {
         .filter(|it| it.kind() == code.kind())?;
     let is_idle = |run: &Baseline, it| run.can_do_without(it, StandIn::Nothing);
     if own.text() == code.text() {
-        let stores_a_cell = code.is_a_change() && code.first()?.is(Kind::Subscript);
+        let target = code.first().filter(|_| code.is_a_change())?;
+        let draws = target.is(Kind::Subscript) && code.printed() == Printed::Stars;
+        let is_flipped = code
+            .value()
+            .is_some_and(|it| it.is(Kind::Unary) && it.mentions(target.text()));
         return Some(
-            stores_a_cell
-                && code.printed() == Printed::Stars
-                && is_idle(&runs.changed, code)
-                && !is_idle(&runs.own, own),
+            (draws || is_flipped) && is_idle(&runs.changed, code) && !is_idle(&runs.own, own),
         );
     }
     Some(match code.printed() {

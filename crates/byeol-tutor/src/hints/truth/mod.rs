@@ -17,6 +17,8 @@ use super::draft::Draft;
 use super::facts::Watched;
 use super::failure::Failure;
 use super::hint::MAX_HINTS;
+use super::proposals::Proposal;
+use super::rule::Effect;
 use crate::judge::{Host, Source, Task};
 use crate::problem::Case;
 use crate::record::{ProbedCopy, can_record};
@@ -28,7 +30,7 @@ const SMALL_CELLS: usize = 3000;
 const SMALLEST_INPUTS: usize = 6;
 /// Of so many guesses together. Enough rare changes can make any program print any picture, so four
 /// are believed only if each is a common slip.
-const MAX_RARITY: [u32; MAX_HINTS + 1] = [0, 46, 49, 55, 46];
+const MAX_RARITY: [u32; MAX_HINTS + 1] = [0, 46, 49, 50, 46];
 
 /// The learner's source and the changed one.
 #[derive(Clone, Copy)]
@@ -156,10 +158,22 @@ fn is_refused_unrun(versions: Versions) -> bool {
     ];
     let edits = versions.draft.edits().unwrap_or_default();
     let for_odd_code = doubt::for_odd_code(versions.own, &edits);
-    let is_far_fetched = versions.draft.rarity() + for_odd_code
+    let is_far_fetched = versions.draft.rarity() + for_odd_code - for_repeats(&edits)
         > MAX_RARITY[versions.draft.guesses().min(MAX_HINTS)]
         || versions.draft.changes_a_guess();
     is_far_fetched || signs.iter().any(|shows| shows(versions))
+}
+
+/// Who leaves a statement out once does so again, so the second time counts half.
+fn for_repeats(edits: &[&Proposal]) -> u32 {
+    let is_a_repeat = |&(at, edit): &(usize, &&Proposal)| {
+        let mut earlier = edits[..at].iter();
+        edit.rule.effect == Effect::Adds
+            && !edit.edit.is_certain
+            && earlier.any(|it| std::ptr::eq(it.rule, edit.rule))
+    };
+    let repeats = edits.iter().enumerate().filter(is_a_repeat);
+    repeats.map(|(_, it)| it.edit.rarity / 2).sum()
 }
 
 /// Those on which the learner's program was seen to fail come first.

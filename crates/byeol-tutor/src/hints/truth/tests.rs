@@ -94,6 +94,8 @@ fn a_loop_is_not_renumbered() {
     );
     assert!(!is_refused(code, &[start, test]));
     assert!(is_refused(code, &[start, test, ("i", "i - 1", 12)]));
+    assert!(is_refused(code, &[start, ("i", "i - 1", 12)]));
+    assert!(!is_refused(code, &[test, ("i", "i - 1", 12)]));
 }
 
 #[test]
@@ -227,4 +229,21 @@ fn a_base_case_is_not_sent_where_it_does_no_harm() {
     ));
     let too_early = source.replace("MARK", "'*'").replace("k == 1", "k <= 2");
     assert!(!is_refuted(&too_early, &[("<= 2", "<= 1", 10)]));
+}
+
+#[test]
+fn a_running_value_may_lose_all_but_its_last_digit() {
+    let (code, bound) = ("while (5) { k++; f(k); }", ("5", "n", 16));
+    assert!(!is_refused(code, &[bound, ("k", "'0' + k % 10", 19)]));
+    assert!(is_refused(code, &[bound, ("k", "k / 2", 19)]));
+}
+
+#[test]
+fn a_loop_is_not_left_without_work() {
+    let rows = "for (int i = 1; i <= n; i++) { for (int j = i; j < n; j++) putchar(' '); for (int j = 1; j < 2 * i; j++) putchar('*');
+        for (int j = 0; j < i; j++) { k++; putchar('*'); } puts(\"\"); }";
+    let source = C.replace("CODE", rows);
+    assert!(is_refuted(&source, &[("putchar('*');", "", 13)]));
+    let whole_loop = "for (int j = 0; j < i; j++) { k++; putchar('*'); }";
+    assert!(!is_refuted(&source, &[(whole_loop, "", 13)]));
 }

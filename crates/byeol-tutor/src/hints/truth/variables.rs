@@ -22,6 +22,7 @@ fn abandons_one(Versions { own, changed, .. }: Versions) -> bool {
             step.store().is_some_and(|it| it.1.is(Kind::Binary)) && step.is_in_a_loop();
         let is_switched =
             step.is_a_change() && step.is_in_a_loop() && step.enclosing(Kind::If).is_some();
+
         (step.steps(name) || is_worked_out || is_switched)
             && own.looks_at(name)
             && !changed.looks_at(name)
@@ -37,9 +38,9 @@ fn corrects_one(versions: Versions) -> bool {
         let own = versions
             .before(sum)
             .filter(|&it| it.is_a_running_value() || variables.is_handed_on(it));
-        own.is_some_and(|it| sum.mentions(it.text()))
+        // The last digit of a right value is no correction.
+        own.is_some_and(|it| sum.mentions(it.text())) && !sum.text().ends_with("% 10")
     };
-    // The last digit of a right value is no correction.
     let mut sums = versions
         .changed
         .of_kind(Kind::Binary)

@@ -38,8 +38,8 @@ enum Side<'a> {
     Before,
     After,
     Otherwise,
-    /// After a print, whose text ends in a separator that moves here.
-    Separator(Node<'a>),
+    /// After a print, whose text ends in a separator of this length that moves here.
+    Separator(Node<'a>, usize),
 }
 
 impl Side<'_> {
@@ -91,11 +91,14 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Gap<'a>> {
             .all_of(Kind::Text)
             .last()
             .filter(|_| node.is(Kind::Statement) && node.is_in_a_loop());
-        sites.extend(
-            last_text
-                .filter(|&it| separator(it).is_some())
-                .map(|it| (vec![node], Side::Separator(it))),
-        );
+        if let Some(text) = last_text {
+            let lengths = separator_lengths(text).unwrap_or_default();
+            sites.extend(
+                lengths
+                    .into_iter()
+                    .map(|it| (vec![node], Side::Separator(text, it))),
+            );
+        }
     }
     let branches = survey.nodes().filter(|it| it.is(Kind::If) && may_print(it));
     let is_last = |it: &Node| {
@@ -125,8 +128,8 @@ fn is_in_the_picture(code: Node) -> bool {
     code.is_in_a_loop() || (code.enclosing(Kind::Function).is_some() && !code.is_in_main())
 }
 
-/// A text without the separator that it ends in, and that separator.
-fn separator(text: Node<'_>) -> Option<(&str, &str)> {
+/// Of the separator that a text ends in. A blank before its sign may belong to every cell, as in `1 + 2 = 3`.
+fn separator_lengths(text: Node) -> Option<Vec<usize>> {
     let written = written(text)?;
     let is_a_sign =
         |c: char| " +,=|".contains(c) || (written.contains('%') && "*-.:;#".contains(c));
@@ -140,7 +143,17 @@ fn separator(text: Node<'_>) -> Option<(&str, &str)> {
             .filter(|it| it.is(Kind::Name))
             .count()
             < 2;
-    (rest != written && !is_alone).then(|| written.split_at(rest.len()))
+    let separator = &written[rest.len()..];
+    let mut lengths = vec![separator.len(), separator.trim_start().len()];
+    lengths.dedup();
+    lengths.retain(|&it| it > 0 && !is_alone);
+    Some(lengths)
+}
+
+/// A text without its separator, and that separator.
+fn parted(text: Node<'_>, length: usize) -> (&str, &str) {
+    let written = written(text).unwrap_or_default();
+    written.split_at(written.len() - length)
 }
 
 impl<'a> Gap<'a> {
@@ -154,7 +167,7 @@ impl<'a> Gap<'a> {
 
         let terms = Terms::at(context, node).with_variables(None);
         let how_often = match (often, side) {
-            (Often::Once, Side::Separator(_) | Side::Opening)
+            (Often::Once, Side::Separator(..) | Side::Opening)
             | (Often::UnderATest, Side::Otherwise | Side::Opening) => return None,
             (Often::Once, _) => vec![Candidate {
                 formula: ONCE,
@@ -171,19 +184,21 @@ impl<'a> Gap<'a> {
         };
         let length = |text: &str| text.trim_start_matches('\\').chars().count() as u32;
         let mut texts = match side {
-            Side::Separator(text) => vec![separator(text)?.1.to_owned()],
+            Side::Separator(text, length) => vec![parted(text, length).1.to_owned()],
             _ => [cells(context), vec!["\\n".to_owned()]].concat(),
         };
         texts.retain(|it| match often {
             Often::Once => true,
-            Often::UnderATest => length(it) == 1 || matches!(side, Side::Separator(_)),
+            // A row is ended where it ends, and not when the next begins.
+            Often::UnderATest if it == "\\n" && side.is_before() => false,
+            Often::UnderATest => length(it) == 1 || matches!(side, Side::Separator(..)),
             Often::Counted => it == " " || it == "  ",
         });
         // Changing each print's own text is plainer than a further print after each.
         let basic = match side {
             Side::Opening => FOR_A_FIRST_INDENT,
             Side::Before | Side::After => FOR_A_PRINT + 2 * for_twins(&nodes),
-            Side::Otherwise | Side::Separator(_) => FOR_A_CLASSIC,
+            Side::Otherwise | Side::Separator(..) => FOR_A_CLASSIC,
         };
         let is_printed_in = |code: Node, text: &str| {
             code.all().any(|it| {
@@ -192,7 +207,7 @@ impl<'a> Gap<'a> {
         };
         // A mark that the program draws already is no missing separator, but a cell that another print misplaces.
         let is_printed_there = |text: &str| match often {
-            Often::UnderATest if !text.starts_with([' ', '\\']) => {
+            Often::UnderATest if is_plain && !text.starts_with([' ', '\\']) => {
                 is_printed_in(context.syntax.root(), text)
             }
             _ => node.is(Kind::Statement) && is_printed_in(node, text),
@@ -203,7 +218,13 @@ impl<'a> Gap<'a> {
             } else {
                 0
             };
-            basic + PER_FURTHER_CHARACTER * (length(it) - 1) + for_a_repeat
+            // A separator is the learner's own, however long.
+            let further = if matches!(side, Side::Separator(..)) {
+                0
+            } else {
+                length(it) - 1
+            };
+            basic + PER_FURTHER_CHARACTER * further + for_a_repeat
         };
         let which_text = options(texts.iter().map(cost));
         Some(Gap {
@@ -222,11 +243,10 @@ impl<'a> Gap<'a> {
             printing(self.context, node, text)?,
             self.terms.written(&how_often),
         );
-        let is_indented = self.context.syntax.grammar.is_indented;
+
         Some(match how_often {
             ONCE => print,
-            Formula::Test(_) if is_indented => format!("if {formula}: {print}"),
-            Formula::Test(_) => format!("if ({formula}) {print}"),
+            Formula::Test(_) => layout::tested(node.syntax, &formula, &print),
             _ => repeating(self.context, &print, &formula)?,
         })
     }
@@ -286,7 +306,7 @@ impl<'a> Gap<'a> {
                 "where this test fails, nothing is printed, and the picture has {due} there",
                 "이 조건이 거짓일 때는 아무것도 찍지 않는데, 그림에는 그 자리에 {due}이 있습니다"; due
             },
-            (Side::Separator(_), _) => words! {
+            (Side::Separator(..), _) => words! {
                 "this prints {due} after every cell, and the picture has none{moment}",
                 "칸마다 뒤에 {due}을 찍는데, {moment}그림에는 그것이 없습니다"; due, moment = at(false)?.0
             },
@@ -320,7 +340,7 @@ impl Place for Gap<'_> {
             }
         };
         let mut spans = Vec::from_iter(self.nodes.iter().map(edge).map(point));
-        if let Side::Separator(text) = self.side {
+        if let Side::Separator(text, _) = self.side {
             spans.push(text.range());
         }
         spans
@@ -334,9 +354,9 @@ impl Place for Gap<'_> {
         let constant = |text: &str| Op::Constant(Value::text(unescaped(text).unwrap_or_default()));
         let picked = pick(program, first, self.texts.iter().map(|it| constant(it)));
         let picked = program.add(picked);
-        if let Side::Separator(text) = self.side {
+        if let Side::Separator(text, length) = self.side {
             let id = op_of(program, text);
-            program.ops[id] = constant(separator(text).unwrap_or_default().0);
+            program.ops[id] = constant(parted(text, length).0);
         }
         for &node in &self.nodes {
             let count = self.terms.hole(program, first + 1, node);
@@ -354,7 +374,7 @@ impl Place for Gap<'_> {
     }
 
     fn adds(&self) -> Option<Control> {
-        let draws = self.how_often.len() > 1 && !matches!(self.side, Side::Separator(_));
+        let draws = self.how_often.len() > 1 && !matches!(self.side, Side::Separator(..));
         draws.then_some(Control::Statement)
     }
 
@@ -371,12 +391,9 @@ impl Place for Gap<'_> {
         };
         let edit = at_each(&self.nodes, at)?;
         Some(match self.side {
-            Side::Separator(text) => {
+            Side::Separator(text, length) => {
                 let end = text.end() - 1;
-                Proposal::new(
-                    &SEPARATOR,
-                    edit.removing(end - separator(text)?.1.len()..end),
-                )
+                Proposal::new(&SEPARATOR, edit.removing(end - length..end))
             }
             _ if text == "\\n" => Proposal::new(&LINE_BREAK, edit),
             _ => Proposal::new(&MISSING, edit),

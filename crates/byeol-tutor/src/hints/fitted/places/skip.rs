@@ -39,8 +39,9 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Skip<'a>> 
         names.filter(is_stepped).flat_map(move |name| {
             // Where the learner moves it on already, that is the place to mend.
             let is_moved_on = move |after: &Node| {
-                let next = next_use(*after, name).filter(|it| it.is(Kind::Statement));
-                next.and_then(Node::first).is_some_and(|it| it.steps(name))
+                let next = next_use(*after, name)
+                    .filter(|&it| !it.kind().is_loop() && !survey.may_print(it));
+                next.is_some_and(|it| it.all().any(|it| it.steps(name)))
             };
             let print = next_use(the_loop, name)
                 .filter(|&it| it.is(Kind::Statement) && survey.may_print(it));

@@ -86,6 +86,14 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
             let [one, other] = [own, other].map(|it| unescaped(it).unwrap_or_default());
             strsim::generic_levenshtein(&one, &other) as u32
         };
+        let respaced = Vec::from_iter(with_a_sign_respaced(context, own));
+        let distance = |other: &String| {
+            if respaced.contains(other) {
+                1
+            } else {
+                distance(other)
+            }
+        };
         let cost = |it: &String| {
             let for_a_width = if has_a_width(it) && !has_a_width(own) {
                 FOR_A_WIDTH
@@ -163,6 +171,7 @@ fn others(context: &Context, own: &str) -> Vec<String> {
     let cores = Vec::from_iter([core.to_owned()].into_iter().chain(reformatted(core)));
     others.extend(cores.iter().map(|core| [core, after, end].concat()));
     others.extend(reformatted(own).chain(with_another_mark(context, own)));
+    others.extend(with_a_sign_respaced(context, own));
     others.extend(cores.iter().map(|core| [" ", core, after, end].concat()));
     for edge in &edges {
         others.extend(placeholders.is_none().then(|| [edge, end].concat()));
@@ -212,6 +221,18 @@ fn with_another_mark<'a>(context: &'a Context, text: &'a str) -> impl Iterator<I
         .filter(|_| !has_a_width(text));
     let exchanged = move |mark: &String| Some(text.replace(foreign?.1, mark));
     context.marks.iter().filter_map(exchanged)
+}
+
+/// `" + "` for `"+"`, or the reverse. That is one slip, though it takes two blanks.
+fn with_a_sign_respaced<'a>(context: &'a Context, text: &'a str) -> impl Iterator<Item = String> {
+    let is_a_sign = move |mark: &&String| text.contains(*mark) && context.answer().ink().is_none();
+    context.marks.iter().filter(is_a_sign).map(move |sign| {
+        let spaced = format!(" {sign} ");
+        match text.contains(&spaced) {
+            true => text.replace(&spaced, sign),
+            false => text.replace(sign, &spaced),
+        }
+    })
 }
 
 impl Place for Text<'_> {

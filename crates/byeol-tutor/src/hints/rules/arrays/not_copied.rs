@@ -28,7 +28,21 @@ pub static OF_A_ROW: Rule = Rule::guess("shared-rows", CALLS, |context, call| {
 })
 .only_in(&[&PYTHON, &JAVASCRIPT]);
 
+pub static WHILE_GONE_THROUGH: Rule = Rule::guess("shared-rows", Sites::Of(Kind::ForEach), |_, the_loop| {
+    let list = the_loop.value().filter(|it| it.is(Kind::Name))?;
+    let shortens = |it: Node| it.calls("pop remove") && it.receiver().map(Node::text) == Some(list.text());
+    require(the_loop.body()?.all().any(shortens))?;
+    let shown = list.shown();
+    let edit = edit! { at list, rarity 8;
+        "this loop goes through {shown} while its body takes items off it, so it ends too early",
+        "{shown} 리스트를 도는 동안 그 안에서 원소를 빼고 있어서, 반복이 너무 일찍 끝납니다"
+    };
+    edit.wrapping(list, "{}[:]").alone()
+})
+.only_in(&[&PYTHON]);
+
 examples! {
+    in_a_loop("py", "for it in «row»: row.pop()") => "shared-rows": "for it in row[:]: row.pop()";
     in_a_loop("js", "row[i] = '*'; rows.push(«row»);") => "shared-rows": "row[i] = '*'; rows.push([...row]);";
     in_a_loop("py", "above = «row»") => "shared-rows": "above = row[:]";
 }

@@ -81,7 +81,7 @@ fn find(context: &Context, node: Node) -> Found {
 }
 
 examples! {
-    in_a_loop("c", "char k; scanf(«\"%c\"», &k); k -= '0'; f();") => "wrong-input": "int k; scanf(\"%d\", &k);  f();";
+    in_a_loop("c", "char k; scanf(«\"%c\"», &k);\n  k -= '0';\n  f();") => "wrong-input": "int k; scanf(\"%d\", &k);\n  f();";
     in_a_loop("c", "n = «getchar()» - '0';") => "wrong-input": "scanf(\"%d\", &n);";
     in_a_loop("js", "f(«text[0]»);") => "wrong-input": "f(text);";
     in_a_loop("js", "text.split(«''»);") => "wrong-input": "text.split(\"\\n\");";

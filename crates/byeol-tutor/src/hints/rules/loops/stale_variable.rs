@@ -12,6 +12,7 @@ pub static BETWEEN_CALLS: Rule = Rule::guess(
 .that(Effect::Adds);
 
 const MAX_VARIABLES: usize = 32;
+const FOR_A_BASE: u32 = 8;
 
 fn find(context: &Context, the_loop: Node) -> Found {
     let body = the_loop.body()?;
@@ -39,7 +40,22 @@ fn find(context: &Context, the_loop: Node) -> Found {
         let mut others = context.variables.numbers_at(first);
         others.retain(|&it| it != variable);
         let by_others = others.into_iter().take(3).map(|it| (it, 24));
-        for (amount, rarity) in [("1", 14), ("2", 19)].into_iter().chain(by_others) {
+        // Where the counter is added to it, it is meant to stay, and the counter lacks a factor.
+        let is_a_base = |it: Node| {
+            it.whole_calculation().is_sum()
+                && the_loop
+                    .counter()
+                    .is_some_and(|counter| it.whole_calculation().mentions(counter.text()))
+        };
+        let more = if body.tokens_spelt(variable).all(is_a_base) {
+            FOR_A_BASE
+        } else {
+            0
+        };
+        for (amount, rarity) in [("1", 14 + more), ("2", 19 + more)]
+            .into_iter()
+            .chain(by_others)
+        {
             for sign in ["+=", "-="] {
                 let edit = edit! { at layout::end_of(body), rarity rarity;
                     "a round of the loop ends here, and nothing has changed {shown} for the next one",

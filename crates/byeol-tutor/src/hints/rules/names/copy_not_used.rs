@@ -8,12 +8,29 @@ const MAX_USES: usize = 6;
 
 fn find(context: &Context, store: Node) -> Found {
     let (copy, original) = store.store()?;
-    require(original.is_name_or_cell() && !context.syntax.looks_at(copy.text()))?;
+    require(original.is_name_or_cell())?;
+    let is_unused = !context.syntax.looks_at(copy.text());
     let statement = store.statement()?;
     let below = std::iter::successors(statement.next_part(), |it| it.next_part());
     let is_a_use = |it: &Node| it.kind() == original.kind() && it.text() == original.text();
     let uses = Vec::from_iter(below.flat_map(Node::all).filter(is_a_use).take(MAX_USES));
     let (name, shown) = (copy.shown(), original.shown());
+    if !is_unused {
+        let overwrites = |it: &Node| {
+            it.parent()
+                .is_some_and(|store| store.operator() == "=" && store.first() == Some(*it))
+        };
+        let stale = uses
+            .iter()
+            .skip_while(|it| !overwrites(it))
+            .skip(1)
+            .find(|it| !overwrites(it))?;
+        let edit = edit! { at *stale, rarity 12;
+            "{shown} has been overwritten by now, and this needs the value that it had before",
+            "{shown} 값은 이미 새 값으로 덮였는데, 여기에는 덮이기 전의 값이 필요합니다"
+        };
+        return edit.becomes(copy.text()).in_expression(*stale).alone();
+    }
     let renamed = |these: &[Node]| {
         let edit = edit! { at these[0], rarity 10;
             "{name} holds a copy of {shown}, but nothing uses the copy: this still uses {shown} itself",
@@ -27,6 +44,7 @@ fn find(context: &Context, store: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "int old = a[i]; a[i] = old + n; n = «a[i]»;") => "wrong-name": "int old = a[i]; a[i] = old + n; n = old;";
     in_a_loop("c", "int m = n; while («n» > i) n--;") => "wrong-name": "int m = n; while (m > i) m--;";
     in_a_loop("js", "let first = a[0]; shift(a); a[n] = «a[0]»;") => "wrong-name": "let first = a[0]; shift(a); a[n] = first;";
 }

@@ -1,4 +1,4 @@
-//! A function changes its own copy of an argument, where the caller's must change.
+//! A function or a loop changes its own copy of a value, where the original must change.
 
 use crate::hints::rules::prelude::*;
 
@@ -9,6 +9,22 @@ pub static RULE: Rule = Rule::repair("wrong-type", NAMES, find)
 pub static OF_A_NUMBER: Rule = Rule::guess("wrong-type", NAMES, of_a_number)
     .only_in(&[&C, &CPP])
     .twins(Twins::InOneFunction);
+
+pub static OF_AN_ITEM: Rule =
+    Rule::repair("wrong-type", Sites::Of(Kind::ForEach), |_, the_loop| {
+        let item = the_loop
+            .field("declarator")
+            .filter(|it| it.is(Kind::Name))?;
+        require(the_loop.body()?.changes(item.text()))?;
+        let shown = item.shown();
+        let edit = edit! { at item, rarity 8;
+            "{shown} is a copy of each item, so what this loop stores in it never reaches the item",
+            "{shown} 변수는 각 원소의 복사본입니다. 반복문에서 값을 바꿔도 원소는 그대로입니다"
+        };
+        edit.wrapping(item, "&{}").alone()
+    })
+    .only_in(&[&CPP])
+    .when(|it| it.failure.verdict.is_about_the_output());
 
 fn find(context: &Context, name: Node) -> Found {
     let parameter = name.parent().filter(|it| {
@@ -79,6 +95,7 @@ fn of_a_number(context: &Context, name: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("cpp", "for (char «c» : s) c = '*';") => "wrong-type": "for (char &c : s) c = '*';";
     whole("c", "void f(int «k») { k++; g(k); } int main() { int a = 0; f(a); }")
         => "wrong-type": "void f(int *k) { (*k)++; g(*k); } int main() { int a = 0; f(&a); }";
     whole("cpp", "void f(«string s») { s[0] = '*'; }") => "wrong-type": "void f(string &s) { s[0] = '*'; }";

@@ -4,7 +4,7 @@ use crate::hints::rules::prelude::*;
 
 const DECLARATIONS: Sites = Sites::Of(Kind::Declaration);
 
-pub static TOO_NARROW: Rule = Rule::guess("wrong-type", DECLARATIONS, |context, declaration| {
+pub static TOO_NARROW: Rule = Rule::repair("wrong-type", DECLARATIONS, |context, declaration| {
     let stated = declaration
         .field("type")
         .filter(|it| it.text().ends_with("char"))?;
@@ -27,7 +27,8 @@ pub static TOO_NARROW: Rule = Rule::guess("wrong-type", DECLARATIONS, |context, 
     };
     edit.becomes("int").alone()
 })
-.only_in(&[&C, &CPP]);
+.only_in(&[&C, &CPP])
+.when(|it| it.failure.verdict.is_about_the_output());
 
 pub static STATIC: Rule = Rule::guess("wrong-type", DECLARATIONS, |_, declaration| {
     let word = declaration.first().filter(|it| it.text() == "static")?;

@@ -20,11 +20,22 @@ pub static RULE: Rule = operator_rule(|context, node| {
         let rarity = if node.has_its_signs_swapped() { 6 } else { 13 };
         return edit.replacing(both_signs, swapped).ranked(rarity).alone();
     }
-    require(!value.mentions(name.text()))?;
+    require(!value.mentions(name.text()) && value.integer().is_none_or(|it| it > 0))?;
     edit.becomes("+=").alone()
 });
 
+pub static BY_STRCPY: Rule = Rule::guess("wrong-operator", CALLS, |_, call| {
+    let name = call.called_as("strcpy").filter(|_| call.is_in_a_loop())?;
+    let edit = edit! { at name, rarity 11;
+        "`strcpy` throws away what the text held; this must add to it",
+        "`strcpy`는 들어 있던 문자열을 지워 버립니다. 여기서는 뒤에 이어 붙여야 합니다"
+    };
+    edit.becomes("strcat").in_expression(call).alone()
+})
+.twins(Twins::All);
+
 examples! {
+    in_a_loop("c", "«strcpy»(s, t);") => "wrong-operator": "strcat(s, t);";
     in_a_loop("py", "row «=» '*'") => "wrong-operator": "row += '*'";
     in_a_loop("c", "n «=»-i;") => "wrong-operator": "n -= i;";
     in_a_loop("c", "n «=»+ i - 1;") => "wrong-operator": "n += i - 1;";

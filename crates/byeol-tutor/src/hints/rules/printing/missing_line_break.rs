@@ -27,7 +27,27 @@ pub static RULE: Rule = Rule::guess("line-break", LOOPS, |context, the_loop| {
     several(inside.into_iter().chain(below))
 });
 
+pub static SKIPPED: Rule = Rule::guess("line-break", Sites::Of(Kind::Jump), |context, jump| {
+    let (branch, body) = (jump.enclosing(Kind::If)?, jump.enclosing_loop()?.body()?);
+    let mut skipped = std::iter::successors(branch.next_part(), |it| it.next_part());
+    require(
+        branch.parent() == Some(body) && !branch.ends_a_row() && skipped.any(Node::ends_a_row),
+    )?;
+    let shown = jump.children().next()?.shown();
+    let edit = edit! { at jump, rarity 11;
+        "this {shown} also skips the line break below it, so the row is never ended",
+        "이 {shown} 때문에 아래의 줄 바꿈까지 건너뛰어서 줄이 끝나지 않습니다"
+    };
+    let added = printing(context, body, "\\n")?;
+    let patch = match layout::has_room(jump) {
+        true => layout::before(jump, &added),
+        false => Patch::new(jump, format!("{{ {added} {} }}", jump.text())),
+    };
+    edit.with([patch]).alone()
+});
+
 examples! {
+    in_a_loop("c", "if (i) «continue;» puts(\"*\");") => "line-break": "if (i) { printf(\"\\n\"); continue; } puts(\"*\");";
     in_a_loop("c", "«f(n);»\n  n--;") => "line-break": "f(n);\n  printf(\"\\n\");\n  n--;";
     in_a_loop("c", "«printf(\"*\");»") => "line-break": "printf(\"*\");\n  printf(\"\\n\");";
 }

@@ -2,7 +2,7 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule = Rule::guess("line-break", LOOPS, |_, the_loop| {
+pub static RULE: Rule = Rule::guess("line-break", LOOPS, |context, the_loop| {
     let body = the_loop.body()?;
     let [first, _, ..] = body.statements()[..] else {
         return None;
@@ -18,7 +18,11 @@ pub static RULE: Rule = Rule::guess("line-break", LOOPS, |_, the_loop| {
             .trim_start_matches("\\n")
             .is_empty()
     };
-    require(first.all().filter(|it| it.is_literal()).all(is_only_that))?;
+    let is_a_value = |it: Node| context.variables.is_declared(it.text());
+    require(
+        first.all().filter(|it| it.is_literal()).all(is_only_that)
+            && !first.all_of(Kind::Name).any(is_a_value),
+    )?;
     let edit = edit.with([layout::removal(first)]);
     edit.with(layout::appended(body, first.text())?).alone()
 })
@@ -26,4 +30,10 @@ pub static RULE: Rule = Rule::guess("line-break", LOOPS, |_, the_loop| {
 
 examples! {
     in_a_loop("py", "«print()»\n    f(i)") => "line-break": "f(i)\n    print()";
+}
+
+#[test]
+fn a_print_of_the_row_itself_is_no_mere_line_break() {
+    let proposed = in_a_loop("py", "print(n)\n    n -= 1").proposed();
+    assert!(proposed.iter().all(|(it, _)| !std::ptr::eq(it.rule, &RULE)));
 }

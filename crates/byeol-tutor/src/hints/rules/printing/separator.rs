@@ -25,7 +25,21 @@ pub static BY_KEYWORD: Rule = Rule::guess("wrong-printing", CALLS, |_, call| {
 })
 .only_in(&[&PYTHON]);
 
+pub static OF_ROWS: Rule = Rule::guess("line-break", CALLS, |_, call| {
+    let (values, has_several) = (call.arguments(), call.text().contains("(*"));
+    let are_rows = values.len() > 1 && values.iter().all(|it| it.is_name_or_cell());
+    require(call.calls("print") && (has_several || are_rows) && call.keyword("sep").is_none())?;
+    let edit = edit! { at call.first_line(), rarity 11;
+        "`print` puts its items on one line, and each of these is a row of its own",
+        "`print`는 값들을 한 줄에 이어서 찍는데, 이 값들은 하나하나가 따로 한 줄입니다"
+    };
+    edit.with([Patch::insert(values.last()?.end(), ", sep=\"\\n\"")])
+        .alone()
+})
+.only_in(&[&PYTHON]);
+
 examples! {
+    in_a_loop("py", "«print(odd, even)»") => "line-break": "print(odd, even, sep=\"\\n\")";
     in_a_loop("py", "print(' ' * i«, »'*')") => "wrong-printing": "print(' ' * i + '*')";
     in_a_loop("py", "«print(*row)»") => "wrong-printing": "print(*row, sep=\"\")";
 }

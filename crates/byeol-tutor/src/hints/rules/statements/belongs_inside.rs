@@ -12,7 +12,11 @@ fn from_below(_: &Context, control: Node) -> Found {
     let test = control.field("condition");
     let passes_an_else = !is_last_branch(control) && test.is_none_or(|it| it.index < body.index);
     require(layout::has_room(outer) && body.text() != ";")?;
-    let can_move = |it: &Node| it.is_statement() && !(it.is(Kind::Return) && is_a_loop);
+    let can_move = |it: &Node| {
+        it.is_statement()
+            && !(it.is(Kind::Return) && is_a_loop)
+            && !(passes_an_else && it.is(Kind::If))
+    };
     let below = std::iter::successors(outer.next_part(), |it| it.next_part());
     let most = if passes_an_else { 1 } else { 3 };
     let below = Vec::from_iter(below.take(most).take_while(can_move));
@@ -49,7 +53,14 @@ fn from_below(_: &Context, control: Node) -> Found {
         Some(if count == indented_with_it {
             edit.ranked(6)
         } else {
-            edit.rarer_by(if passes_an_else { 4 } else { 0 })
+            // Nothing shows that it was meant for an `if` that has no braces.
+            let stands_apart =
+                control.is(Kind::If) && !body.is(Kind::Block) && below[0].starts_its_line();
+            edit.rarer_by(match () {
+                () if passes_an_else => 4,
+                () if stands_apart => 6,
+                () => 0,
+            })
         })
     };
     (1..=below.len()).map(taken_in).collect()

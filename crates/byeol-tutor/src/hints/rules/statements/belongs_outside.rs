@@ -60,7 +60,9 @@ fn find(_: &Context, control: Node) -> Found {
             "이 코드는 반복문 안에 있어서 매번 실행되는데, 그 반복문을 시작하기 전에 한 번만 실행돼야 합니다"
         };
         let above = layout::before(outer, &layout::reindented(&[first], outer.indent()));
-        edits.push(moved(&[first], message).with([above]).ranked(15));
+        // A loop that is run afresh for each row rather lacks a fresh start.
+        let rarity = if first.kind().is_loop() { 19 } else { 15 };
+        edits.push(moved(&[first], message).with([above]).ranked(rarity));
     }
     Some(edits)
 }

@@ -4,8 +4,7 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::guess("missing-statement", Sites::Of(Kind::Case), |_, case| {
     let last = case.last().filter(|it| {
-        it.is_statement()
-            && !matches!(it.kind(), Kind::Jump | Kind::Return)
+        (matches!(it.kind(), Kind::Statement | Kind::If) || it.kind().is_loop())
             && case.next_part().is_some()
     })?;
     let edit = edit! { at last.first_line(), rarity 9;

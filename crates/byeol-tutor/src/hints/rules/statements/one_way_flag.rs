@@ -5,6 +5,28 @@ use crate::hints::rules::prelude::*;
 pub static RULE: Rule =
     Rule::guess("missing-statement", Sites::Of(Kind::If), find).that(Effect::Adds);
 
+pub static NEVER_FLIPPED: Rule = Rule::guess(
+    "wrong-operator",
+    Sites::Of(Kind::Assignment),
+    |context, store| {
+        let (name, value) = store.store().filter(|_| store.is_in_a_loop())?;
+        require(is_among(value.text(), "true false True False"))?;
+        let (shown, not) = (
+            name.shown(),
+            if context.syntax.grammar.is_indented {
+                "not "
+            } else {
+                "!"
+            },
+        );
+        let edit = edit! { at value, rarity 13;
+            "this always gives {shown} the same value, and it must be turned round each time",
+            "{shown}에 언제나 같은 값을 넣는데, 매번 참과 거짓이 뒤바뀌어야 합니다"
+        };
+        edit.becomes(format!("{not}{}", name.text())).alone()
+    },
+);
+
 fn find(context: &Context, branch: Node) -> Found {
     let (flag, _, first) = branch.condition()?.operation_of("== ===")?;
     let [only] = branch.body()?.statements()[..] else {
@@ -33,5 +55,6 @@ fn find(context: &Context, branch: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("py", "up = «False»") => "wrong-operator": "up = not up";
     in_a_loop("c", "f();\n  «if (n == 0) n = 1;»") => "missing-statement": "f();\n  if (n == 0) n = 1;\n  else n = 0;";
 }

@@ -69,6 +69,10 @@ pub fn difference(own: &str, new: &str) -> Words {
             "this prints {was} each time, and the picture needs {due}",
             "한 번에 {was}을 찍는데, 그림에는 {due}이 필요합니다"; was = name(&own), due = name(&new)
         },
+        ([_, ..], [b' ', sign @ .., b' ']) if sign == gone => words! {
+            "the picture has a blank on each side of {sign}, and this prints none",
+            "그림에는 {sign} 양옆에 공백이 하나씩 있는데, 그것을 찍지 않습니다"; sign = name(gone)
+        },
         _ if own.is_empty() => words! {
             "this text is empty, and the picture has {due} there",
             "이 문자열은 비어 있는데, 그림에는 그 자리에 {due}이 있습니다"; due = name(added)
@@ -108,6 +112,7 @@ fn the_sentence_says_where_in_the_text_the_difference_is() {
         ("%d\\n", "%d \\n", "a blank after what this prints"),
         (r"\\t", r"\t", r"prints `\\t` where the picture has a tab"),
         ("**", "* *", "a blank within this text"),
+        ("=%d", " = %d", "a blank on each side of `=`"),
         ("{i}", "{i} ", "a blank after what this prints"),
     ] {
         let words = difference(own, new);

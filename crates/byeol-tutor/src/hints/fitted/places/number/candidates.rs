@@ -25,6 +25,8 @@ const FOR_AN_ARGUMENT: u32 = 3;
 const FOR_THE_INPUT: u32 = 10;
 /// A total rightly starts at 0. Another start only adds in advance what is forgotten later.
 const FOR_A_TOTALS_START: u32 = 8;
+/// But if it is always off by the same, that is more natural than to put it right where it is printed.
+const FOR_A_TOTALS_USE: u32 = 14;
 
 /// What the source says of a place. It is asked once, since a place has thousands of candidates.
 pub struct Setting<'a> {
@@ -35,6 +37,7 @@ pub struct Setting<'a> {
     is_whole: bool,
     is_typed_in: bool,
     is_running: bool,
+    is_a_total: bool,
     is_the_base: bool,
     names_a_result: bool,
     starts_a_mere_count: bool,
@@ -64,6 +67,7 @@ impl<'a> Setting<'a> {
             is_whole: is_whole(context, node),
             is_typed_in: is_typed_in(node),
             is_running: node.rests_on_earlier_rounds(),
+            is_a_total: node.is(Kind::Name) && node.is_a_finished_total(),
             is_the_base: node.integer() == Some(10)
                 && nodes
                     .iter()
@@ -89,8 +93,9 @@ impl<'a> Setting<'a> {
 
         let mut added = (0..terms.prices.len()).filter(|&it| own.factors[it] == 0 && new.has(it));
         // To add the size of an array, say, passes only by the value that it happens to have.
-        let is_a_patch =
-            |term: usize| self.is_running || (terms.is_a_constant(term) && !own.is_fixed());
+        let is_a_patch = |term: usize| {
+            (self.is_running && !self.is_typed_in) || (terms.is_a_constant(term) && !own.is_fixed())
+        };
         if own
             .terms()
             .any(|it| is_scaled(it) && terms.is_a_constant(it))
@@ -158,6 +163,13 @@ impl<'a> Setting<'a> {
         if formula == Formula::Remainder(self.own, 10) {
             return cost + self.for_the_role.unwrap_or(FOR_A_START);
         }
+        let is_shifted = matches!(formula, Formula::Sum(sum) if sum.factors == self.own.factors);
+        let cost = cost
+            + if self.is_a_total && is_shifted {
+                FOR_A_TOTALS_USE
+            } else {
+                0
+            };
         let for_a_start = || match formula {
             Formula::Sum(sum) => match sum.terms().count() {
                 0 if sum.constant < 0 => FOR_A_NEGATIVE_START,

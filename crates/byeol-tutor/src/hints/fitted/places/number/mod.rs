@@ -174,7 +174,15 @@ impl<'a> Calculation<'a> {
 
     pub fn typed_in(&self, name: &str, new: Formula) -> Words {
         let shown = self.nodes[0].shown();
+        let stored_in = self.nodes[0]
+            .parent()
+            .and_then(Node::store)
+            .map(|it| it.0.text());
         match self.terms.passing(&new) {
+            None if stored_in == Some(name) => words! {
+                "this always gives `{name}` the same value, and the next one must follow from the one that it had",
+                "`{name}`에 언제나 같은 값을 넣는데, 다음 값은 지금 값에 따라 정해져야 합니다"
+            },
             Some((name, _)) => words! {
                 "{shown} is a fixed value, but here the picture changes with `{name}`, which this function is not given",
                 "{shown} 자리는 고정된 값이 아니라 `{name}`에 따라 달라져야 하는데, 이 함수는 그 값을 받지 않습니다"
