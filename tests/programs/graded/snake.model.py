@@ -1,6 +1,6 @@
 n = int(input())
-for i in range(n):
-    row = list(range(i * n + 1, i * n + n + 1))
-    if i % 2 == 1:
+for r in range(n):
+    row = list(range(r * n + 1, r * n + n + 1))
+    if r % 2 == 1:
         row.reverse()
-    print("".join("%4d" % x for x in row))
+    print(*row)

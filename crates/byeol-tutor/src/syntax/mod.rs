@@ -11,6 +11,7 @@ mod node;
 mod patch;
 pub mod reach;
 mod roles;
+mod running;
 mod shapes;
 mod tokens;
 mod tree;

@@ -60,9 +60,10 @@ impl<'a> Watched<'a> {
                     fact: self.fact(from),
                 });
             }
+            // It may have had another since, so this says nothing of now.
             Some(value) => words! {
-                "`{name}` is {value} and got that value here",
-                "`{name}` 값은 {value}이고, 이 줄에서 정해졌습니다"
+                "`{name}` got the value {value} here",
+                "이 줄에서 `{name}`에 들어간 값은 {value}입니다"
             },
             None => words!(
                 "`{name}` was last changed on this line",

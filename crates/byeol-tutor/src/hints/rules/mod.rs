@@ -13,6 +13,7 @@ mod arrays {
     pub mod empty_slots;
     pub mod filled_with_zeros;
     pub mod not_copied;
+    pub mod overwritten_first;
     pub mod wide_cells;
     pub mod wrong_size;
 }
@@ -268,6 +269,7 @@ pub static RULES: &[&Rule] = &[
     &arrays::empty_slots::RULE,
     &arrays::not_copied::RULE, &arrays::not_copied::OF_A_ROW, &arrays::not_copied::WHILE_GONE_THROUGH,
     &arrays::filled_with_zeros::RULE,
+    &arrays::overwritten_first::RULE,
     &names::passed_as_a_copy::RULE, &names::passed_as_a_copy::OF_A_NUMBER, &names::passed_as_a_copy::OF_AN_ITEM,
     &printing::constant_flush::RULE,
     &names::no_first_value::RULE, &names::no_first_value::REFUSED, &names::no_first_value::OF_AN_ARRAY, &names::no_first_value::UNDEFINED,

@@ -181,6 +181,9 @@ fn of_a_number(own: Node, changed: Node, run: Watched) -> Option<Words> {
     };
     // One example would suggest that it is always off by as much.
     let other = differences(own, changed, run).find(|&(_, its, due)| due - its != needs - did);
+    // But what feeds on its own result goes another way in the learner's run.
+    let target = own.enclosing(Kind::Assignment).and_then(Node::first);
+    let other = other.filter(|_| !target.is_some_and(|it| own.mentions(it.text())));
     let [did, needs] = told(own, [did, needs]);
     let first = words! {
         "at {input}{values} {gives} {did}, and the picture needs {needs}",

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::separator::{parted, separator_lengths};
 use super::terms::Terms;
 use super::text::{cells, written};
 use super::{
@@ -126,34 +127,6 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Gap<'a>> {
 
 fn is_in_the_picture(code: Node) -> bool {
     code.is_in_a_loop() || (code.enclosing(Kind::Function).is_some() && !code.is_in_main())
-}
-
-/// Of the separator that a text ends in. A blank before its sign may belong to every cell, as in `1 + 2 = 3`.
-fn separator_lengths(text: Node) -> Option<Vec<usize>> {
-    let written = written(text)?;
-    let is_a_sign =
-        |c: char| " +,=|".contains(c) || (written.contains('%') && "*-.:;#".contains(c));
-    let rest = written
-        .strip_suffix("\\t")
-        .unwrap_or(written.trim_end_matches(is_a_sign));
-    let is_alone = rest.is_empty()
-        && text
-            .statement()?
-            .all()
-            .filter(|it| it.is(Kind::Name))
-            .count()
-            < 2;
-    let separator = &written[rest.len()..];
-    let mut lengths = vec![separator.len(), separator.trim_start().len()];
-    lengths.dedup();
-    lengths.retain(|&it| it > 0 && !is_alone);
-    Some(lengths)
-}
-
-/// A text without its separator, and that separator.
-fn parted(text: Node<'_>, length: usize) -> (&str, &str) {
-    let written = written(text).unwrap_or_default();
-    written.split_at(written.len() - length)
 }
 
 impl<'a> Gap<'a> {

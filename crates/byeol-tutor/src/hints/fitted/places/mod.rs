@@ -4,6 +4,7 @@ mod choice;
 mod gap;
 mod number;
 mod restart;
+mod separator;
 mod shift;
 mod skip;
 mod spacing;

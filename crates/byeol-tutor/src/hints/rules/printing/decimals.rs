@@ -11,6 +11,7 @@ pub static RULE: Rule = Rule::guess("wrong-printing", Sites::Literals, |_, forma
         "`{placeholder}`는 소수점 아래까지 찍는데, 그림에는 정수만 있습니다"
     };
     edit.becomes(format.text().replace(placeholder, "%.0f"))
+        .in_expression(format)
         .alone()
 })
 .twins(Twins::All);

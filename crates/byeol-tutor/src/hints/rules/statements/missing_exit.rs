@@ -44,18 +44,19 @@ fn find(context: &Context, branch: Node) -> Found {
         };
         add(16, message, "continue");
     }
-    if branch.is_in_a_loop()
-        && branch.whole_statement() == branch
-        && branch.field("alternative").is_none()
-        && !branch.prints()
-    {
+    let is_alone = branch.whole_statement() == branch && branch.field("alternative").is_none();
+    let keeps_a_find = last.first().is_some_and(|it| it.operator() == "=") && !branch.prints();
+    let prints_a_find = branch.prints()
+        && branch
+            .enclosing_loop()
+            .and_then(Node::body)
+            .is_some_and(|it| it.statements() == [branch]);
+    if branch.is_in_a_loop() && is_alone && (keeps_a_find || prints_a_find) {
         let message = words! {
-            "the loop has found what it looks for here, but it goes on, and a later round overwrites that",
-            "여기서 찾던 것을 찾았는데 반복문이 계속 돌아서, 뒤의 반복이 그 값을 덮어씁니다"
+            "the loop has found what it looks for here, but it goes on, and a later round finds something again",
+            "여기서 찾던 것을 찾았는데 반복문이 계속 돌아서, 뒤의 반복에서 또 찾게 됩니다"
         };
-        if last.first().is_some_and(|it| it.operator() == "=") {
-            add(15, message, "break");
-        }
+        add(15, message, "break");
     }
     Some(edits)
 }

@@ -1,5 +1,0 @@
-num = int(input())
-star = ''
-for _ in range(num):
-    star += '*'
-    print(star.rjust(5))
