@@ -67,8 +67,9 @@ impl Draft {
             let made = self.on_original(proposal);
             draft.rarity += match made {
                 _ if edit.is_certain => 0,
-                None => edit.rarity + FOR_REWRITING,
-                Some(_) => edit.rarity,
+                // Code that was only moved is still the learner's own.
+                None if !self.moves_code() => edit.rarity + FOR_REWRITING,
+                _ => edit.rarity,
             };
             draft.made.push(made);
             for (mark, own) in [(edit.mark.clone(), None)].iter().chain(&edit.repeats) {

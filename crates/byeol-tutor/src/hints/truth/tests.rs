@@ -95,6 +95,7 @@ fn a_loop_is_not_renumbered() {
     assert!(!is_refused(code, &[start, test]));
     assert!(is_refused(code, &[start, test, ("i", "i - 1", 12)]));
     assert!(is_refused(code, &[start, ("i", "i - 1", 12)]));
+    assert!(!is_refused(code, &[start, ("i", "n - i", 17)]));
     assert!(!is_refused(code, &[test, ("i", "i - 1", 12)]));
 }
 

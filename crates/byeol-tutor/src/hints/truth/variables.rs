@@ -55,7 +55,8 @@ fn renumbers_one(versions: Versions) -> bool {
         let (name, body) = (the_loop.counter()?.text(), the_loop.body()?);
         let is_adjusted = |it: Node| {
             let own = versions.before(it).filter(|own| own.text() == name);
-            own.is_some() && it.is_sum() && it.mentions(name)
+            let is_a_shift = it.is_sum() && it.all_of(Kind::Name).map(Node::text).eq([name]);
+            own.is_some() && is_a_shift
         };
         Some(versions.is_changed(start) && body.all().any(is_adjusted))
     };
