@@ -6,7 +6,7 @@ use crate::syntax::{Kind, Node, Printed};
 const FOR_A_RUNNING_VALUE: u32 = 12;
 const FOR_A_PREPARED_COUNT: u32 = 7;
 const FOR_A_RESULT: u32 = 5;
-const FOR_A_PLAIN_FACT: u32 = 8;
+const FOR_A_LENGTH: u32 = 8;
 const FOR_AN_END_MARK: u32 = 12;
 const FOR_ANOTHER_CELL: u32 = 16;
 const FOR_A_LONGER_GAP: u32 = 8;
@@ -24,7 +24,7 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
         () if number.is_a_running_value() && !has_an_odd_sign => FOR_A_RUNNING_VALUE,
         () if !is_only_a_sign && number.passes_a_result_on() => FOR_A_RESULT,
         () if number.called_function().is_some() || is_a_stored_item(number) => FOR_A_RESULT,
-        () if is_a_stored_length(number) || is_only_handed_down(number) => FOR_A_PLAIN_FACT,
+        () if is_a_stored_length(number) => FOR_A_LENGTH,
         () => 0,
     }
 }
@@ -94,15 +94,4 @@ fn is_a_stored_item(number: Node) -> bool {
 /// As in `len = strlen(text)`.
 fn is_a_stored_length(number: Node) -> bool {
     number.calls(number.vocabulary().lengths) && number.parent().and_then(Node::store).is_some()
-}
-
-/// A parameter that a recursion passes on as it is, and that neither ends it nor is calculated with.
-fn is_only_handed_down(argument: Node) -> bool {
-    let function = argument.argument_of().and_then(Node::called_function);
-    function
-        .filter(|it| it.holds(argument) && argument.is(Kind::Name))
-        .is_some_and(|function| {
-            let mut uses = function.tokens_spelt(argument.text());
-            uses.all(|it| !it.is_in(Kind::Binary) && !it.is_index())
-        })
 }
