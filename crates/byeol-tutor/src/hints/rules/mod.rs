@@ -46,7 +46,6 @@ mod loops {
     pub mod shared_variable;
     pub mod shrinking_limit;
     pub mod stale_variable;
-
     pub mod tested_too_late;
     pub mod text_not_emptied;
     pub mod unsigned_counter;

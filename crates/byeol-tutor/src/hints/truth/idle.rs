@@ -10,6 +10,13 @@ struct Runs<'a> {
     changed: Baseline<'a>,
 }
 
+impl Runs<'_> {
+    /// Whether the changed program can do without `code`, and the learner's could not do without `own`.
+    fn has_become_idle(&self, own: Node, code: Node, stand_in: StandIn) -> bool {
+        self.changed.can_do_without(code, stand_in) && !self.own.can_do_without(own, stand_in)
+    }
+}
+
 pub(super) fn is_left_by(versions: Versions, inputs: &Inputs) -> bool {
     let [Some(own), Some(changed)] =
         [versions.own, versions.changed].map(|it| Baseline::new(inputs, it))
@@ -38,10 +45,10 @@ fn of_a_test(test: Node, versions: Versions, runs: &Runs) -> Option<bool> {
     let may_be_always = |run: &Baseline, test| {
         [true, false].map(|it| run.can_do_without(test, StandIn::Always(it)))
     };
-    if own.text() != test.text() || has_a_changed_bound(versions, test) {
-        return Some(may_be_always(&runs.changed, test).contains(&true));
-    }
-    if has_all_branches_changed(versions, test) {
+    if own.text() != test.text()
+        || has_a_changed_bound(versions, test)
+        || has_all_branches_changed(versions, test)
+    {
         return Some(may_be_always(&runs.changed, test).contains(&true));
     }
     // A special case may rightly stop being special, and one slip may be all that tells two branches apart.
@@ -65,8 +72,7 @@ fn of_a_loop(code: Node, versions: Versions, runs: &Runs) -> Option<bool> {
     let own = versions
         .before(code)
         .filter(|it| it.text() != code.text())?;
-    let is_idle = |run: &Baseline, it| run.can_do_without(it, StandIn::Nothing);
-    Some(is_idle(&runs.changed, code) && !is_idle(&runs.own, own))
+    Some(runs.has_become_idle(own, code, StandIn::Nothing))
 }
 
 /// Whether the only value of one of its variables has been changed.
@@ -93,20 +99,17 @@ fn of_a_statement(code: Node, versions: Versions, runs: &Runs) -> Option<bool> {
     let own = versions
         .before(code)
         .filter(|it| it.kind() == code.kind())?;
-    let is_idle = |run: &Baseline, it| run.can_do_without(it, StandIn::Nothing);
     if own.text() == code.text() {
         let target = code.first().filter(|_| code.is_a_change())?;
         let draws = target.is(Kind::Subscript) && code.printed() == Printed::Stars;
         let is_flipped = code
             .value()
             .is_some_and(|it| it.is(Kind::Unary) && it.mentions(target.text()));
-        return Some(
-            (draws || is_flipped) && is_idle(&runs.changed, code) && !is_idle(&runs.own, own),
-        );
+        return Some((draws || is_flipped) && runs.has_become_idle(own, code, StandIn::Nothing));
     }
     Some(match code.printed() {
         Printed::Blanks => own.printed() != Printed::Blanks && runs.changed.passes_without(code),
-        _ => is_idle(&runs.changed, code),
+        _ => runs.changed.can_do_without(code, StandIn::Nothing),
     })
 }
 
@@ -117,8 +120,7 @@ fn of_an_operation(code: Node, versions: Versions, runs: &Runs) -> Option<bool> 
         .before(code)
         .filter(|it| it.operator() == code.operator())?;
     require(versions.is_changed(right) && code.whole_calculation().role() != Role::ArraySize)?;
-    let is_idle = |run: &Baseline, it| run.can_do_without(it, StandIn::LeftSide);
-    Some(is_idle(&runs.changed, code) && !is_idle(&runs.own, own))
+    Some(runs.has_become_idle(own, code, StandIn::LeftSide))
 }
 
 /// One that never reaches the output only takes up a place.

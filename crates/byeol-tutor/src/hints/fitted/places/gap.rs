@@ -137,7 +137,6 @@ impl<'a> Gap<'a> {
         often: Often,
     ) -> Option<Self> {
         let (node, is_plain) = (nodes[0], matches!(side, Side::Before | Side::After));
-
         let terms = Terms::at(context, node).with_variables(None);
         let how_often = match (often, side) {
             (Often::Once, Side::Separator(..) | Side::Opening)

@@ -11,9 +11,11 @@ pub static TOO_NARROW: Rule = Rule::repair("wrong-type", DECLARATIONS, |context,
     let is_printed_as_a_number = |name: Node| {
         let call = name.ancestors().find(|it| it.is_a_print());
         let format = call.and_then(Node::first_argument).and_then(Node::content);
-        let declarator = context.variables.declaration(name);
         format.is_some_and(|it| it.contains('d'))
-            && declarator.is_some_and(|it| declaration.holds(it))
+            && context
+                .variables
+                .declaration(name)
+                .is_some_and(|it| declaration.holds(it))
     };
     require(
         context
