@@ -1,11 +1,15 @@
 //! Following an output along the answer, byte by byte.
 
+use super::aspect::Lens;
 use crate::model::Stop;
-use crate::problem::Case;
+use crate::problem::{Answer, Case};
 use crate::verdict::{Whitespace, first_difference};
 
 pub struct Expected {
     pub case: Case,
+    /// The case's, as far as the lens shows it.
+    answer: Answer,
+    lens: Option<Lens>,
     whitespace: Whitespace,
     /// Each row up to its last visible character, and how long it may get with blanks.
     rows: Vec<(Vec<u8>, usize)>,
@@ -13,7 +17,18 @@ pub struct Expected {
 
 impl Expected {
     pub fn new(case: &Case, whitespace: Whitespace) -> Expected {
-        let answer = &case.answer;
+        Expected::of(case, case.answer.clone(), None, whitespace)
+    }
+
+    pub fn through(&self, lens: Lens) -> Expected {
+        let rows =
+            (0..self.answer.height()).map(|it| [&self.answer.bare_row(it)[..], b"\n"].concat());
+        let seen = lens.view(&Vec::from_iter(rows.flatten()));
+        let answer = Answer::of_text(&String::from_utf8_lossy(&seen));
+        Expected::of(&self.case, answer, Some(lens), Whitespace::Loose)
+    }
+
+    fn of(case: &Case, answer: Answer, lens: Option<Lens>, whitespace: Whitespace) -> Expected {
         let row = |at: usize| {
             let spare = match whitespace {
                 Whitespace::Exact => 0,
@@ -28,6 +43,8 @@ impl Expected {
             case: case.clone(),
             whitespace,
             rows: (0..answer.height()).map(row).collect(),
+            answer,
+            lens,
         }
     }
 
@@ -38,13 +55,20 @@ impl Expected {
     }
 
     pub fn is_met_by(&self, output: &[u8]) -> bool {
-        first_difference(&self.case.answer, output, self.whitespace).is_none()
+        let seen = self.lens.map(|it| it.view(output));
+        first_difference(
+            &self.answer,
+            seen.as_deref().unwrap_or(output),
+            self.whitespace,
+        )
+        .is_none()
     }
 }
 
 /// It lets a little more pass than the judge, so it has the last word only on what is wrong.
 pub struct Follower<'a> {
     expected: &'a Expected,
+    lens: Option<Lens>,
     output: Vec<u8>,
     row: usize,
     column: usize,
@@ -56,6 +80,7 @@ impl<'a> Follower<'a> {
     pub fn new(expected: &'a Expected) -> Self {
         Follower {
             expected,
+            lens: expected.lens,
             output: Vec::new(),
             row: 0,
             column: 0,
@@ -65,6 +90,9 @@ impl<'a> Follower<'a> {
 
     pub fn follow(&mut self, text: &[u8]) -> Result<(), Stop> {
         for &byte in text {
+            let Some(byte) = self.lens.as_mut().map_or(Some(byte), |it| it.pass(byte)) else {
+                continue;
+            };
             let row = self.expected.rows.get(self.row);
             let (due, longest) = row.map_or((None, usize::MAX), |it| (it.0.get(self.column), it.1));
             match due {

@@ -4,6 +4,7 @@
 //! all its candidates. Whenever they differ on a value, `solver` tries each value in turn, and
 //! drops it as soon as the output leaves the answer. What is left is offered as an ordinary edit.
 
+mod aspect;
 mod beam;
 mod follower;
 mod idle;
@@ -14,6 +15,7 @@ mod solver;
 mod tests;
 mod writers;
 
+pub use aspect::Aspect;
 pub use beam::{Beam, Fix};
 pub use idle::{Baseline, StandIn};
 pub use modelled::Inputs;

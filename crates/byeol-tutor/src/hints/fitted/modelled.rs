@@ -1,7 +1,9 @@
 //! The inputs that the model runs, and how a program fares on them as it is.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
+use super::aspect::{Aspect, Lens};
 use super::follower::Expected;
 use crate::hints::context::Context;
 use crate::hints::rule::require;
@@ -25,8 +27,8 @@ pub struct Inputs {
     pub(super) expected: Vec<Expected>,
     semantics: &'static Semantics,
     pub(super) ignores_prompts: bool,
-    /// All the work that has been done with them.
-    steps: Cell<usize>,
+    /// All the work that has been done with them, and with their aspects.
+    steps: Rc<Cell<usize>>,
 }
 
 /// A program that the model can run, and that fails there.
@@ -62,7 +64,7 @@ impl Inputs {
                 .collect(),
             semantics: context.language.semantics?,
             ignores_prompts: false,
-            steps: Cell::new(0),
+            steps: Rc::default(),
         };
         let program = inputs.lower(context.syntax)?;
         let at = chosen.iter().position(|it| it.name == failed.name)?;
@@ -74,6 +76,21 @@ impl Inputs {
         let is_true_to_life =
             inputs.modelled(context.syntax).is_some() && !inputs.passes(&program, at);
         is_true_to_life.then_some(inputs)
+    }
+
+    /// The same inputs, of whose pictures only this aspect must be right.
+    pub fn with_only(&self, aspect: Aspect) -> Option<Inputs> {
+        let lens = Lens::new(aspect, &self.telling().answer)?;
+        Some(Inputs {
+            expected: self.expected.iter().map(|it| it.through(lens)).collect(),
+            steps: self.steps.clone(),
+            ..*self
+        })
+    }
+
+    /// Whether this is a right output for the telling input.
+    pub fn are_met_by(&self, output: &[u8]) -> bool {
+        self.expected[0].is_met_by(output)
     }
 
     /// False if it has the input already, or that is too large.
@@ -192,7 +209,7 @@ impl Inputs {
     /// If it fails any input, what it prints for the telling one.
     pub fn try_out(&self, program: &Program) -> Result<(), Vec<u8>> {
         let (output, ends_well) = self.output(program, 0);
-        let passes_the_first = ends_well && self.expected[0].is_met_by(&output);
+        let passes_the_first = ends_well && self.are_met_by(&output);
         let passes =
             passes_the_first && (1..self.expected.len()).all(|it| self.passes(program, it));
         passes.then_some(()).ok_or(output)
