@@ -248,23 +248,16 @@ pub fn comparisons_near(own: Test, prices: &[u32]) -> Vec<Candidate> {
     }
     let is_one_term = own.left.terms().any(|it| own.left == Sum::term(it));
     let is_free = |&term: &usize| own.left.factors[term] == 0 && own.right.factors[term] == 0;
-    let others = (0..prices.len()).filter(|it| is_one_term && is_free(it));
-    all.extend(others.map(|term| Candidate {
-        formula: Formula::Test(Test {
-            left: Sum::term(term),
-            ..own
-        }),
-        cost: FOR_ANOTHER_VARIABLE + prices[term],
-    }));
-    // A copy for the other half still tests `j`, and must test `i - j`.
-    let others = (0..prices.len()).filter(|it| is_one_term && is_free(it));
-    all.extend(others.map(|term| Candidate {
-        formula: Formula::Test(Test {
-            left: own.left.times(-1).with(term, 1),
-            ..own
-        }),
-        cost: FOR_ANOTHER_VARIABLE + FOR_A_MIRROR + prices[term],
-    }));
+    for term in (0..prices.len()).filter(|it| is_one_term && is_free(it)) {
+        // A copy for the other half still tests `j`, and must test `i - j`.
+        let mirrored = own.left.times(-1).with(term, 1);
+        all.extend(
+            [(Sum::term(term), 0), (mirrored, FOR_A_MIRROR)].map(|(left, more)| Candidate {
+                formula: Formula::Test(Test { left, ..own }),
+                cost: FOR_ANOTHER_VARIABLE + more + prices[term],
+            }),
+        );
+    }
     for (relation, _) in Relation::SIGNS
         .into_iter()
         .filter(|it| it.0 != own.relation)

@@ -128,6 +128,34 @@ impl<'a> Context<'a> {
         self.protected.iter().any(holds)
     }
 
+    /// The first of these names that the source does not have.
+    pub fn free_name(&self, names: &'static str) -> Option<&'static str> {
+        names.split(' ').find(|it| !self.syntax.root().mentions(it))
+    }
+
+    /// The statement that brings in a new number.
+    pub fn declaring(&self, name: &str, value: &str) -> String {
+        let word = self.idioms.declares_a_number.map(|it| format!("{it} "));
+        format!(
+            "{}{name} = {value}{}",
+            word.unwrap_or_default(),
+            self.syntax.grammar.statement_end()
+        )
+    }
+
+    /// Whether a variable, or the array that this is a cell of, is declared `char`.
+    pub fn holds_characters(&self, target: Node<'a>) -> bool {
+        let declarator = match target.within(Kind::Declarator) {
+            Some(own) => Some(own),
+            None => target
+                .leading_name()
+                .and_then(|it| self.variables.declaration(it)),
+        };
+        declarator
+            .and_then(Node::parent)
+            .is_some_and(|it| it.stated_type() == "char")
+    }
+
     /// Whether a factor is worth trying: the source has it, or the pictures grow by it.
     pub fn grows_by(&self, factor: usize) -> bool {
         let cases = self.problem.cases.iter().take(3);

@@ -4,12 +4,13 @@ use super::fitted::Inputs;
 use super::proposals::Proposal;
 use super::rule::Effect;
 use super::usual::oddity;
-use crate::syntax::Syntax;
+use crate::syntax::{Node, Syntax};
 
 const RARITY_PER_NAT: f64 = 0.55;
 /// A right program may have odd code too.
 const MOST_FOR_ODD_CODE: u32 = 12;
 const FOR_MOVING_A_RIGHT_CELL: u32 = 10;
+const FOR_AN_OFFSET_USE: u32 = 6;
 /// The judge overlooks these two, but the learner hardly meant them.
 const FOR_A_ROW_OF_BLANKS: u32 = 6;
 const FOR_LAST_BLANKS: u32 = 6;
@@ -41,8 +42,34 @@ pub fn in_the_model(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> 
     let adds_blanks = inputs.padded_rows(&mended) > inputs.padded_rows(syntax) + 1;
     for_odd_code(syntax, changes)
         + u32::from(adds_blanks) * FOR_LAST_BLANKS
+        + u32::from(offsets_another_change(syntax, changes)) * FOR_AN_OFFSET_USE
         + u32::from(moves) * FOR_MOVING_A_RIGHT_CELL
         + u32::from(inputs.goes_on_with_blanks(&mended)) * FOR_A_ROW_OF_BLANKS
+}
+
+/// Whether one change gives a variable another value, and a second adds to that variable where it is printed.
+fn offsets_another_change(syntax: &Syntax, changes: &[&Proposal]) -> bool {
+    let calculations = changes
+        .iter()
+        .filter(|it| it.rule.effect == Effect::Calculates);
+    let places = Vec::from_iter(calculations.map(|it| syntax.covering(&it.edit.mark)));
+    let stored_in = |place: &Node<'_>| {
+        Some(
+            place
+                .whole_calculation()
+                .parent()?
+                .store()?
+                .0
+                .text()
+                .to_owned(),
+        )
+    };
+    let is_printed =
+        |place: &Node, name: &str| place.text() == name && place.ancestors().any(Node::is_a_print);
+    places
+        .iter()
+        .filter_map(stored_in)
+        .any(|name| places.iter().any(|it| is_printed(it, &name)))
 }
 
 /// Each change is held against the program with all the others, which has only the mistake that it mends.

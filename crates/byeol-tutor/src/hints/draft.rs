@@ -156,6 +156,19 @@ impl Draft {
         self.rarity
     }
 
+    /// Who leaves a statement out once does so again, so here the second time counts half.
+    pub fn rarity_of_its_kinds(&self) -> u32 {
+        let edits = self.edits().unwrap_or_default();
+        let is_a_repeat = |&(at, made): &(usize, &&Proposal)| {
+            let is_alike = |it: &&Proposal| std::ptr::eq(it.rule, made.rule);
+            made.rule.effect == Effect::Adds
+                && !made.edit.is_certain
+                && edits[..at].iter().any(is_alike)
+        };
+        let repeats = edits.iter().enumerate().filter(is_a_repeat);
+        self.rarity - repeats.map(|(_, it)| it.edit.rarity / 2).sum::<u32>()
+    }
+
     /// Whether an edit had to change what an earlier guess wrote. That guess was not the mistake.
     pub fn changes_a_guess(&self) -> bool {
         let mut before = self.made.iter().map_while(Option::as_ref);

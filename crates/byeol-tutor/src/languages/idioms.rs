@@ -53,6 +53,8 @@ pub struct Idioms {
     /// Methods that give a new text, and leave their own as it was.
     pub make_texts: &'static str,
     pub appends: &'static str,
+    /// The statement that takes the last character off a text.
+    pub shortens: Option<&'static str>,
     /// The classes that gather a text.
     pub builders: &'static str,
     /// Their arguments may be the size of an array.
@@ -116,6 +118,7 @@ impl Idioms {
         pads: &[],
         make_texts: "",
         appends: "",
+        shortens: None,
         builders: "",
         make_arrays: "",
         variable_width: |_, _, _, _| None,

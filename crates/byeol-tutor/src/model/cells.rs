@@ -178,6 +178,9 @@ impl Machine<'_> {
                 return self.change_by(Fill, ids, if is_whole { &values[..2] } else { &part });
             }
             (Fill, Value::List(_), []) => {}
+            (Fill, _, [start, end, _]) if start.whole()? > end.whole()? => {
+                return Err(Stop::Fault);
+            }
             (Fill, Value::List(_), [start, end, value]) => {
                 let value = value.clone().converted(self.type_of(target))?;
                 for index in size(start)?..size(end)? {

@@ -7,23 +7,40 @@ pub fn formatted(mut format: &[u8], values: &[Value]) -> Outcome<Vec<u8>> {
     while let Some(at) = format.iter().position(|&byte| byte == b'%') {
         text.extend_from_slice(&format[..at]);
         format = &format[at + 1..];
-        let is_last = |byte: &u8| !b"-0123456789*lhz".contains(byte);
+        let is_last = |byte: &u8| !b"-0123456789*.lhz".contains(byte);
         let last = format.iter().position(is_last).ok_or(Stop::Fault)?;
-        let (flags, letter) = (&format[..last], format[last]);
+        let (mut parts, letter) = (format[..last].split(|&it| it == b'.'), format[last]);
+        let flags = parts.next().unwrap_or_default();
         format = &format[last + 1..];
-        let digits = flags.iter().filter(|byte| byte.is_ascii_digit());
-        let append = |width: i64, digit: &u8| width.min(1 << 32) * 10 + i64::from(digit - b'0');
-        let mut width = digits.fold(0, append);
         let mut next = || values.next().ok_or(Stop::Fault);
-        if flags.contains(&b'*') {
-            width = next()?.whole()?;
-        }
-        let piece = match letter {
-            b'%' => vec![b'%'],
-            b'd' | b'i' | b'u' => next()?.whole()?.to_string().into_bytes(),
-            b'c' => vec![next()?.whole()? as u8],
-            b's' => next()?.written()?,
-            b'n' => vec![b'\n'],
+        let mut number = |written: &[u8]| match written.contains(&b'*') {
+            true => next()?.whole(),
+            false => Ok(digits_of(written)),
+        };
+        let (width, precision) = (number(flags)?, parts.next().map(number).transpose()?);
+        let precision = precision
+            .and_then(|it| it.try_into().ok())
+            .map(within_bounds)
+            .transpose()?;
+        let piece = match (letter, precision) {
+            (b'%', _) => vec![b'%'],
+            (b'd' | b'i' | b'u', None) => next()?.whole()?.to_string().into_bytes(),
+            (b'd' | b'i', Some(digits @ 1..)) => {
+                format!("{:0digits$}", next()?.whole()?).into_bytes()
+            }
+            (b'f', _) => match next()? {
+                Value::Fraction(number) => {
+                    format!("{number:.*}", precision.unwrap_or(6)).into_bytes()
+                }
+                _ => return Err(Stop::Unknown),
+            },
+            (b'c', _) => vec![next()?.whole()? as u8],
+            (b's', _) => next()?
+                .written()?
+                .into_iter()
+                .take(precision.unwrap_or(usize::MAX))
+                .collect(),
+            (b'n', _) => vec![b'\n'],
             _ => return Err(Stop::Unknown),
         };
         let fill = if flags.starts_with(b"0") { b'0' } else { b' ' };
@@ -34,6 +51,13 @@ pub fn formatted(mut format: &[u8], values: &[Value]) -> Outcome<Vec<u8>> {
     }
     text.extend_from_slice(format);
     Ok(text)
+}
+
+fn digits_of(written: &[u8]) -> i64 {
+    let digits = written.iter().filter(|byte| byte.is_ascii_digit());
+    digits.fold(0, |number, digit| {
+        number.min(1 << 32) * 10 + i64::from(digit - b'0')
+    })
 }
 
 /// `on_the_left` says how much of the spare width goes there.

@@ -85,6 +85,11 @@ fn a_run_stops_at_what_cannot_go_on() {
     for (extension, source, stop) in [
         ("c", "int main() { int i; i++; }", Stop::Fault),
         ("c", "int main() { int a[2]; a[2] = 1; }", Stop::Fault),
+        (
+            "java",
+            "class M { void main() { Arrays.fill(new char[3], 1, 0, ' '); } }",
+            Stop::Fault,
+        ),
         ("c", "int main() { for (;;); }", Stop::Endless),
         ("c", "int main() { remove(\"a\"); }", Stop::Unknown),
         ("py", "def f():\n    f()\nf()", Stop::Endless),
@@ -102,6 +107,7 @@ const FEATURES: &[(&str, &str, &str)] = &[
     ("c", "char g[2][3]; int main() { memset(g, '*', sizeof(g)); g[1][2] = 0; puts(g[1]); return EXIT_SUCCESS; }", "**\n"),
     ("c", "void stars(char *p) { while (*p) putchar(*p++); } int main() { char s[9] = \"ab*\"; stars(s + 1); stars(&s[2]); puts(s + 2); }", "b***\n"),
     ("c", "int main() { for (int i = 0; i < 3; i++) switch (i) { case 0: putchar('a'); case 1: putchar('b'); continue; default: putchar('c'); } }", "abbc"),
+    ("c", "int main() { double x = 5 / 2.0; printf(\"%.2d|%5.1f|%f|%.*s\", 7, x, x, 2, \"abc\"); }", "07|  2.5|2.500000|ab"),
     ("cpp", "void twice(int &k) { k *= 2; } int main() { int a = 1, b = 2; swap(a, b); twice(a); cout << setfill('*') << setw(3) << a << b; }", "**41"),
     ("cpp", "int main() { string s = \"ab\" + to_string(3); reverse(s.begin(), s.end()); s.append(2, '*'); cout << s.substr(1, 3) << s.at(0); }", "ba*3"),
     ("cpp", "int main() { int n = 2; vector<vector<char>> g(n, vector<char>(n, '.')); g[0][1] = '*'; for (auto row : g) for (char c : row) cout << c; }", ".*.."),

@@ -97,6 +97,19 @@ impl<'a> Node<'a> {
         indices.is_some_and(|it| counters.take(2).eq(it.map(Node::text)))
     }
 
+    /// Whether its loop has no other statement, but for the step of its counter.
+    pub fn is_all_that_its_loop_does(self) -> bool {
+        self.enclosing_loop().is_some_and(|the_loop| {
+            let is_the_step = |it: &Node| {
+                it.first()
+                    .zip(the_loop.tested_counter())
+                    .is_some_and(|(it, name)| it.steps(name))
+            };
+            let statements = the_loop.body().into_iter().flat_map(Node::statements);
+            statements.filter(|it| !is_the_step(it)).eq([self])
+        })
+    }
+
     /// The function that it is in, or else the whole source.
     pub fn function_or_source(self) -> Node<'a> {
         self.enclosing(Kind::Function).unwrap_or(self.syntax.root())

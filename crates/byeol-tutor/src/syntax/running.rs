@@ -35,7 +35,16 @@ impl<'a> Node<'a> {
             the_loop.tested_counter() == Some(name)
                 && !code.any(|it| it.end() <= self.start() && it.steps(name))
         };
-        let mut steps = self.function_or_source().all().filter(|&it| is_stepped(it));
+        let may_come_first = |step: Node| {
+            let mut loops = self.ancestors().filter(|it| it.kind().is_loop());
+            step.start() < self.start()
+                || loops.any(|it| it.holds(step))
+                || self.is_kept_between_calls()
+        };
+        let mut steps = self
+            .function_or_source()
+            .all()
+            .filter(|&it| is_stepped(it) && may_come_first(it));
         self.is(Kind::Name)
             && !self.ancestors().any(keeps)
             // Below the loop that adds it up, a total may lack its last term.

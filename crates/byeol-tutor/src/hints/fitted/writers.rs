@@ -24,14 +24,17 @@ struct Run<'a> {
 
 impl World for Run<'_> {
     fn print(&mut self, text: &[u8]) -> Result<(), Stop> {
+        // A print that goes wrong may begin rightly by chance too.
+        let mut in_full_rows = self.in_full_rows;
         for byte in text {
             self.follower.follow(&[*byte])?;
             self.writers
                 .extend(byte.is_ascii_graphic().then_some(self.now));
             if self.follower.has_a_full_row() {
-                self.in_full_rows = self.writers.len();
+                in_full_rows = self.writers.len();
             }
         }
+        self.in_full_rows = in_full_rows;
         Ok(())
     }
 

@@ -39,6 +39,8 @@ mod judge {
 mod loops {
     pub mod count_not_restarted;
     pub mod missing_condition;
+    pub mod never_shortened;
+    pub mod not_stepped;
     pub mod only_once;
     pub mod only_the_first_time;
     pub mod range_from_zero;
@@ -294,7 +296,7 @@ pub static RULES: &[&Rule] = &[
     &operators::fraction_kept::IN_PYTHON, &operators::fraction_kept::IN_JAVASCRIPT,
     &operators::not_a_power::RULE, &operators::not_a_power::OF_TWO, &operators::not_a_power::AS_A_SIZE, &operators::not_a_power::SQUARED,
     &operators::extra_condition::RULE,
-    &operators::stepped_too_early::RULE, &operators::stepped_too_early::AS_AN_ARGUMENT,
+    &operators::stepped_too_early::RULE, &operators::stepped_too_early::IN_A_PRINT, &operators::stepped_too_early::AS_AN_ARGUMENT,
     &operators::stored_for_compared::IN_A_TEST, &operators::stored_for_compared::IN_A_VALUE, &operators::stored_for_compared::REFUSED,
     &operators::compared_for_stored::RULE,
     &operators::overwritten_total::RULE, &operators::overwritten_total::BY_STRCPY,
@@ -303,7 +305,7 @@ pub static RULES: &[&Rule] = &[
     &operators::bare_alternative::RULE,
     &names::wrong_variable::RULE,
     &names::wrong_variable_changed::RULE,
-    &names::copy_not_used::RULE,
+    &names::copy_not_used::RULE, &names::copy_not_used::AFTER_A_STORE,
     &names::hidden_variable::RULE,
     &names::wrong_truth::RULE,
     &names::swapped_indices::RULE,
@@ -367,7 +369,7 @@ pub static RULES: &[&Rule] = &[
     &loops::range_without_step::RULE,
     &loops::shrinking_limit::RULE,
     &loops::shared_variable::RULE,
-    &loops::count_not_restarted::RULE,
+    &loops::count_not_restarted::RULE, &loops::never_shortened::RULE, &loops::not_stepped::RULE,
     &loops::only_once::RULE,
     &loops::only_the_first_time::RULE,
     &loops::tested_too_late::RULE,

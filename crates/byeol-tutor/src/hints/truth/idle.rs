@@ -53,10 +53,20 @@ fn of_a_test(test: Node, versions: Versions, runs: &Runs) -> Option<bool> {
     }
     // A special case may rightly stop being special, and one slip may be all that tells two branches apart.
     require(versions.draft.guesses() > 1 && test.varies_in_a_loop())?;
+    require(!has_only_a_gap_changed(versions, test))?;
     Some(
         may_be_always(&runs.changed, test) == [true; 2]
             && may_be_always(&runs.own, own) != [true; 2],
     )
+}
+
+/// As when the special case for the first cell lacks its separator.
+fn has_only_a_gap_changed(versions: Versions, test: Node) -> bool {
+    let branch = test.ancestors().find(|it| it.condition() == Some(test));
+    let changed = branch.into_iter().flat_map(Node::all).filter(|&it| {
+        (it.is_literal() || it.is_leaf()) && !it.is_in(Kind::Text) && versions.is_changed(it)
+    });
+    matches!(Vec::from_iter(changed)[..], [text] if text.text().contains('%'))
 }
 
 fn has_all_branches_changed(versions: Versions, test: Node) -> bool {

@@ -17,8 +17,7 @@ use super::draft::Draft;
 use super::facts::Watched;
 use super::failure::Failure;
 use super::hint::MAX_HINTS;
-use super::proposals::Proposal;
-use super::rule::Effect;
+
 use crate::judge::{Host, Source, Task};
 use crate::problem::Case;
 use crate::record::{ProbedCopy, can_record};
@@ -158,22 +157,10 @@ fn is_refused_unrun(versions: Versions) -> bool {
     ];
     let edits = versions.draft.edits().unwrap_or_default();
     let for_odd_code = doubt::for_odd_code(versions.own, &edits);
-    let is_far_fetched = versions.draft.rarity() + for_odd_code - for_repeats(&edits)
+    let is_far_fetched = versions.draft.rarity_of_its_kinds() + for_odd_code
         > MAX_RARITY[versions.draft.guesses().min(MAX_HINTS)]
         || versions.draft.changes_a_guess();
     is_far_fetched || signs.iter().any(|shows| shows(versions))
-}
-
-/// Who leaves a statement out once does so again, so the second time counts half.
-fn for_repeats(edits: &[&Proposal]) -> u32 {
-    let is_a_repeat = |&(at, edit): &(usize, &&Proposal)| {
-        let mut earlier = edits[..at].iter();
-        edit.rule.effect == Effect::Adds
-            && !edit.edit.is_certain
-            && earlier.any(|it| std::ptr::eq(it.rule, edit.rule))
-    };
-    let repeats = edits.iter().enumerate().filter(is_a_repeat);
-    repeats.map(|(_, it)| it.edit.rarity / 2).sum()
 }
 
 /// Those on which the learner's program was seen to fail come first.

@@ -180,6 +180,9 @@ pub(super) fn is_obscure(versions: Versions) -> bool {
         let had_an_else = own.is_some_and(|it| it.field("alternative").is_some());
         (hides_its_meaning(code) && !own.is_some_and(hides_its_meaning))
             || (has_equal_branches(code) && !had_an_else)
+            || (has_an_empty_branch(code)
+                && code.condition().is_some_and(|it| versions.is_changed(it))
+                && !own.is_some_and(has_an_empty_branch))
     };
     versions.changed.nodes().filter(is_new).any(is_obscured)
 }
@@ -196,6 +199,12 @@ fn skips_nothing(code: Node) -> bool {
     let mut within_the_loop = code.and_ancestors().take_while(|it| !it.kind().is_loop());
     let is_last = |it: Node| !it.is_in(Kind::Block) || it.next_part().is_none();
     code.is(Kind::Jump) && code.text().starts_with("continue") && within_the_loop.all(is_last)
+}
+
+/// Where its test is changed as well, that only skips a round of the `else`.
+fn has_an_empty_branch(code: Node) -> bool {
+    let branch = code.field("consequence").filter(|_| code.is(Kind::If));
+    branch.is_some_and(|it| it.statements().iter().all(|it| it.text() == "pass"))
 }
 
 /// A new `else` that does the same only takes the test out.

@@ -147,6 +147,16 @@ fn no_operation_is_made_to_do_nothing() {
 }
 
 #[test]
+fn a_branch_is_not_emptied_and_then_steered_to() {
+    let (code, emptied) = (
+        "while (k++ < n) if (k == 7) { g(); } else f();",
+        ("g();", "", 16),
+    );
+    assert!(!is_refused(code, &[emptied]));
+    assert!(is_refused(code, &[emptied, ("7", "n", 16)]));
+}
+
+#[test]
 fn many_rare_changes_prove_nothing() {
     let changes = |rarity| [("5", "n", rarity), ("6", "n", rarity), ("7", "n", rarity)];
     assert!(!is_refused("f(5, 6, 7);", &changes(16)));

@@ -39,7 +39,11 @@ fn corrects_one(versions: Versions) -> bool {
             .before(sum)
             .filter(|&it| it.is_a_running_value() || variables.is_handed_on(it));
         // The last digit of a right value is no correction.
-        own.is_some_and(|it| sum.mentions(it.text())) && !sum.text().ends_with("% 10")
+        let takes_a_digit = |it: Node| {
+            it.operation_of("%")
+                .is_some_and(|it| it.2.integer() == Some(10))
+        };
+        own.is_some_and(|it| sum.mentions(it.text())) && !sum.last().is_some_and(takes_a_digit)
     };
     let mut sums = versions
         .changed

@@ -14,6 +14,7 @@ pub static C: Idioms = Idioms {
     repeated: |_, _| None,
     make_texts: "substr",
     appends: "append push push_back",
+    shortens: Some("{}.pop_back();"),
     make_arrays: "vector string malloc calloc",
     variable_width: |literal, sign, width, name| {
         let value = literal.next_part().filter(|_| sign == "%")?;

@@ -19,6 +19,7 @@ pub static IDIOMS: Idioms = Idioms {
     as_text: Some("String.valueOf({})"),
     make_texts: "substring replace strip trim concat repeat toUpperCase",
     appends: "append push add",
+    shortens: Some("{} = {}.substring(0, {}.length() - 1);"),
     builders: "StringBuilder StringBuffer",
     variable_width: |_, sign, width, name| {
         (sign == "%").then(|| vec![Patch::new(width, format!("\" + {name} + \""))])

@@ -25,6 +25,7 @@ pub static IDIOMS: Idioms = Idioms {
     pads: &[("padEnd", "padStart"), ("padStart", "padEnd")],
     make_texts: "substring substr slice replace trim trimEnd concat repeat padStart padEnd toUpperCase",
     appends: "push add",
+    shortens: Some("{} = {}.slice(0, -1);"),
     reads: "stdin readFileSync",
     read_for: |number| Some(vec![Patch::new(number, READ_A_NUMBER)]),
     as_number: |variables, name, value| {

@@ -33,6 +33,7 @@ pub static IDIOMS: Idioms = Idioms {
     ],
     make_texts: "replace strip lstrip rstrip ljust rjust center zfill upper lower",
     appends: "append add",
+    shortens: Some("{} = {}[:-1]"),
     make_arrays: "range",
     variable_width,
     reads: "input raw_input stdin open get_int get_string",

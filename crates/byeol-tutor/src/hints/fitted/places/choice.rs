@@ -1,4 +1,4 @@
-//! A print that always has the same mark, where the picture has another in some cells.
+//! A print that always has the same mark, or a number, where the picture has a mark or a gap in some cells.
 
 use std::ops::Range;
 
@@ -42,10 +42,15 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Choice<'a>
         .filter(is_a_cell)
         .filter_map(move |literal| {
             let text = written(literal)?;
-            let own = marks().find(|it| text.trim_ascii() == *it)?;
+            let mut terms = Terms::at(context, literal);
+            let (own, width) = match placeholder(text) {
+                Some(found) => terms.read(literal.next_part()?).and(Some(found))?,
+                None => (marks().find(|it| text.trim_ascii() == *it)?, 1),
+            };
             let others = marks().chain([" "]).filter(|&it| it != own);
-            let others = Vec::from_iter(others.map(|it| (it, text.replace(own, it))));
-            let terms = Terms::at(context, literal).with_variables(None);
+            let others =
+                Vec::from_iter(others.map(|it| (it, text.replace(own, &format!("{it:>width$}")))));
+            let terms = terms.with_variables(None);
             Some(Choice {
                 which_mark: options(others.iter().map(|_| COST)),
                 tests: tests(&terms.prices),
@@ -54,6 +59,20 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Choice<'a>
                 terms,
             })
         })
+}
+
+/// The only one in a format, if it is for a whole number, and its width.
+fn placeholder(format: &str) -> Option<(&str, usize)> {
+    let found = format.trim_ascii().trim_end_matches("\\t");
+    let width = found.strip_prefix('%')?.strip_suffix('d')?;
+    Some((
+        found,
+        if width.is_empty() {
+            1
+        } else {
+            width.parse().ok().filter(|it| *it < 9)?
+        },
+    ))
 }
 
 impl Place for Choice<'_> {
@@ -86,10 +105,17 @@ impl Place for Choice<'_> {
         let ((mark, text), Fitted { formula, seen, .. }) =
             (&self.others[fitted[0].option()], &fitted[1]);
         let values = seen.iter().find(|it| formula.at(it) == Some(1))?;
-        let message = words! {
-            "this prints the same in every cell, and the picture has {due} in some, as{moment}",
-            "어느 칸에서나 같은 것을 찍는데, {moment}그림에는 {due}이 있습니다";
-            due = named(mark), moment = self.terms.moment(&[*formula], values)
+        let moment = self.terms.moment(&[*formula], values);
+        let (due, prints_a_number) = (named(mark), self.literal.text().contains('%'));
+        let message = match prints_a_number {
+            true => words! {
+            "this prints a number in every cell, and the picture has {due} in the place of some{moment}",
+            "어느 칸에서나 수를 찍는데, {moment}그림에는 수 대신 {due}이 있는 칸이 있습니다"; due, moment
+            },
+            false => words! {
+                "this prints the same in every cell, and the picture has {due} in some, as{moment}",
+                "어느 칸에서나 같은 것을 찍는데, {moment}그림에는 {due}이 있습니다"; due, moment
+            },
         };
         let (own, other) = (self.literal.text(), rewritten(self.literal, text).text);
         let test = self.terms.written(formula);

@@ -121,14 +121,7 @@ fn cost_of_a_test(statements: &[Node]) -> u32 {
             .is_some_and(|it| it.syntax.calls(it.text()).nth(1).is_some());
         return FOR_A_TEST + if is_in_a_helper { FOR_EVERY_CALL } else { 0 };
     };
-    let body = print.enclosing_loop().and_then(Node::body);
-    let is_all_of_a_loop = body.is_some_and(|it| it.statements() == [print]);
-    FOR_A_TEST
-        + if is_all_of_a_loop {
-            FOR_ALL_OF_A_LOOP
-        } else {
-            0
-        }
+    FOR_A_TEST + u32::from(print.is_all_that_its_loop_does()) * FOR_ALL_OF_A_LOOP
 }
 
 impl Statement<'_> {

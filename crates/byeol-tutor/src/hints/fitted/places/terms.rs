@@ -76,8 +76,7 @@ impl<'a> Terms<'a> {
             let is_pure = |it: Node| match it.kind() {
                 Kind::Call => {
                     let own = it.called_function();
-                    let only_calculates =
-                        own.is_some_and(|it| !it.prints() && it.recursive_calls().is_empty());
+                    let only_calculates = own.is_some_and(|it| !it.prints());
                     only_calculates || it.calls(names.lengths) || it.calls("abs min max ord pow")
                 }
                 kind => !matches!(kind, Kind::Update | Kind::Assignment),

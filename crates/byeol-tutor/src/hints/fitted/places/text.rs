@@ -172,7 +172,10 @@ fn others(context: &Context, own: &str) -> Vec<String> {
     others.extend(cores.iter().map(|core| [core, after, end].concat()));
     others.extend(reformatted(own).chain(with_another_mark(context, own)));
     others.extend(with_a_sign_respaced(context, own));
-    others.extend(cores.iter().map(|core| [" ", core, after, end].concat()));
+    let unpadded = before.trim_end_matches(['0', ' ']);
+    for before in [" ", unpadded] {
+        others.extend(cores.iter().map(|core| [before, core, after, end].concat()));
+    }
     for edge in &edges {
         others.extend(placeholders.is_none().then(|| [edge, end].concat()));
         others.extend([
@@ -198,7 +201,8 @@ fn others(context: &Context, own: &str) -> Vec<String> {
 fn reformatted(text: &str) -> impl Iterator<Item = String> {
     const FORMATS: &str = "%d %c %2d %3d %4d %5d %-2d %-3d %-4d %02d %03d";
     let placeholder = |(start, _)| {
-        let rest = text[start + 1..].trim_start_matches(|c: char| c == '-' || c.is_ascii_digit());
+        let rest =
+            text[start + 1..].trim_start_matches(|c: char| "-.".contains(c) || c.is_ascii_digit());
         Some((&text[..start], rest.strip_prefix(['d', 'i', 'c'])?))
     };
     let sides = text.match_indices('%').filter_map(placeholder);

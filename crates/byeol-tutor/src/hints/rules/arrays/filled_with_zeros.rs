@@ -16,11 +16,7 @@ fn find(context: &Context, zero: Node) -> Found {
                 .0
         }
     };
-    let declaration = context
-        .variables
-        .declaration(cells.leading_name()?)?
-        .parent()?;
-    require(declaration.stated_type() == "char")?;
+    require(context.holds_characters(cells))?;
     let edit = edit! { at zero, rarity 9;
         "0 is the NUL character, which is not a blank",
         "0은 공백이 아니라 NUL 문자입니다"

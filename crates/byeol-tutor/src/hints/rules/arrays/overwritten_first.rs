@@ -10,20 +10,14 @@ fn find(context: &Context, the_loop: Node) -> Found {
     };
     let (array, _) = copied_cell(shift)?.subscript()?;
     let cell = copied_cell(the_loop.next_part()?)?;
-    let is_free = |name: &&str| !context.syntax.root().mentions(name);
-    let name = ["saved", "kept"].into_iter().find(is_free)?;
+    let name = context.free_name("saved kept")?;
     require(cell.subscript()?.0.text() == array.text() && layout::has_room(the_loop))?;
     let shown = cell.shown();
     let edit = edit! { at cell, rarity 10;
         "the loop above has overwritten {shown}, so its old value must be saved before that loop",
         "위의 반복문이 {shown} 값을 이미 덮어썼습니다. 반복문 앞에서 원래 값을 따로 저장해 두어야 합니다"
     };
-    let word = context
-        .idioms
-        .declares_a_number
-        .map_or(String::new(), |it| format!("{it} "));
-    let end = context.syntax.grammar.statement_end();
-    let saving = layout::before(the_loop, &format!("{word}{name} = {}{end}", cell.text()));
+    let saving = layout::before(the_loop, &context.declaring(name, cell.text()));
     edit.becomes(name).with([saving]).alone()
 }
 

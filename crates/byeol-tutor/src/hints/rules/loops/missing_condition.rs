@@ -28,7 +28,7 @@ fn find(context: &Context, source: Node) -> Found {
     for part in source.all().filter(prints).take(MAX_PARTS).chain(stars) {
         for (name, bound) in tests(context, part) {
             let test = format!("{name} > {bound}");
-            let edit = edit! { at part.first_line(), rarity if has_a_star_after(part) { 27 } else { 24 };
+            let edit = edit! { at part.first_line(), rarity rarity(part);
                 "this must be skipped when `{name}` is {bound} or less: the picture has no such part then",
                 "`{name}` 값이 {bound} 이하일 때는 이 코드를 건너뛰어야 합니다. 그때는 그림에 이 부분이 없습니다"
             };
@@ -47,6 +47,15 @@ fn find(context: &Context, source: Node) -> Found {
         }
     }
     Some(edits)
+}
+
+fn rarity(part: Node) -> u32 {
+    match () {
+        // A loop with a round that does nothing rather has the wrong start or bound.
+        () if part.is(Kind::Statement) && part.is_all_that_its_loop_does() => 32,
+        () if has_a_star_after(part) => 27,
+        () => 24,
+    }
 }
 
 /// Where two stars stand for what the picture has once, the later is the one too many.

@@ -11,12 +11,8 @@ fn find(context: &Context, the_loop: Node) -> Found {
     require(
         layout::has_room(the_loop) && the_loop.loop_start().is_none_or(|it| !it.changes(name)),
     )?;
-    let copy = ["left", "rest", "count"]
-        .into_iter()
-        .find(|it| !context.syntax.root().mentions(it))?;
-    let word = context.idioms.declares_a_number.map(|it| format!("{it} "));
-    let end = context.syntax.grammar.statement_end();
-    let declaration = format!("{}{copy} = {name}{end}", word.unwrap_or_default());
+    let copy = context.free_name("left rest count")?;
+    let declaration = context.declaring(copy, name);
     let with_a_copy = |edit: Edit, uses: Vec<Node>| {
         let renamed = uses.into_iter().map(|it| Patch::new(it, copy));
         edit.with([layout::before(the_loop, &declaration)])

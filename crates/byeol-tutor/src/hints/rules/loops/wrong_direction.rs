@@ -34,11 +34,12 @@ fn find(context: &Context, the_loop: Node) -> Found {
                 || (it.is_name_or_cell() && context.syntax.grammar.is_indented)
         })?;
         // If a test turns the list round already, it is that test which faces the wrong way.
-        let is_turned = |it: Node| {
-            it.is(Kind::If)
-                && it.mentions(values.text())
-                && (it.text().contains("::-1") || it.text().contains("reverse"))
+        let turns = |it: Node| {
+            it.calls("reverse reversed")
+                || (it.is(Kind::Slice) && it.last().is_some_and(|step| step.operator() == "-"))
         };
+        let is_turned =
+            |it: Node| it.is(Kind::If) && it.mentions(values.text()) && it.all().any(turns);
         require(!the_loop.previous_part().is_some_and(is_turned))?;
         return edit.wrapping(values, "reversed({})").alone();
     }

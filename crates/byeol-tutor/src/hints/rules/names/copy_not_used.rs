@@ -2,35 +2,31 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule = Rule::guess("wrong-name", ANYWHERE, find).naming_a_trap();
+pub static RULE: Rule = Rule::guess("wrong-name", ANYWHERE, never_used).naming_a_trap();
+pub static AFTER_A_STORE: Rule =
+    Rule::guess("wrong-name", ANYWHERE, used_too_little).naming_a_trap();
 
 const MAX_USES: usize = 6;
 
-fn find(context: &Context, store: Node) -> Found {
-    let (copy, original) = store.store()?;
-    require(original.is_name_or_cell())?;
-    let is_unused = !context.syntax.looks_at(copy.text());
-    let statement = store.statement()?;
-    let below = std::iter::successors(statement.next_part(), |it| it.next_part());
+/// The copy that a store makes, and the uses of the original below it.
+fn copy_and_uses(store: Node<'_>) -> Option<(Node<'_>, Vec<Node<'_>>)> {
+    let (copy, original) = store.store().filter(|it| it.1.is_name_or_cell())?;
+    let below = std::iter::successors(store.statement()?.next_part(), |it| it.next_part());
     let is_a_use = |it: &Node| it.kind() == original.kind() && it.text() == original.text();
-    let uses = Vec::from_iter(below.flat_map(Node::all).filter(is_a_use).take(MAX_USES));
-    let (name, shown) = (copy.shown(), original.shown());
-    if !is_unused {
-        let overwrites = |it: &Node| {
-            it.parent()
-                .is_some_and(|store| store.operator() == "=" && store.first() == Some(*it))
-        };
-        let stale = uses
-            .iter()
-            .skip_while(|it| !overwrites(it))
-            .skip(1)
-            .find(|it| !overwrites(it))?;
-        let edit = edit! { at *stale, rarity 12;
-            "{shown} has been overwritten by now, and this needs the value that it had before",
-            "{shown} 값은 이미 새 값으로 덮였는데, 여기에는 덮이기 전의 값이 필요합니다"
-        };
-        return edit.becomes(copy.text()).in_expression(*stale).alone();
-    }
+    Some((
+        copy,
+        below
+            .flat_map(Node::all)
+            .filter(is_a_use)
+            .take(MAX_USES)
+            .collect(),
+    ))
+}
+
+fn never_used(context: &Context, store: Node) -> Found {
+    let (copy, uses) = copy_and_uses(store)?;
+    require(!context.syntax.looks_at(copy.text()))?;
+    let (name, shown) = (copy.shown(), uses.first()?.shown());
     let renamed = |these: &[Node]| {
         let edit = edit! { at these[0], rarity 10;
             "{name} holds a copy of {shown}, but nothing uses the copy: this still uses {shown} itself",
@@ -41,6 +37,22 @@ fn find(context: &Context, store: Node) -> Found {
     let stretches =
         (0..uses.len()).flat_map(|first| (first..uses.len()).map(move |last| (first, last)));
     several(stretches.map(|(first, last)| renamed(&uses[first..=last])))
+}
+
+fn used_too_little(context: &Context, store: Node) -> Found {
+    let (copy, uses) = copy_and_uses(store)?;
+    require(context.syntax.looks_at(copy.text()))?;
+    let overwrites = |it: &Node| it.outer_operator() == "=" && it.next_part().is_some();
+    let stale = uses
+        .into_iter()
+        .skip_while(|it| !overwrites(it))
+        .find(|it| !overwrites(it))?;
+    let shown = stale.shown();
+    let edit = edit! { at stale, rarity 12;
+        "{shown} has been overwritten by now, and this needs the value that it had before",
+        "{shown} 값은 이미 새 값으로 덮였는데, 여기에는 덮이기 전의 값이 필요합니다"
+    };
+    edit.becomes(copy.text()).in_expression(stale).alone()
 }
 
 examples! {

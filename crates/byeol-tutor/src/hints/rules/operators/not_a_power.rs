@@ -49,21 +49,32 @@ fn worked_out(_: &Context, source: Node) -> Found {
     Edit::at_each(6, message(), powers)?.certain().alone()
 }
 
+/// `^` binds less tightly than a sum, so its sides are those that the learner sees.
 pub static SQUARED: Rule = Rule::calculation("wrong-operator", BINARIES, |_, power| {
-    let (base, sign, _) = power
-        .operation_of("^")
-        .filter(|it| it.2.integer() == Some(2))?;
-    let square = format!("{0} * {0}", base.text());
-    require(!base.is(Kind::Binary))?;
+    let (left, sign, right) = power.operation_of("^")?;
+    let nearest = |side, part: fn(Node) -> Option<Node>| {
+        std::iter::successors(Some(side), |&it: &Node| {
+            part(it).filter(|_| it.is(Kind::Binary))
+        })
+        .last()
+    };
+    let (base, exponent) = (
+        nearest(left, |it| it.last())?,
+        nearest(right, |it| it.first())?,
+    );
+    require(exponent.integer() == Some(2))?;
     Edit::new(7, sign, message())
-        .replacing(power, square)
-        .in_expression(power)
+        .replacing(sign, "*")
+        .replacing(exponent, base.text())
+        .in_expression(power.whole_calculation())
         .alone()
 })
+.twins(Twins::All)
 .only_in(&[&C, &CPP, &JAVA])
 .naming_a_trap();
 
 examples! {
+    in_a_loop("c", "f(n + i «^» 2 + i);") => "wrong-operator": "f(n + i * i + i);";
     in_a_loop("c", "f(i «^» 2);") => "wrong-operator": "f(i * i);";
     in_a_loop("py", "f(3 «^» i)") => "wrong-operator": "f(3 ** i)";
     in_a_loop("c", "f(«2 ^ i»);") => "wrong-operator": "f((1 << i));";

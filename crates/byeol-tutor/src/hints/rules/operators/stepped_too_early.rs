@@ -23,6 +23,19 @@ pub static RULE: Rule = Rule::calculation("wrong-order", Sites::Of(Kind::Update)
 .naming_a_trap()
 .twins(Twins::All);
 
+/// `print(k += step)`.
+pub static IN_A_PRINT: Rule = Rule::guess("wrong-order", Sites::Of(Kind::Assignment), |_, step| {
+    let (name, ..) = step.operation_of("+= -=")?;
+    let (print, shown) = (step.argument_of()?.within(Kind::Statement)?, name.shown());
+    let edit = edit! { at step, rarity 12;
+        "this steps {shown} before its value is used, and the picture needs the value from before the step",
+        "{shown} 값을 먼저 바꾼 뒤에 쓰고 있는데, 그림에는 바꾸기 전의 값이 필요합니다"
+    };
+    edit.becomes(name.text())
+        .with(layout::following(print, &format!("{};", step.text()))?)
+        .alone()
+});
+
 /// `f(++depth)`, where the caller goes on to need its own value.
 pub static AS_AN_ARGUMENT: Rule = Rule::calculation(
     "wrong-operator",
@@ -47,6 +60,7 @@ pub static AS_AN_ARGUMENT: Rule = Rule::calculation(
 .twins(Twins::All);
 
 examples! {
+    in_a_loop("c", "f(«n += i»);") => "wrong-order": "f(n);\n  n += i;";
     whole("c", "void f(int k) { f(«++k»); }") => "wrong-operator": "void f(int k) { f(k + 1); }";
     in_a_loop("c", "f(«++n»);") => "wrong-order": "f(n++);";
     in_a_loop("java", "f(«n--»);") => "wrong-order": "f(--n);";

@@ -15,9 +15,9 @@ pub fn printed_row(call: Node<'_>) -> Option<Node<'_>> {
     Some(row).filter(|it: &Node| !matches!(it.kind(), Kind::Text | Kind::Spread))
 }
 
-pub fn with_keyword(call: Node, keyword: &str) -> Option<Patch> {
+pub fn with_keyword(call: Node, keyword: &str, text: &str) -> Option<Patch> {
     let end = call.arguments().last()?.end();
-    Some(Patch::insert(end, format!(", {keyword}=\"\"")))
+    Some(Patch::insert(end, format!(", {keyword}=\"{text}\"")))
 }
 
 pub fn without_argument(argument: Node) -> Patch {

@@ -18,8 +18,14 @@ pub static IN_A_BUILDER: Rule = Rule::guess("not-flushed", DECLARATORS, |context
 });
 
 fn find(context: &Context, change: Node) -> Found {
-    let (name, _) = change.store()?;
-    let may_be_printed = context.syntax.looks_at(name.text()) && context.syntax.root().prints();
+    let (target, value) = change.store()?;
+    let ends_a_row = value.text() == "'\\0'";
+    let name = target
+        .subscript()
+        .filter(|_| ends_a_row)
+        .map_or(target, |it| it.0);
+    let may_be_printed =
+        (ends_a_row || context.syntax.looks_at(name.text())) && context.syntax.root().prints();
     require(!context.is_number(name) && !may_be_printed)?;
     let added = printing_a_row(context, name.text());
     let shown = name.shown();
@@ -38,6 +44,8 @@ fn find(context: &Context, change: Node) -> Found {
 }
 
 examples! {
+    whole("c", "void f() { for (i = 0; i < n; i++) { «g[i]»[n] = '\\0'; } }")
+        => "not-flushed": "void f() { for (i = 0; i < n; i++) { g[i][n] = '\\0'; puts(g[i]); } }";
     in_a_loop("py", "«row» += '*'") => "not-flushed": "row += '*'\n    print(row)";
     whole("java", "class M { void main() { var s = new StringBuilder(); «f(s);» } }")
         => "not-flushed": "class M { void main() { var s = new StringBuilder(); f(s); System.out.print(s); } }";

@@ -25,11 +25,7 @@ pub static IN_A_STRING: Rule = Rule::guess("wrong-printing", Sites::Of(Kind::Ass
 pub static IN_A_CHARACTER: Rule = Rule::guess("wrong-printing", ANYWHERE, |context, store| {
     let (target, value) = (store.first()?, store.value()?);
     require((store.is(Kind::Declarator) || store.operator() == "=") && context.is_number(value))?;
-    let declarator = match store.is(Kind::Declarator) {
-        true => store,
-        false => context.variables.declaration(target.all_of(Kind::Name).next()?)?,
-    };
-    require(declarator.parent()?.stated_type() == "char" && value.has(Kind::Name))?;
+    require(context.holds_characters(target) && value.has(Kind::Name))?;
     require(!value.has(Kind::Character) && !value.all().any(|it| it.integer() > Some(47)))?;
     let edit = edit! { at value, rarity 10;
         "this stores the character that has this number as its code, and not the digit: digits are counted from `'0'`",

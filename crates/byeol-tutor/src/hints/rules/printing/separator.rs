@@ -21,7 +21,7 @@ pub static BY_KEYWORD: Rule = Rule::guess("wrong-printing", CALLS, |_, call| {
         "`print` puts a blank between its items unless it is told to put nothing",
         "`print`는 따로 정해 주지 않으면 값 사이에 공백을 넣습니다"
     };
-    edit.with([with_keyword(call, "sep")?]).alone()
+    edit.with([with_keyword(call, "sep", "")?]).alone()
 })
 .only_in(&[&PYTHON]);
 
@@ -33,8 +33,7 @@ pub static OF_ROWS: Rule = Rule::guess("line-break", CALLS, |_, call| {
         "`print` puts its items on one line, and each of these is a row of its own",
         "`print`는 값들을 한 줄에 이어서 찍는데, 이 값들은 하나하나가 따로 한 줄입니다"
     };
-    edit.with([Patch::insert(values.last()?.end(), ", sep=\"\\n\"")])
-        .alone()
+    edit.with([with_keyword(call, "sep", "\\n")?]).alone()
 })
 .only_in(&[&PYTHON]);
 

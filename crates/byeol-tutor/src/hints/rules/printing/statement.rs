@@ -43,8 +43,7 @@ pub fn printing(context: &Context, code: Node, text: &str) -> Option<String> {
 
 /// The loop that runs a statement as often as `count` says.
 pub fn repeating(context: &Context, statement: &str, count: &str) -> Option<String> {
-    let is_free = |name: &&str| !context.syntax.root().mentions(name);
-    let counter = ["k", "s", "gap"].into_iter().find(is_free)?;
+    let counter = context.free_name("k s gap")?;
     Some(match context.idioms.declares_a_number {
         Some(word) => {
             format!("for ({word} {counter} = 0; {counter} < {count}; {counter}++) {statement}")

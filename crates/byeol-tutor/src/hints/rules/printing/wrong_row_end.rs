@@ -49,7 +49,7 @@ fn other_keyword(_: &Context, call: Node) -> Found {
         return edit.with([without_argument(end)]).alone();
     }
     let edit = Edit::new(10, call.first_line(), ends_the_row());
-    edit.with([with_keyword(call, keyword)?]).alone()
+    edit.with([with_keyword(call, keyword, "")?]).alone()
 }
 
 fn other_last_piece(_: &Context, chain: Node) -> Found {

@@ -54,7 +54,7 @@ pub fn difference(own: &str, new: &str) -> Words {
             "칸 뒤에 {gap}을 찍는데, 그림에는 그것이 칸 앞에 있습니다"; gap
         };
     }
-    let is_a_width = |it: &&u8| it.is_ascii_digit() || **it == b'-';
+    let is_a_width = |it: &&u8| it.is_ascii_digit() || b"-.".contains(it);
     let is_in_a_placeholder = own[..start].iter().rfind(|it| !is_a_width(it)) == Some(&b'%');
     if is_in_a_placeholder || gone.contains(&b'%') {
         return words! {

@@ -1,5 +1,7 @@
 //! Fixes of several changes: pairs of guesses, holes that are open together, and more upon a first step.
 
+use std::collections::HashSet;
+
 use super::{FOR_BEING_FITTED, Modeller};
 use crate::hints::draft::{Draft, FOR_REWRITING};
 use crate::hints::fitted::{Aspect, Beam};
@@ -94,8 +96,11 @@ impl Modeller<'_> {
             changes: it.proposals,
         }));
         steps.sort_by_cached_key(|it| it.rarity + self.doubt(&Vec::from_iter(&it.changes)));
-        let mut texts = std::collections::HashSet::new();
-        steps.retain(|it| texts.insert(self.draft.with(&Vec::from_iter(&it.changes)).text));
+        let mut texts = HashSet::new();
+        steps.retain(|step| {
+            let changes = Vec::from_iter(&step.changes);
+            texts.insert(self.draft.with(&changes).text) && !self.pass(&changes)
+        });
         steps.truncate(PER_ASPECT);
         Some(steps)
     }

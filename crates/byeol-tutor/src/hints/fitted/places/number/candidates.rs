@@ -187,6 +187,12 @@ impl<'a> Setting<'a> {
 
 fn for_the_role(context: &Context, node: Node) -> Option<u32> {
     Some(match node.role() {
+        // A loop that counts down has its bound at the start.
+        Role::LoopStart { rises: false, .. }
+            if node.has(Kind::Name) && !starts_a_mere_count(node) =>
+        {
+            FOR_A_START
+        }
         Role::LoopStart { .. } => starts_a_plain_count(node).then_some(FOR_A_PLAIN_COUNTS_START)?,
         _ if starts_a_count_by_hand(node) == Some(true) => FOR_A_PLAIN_COUNTS_START,
         _ if starts_a_total(node) => FOR_A_TOTALS_START,
