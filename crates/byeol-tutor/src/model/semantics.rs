@@ -69,9 +69,10 @@ pub enum Builtin {
     AppendInto,
     FormatInto,
     Swap,
-    /// These two take a function, to call with each item.
+    /// These three take a function, to call with each item.
     Map,
     ForEach,
+    Reduce,
     /// It is called once the program has ended, with each line of the input or after the last.
     On,
     /// These set how a stream pads what it prints.

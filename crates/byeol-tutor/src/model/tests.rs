@@ -121,6 +121,7 @@ const FEATURES: &[(&str, &str, &str)] = &[
     ("py", "import string\nif 2 not in [0, 1]:\n    print(chr(ord('a') + 1).center(3, '.'), '{1:*^3}{0:02d}'.format(7, string.ascii_uppercase[2]))", ".b. *C*07\n"),
     ("js", "const top = ['a', String.fromCharCode('a'.charCodeAt(0) + 1)]; const all = top.concat(top.slice(0, -1).reverse());
         const [last, n] = [all.pop(), 2]; switch (n) { case 2: console.log(all.join('') + last.charAt(0)); }", "aba\n"),
+    ("js", "const sum = (first) => [1, 2].reduce((a, b) => a + b, first); console.log(sum(0), sum(''));", "3 12\n"),
     ("js", "const lines = []; rl.on('line', (l) => lines.push(l)); rl.on('close', () => { const n = Number(lines[0]);
         function draw(k) { if (k < n) { row[k] = mark(); draw(k + 1); } } const mark = () => star + n;
         const row = Array.from(Array(n), () => ' '); draw(1); console.log(row.join('')); }); const star = '*';", " *3*3\n"),

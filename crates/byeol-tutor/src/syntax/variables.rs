@@ -214,7 +214,9 @@ impl<'a> Variables<'a> {
                 .syntax
                 .of_kind(Kind::Name)
                 .filter(|it| it.text() == name.text());
-            uses.any(|it| it.is_in(Kind::Update) || is_among(it.outer_operator(), "+ - += -="))
+            uses.any(|it| {
+                it.is_in(Kind::Update) || is_among(it.outer_operator(), "+ - += -= < <= > >=")
+            })
         };
         let is_a_letter = owner.stated_type() == "char" && is_counted();
         is_plain && (has_a_number_type(owner) || is_a_letter || (is_inferred && is_given_one))

@@ -47,6 +47,22 @@ impl Modelled {
 impl Inputs {
     /// None unless the model runs the source, and sees it fail where the real run did.
     pub fn new(context: &Context, whitespace: Whitespace) -> Option<Inputs> {
+        let (mut inputs, failed) = (
+            Inputs::unchecked(context, whitespace)?,
+            context.failure.case.as_ref()?,
+        );
+        let program = inputs.modelled(context.syntax)?.program;
+        let at = inputs
+            .expected
+            .iter()
+            .position(|it| it.case.name == failed.name)?;
+        let (output, _) = inputs.output(&program, at);
+        inputs.ignores_prompts = context.failure.prompts.length(failed, &output) > 0;
+        (!inputs.passes(&program, at)).then_some(inputs)
+    }
+
+    /// Whatever the model makes of the source.
+    pub fn unchecked(context: &Context, whitespace: Whitespace) -> Option<Inputs> {
         let (cases, failed) = (&context.problem.cases, context.failure.case.as_ref()?);
         let small = cases
             .iter()
@@ -57,7 +73,7 @@ impl Inputs {
             .find(|it| it.answer.height() >= TELLING_HEIGHT);
         require(failed.answer.cells() <= MAX_FAILED_CELLS && super::is_small(context))?;
         let chosen = Case::distinct(telling.into_iter().chain(small).chain([failed]));
-        let mut inputs = Inputs {
+        Some(Inputs {
             expected: chosen
                 .iter()
                 .map(|it| Expected::new(it, whitespace))
@@ -65,17 +81,7 @@ impl Inputs {
             semantics: context.language.semantics?,
             ignores_prompts: false,
             steps: Rc::default(),
-        };
-        let program = inputs.lower(context.syntax)?;
-        let at = chosen.iter().position(|it| it.name == failed.name)?;
-        inputs.ignores_prompts = context
-            .failure
-            .prompts
-            .length(failed, &inputs.output(&program, at).0)
-            > 0;
-        let is_true_to_life =
-            inputs.modelled(context.syntax).is_some() && !inputs.passes(&program, at);
-        is_true_to_life.then_some(inputs)
+        })
     }
 
     /// The same inputs, of whose pictures only this aspect must be right.

@@ -39,6 +39,9 @@ pub fn for_another_text(context: &Context, literal: Node, new: &str) -> u32 {
         && literal.statement().map(Node::printed) == Some(Printed::Blanks);
     match () {
         () if is_doubled && has_narrow_cells(context) => FOR_A_DOUBLE_CELL,
+        () if repeats_the_cell(literal, new) || repeats_what_it_is_given(literal) => {
+            FOR_A_DOUBLE_CELL
+        }
         () if widens_one_alternative(context, literal, new) => FOR_AN_UNEVEN_CELL,
         () if ends_a_gap && new == " " => FOR_A_LONGER_GAP,
         // A line break that is joined to a row rather goes altogether.
@@ -52,6 +55,18 @@ pub fn for_another_text(context: &Context, literal: Node, new: &str) -> u32 {
         () if literal.text() == "'\\0'" && new != " " => FOR_AN_END_MARK,
         () => 0,
     }
+}
+
+/// As in `print(".", end=".")`.
+fn repeats_the_cell(end: Node, new: &str) -> bool {
+    let print = end.within(Kind::Keyword).and_then(Node::argument_of);
+    print.and_then(Node::first_argument).and_then(Node::content) == Some(new)
+}
+
+/// A helper that prints a character as often as it is told does just that. Its calls say what and how often.
+fn repeats_what_it_is_given(format: Node) -> bool {
+    let test = format.enclosing_loop().and_then(Node::condition);
+    format.content() == Some("%c") && test.is_some_and(Node::repeats_as_told)
 }
 
 fn has_narrow_cells(context: &Context) -> bool {

@@ -84,6 +84,7 @@ mod numbers {
     pub mod rounded_half;
     pub mod signed_distance;
     pub mod slice_end;
+    pub mod unscaled_offset;
     pub mod wrong_extreme;
     pub mod wrong_storage;
 }
@@ -196,9 +197,11 @@ mod text {
     pub mod result_dropped;
     pub mod reversed_digits;
     pub mod reversed_in_place;
+    pub mod sorted_as_text;
     pub mod wrong_character;
     pub mod wrong_end;
     pub mod wrong_length;
+    pub mod wrong_padding;
     pub mod wrong_quotes;
     pub mod zero_width;
 }
@@ -279,7 +282,7 @@ pub static RULES: &[&Rule] = &[
     &numbers::bare_macro::RULE,
     &operators::in_a_macro::RULE,
     &numbers::wrong_extreme::RULE, &numbers::wrong_extreme::ADDED,
-    &numbers::origin_not_added::RULE,
+    &numbers::origin_not_added::RULE, &numbers::unscaled_offset::RULE,
     &numbers::not_counted::RULE,
     &numbers::remainder_from_zero::RULE, &numbers::remainder_from_zero::BELOW_ZERO,
     &numbers::needless_division::RULE,
@@ -335,14 +338,14 @@ pub static RULES: &[&Rule] = &[
     &printing::wrong_side::RULE, &printing::wrong_side::IN_A_FORMAT,
     &printing::width_given_once::RULE,
     &printing::double_line_break::RULE,
-    &printing::number_as_character::RULE, &printing::number_as_character::IN_A_STRING, &printing::number_as_character::IN_A_CHARACTER,
+    &printing::number_as_character::RULE, &printing::number_as_character::PAST_NINE, &printing::number_as_character::IN_A_STRING, &printing::number_as_character::IN_A_CHARACTER,
     &printing::character_in_a_sum::RULE,
     &printing::decimals::RULE,
     &printing::joined_numbers::RULE,
     &names::changed_constant::RULE,
     &printing::only_the_row_end::RULE,
     &printing::trailing_blanks::RULE, &printing::trailing_blanks::IN_A_STREAM,
-    &printing::list_not_joined::RULE, &printing::list_not_joined::SPREAD, &printing::list_not_joined::WITH_COMMAS,
+    &printing::list_not_joined::RULE, &printing::list_not_joined::SPREAD, &printing::list_not_joined::IN_A_SUM, &printing::list_not_joined::WITH_COMMAS,
     &printing::result_of_nothing::RULE,
     &printing::separator::RULE, &printing::separator::BY_KEYWORD, &printing::separator::OF_ROWS,
     &statements::stray_semicolon::RULE,
@@ -387,7 +390,7 @@ pub static RULES: &[&Rule] = &[
     &text::changed_in_place::RULE,
     &text::added_at_the_end::RULE,
     &text::wrong_end::RULE,
-    &text::zero_width::RULE,
+    &text::zero_width::RULE, &text::sorted_as_text::RULE, &text::wrong_padding::IN_BRACES, &text::wrong_padding::WITHOUT_ZEROS,
     &text::negative_count::RULE,
     &printing::missing_line_break::RULE, &printing::missing_line_break::SKIPPED,
     &printing::empty_body::RULE, &printing::empty_body::AT_THE_END,

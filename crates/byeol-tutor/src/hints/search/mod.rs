@@ -25,7 +25,7 @@ use super::failure::Failure;
 use super::fitted::Inputs;
 use super::hint::{Hints, MAX_HINTS, Proof};
 use super::proposals::{self, Proposal};
-use super::rule::Effect;
+use super::rule::{Effect, require};
 use super::truth::Examined;
 use super::watch;
 use crate::findings::Code;
@@ -44,6 +44,11 @@ const RIVALS: usize = 3;
 const RIVALS_RARITY: u32 = 8;
 /// With more of the budget spent, it is too late to start afresh from a better draft.
 const LAST_FRESH_START_PERCENT: u64 = 85;
+/// And with more than this, the model cannot do all its work once more.
+const LAST_SECOND_LOOK_PERCENT: u64 = 40;
+/// So many guesses, of those that are no rarer than this, may open the way into the model.
+const WAYS_INTO_THE_MODEL: usize = 2;
+const RAREST_WAY_IN: u32 = 12;
 
 /// The search for hints. None if the solution was accepted, or its language has no hints.
 pub fn search(task: &Task, source: &Source, report: &Report) -> Option<Job<'static, Hints>> {
@@ -248,12 +253,61 @@ async fn in_the_model(material: Material<'_>, draft: &Draft, most: usize) -> Opt
     };
     // It may have passed by luck. With the input that it fails, the model tells that from a second mistake.
     let failed = step.failure.as_ref().and_then(|it| it.case.as_ref());
-    if failed.is_some_and(|it| inputs.add(it, whitespace))
+    if material.runner.budget.percent_spent() < LAST_SECOND_LOOK_PERCENT
+        && failed.is_some_and(|it| inputs.add(it, whitespace))
         && let Ok(better) = nominated(material, draft, &inputs, most).await
     {
         return Some(better);
     }
     Some(step)
+}
+
+/// What the model cannot run may itself be a slip, such as `/` for `//`. Then the model finds the others.
+async fn after_a_way_into_the_model(
+    material: Material<'_>,
+    draft: &Draft,
+    most: usize,
+) -> Option<Judged> {
+    let Material {
+        runner,
+        context,
+        guesses,
+    } = material;
+    let inputs = Inputs::unchecked(context, runner.task.options.whitespace)?;
+    let can_run = |text: &str| inputs.modelled(&runner.parse(text)).is_some();
+    require(most > 1 && !can_run(&draft.text))?;
+    let is_common =
+        |it: &&Proposal| it.edit.rarity <= RAREST_WAY_IN && it.rule.effect != Effect::Removes;
+    let drafts = guesses.iter().filter(is_common).map(|it| draft.with(&[it]));
+    for way_in in drafts
+        .filter(|it| can_run(&it.text))
+        .take(WAYS_INTO_THE_MODEL)
+    {
+        let Some(Examined { draft, .. }) = runner.examine(way_in).await else {
+            continue;
+        };
+        let step = runner.judge_untried(draft, context.failure).await;
+        let Some(failure) = &step.failure else {
+            return Some(step);
+        };
+        let syntax = runner.parse(&step.draft.text);
+        let context = &runner.context(&syntax, failure)?;
+        let guesses = &proposals::guesses(context);
+        if let Some(step) = in_the_model(
+            Material {
+                runner,
+                context,
+                guesses,
+            },
+            &step.draft,
+            most - 1,
+        )
+        .await
+        {
+            return Some(step);
+        }
+    }
+    None
 }
 
 /// As [`best_of`], for the first of the model's batches that gets the program anywhere.
@@ -295,6 +349,9 @@ async fn guess(runner: &Runner<'_>, draft: &Draft, context: &Context<'_>) -> Opt
     let room = MAX_HINTS - draft.mistakes();
     let most = if is_another_problem { 1 } else { room };
     if let Some(step) = in_the_model(material, draft, most).await {
+        return Some(step);
+    }
+    if let Some(step) = after_a_way_into_the_model(material, draft, most).await {
         return Some(step);
     }
     let mut combiner = Combiner::new(material, most)?;

@@ -131,7 +131,7 @@ pub async fn examined(
             || roundabout::redraws_a_row(versions, run);
         // With one change that may be the mistake itself. With more, the others make up for it.
         if (examined.is_roundabout && draft.guesses() > 1)
-            || (leaves_blank_rows && roundabout::had_only_rows_too_many(versions, run))
+            || (leaves_blank_rows && roundabout::had_rows_too_many(versions, run))
             || roundabout::reaches_outside(versions, run)
         {
             return None;

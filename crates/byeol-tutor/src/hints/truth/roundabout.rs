@@ -89,12 +89,9 @@ pub(super) fn leaves_blank_rows(versions: Versions, run: Watched) -> bool {
     blank_rows(run) > versions.own_run_beside(run).map_or(0, blank_rows)
 }
 
-/// Whether the learner's program printed the whole picture, and only went on after it.
-pub(super) fn had_only_rows_too_many(versions: Versions, run: Watched) -> bool {
-    let mistake = versions
-        .own_run_beside(run)
-        .and_then(|it| it.record.first_wrong_cell());
-    mistake.is_some_and(|it| it.row >= run.record.case.answer.height())
+pub(super) fn had_rows_too_many(versions: Versions, run: Watched) -> bool {
+    let own_run = versions.own_run_beside(run);
+    own_run.is_some_and(|it| it.height() > run.record.case.answer.height())
 }
 
 /// Whether a new test is there only to skip what another change has brought about.

@@ -36,6 +36,7 @@ pub static SEMANTICS: Semantics = Semantics {
         ("slice substring", Part),
         ("map from", Map),
         ("forEach", ForEach),
+        ("reduce", Reduce),
         ("on", On),
     ],
     in_place: &[("reverse", Reversed)],

@@ -28,6 +28,40 @@ impl<'a> Lowering<'a> {
         self.for_each(items, function, gathers)
     }
 
+    /// `items.reduce((total, item) => ..., first)`.
+    pub(super) fn reducing(&mut self, call: Node<'a>) -> Option<Op> {
+        let [function, first] = call.arguments()[..] else {
+            return None;
+        };
+        let [total, item] = function.parameters()[..] else {
+            return None;
+        };
+        let (items, first, outer) = (
+            self.lower(call.receiver()?),
+            self.lower(first),
+            self.scope.clone(),
+        );
+        let [total, target] = [total, item].map(|it| {
+            let variable = self.declare(it.text(), Type::Any);
+            self.add(Op::Variable(variable))
+        });
+        let next = self.lower_all(function.body());
+        self.scope = outer;
+        let next = self.add(Op::Returning(*next.first()?));
+        let body = self.add(Op::store(total, next));
+        let parts = [
+            Op::store(total, first),
+            Op::Each {
+                target,
+                items,
+                body,
+                gathers: false,
+            },
+        ];
+        let [start, each] = parts.map(|it| self.add(it));
+        Some(Op::Sequence([start, each, total].into()))
+    }
+
     /// What is done on `line` or on `close`, once the program's own code has run.
     pub(super) fn event(&mut self, call: Node<'a>) -> Option<Op> {
         // By then, the call whose locals it would use is over.

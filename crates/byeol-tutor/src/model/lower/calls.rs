@@ -35,6 +35,7 @@ impl<'a> Lowering<'a> {
             Print | PrintRow => return self.print(call, builtin == PrintRow),
             ReadInto => return self.read_into(&arguments),
             Map | ForEach => return self.mapping(call, builtin == Map),
+            Reduce => return self.reducing(call),
             On => return self.event(call),
             Exit | ReadAll | ReadNumber => arguments.clear(),
             // A size with `sizeof` in it is taken to be the whole, as is `v.begin(), v.end()`.

@@ -184,8 +184,12 @@ impl<'a> Gap<'a> {
             }
             _ => node.is(Kind::Statement) && is_printed_in(node, text),
         };
+        // A blank before a padded cell rather stands for a width that is too small.
+        let pads =
+            |it: Node| it.calls("setw") || context.idioms.pads.iter().any(|pair| it.calls(pair.0));
+        let is_padded = side == Side::Before && node.is(Kind::Statement) && node.all().any(pads);
         let cost = |it: &String| {
-            let for_a_repeat = if is_printed_there(it) {
+            let for_a_repeat = if is_printed_there(it) || (is_padded && it.trim().is_empty()) {
                 FOR_A_REPEAT
             } else {
                 0

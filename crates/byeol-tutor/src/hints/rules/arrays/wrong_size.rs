@@ -68,7 +68,9 @@ fn fixed_sizes<'a>(context: &Context, source: Node<'a>) -> BTreeMap<i64, Vec<Nod
             Kind::MacroValue => node.text().trim().parse().ok(),
             _ => node.integer(),
         };
-        if let Some(value @ SMALLEST_SIZE..) = value {
+        // A divisor is no size, though it may be the same number.
+        let divides = is_among(node.outer_operator(), "% / //") && node.next_part().is_none();
+        if let Some(value @ SMALLEST_SIZE..) = value.filter(|_| !divides) {
             places.entry(value).or_default().push(node);
         }
     }
@@ -78,7 +80,12 @@ fn fixed_sizes<'a>(context: &Context, source: Node<'a>) -> BTreeMap<i64, Vec<Nod
     };
     let is_a_size = |node: &Node| node.role() == Role::ArraySize || node.ancestors().any(makes_one);
     let names = Vec::from_iter(source.all_of(Kind::Name).filter(is_a_size).map(Node::text));
-    let holder = |node: Node<'a>| node.whole_calculation().parent()?.declared_name();
+    let holder = |node: Node<'a>| {
+        let store = node.whole_calculation().parent()?;
+        store
+            .declared_name()
+            .filter(|_| !store.first().is_some_and(|it| it.is(Kind::Subscript)))
+    };
     let names_a_size = |node| holder(node).is_some_and(|it| names.contains(&it.text()));
     places.retain(|_, alike| alike.iter().any(|it| is_a_size(it) || names_a_size(*it)));
     places

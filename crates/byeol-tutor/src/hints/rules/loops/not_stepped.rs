@@ -3,14 +3,21 @@
 use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule =
-    Rule::guess("missing-statement", Sites::Of(Kind::If), find).that(Effect::Adds);
+    Rule::guess("missing-statement", Sites::Where(is_a_branch), find).that(Effect::Adds);
 
-fn find(context: &Context, branch: Node) -> Found {
+fn is_a_branch(code: Node) -> bool {
+    code.is(Kind::Block)
+        && code
+            .parent()
+            .is_some_and(|it| it.is(Kind::If) || it.field_name() == "alternative")
+}
+
+fn find(context: &Context, own: Node) -> Found {
     let (the_loop, end) = (
-        branch.enclosing_loop()?,
+        own.enclosing_loop()?,
         context.syntax.grammar.statement_end(),
     );
-    let (rounds, own) = (the_loop.body()?, branch.body()?);
+    let rounds = the_loop.body()?;
     let is_running = |name: &&str| {
         let is_stepped = rounds
             .all()
@@ -43,7 +50,7 @@ fn find(context: &Context, branch: Node) -> Found {
     };
     let names = context
         .variables
-        .numbers_at(branch)
+        .numbers_at(own)
         .into_iter()
         .filter(is_running);
     several(
@@ -54,6 +61,7 @@ fn find(context: &Context, branch: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "int k = 0; if (i % n) k++; else { «f();» }") => "missing-statement": "int k = 0; if (i % n) k++; else { f(); k += 1; }";
     in_a_loop("c", "int k = 0; k++; if (i % n) { «f(k);» }") => "missing-statement": "int k = 0; k++; if (i % n) { f(k); k += 1; }";
     in_a_loop("c", "int k = 0; if (i % n) { f(); «continue;» } k++;")
         => "missing-statement": "int k = 0; if (i % n) { f(); k += 1; continue; } k++;";

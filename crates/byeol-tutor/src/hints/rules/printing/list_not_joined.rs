@@ -42,6 +42,20 @@ pub static WITH_COMMAS: Rule = Rule::guess("wrong-printing", CALLS, |_, call| {
 })
 .only_in(&[&JAVASCRIPT]);
 
+/// A list that is added to a text.
+pub static IN_A_SUM: Rule = Rule::guess("wrong-printing", ANYWHERE, |context, list| {
+    let is_a_list = |it: Node| it.is(Kind::List) || it.calls("split reverse map fill");
+    let mut stores = context.syntax.nodes().filter_map(Node::store);
+    require(is_among(list.outer_operator(), "+ +=") && !list.is_sign())?;
+    require(is_a_list(list) || (list.is(Kind::Name) && stores.any(|(name, value)| name.text() == list.text() && is_a_list(value))))?;
+    let edit = edit! { at list, rarity 9;
+        "an array that is added to a text gets a comma between its items; they must be joined into one text first",
+        "배열을 문자열에 더하면 값 사이에 쉼표가 들어갑니다. 먼저 하나의 문자열로 이어야 합니다"
+    };
+    several(SEPARATORS.map(|it| edit.clone().surrounding(list, "", &format!(".join('{it}')"))))
+})
+.only_in(&[&JAVASCRIPT]);
+
 fn spread(context: &Context, spread: Node) -> Found {
     require(printed_values(spread.argument_of()?)?.len() == 1)?;
     let form = context.idioms.joined?.replace("SEPARATOR", "\"\"");
@@ -55,6 +69,7 @@ fn spread(context: &Context, spread: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("js", "const low = top.reverse(); f(top + «low»);") => "wrong-printing": "const low = top.reverse(); f(top + low.join(''));";
     in_a_loop("js", "console.log(«row»);") => "wrong-printing": "console.log(row.join(\"\"));";
     in_a_loop("py", "print(«*row»)") => "wrong-printing": "print(\"\".join(row).rstrip())";
     in_a_loop("js", "f(row.«join()»);") => "wrong-printing": "f(row.join(''));";

@@ -10,8 +10,12 @@ pub static RULE: Rule = Rule::guess("wrong-printing", CALLS, find)
 pub static IN_A_STRING: Rule = Rule::guess("wrong-printing", Sites::Of(Kind::Assignment), |context, update| {
     let (text, _, number) = update.operation_of("+=")?;
     let declaration = context.variables.declaration(text)?.parent()?;
-    let is_a_number = context.is_number(number) || number.is(Kind::Update);
-    require(declaration.stated_type().ends_with("string") && is_a_number)?;
+    require(declaration.stated_type().ends_with("string"))?;
+    let sum = number.first_argument().or(number.last().filter(|_| number.is(Kind::Cast))).unwrap_or(number).bare();
+    if let Some((digit, 0)) = counted_from_a_digit(context, sum) {
+        return Edit::new(11, number, has_two_digits()).becomes(format!("std::to_string({digit})")).alone();
+    }
+    require(context.is_number(number) || number.is(Kind::Update))?;
     let edit = edit! { at number, rarity 9;
         "a number that is added to a string counts as the code of one character; it must be turned into a text first",
         "string에 수를 더하면 그 수를 코드로 갖는 문자 하나가 붙습니다. 먼저 문자열로 바꿔야 합니다"
@@ -36,6 +40,53 @@ pub static IN_A_CHARACTER: Rule = Rule::guess("wrong-printing", ANYWHERE, |conte
 .only_in(&[&C, &CPP])
 .twins(Twins::All);
 
+/// `'0' + i`, wherever it stands.
+pub static PAST_NINE: Rule = Rule::guess("wrong-printing", BINARIES, |context, sum| {
+    require(sum.whole_calculation().bare() == sum)?;
+    let (number, first) = counted_from_a_digit(context, sum)?;
+    let number = number.strip_suffix("% 10").map_or(&*number, str::trim_end);
+    let more = if first == 1 { " + 1" } else { "" };
+    last_digit(sum, &format!("{number}{more}")).alone()
+})
+.twins(Twins::All);
+
+fn has_two_digits() -> Words {
+    words! {
+        "one character holds one digit, and the picture has numbers above 9: this must print a number",
+        "문자 하나에는 한 자리 수만 담기는데, 그림에는 9보다 큰 수가 있습니다. 문자가 아니라 수를 출력해야 합니다"
+    }
+}
+
+fn last_digit(value: Node, number: &str) -> Edit {
+    let edit = edit! { at value, rarity 12;
+        "above 9 this is no digit any more, and the picture has the number's last digit there",
+        "9를 넘으면 숫자가 아닌 문자가 나옵니다. 그림에는 그 자리에 일의 자리 숫자가 있습니다"
+    };
+    edit.becomes(format!("'0' + ({number}) % 10"))
+}
+
+/// 0 for `'0'`, and 1 for `'1'`.
+fn first_digit(context: &Context, code: Node) -> Option<usize> {
+    let value = context.syntax.macro_value(code.text()).unwrap_or(code);
+    ["'0' 48", "'1' 49"]
+        .iter()
+        .position(|it| is_among(value.text().trim(), it))
+}
+
+/// What a sum adds to `'0'` or `'1'`, and which of the two that is.
+fn counted_from_a_digit(context: &Context, sum: Node) -> Option<(String, usize)> {
+    let sums = sum.all().filter(|it| it.operator() == "+");
+    let mut sides = sums.filter_map(Node::removable_sides).flatten();
+    let (first, without_it) =
+        sides.find_map(|(side, without_it)| Some((first_digit(context, side)?, without_it)))?;
+    sum.has(Kind::Name).then(|| {
+        (
+            patched(&context.syntax.text, sum.range(), [&without_it]),
+            first,
+        )
+    })
+}
+
 fn find(context: &Context, call: Node) -> Found {
     let (format, value) = match call.arguments()[..] {
         [value] if call.calls("putchar") => ("%c", value),
@@ -43,56 +94,36 @@ fn find(context: &Context, call: Node) -> Found {
         _ => return None,
     };
     require(format.contains("%c") && value.has(Kind::Name))?;
-    let sides = value.all().filter(|it| it.operator() == "+");
-    let mut sides = sides.filter_map(Node::removable_sides).flatten();
-    let is_zero = |it: Node| {
-        let value = context.syntax.macro_value(it.text()).unwrap_or(it);
-        is_among(value.text().trim(), "'0' 48")
-    };
-    let zero = sides.find(|it| is_zero(it.0));
-    let is_a_digit = |it: Node| is_zero(it) || it.text() == "'1'";
-    let counts_in_digits = context.syntax.of_kind(Kind::Character).any(is_a_digit);
     let printing = |number: &str, message: Words| {
         let print = format!("printf(\"{}\", {number})", format.replace("%c", "%d"));
         Edit::new(11, call, message).becomes(print)
     };
-    let has_two_digits = words! {
-        "one character holds one digit, and the picture has numbers above 9: this must print a number",
-        "문자 하나에는 한 자리 수만 담기는데, 그림에는 9보다 큰 수가 있습니다. 문자가 아니라 수를 출력해야 합니다"
+    if let Some((number, first)) = counted_from_a_digit(context, value) {
+        let more = if first == 1 { " + 1" } else { "" };
+        return printing(&(number + more), has_two_digits()).alone();
+    }
+    let as_a_code = words! {
+        "this prints the character that has this number as its code, and not the number itself",
+        "수 자체가 아니라, 그 수를 코드로 갖는 문자를 찍습니다"
     };
-    let last_digit = |zero: &str, number: &str| {
-        let edit = edit! { at value, rarity 12;
-            "above 9 this is no digit any more, and the picture has the number's last digit there",
-            "9를 넘으면 숫자가 아닌 문자가 나옵니다. 그림에는 그 자리에 일의 자리 숫자가 있습니다"
-        };
-        edit.becomes(format!("{zero} + ({number}) % 10"))
-    };
-    let Some((zero, without_it)) = zero else {
-        let message = words! {
-            "this prints the character that has this number as its code, and not the number itself",
-            "수 자체가 아니라, 그 수를 코드로 갖는 문자를 찍습니다"
-        };
+    let mut edits = vec![printing(value.text(), as_a_code)];
+    if context
+        .syntax
+        .of_kind(Kind::Character)
+        .any(|it| first_digit(context, it).is_some())
+    {
         let number = format!("{} - '0'", value.text());
-        let of_a_digit = counts_in_digits.then(|| {
-            [
-                printing(&number, has_two_digits),
-                last_digit("'0'", &number),
-            ]
-        });
-        return several(
-            [printing(value.text(), message)]
-                .into_iter()
-                .chain(of_a_digit.into_iter().flatten()),
-        );
-    };
-    let number = patched(&context.syntax.text, value.range(), [&without_it]);
-    several([
-        printing(&number, has_two_digits),
-        last_digit(zero.text(), &number),
-    ])
+        edits.extend([
+            printing(&number, has_two_digits()),
+            last_digit(value, &number),
+        ]);
+    }
+    Some(edits)
 }
 
 examples! {
+    in_a_loop("c", "char d = «'1' + i»;") => "wrong-printing": "char d = '0' + (i + 1) % 10;";
+    in_a_loop("cpp", "string s; s += «char('0' + i)»;") => "wrong-printing": "string s; s += std::to_string(i);";
     in_a_loop("c", "char d = «i % 10»;") => "wrong-printing": "char d = '0' + i % 10;";
     in_a_loop("c", "putchar(«'0' + i + 1»);") => "wrong-printing": "putchar('0' + (i + 1) % 10);";
     in_a_loop("c", "char d = '1'; «putchar(d)»;") => "wrong-printing": "char d = '1'; printf(\"%d\", d - '0');";

@@ -53,9 +53,10 @@ fn from_below(_: &Context, control: Node) -> Found {
         Some(if count == indented_with_it {
             edit.ranked(6)
         } else {
-            // Nothing shows that it was meant for an `if` that has no braces.
-            let stands_apart =
-                control.is(Kind::If) && !body.is(Kind::Block) && below[0].starts_its_line();
+            // Nothing shows that it was meant for an `if` that has no braces, or closes them on its line.
+            let stands_apart = control.is(Kind::If)
+                && !(body.is(Kind::Block) && body.text().contains('\n'))
+                && below[0].starts_its_line();
             edit.rarer_by(match () {
                 () if passes_an_else => 4,
                 () if stands_apart => 6,
