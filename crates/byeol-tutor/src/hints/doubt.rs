@@ -4,6 +4,7 @@ use super::fitted::Inputs;
 use super::proposals::Proposal;
 use super::rule::Effect;
 use super::usual::oddity;
+use crate::problem::lines;
 use crate::syntax::{Node, Syntax};
 
 const RARITY_PER_NAT: f64 = 0.55;
@@ -38,13 +39,16 @@ pub fn for_odd_code(syntax: &Syntax, changes: &[&Proposal]) -> u32 {
 pub fn in_the_model(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> u32 {
     let mended = changed(syntax, changes.iter().copied());
     let moves = moves_a_right_cell(syntax, &mended, inputs, changes);
+    let [before, after] = [syntax, &mended].map(|it| inputs.picture_of(it));
+    let padded_rows = |picture: &[u8]| picture.windows(2).filter(|it| it == b" \n").count();
     // One row may end so because its last piece has gone.
-    let adds_blanks = inputs.padded_rows(&mended) > inputs.padded_rows(syntax) + 1;
+    let adds_blanks = padded_rows(&after) > padded_rows(&before) + 1;
+    let mut below = lines(&after).skip(inputs.telling().answer.height());
     for_odd_code(syntax, changes)
         + u32::from(adds_blanks) * FOR_LAST_BLANKS
         + u32::from(offsets_another_change(syntax, changes)) * FOR_AN_OFFSET_USE
         + u32::from(moves) * FOR_MOVING_A_RIGHT_CELL
-        + u32::from(inputs.goes_on_with_blanks(&mended)) * FOR_A_ROW_OF_BLANKS
+        + u32::from(below.any(|it| !it.is_empty())) * FOR_A_ROW_OF_BLANKS
 }
 
 /// Whether one change gives a variable another value, and a second adds to that variable where it is printed.

@@ -177,6 +177,20 @@ impl Draft {
         self.made.iter().any(Option::is_none) && before.any(is_a_guess)
     }
 
+    /// Whether it has all the edits of `other`, and beside them no removal, which may take away what those leave idle.
+    pub fn only_adds_to(&self, other: &Draft) -> bool {
+        let Some((own, others)) = self.edits().zip(other.edits()) else {
+            return self.text == other.text;
+        };
+        let has = |all: &[&Proposal], one: &Proposal| {
+            all.iter().any(|it| it.edit.patches == one.edit.patches)
+        };
+        others.iter().all(|it| has(&own, it))
+            && own
+                .iter()
+                .all(|it| has(&others, it) || it.rule.effect != Effect::Removes)
+    }
+
     pub fn moves_code(&self) -> bool {
         self.made
             .iter()
@@ -377,6 +391,17 @@ mod tests {
         assert_eq!(second.text, "\t별 = 2\n");
         let hint = &second.hints()[1];
         assert_eq!((hint.line, hint.column, hint.length), (2, 6, 1));
+    }
+
+    #[test]
+    fn a_fix_with_one_more_change_only_adds_to_the_first() {
+        let (own, [one, other]) = (
+            Draft::new("a b"),
+            [proposal(0..1, "x"), proposal(2..3, "y")],
+        );
+        let (first, both) = (own.with(&[&one]), own.with(&[&other, &one]));
+        assert!(both.only_adds_to(&first) && first.only_adds_to(&first));
+        assert!(!first.only_adds_to(&both) && !own.with(&[&other]).only_adds_to(&first));
     }
 
     #[test]

@@ -85,6 +85,10 @@ impl Machine<'_> {
             (Split, [text, Text(separator)]) if separator.is_empty() => {
                 Value::list(self.items(text)?)?
             }
+            (Split, [Text(text), Text(separator)]) if !separator.trim_ascii().is_empty() => {
+                let [text, separator] = [text, separator].map(|it| String::from_utf8_lossy(it));
+                Value::list(text.split(&*separator).map(|it| Value::text(it.as_bytes())))?
+            }
             (Split, [Text(text), ..]) => {
                 let words = text.split(u8::is_ascii_whitespace);
                 Value::list(words.filter(|it| !it.is_empty()).map(Value::text))?

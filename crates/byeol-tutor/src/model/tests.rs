@@ -118,6 +118,7 @@ const FEATURES: &[(&str, &str, &str)] = &[
         List<Integer> v = new ArrayList<>(); if (v.isEmpty()) v.add(1); v.set(0, (int) Math.sqrt(9)); System.out.print(new String(row) + v.get(0)); } }", ".**3"),
     ("py", "row = [1, 2]\nprint(*[a + b for a, b in zip([0] + row, row + [0])])\nprint(sum(row), max(row))", "1 3 2\n3 2\n"),
     ("py", "a = [1]\nb = a.copy()\na.extend([2, 3])\na.insert(0, a.pop())\na.reverse()\nb.clear()\nprint(*a, sep='')\nprint(len(b))", "213\n0\n"),
+    ("py", "print(*'1*10'.split('*')[::-1] + ' 2 3'.split())", "10 1 2 3\n"),
     ("py", "import string\nif 2 not in [0, 1]:\n    print(chr(ord('a') + 1).center(3, '.'), '{1:*^3}{0:02d}'.format(7, string.ascii_uppercase[2]))", ".b. *C*07\n"),
     ("js", "const top = ['a', String.fromCharCode('a'.charCodeAt(0) + 1)]; const all = top.concat(top.slice(0, -1).reverse());
         const [last, n] = [all.pop(), 2]; switch (n) { case 2: console.log(all.join('') + last.charAt(0)); }", "aba\n"),

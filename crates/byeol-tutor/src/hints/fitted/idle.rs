@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use super::modelled::Inputs;
 use crate::model::{Op, Program, Value};
+use crate::problem::lines;
 use crate::syntax::{Node, Syntax};
 
 /// What stands in for a piece of code.
@@ -55,6 +56,18 @@ impl<'a> Baseline<'a> {
                 output.1 && *output == self.inputs.output(&without, input)
             })
         })
+    }
+
+    /// Whether both print rows enough for each picture, and the same to the byte.
+    pub fn draws_the_same_as(&self, other: &Baseline) -> bool {
+        self.inputs
+            .expected
+            .iter()
+            .enumerate()
+            .all(|(input, expected)| {
+                let [own, other] = [self, other].map(|it| it.inputs.output(&it.program, input));
+                own == other && own.1 && lines(&own.0).count() >= expected.case.answer.height()
+            })
     }
 
     pub fn passes_without(&self, statement: Node) -> bool {

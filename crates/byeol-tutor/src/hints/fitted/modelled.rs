@@ -176,30 +176,27 @@ impl Inputs {
         ends_well && self.expected[input].is_met_by(&output)
     }
 
-    /// How many rows of the telling input's answer it prints before it goes wrong.
+    /// On the telling input, and with nothing on any other that the model does not have.
+    pub fn runs_to_its_end(&self, syntax: &Syntax) -> bool {
+        self.modelled(syntax)
+            .is_some_and(|it| self.output(&it.program, 0).1)
+    }
+
+    /// How many rows of the largest answer it prints before it goes wrong. In a small one, some are right by chance.
     pub fn right_rows(&self, syntax: &Syntax) -> Option<usize> {
-        let (output, _) = self.output(&self.lower(syntax)?, 0);
-        Some(self.expected[0].right_rows(&output))
+        let (input, expected) = self
+            .expected
+            .iter()
+            .enumerate()
+            .max_by_key(|it| it.1.case.answer.cells())?;
+        Some(expected.right_rows(&self.output(&self.lower(syntax)?, input).0))
     }
 
-    /// Whether it prints a row of blanks below the telling input's picture.
-    pub fn goes_on_with_blanks(&self, syntax: &Syntax) -> bool {
-        self.lower(syntax).is_some_and(|program| {
-            let (output, _) = self.output(&program, 0);
-            let mut below = output
-                .split(|&it| it == b'\n')
-                .skip(self.telling().answer.height());
-            below.any(|it| !it.is_empty())
-        })
-    }
-
-    /// How many of the rows that it prints for the telling input end in a blank.
-    pub fn padded_rows(&self, syntax: &Syntax) -> usize {
-        let output = self
-            .lower(syntax)
+    /// What it prints for the telling input.
+    pub fn picture_of(&self, syntax: &Syntax) -> Vec<u8> {
+        self.lower(syntax)
             .map(|it| self.output(&it, 0).0)
-            .unwrap_or_default();
-        output.windows(2).filter(|it| it == b" \n").count()
+            .unwrap_or_default()
     }
 
     /// Whether it runs to its end on some input, and prints another picture.

@@ -228,7 +228,7 @@ pub use making_up::{for_another_text, for_making_up};
 pub use phrases::{subject, the_loop};
 pub use printing::statement::{gatherer, printing, repeating};
 pub use shapes::enclosed_if;
-pub use statements::extra_statement::is_a_message;
+pub use statements::extra_statement::{is_a_message, why_it_goes};
 pub use text::difference::{difference, named};
 
 use super::fitted::NEAREST;

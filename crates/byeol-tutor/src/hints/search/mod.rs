@@ -197,6 +197,7 @@ async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Optio
     let mut second_best: Option<Draft> = None;
     let mut rivals = 0;
     while !runner.budget.is_spent() {
+        nominees.retain(|it| !runner.repeats_a_refused_fix(it));
         let is_due = |it: &mut Draft| {
             second_best
                 .as_ref()
@@ -206,7 +207,7 @@ async fn next_true(runner: &Runner<'_>, nominees: &mut VecDeque<Draft>) -> Optio
             break;
         }
         rivals += usize::from(second_best.is_some());
-        match runner.examine(nominees.pop_front()?).await {
+        match runner.examine_a_fix(nominees.pop_front()?).await {
             Some(Examined {
                 draft,
                 is_roundabout: false,
@@ -225,7 +226,11 @@ async fn best_of(
     nominees: impl Iterator<Item = Draft>,
     context: &Context<'_>,
 ) -> Result<Judged, Option<Judged>> {
-    let mut nominees = VecDeque::from_iter(nominees.take(NOMINEES_EXAMINED));
+    let mut nominees = VecDeque::from_iter(
+        nominees
+            .filter(|it| !runner.repeats_a_refused_fix(it))
+            .take(NOMINEES_EXAMINED),
+    );
     let mut right_when_small = None;
     for _ in 0..NOMINEES_JUDGED {
         let Some(nominee) = next_true(runner, &mut nominees).await else {
@@ -274,8 +279,8 @@ async fn after_a_way_into_the_model(
         guesses,
     } = material;
     let inputs = Inputs::unchecked(context, runner.task.options.whitespace)?;
-    let can_run = |text: &str| inputs.modelled(&runner.parse(text)).is_some();
-    require(most > 1 && !can_run(&draft.text))?;
+    require(most > 1 && inputs.modelled(context.syntax).is_none())?;
+    let can_run = |text: &str| inputs.runs_to_its_end(&runner.parse(text));
     let is_common =
         |it: &&Proposal| it.edit.rarity <= RAREST_WAY_IN && it.rule.effect != Effect::Removes;
     let drafts = guesses.iter().filter(is_common).map(|it| draft.with(&[it]));
@@ -293,17 +298,13 @@ async fn after_a_way_into_the_model(
         let syntax = runner.parse(&step.draft.text);
         let context = &runner.context(&syntax, failure)?;
         let guesses = &proposals::guesses(context);
-        if let Some(step) = in_the_model(
-            Material {
-                runner,
-                context,
-                guesses,
-            },
-            &step.draft,
-            most - 1,
-        )
-        .await
-        {
+        let material = Material {
+            runner,
+            context,
+            guesses,
+        };
+        let next = in_the_model(material, &step.draft, most - 1).await;
+        if let Some(step) = next.filter(|it| it.draft.edits().is_some()) {
             return Some(step);
         }
     }

@@ -3,6 +3,7 @@
 //! A change may make code run that the learner's program never runs. So whatever is run has been
 //! disarmed first: it ends where it would do more than read its input and print.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use super::budget::Budget;
@@ -38,6 +39,8 @@ pub struct Runner<'a> {
     passes_needed: usize,
     /// How the learner's own source failed.
     own_failure: Failure,
+    /// Fixes that passed, and are not the mistake.
+    refused: RefCell<Vec<Draft>>,
 }
 
 pub struct Judged {
@@ -64,6 +67,7 @@ impl<'a> Runner<'a> {
             limits: task.rules(source.language).limits,
             budget: Budget::new(host, trials.costs, &source.text(), task.options.search_time),
             own_failure: failure.clone(),
+            refused: RefCell::default(),
             passes_needed: if is_unstable { PASSES_IF_UNSTABLE } else { 1 },
         }
     }
@@ -125,6 +129,19 @@ impl<'a> Runner<'a> {
             self.budget.charge_for_a_refusal(TRIAL_INPUTS);
         }
         examined
+    }
+
+    /// The same for a fix that seems to pass. Further changes do not make a refused one true.
+    pub async fn examine_a_fix(&self, fix: Draft) -> Option<Examined> {
+        let examined = self.examine(fix.clone()).await;
+        self.refused
+            .borrow_mut()
+            .extend(examined.is_none().then_some(fix));
+        examined
+    }
+
+    pub fn repeats_a_refused_fix(&self, fix: &Draft) -> bool {
+        self.refused.borrow().iter().any(|it| fix.only_adds_to(it))
     }
 
     /// As any solution is judged.

@@ -3,7 +3,7 @@
 use super::{Versions, idle};
 use crate::hints::context::Context;
 use crate::hints::draft::Draft;
-use crate::hints::fitted::Inputs;
+use crate::hints::fitted::{Baseline, Inputs};
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, require};
 use crate::languages::SourceLanguage;
@@ -26,6 +26,7 @@ pub(super) fn is_refuted(
     let right_rows = |text: &str| inputs.right_rows(&language.parse(text)?);
     let passes = |text: &str| inputs.try_out(&inputs.lower(&language.parse(text)?)?).ok();
     has_a_cancelling_pair(versions.draft, right_rows) == Some(true)
+        || has_a_test_for_another_change(versions, &inputs) == Some(true)
         || idle::is_left_by(versions, &inputs)
         || without_a_steered_branch(versions).any(|it| passes(&it).is_some())
 }
@@ -49,6 +50,24 @@ fn has_a_cancelling_pair(
     let before = right_with(&[])?;
     let spoils = |guess: &&Proposal| right_with(&[guess]).is_some_and(|it| it < before);
     Some(guesses.into_iter().filter(spoils).count() > 1)
+}
+
+/// A new test that would make no difference to the learner's own program only skips what another change brings about.
+fn has_a_test_for_another_change(
+    Versions { draft, own, .. }: Versions,
+    inputs: &Inputs,
+) -> Option<bool> {
+    let (edits, before) = (
+        draft.edits().filter(|it| it.len() > 1)?,
+        Baseline::new(inputs, own)?,
+    );
+    let tests = |syntax: &Syntax| syntax.of_kind(Kind::If).count();
+    let is_idle = |made: &&Proposal| {
+        let alone = Syntax::parse(&own.with(&made.edit.patches), own.grammar);
+        tests(&alone) > tests(own)
+            && Baseline::new(inputs, &alone).is_some_and(|it| it.draws_the_same_as(&before))
+    };
+    Some(edits.iter().any(is_idle))
 }
 
 /// The changed source without what a base case draws, for each whose test was changed. If that passes

@@ -181,6 +181,18 @@ fn two_changes_that_each_spoil_the_picture_only_undo_each_other() {
 }
 
 #[test]
+fn no_test_is_added_for_what_another_change_brings_about() {
+    let row = "{ for (int j = i; j < n; j++) putchar(' '); for (int j = 1; j < 2 * i; j++) putchar('*'); puts(\"\"); }";
+    let rows = C.replace("CODE", &format!("for (int i = 1; i <= n + 1; i++) {row}"));
+    let skipped = ("puts(\"\");", "if (i > 0) puts(\"\");", 22);
+    assert!(is_refuted(
+        &rows,
+        &[("i = 1; i <= n + 1", "i = 0; i <= n", 16), skipped]
+    ));
+    assert!(!is_refuted(&rows, &[("n + 1", "n", 9)]));
+}
+
+#[test]
 fn a_test_is_not_pushed_to_where_it_no_longer_matters() {
     let rows = "for (int i = 1; i <= n; i++) { for (int j = i; j < n; j++) putchar(' '); for (int j = 0; j < k; j++) putchar('*'); puts(\"\"); if (i < 2) k += 2; else k -= 2; }";
     assert!(is_refuted(

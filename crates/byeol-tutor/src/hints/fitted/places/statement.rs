@@ -8,10 +8,10 @@ use crate::fit::{Candidate, tests};
 use crate::hints::context::Context;
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Rule, require};
-use crate::hints::rules::is_a_message;
+use crate::hints::rules::{is_a_message, why_it_goes};
 use crate::model::{Op, Program, Value};
 use crate::syntax::{Edit, Kind, Node, Printed, layout};
-use crate::words::{Words, words};
+use crate::words::words;
 
 static OUTPUT: Rule = Rule::fitted("extra-output", Effect::Removes);
 static STATEMENT: Rule = Rule::fitted("extra-statement", Effect::Removes);
@@ -124,44 +124,6 @@ fn cost_of_a_test(statements: &[Node]) -> u32 {
     FOR_A_TEST + u32::from(print.is_all_that_its_loop_does()) * FOR_ALL_OF_A_LOOP
 }
 
-impl Statement<'_> {
-    fn why_it_goes(&self) -> (&'static Rule, Words) {
-        let node = self.nodes[0];
-        let message = match (node.kind().is_loop(), node.printed()) {
-            _ if node.checks_the_input() => words! {
-                "this turns away an input that the problem has, and every input must get its picture",
-                "문제에 나오는 입력을 걸러 내는 코드입니다. 어느 입력에서나 그림을 출력해야 합니다"
-            },
-            _ if !node.prints() => {
-                return (
-                    &STATEMENT,
-                    words! {
-                        "this statement spoils the picture, and the program needs nothing in its place",
-                        "이 문장 때문에 그림이 틀어집니다. 없어도 되는 코드입니다"
-                    },
-                );
-            }
-            _ if is_a_message(self.context, node) => words! {
-                "the judge takes everything that is printed as the answer, this text too",
-                "채점기는 출력된 것을 모두 답으로 읽습니다. 이 안내문도 답에 섞입니다"
-            },
-            (true, Printed::Blanks) => words! {
-                "this loop prints blanks that the picture does not have, so it is not needed",
-                "이 반복문은 그림에 없는 공백을 찍습니다. 필요 없는 반복문입니다"
-            },
-            (false, Printed::Blanks) if node.ends_a_row() => words! {
-                "this prints a further, blank row, which the picture does not have",
-                "그림에 없는 빈 줄을 하나 더 출력하는 코드입니다"
-            },
-            _ => words! {
-                "this prints something that the answer does not have",
-                "정답에 없는 것을 출력하는 코드입니다"
-            },
-        };
-        (&OUTPUT, message)
-    }
-}
-
 impl Place for Statement<'_> {
     fn spans(&self) -> Vec<Range<usize>> {
         self.nodes.iter().map(|it| it.range()).collect()
@@ -203,7 +165,12 @@ impl Place for Statement<'_> {
     fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
         let (node, Fitted { formula, seen, .. }) = (self.nodes[0], &fitted[0]);
         let Some(terms) = &self.terms else {
-            let (rule, message) = self.why_it_goes();
+            let rule = if node.prints() || node.checks_the_input() {
+                &OUTPUT
+            } else {
+                &STATEMENT
+            };
+            let message = why_it_goes(self.context, node);
             let without = |it: Node| {
                 Some(Edit::new(0, it.first_line(), message.clone()).with([layout::deletion(it)]))
             };

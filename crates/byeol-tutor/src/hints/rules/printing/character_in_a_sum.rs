@@ -20,8 +20,14 @@ fn find(context: &Context, sum: Node) -> Found {
     let is_joined = whole
         .within(Kind::Parentheses)
         .is_some_and(|it| it.outer_operator() == "+");
+    // C++ adds a number to a string as a character.
+    let shows_a_number = if context.syntax.grammar.is_strict {
+        "+="
+    } else {
+        "<<"
+    };
     require(
-        is_joined || is_among(whole.outer_operator(), "<< +=") || whole.argument_of().is_some(),
+        is_joined || whole.outer_operator() == shows_a_number || whole.argument_of().is_some(),
     )?;
     let as_a_character = edit! { at whole, rarity 9;
         "a character plus a number is a number, so this prints a code; it must be turned back into a character",

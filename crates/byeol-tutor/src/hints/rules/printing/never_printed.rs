@@ -18,7 +18,7 @@ pub static IN_A_BUILDER: Rule = Rule::guess("not-flushed", DECLARATORS, |context
 });
 
 fn find(context: &Context, change: Node) -> Found {
-    let (target, value) = change.store()?;
+    let (target, _, value) = change.operation()?;
     let ends_a_row = value.text() == "'\\0'";
     let name = target
         .subscript()
@@ -26,7 +26,7 @@ fn find(context: &Context, change: Node) -> Found {
         .map_or(target, |it| it.0);
     let may_be_printed =
         (ends_a_row || context.syntax.looks_at(name.text())) && context.syntax.root().prints();
-    require(!context.is_number(name) && !may_be_printed)?;
+    require((ends_a_row || name.is(Kind::Name)) && !context.is_number(name) && !may_be_printed)?;
     let added = printing_a_row(context, name.text());
     let shown = name.shown();
     let edit = edit! { at name, rarity 11;

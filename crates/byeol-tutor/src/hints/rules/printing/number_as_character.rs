@@ -46,7 +46,12 @@ pub static PAST_NINE: Rule = Rule::guess("wrong-printing", BINARIES, |context, s
     let (number, first) = counted_from_a_digit(context, sum)?;
     let number = number.strip_suffix("% 10").map_or(&*number, str::trim_end);
     let more = if first == 1 { " + 1" } else { "" };
-    last_digit(sum, &format!("{number}{more}")).alone()
+    // Where the learner brings the number below 10 with a test, that is the place to mend.
+    let mut branches = sum.function_or_source().all_of(Kind::If);
+    let is_reduced = branches.any(|it| it.end() < sum.start() && it.changes(number));
+    last_digit(sum, &format!("{number}{more}"))
+        .rarer_by(if is_reduced { 8 } else { 0 })
+        .alone()
 })
 .twins(Twins::All);
 
@@ -62,7 +67,10 @@ fn last_digit(value: Node, number: &str) -> Edit {
         "above 9 this is no digit any more, and the picture has the number's last digit there",
         "9를 넘으면 숫자가 아닌 문자가 나옵니다. 그림에는 그 자리에 일의 자리 숫자가 있습니다"
     };
-    edit.becomes(format!("'0' + ({number}) % 10"))
+    edit.becomes(format!(
+        "'0' + {} % 10",
+        enclosed_if(number.contains(['+', '-']), number)
+    ))
 }
 
 /// 0 for `'0'`, and 1 for `'1'`.

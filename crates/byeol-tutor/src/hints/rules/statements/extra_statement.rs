@@ -5,21 +5,12 @@ use crate::hints::rules::text::drawn::pieces;
 
 pub static MESSAGE: Rule = removal("extra-output", |context, it| {
     require(is_a_message(context, it))?;
-    let message = words! {
-        "the judge takes everything that is printed as the answer, this text too",
-        "채점기는 출력된 것을 모두 답으로 읽습니다. 이 안내문도 답에 섞입니다"
-    };
-    without(it, 7, message)
+    without(it, 7, why_it_goes(context, it))
 })
 .twins(Twins::All);
 
-pub static PRINT: Rule = removal("extra-output", |_, it| {
-    require(it.is(Kind::Statement) && it.prints())?;
-    let message = words! {
-        "this prints something that the answer does not have",
-        "정답에 없는 것을 출력하는 코드입니다"
-    };
-    without(it, 16, message)
+pub static PRINT: Rule = removal("extra-output", |context, it| {
+    any(context, it).filter(|_| it.prints())
 });
 
 pub static WAIT: Rule = Rule::guess("waits-for-input", STATEMENTS, |context, it| {
@@ -32,15 +23,8 @@ pub static WAIT: Rule = Rule::guess("waits-for-input", STATEMENTS, |context, it|
 })
 .twins(Twins::All);
 
-pub static ANY: Rule = removal("extra-statement", |_, it| {
-    let gives_a_value = it.is(Kind::Return) && it.first().is_some();
-    let is_plain = !matches!(it.kind(), Kind::Block | Kind::Declaration) && it.text() != ";";
-    require(is_plain && !gives_a_value)?;
-    let message = words! {
-        "this statement spoils the picture, and the program needs nothing in its place",
-        "이 문장 때문에 그림이 틀어집니다. 없어도 되는 코드입니다"
-    };
-    without(it, if it.is(Kind::Statement) { 20 } else { 25 }, message)
+pub static ANY: Rule = removal("extra-statement", |context, it| {
+    any(context, it).filter(|_| !it.prints())
 });
 
 /// One of several stores in the head of a `for`.
@@ -69,6 +53,47 @@ pub fn is_a_message(context: &Context, it: Node) -> bool {
         foreign.len() > 1 && foreign.iter().any(|it| it.is_alphabetic())
     };
     it.is(Kind::Statement) && it.prints() && it.all_of(Kind::Text).any(has_words)
+}
+
+pub fn why_it_goes(context: &Context, statement: Node) -> Words {
+    match (statement.kind().is_loop(), statement.printed()) {
+        _ if statement.checks_the_input() => words! {
+            "this turns away an input that the problem has, and every input must get its picture",
+            "문제에 나오는 입력을 걸러 내는 코드입니다. 어느 입력에서나 그림을 출력해야 합니다"
+        },
+        _ if !statement.prints() => words! {
+            "this statement spoils the picture, and the program needs nothing in its place",
+            "이 문장 때문에 그림이 틀어집니다. 없어도 되는 코드입니다"
+        },
+        _ if is_a_message(context, statement) => words! {
+            "the judge takes everything that is printed as the answer, this text too",
+            "채점기는 출력된 것을 모두 답으로 읽습니다. 이 안내문도 답에 섞입니다"
+        },
+        (true, Printed::Blanks) => words! {
+            "this loop prints blanks that the picture does not have, so it is not needed",
+            "이 반복문은 그림에 없는 공백을 찍습니다. 필요 없는 반복문입니다"
+        },
+        (false, Printed::Blanks) if statement.ends_a_row() => words! {
+            "this prints a further, blank row, which the picture does not have",
+            "그림에 없는 빈 줄을 하나 더 출력하는 코드입니다"
+        },
+        _ => words! {
+            "this prints something that the answer does not have",
+            "정답에 없는 것을 출력하는 코드입니다"
+        },
+    }
+}
+
+fn any(context: &Context, statement: Node) -> Found {
+    let rarity = match statement.kind() {
+        Kind::Block | Kind::Declaration => return None,
+        Kind::Return if statement.first().is_some() => return None,
+        Kind::Statement if statement.prints() => 16,
+        Kind::Statement => 20,
+        _ => 25,
+    };
+    require(statement.text() != ";")?;
+    without(statement, rarity, why_it_goes(context, statement))
 }
 
 const fn removal(code: &'static str, find: Find) -> Rule {
