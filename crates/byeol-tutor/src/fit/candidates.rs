@@ -88,6 +88,12 @@ pub fn numbers_near(own: Sum, prices: &[u32], most: u32) -> Vec<Candidate> {
             }
         }
     }
+    // A variable that is off by one, and has a large factor.
+    let large = own.factors.into_iter().filter(|it| it.abs() > 2);
+    all.extend(large.flat_map(|it| [it, -it]).map(|by| Candidate {
+        formula: Formula::Sum(own.plus(by, Sum::number(1))),
+        cost: FOR_ANY_CHANGE + FOR_ANOTHER_FACTOR,
+    }));
     let other_case = match own.constant {
         64..=65 => Some(32),
         96..=97 => Some(-32),

@@ -4,12 +4,16 @@ use super::kind::Kind;
 use super::node::Node;
 
 impl<'a> Node<'a> {
-    /// Whether this is a bare use of a variable that the program keeps up to date as it goes. If its
+    /// Whether this is a bare use, or a digit, of a variable that the program keeps up to date as it goes. If its
     /// value is wrong here, the mistake is where it is set or stepped.
     pub fn is_a_running_value(self) -> bool {
         let store = self.parent().and_then(Node::store);
         let is_copied = store.is_some_and(|it| it.1 == self);
-        self.whole_calculation().bare() == self && !is_copied && self.is_kept_up()
+        let is_split = self
+            .parent()
+            .and_then(|it| it.operation_of("% / //"))
+            .is_some_and(|it| it.0 == self && it.2.integer() == Some(10));
+        (self.whole_calculation().bare() == self || is_split) && !is_copied && self.is_kept_up()
     }
 
     /// Whether it is worked out from a running value, or from other cells of the array that it fills.

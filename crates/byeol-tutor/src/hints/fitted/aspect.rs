@@ -20,6 +20,7 @@ pub struct Lens {
     has_values: bool,
     /// Then a run of digits is one cell.
     has_separated_numbers: bool,
+    is_in_a_number: bool,
     last: u8,
 }
 
@@ -35,13 +36,17 @@ impl Lens {
             aspect,
             has_values: rows.iter().flatten().any(u8::is_ascii_alphanumeric),
             has_separated_numbers: rows.iter().any(has_several_numbers),
+            is_in_a_number: false,
             last: b'\n',
         };
         (lens.has_values || matches!(aspect, Aspect::Values)).then_some(lens)
     }
 
     pub fn pass(&mut self, byte: u8) -> Option<u8> {
+        let pads = byte == b'0' && self.has_separated_numbers && !self.is_in_a_number;
+        self.is_in_a_number = byte.is_ascii_digit() && !pads;
         self.last = match (self.aspect, byte, self.last) {
+            (Aspect::Values, ..) if pads => return None,
             (_, b'\n' | b' ' | b'\t', b'\n') => return None,
             (_, b'\n', _) => byte,
             (Aspect::Values, ..) if byte.is_ascii_alphanumeric() => byte,
@@ -67,7 +72,7 @@ fn each_aspect_is_blind_to_the_other() {
         String::from_utf8(lens.view(output.as_bytes())).ok()
     };
     for (aspect, picture, output, due) in [
-        (Aspect::Values, "1*2\n", " *1, 20\n\n3\n", Some("120\n3\n")),
+        (Aspect::Values, "1*2\n", " *01, 20\n\n3\n", Some("120\n3\n")),
         (Aspect::Values, " *\n*-*\n", "  * - *\n", Some("*-*\n")),
         (Aspect::Layout, "1*2\n", "  7*10\t 3\n", Some("0*0 0\n")),
         (Aspect::Layout, "121\n", "2a2\n", Some("000\n")),

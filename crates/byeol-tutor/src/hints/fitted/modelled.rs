@@ -176,10 +176,10 @@ impl Inputs {
         ends_well && self.expected[input].is_met_by(&output)
     }
 
-    /// On the telling input, and with nothing on any other that the model does not have.
-    pub fn runs_to_its_end(&self, syntax: &Syntax) -> bool {
-        self.modelled(syntax)
-            .is_some_and(|it| self.output(&it.program, 0).1)
+    /// Whether the model can run it, and it ends well with some output for the telling input.
+    pub fn get_a_picture_from(&self, syntax: &Syntax) -> bool {
+        let run = self.modelled(syntax).map(|it| self.output(&it.program, 0));
+        run.is_some_and(|(output, ends_well)| ends_well && !output.is_empty())
     }
 
     /// How many rows of the largest answer it prints before it goes wrong. In a small one, some are right by chance.

@@ -338,7 +338,7 @@ pub static RULES: &[&Rule] = &[
     &printing::wrong_side::RULE, &printing::wrong_side::IN_A_FORMAT,
     &printing::width_given_once::RULE,
     &printing::double_line_break::RULE,
-    &printing::number_as_character::RULE, &printing::number_as_character::PAST_NINE, &printing::number_as_character::IN_A_STRING, &printing::number_as_character::IN_A_CHARACTER,
+    &printing::number_as_character::RULE, &printing::number_as_character::IN_A_ROW, &printing::number_as_character::PAST_NINE, &printing::number_as_character::IN_A_STRING, &printing::number_as_character::IN_A_CHARACTER,
     &printing::character_in_a_sum::RULE,
     &printing::decimals::RULE,
     &printing::joined_numbers::RULE,

@@ -280,7 +280,7 @@ async fn after_a_way_into_the_model(
     } = material;
     let inputs = Inputs::unchecked(context, runner.task.options.whitespace)?;
     require(most > 1 && inputs.modelled(context.syntax).is_none())?;
-    let can_run = |text: &str| inputs.runs_to_its_end(&runner.parse(text));
+    let can_run = |text: &str| inputs.get_a_picture_from(&runner.parse(text));
     let is_common =
         |it: &&Proposal| it.edit.rarity <= RAREST_WAY_IN && it.rule.effect != Effect::Removes;
     let drafts = guesses.iter().filter(is_common).map(|it| draft.with(&[it]));

@@ -103,7 +103,27 @@ pub(super) fn undoes_another_change(versions: Versions) -> bool {
         .changed
         .of_kind(Kind::If)
         .filter(|it| has_more && is_new(it));
-    added.any(|it| versions.draft.moves_code() || skips_a_changed_round(versions, it))
+    added.any(|it| {
+        versions.draft.moves_code()
+            || tests_a_changed_flip(versions, it)
+            || skips_a_changed_round(versions, it)
+    })
+}
+
+/// As when `t = -t` becomes `t = 1 - t`, so that the new test can use `t`.
+fn tests_a_changed_flip(versions: Versions, branch: Node) -> bool {
+    let flips = |store: Node| {
+        store.store().is_some_and(|(name, value)| {
+            let is_tested = branch
+                .condition()
+                .is_some_and(|it| it.mentions(name.text()));
+            is_tested
+                && value.mentions(name.text())
+                && !store.steps(name.text())
+                && versions.is_changed(value)
+        })
+    };
+    versions.changed.nodes().any(flips)
 }
 
 fn skips_a_changed_round(versions: Versions, branch: Node) -> bool {

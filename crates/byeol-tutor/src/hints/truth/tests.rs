@@ -79,6 +79,19 @@ fn a_value_that_each_round_works_out_is_not_left_unused() {
 }
 
 #[test]
+fn a_stored_result_is_not_put_right_where_it_is_printed() {
+    let code = "printf(\"%d\", top[k] + n);";
+    assert!(is_refused(code, &[("top[k] + n", "top[k] + n - k", 16)]));
+    assert!(!is_refused(code, &[("top[k] + n", "top[k] + n - 1", 12)]));
+}
+
+#[test]
+fn a_total_that_only_a_last_message_showed_may_stay() {
+    let code = "while (n--) k += n; printf(\"All: %d\", k);";
+    assert!(!is_refused(code, &[("printf(\"All: %d\", k);", "", 7)]));
+}
+
+#[test]
 fn a_variable_that_drew_nothing_is_not_pressed_into_service() {
     let code = "int all = 7; f(5);";
     assert!(!is_refused(code, &[("5", "all", 16)]));
@@ -105,6 +118,16 @@ fn a_flag_is_not_frozen() {
     let (narrowed, frozen) = ((") f()", " && n > 2) f()", 20), ("k = !k;", "", 18));
     assert!(!is_refused(code, &[narrowed]));
     assert!(is_refused(code, &[narrowed, frozen]));
+}
+
+#[test]
+fn a_flip_is_not_bent_to_serve_a_new_test() {
+    let (code, tested) = (
+        "while (n--) { f(); k = -k; }",
+        ("f();", "if (k > n) g(); f();", 23),
+    );
+    assert!(!is_refused(code, &[tested]));
+    assert!(is_refused(code, &[tested, ("-k", "1 - k", 12)]));
 }
 
 #[test]

@@ -7,6 +7,7 @@ pub(super) fn are_worked_round(versions: Versions) -> bool {
     let signs = [
         abandons_one,
         corrects_one,
+        corrects_a_result,
         renumbers_one,
         revives_one,
         freezes_a_flag,
@@ -15,7 +16,19 @@ pub(super) fn are_worked_round(versions: Versions) -> bool {
 }
 
 /// The program goes on stepping or switching a variable, or working it out in each round, that nothing looks at any more.
-fn abandons_one(Versions { own, changed, .. }: Versions) -> bool {
+fn abandons_one(
+    Versions {
+        draft,
+        own,
+        changed,
+        ..
+    }: Versions,
+) -> bool {
+    let is_removed = |it: Node| it.is(Kind::Statement) && it.prints() && draft.removes(it.start());
+    let was_in_a_message = |name: &str| {
+        own.nodes()
+            .any(|it| is_removed(it) && it.mentions(name) && !it.is_in_a_loop())
+    };
     let is_abandoned = |step: Node| {
         let name = step.first().map_or("", Node::text);
         let is_worked_out =
@@ -26,6 +39,7 @@ fn abandons_one(Versions { own, changed, .. }: Versions) -> bool {
         (step.steps(name) || is_worked_out || is_switched)
             && own.looks_at(name)
             && !changed.looks_at(name)
+            && !was_in_a_message(name)
     };
     changed.nodes().any(is_abandoned)
 }
@@ -50,6 +64,25 @@ fn corrects_one(versions: Versions) -> bool {
         .of_kind(Kind::Binary)
         .filter(|it| it.is_sum() || is_among(it.operator(), "/ //"));
     versions.draft.guesses() > 1 && sums.any(is_corrected)
+}
+
+/// What a helper or an array gives for a variable is put right by that same variable, where it is printed.
+fn corrects_a_result(versions: Versions) -> bool {
+    let is_corrected = |sum: Node| {
+        let own = versions.before(sum).filter(|it| it.text() != sum.text())?;
+        let is_a_result = |it: &Node| it.is(Kind::Subscript) || it.called_function().is_some();
+        let result = own.all().find(is_a_result)?;
+        let uses = |code: Node, name: Node| code.tokens_spelt(name.text()).count();
+        let is_added =
+            |name: Node| uses(own, name) == uses(result, name) && uses(sum, name) > uses(own, name);
+        Some(sum.text().contains(result.text()) && result.all_of(Kind::Name).any(is_added))
+    };
+    let is_printed = |it: &Node| it.is_sum() && it.argument_of().is_some_and(Node::is_a_print);
+    versions
+        .changed
+        .nodes()
+        .filter(is_printed)
+        .any(|it| is_corrected(it) == Some(true))
 }
 
 /// A loop counts through other values, and a calculation in its body is changed to get the old ones.

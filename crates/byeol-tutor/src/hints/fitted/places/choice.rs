@@ -44,7 +44,11 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Choice<'a>
             let text = written(literal)?;
             let mut terms = Terms::at(context, literal);
             let (own, width) = match placeholder(text) {
-                Some(found) => terms.read(literal.next_part()?).and(Some(found))?,
+                Some(found) => {
+                    let value = literal.next_part()?;
+                    terms.read(value.operation_of("%").map_or(value, |it| it.0))?;
+                    found
+                }
                 None => (marks().find(|it| text.trim_ascii() == *it)?, 1),
             };
             let others = marks().chain([" "]).filter(|&it| it != own);

@@ -20,6 +20,7 @@ const PER_CHARACTER: u32 = 3;
 const FOR_A_WIDTH: u32 = 6;
 /// A mark there, or a cell that is printed twice, may only make up for a count that is too small.
 const FOR_DRAWING_MORE: u32 = 9;
+const MAX_ADDED: usize = 4;
 const MAX_WRITTEN: usize = 64;
 
 pub struct Text<'a> {
@@ -86,7 +87,7 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Text<'a>> 
             let [one, other] = [own, other].map(|it| unescaped(it).unwrap_or_default());
             strsim::generic_levenshtein(&one, &other) as u32
         };
-        let respaced = Vec::from_iter(with_a_sign_respaced(context, own));
+        let respaced = Vec::from_iter(respaced(context, own));
         let distance = |other: &String| {
             if respaced.contains(other) {
                 1
@@ -171,7 +172,17 @@ fn others(context: &Context, own: &str) -> Vec<String> {
     let cores = Vec::from_iter([core.to_owned()].into_iter().chain(reformatted(core)));
     others.extend(cores.iter().map(|core| [core, after, end].concat()));
     others.extend(reformatted(own).chain(with_another_mark(context, own)));
-    others.extend(with_a_sign_respaced(context, own));
+    others.extend(respaced(context, own));
+    // A first row that is typed out may lack a part.
+    let first_row = String::from_utf8(context.answer().bare_row(0)).unwrap_or_default();
+    let is_a_part = !row.is_empty() && first_row.starts_with(row) && !end.is_empty();
+    others.extend(
+        (is_a_part
+            && first_row.len() <= row.len() + MAX_ADDED
+            && !first_row.contains(['"', '\'', '%', '\\', '\t']))
+        .then(|| first_row + end),
+    );
+    others.push([after, core, before, end].concat());
     let unpadded = before.trim_end_matches(['0', ' ']);
     for before in [" ", unpadded] {
         others.extend(cores.iter().map(|core| [before, core, after, end].concat()));
@@ -227,16 +238,19 @@ fn with_another_mark<'a>(context: &'a Context, text: &'a str) -> impl Iterator<I
     context.marks.iter().filter_map(exchanged)
 }
 
-/// `" + "` for `"+"`, or the reverse. That is one slip, though it takes two blanks.
-fn with_a_sign_respaced<'a>(context: &'a Context, text: &'a str) -> impl Iterator<Item = String> {
+/// `" + "` for `"+"`, or the reverse, and a tab for some blanks. Each is one slip, though it takes several blanks.
+fn respaced<'a>(context: &'a Context, text: &'a str) -> impl Iterator<Item = String> {
     let is_a_sign = move |mark: &&String| text.contains(*mark) && context.answer().ink().is_none();
-    context.marks.iter().filter(is_a_sign).map(move |sign| {
+    let signs = context.marks.iter().filter(is_a_sign).map(move |sign| {
         let spaced = format!(" {sign} ");
         match text.contains(&spaced) {
             true => text.replace(&spaced, sign),
             false => text.replace(sign, &spaced),
         }
-    })
+    });
+    let unpadded = text.trim_end_matches(' ');
+    let has_a_tab = unpadded != text && context.answer().uses(b'\t');
+    signs.chain(has_a_tab.then(|| format!("{unpadded}\\t")))
 }
 
 impl Place for Text<'_> {

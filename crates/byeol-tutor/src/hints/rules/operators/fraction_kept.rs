@@ -24,7 +24,7 @@ fn other_sign(context: &Context, node: Node) -> Found {
 }
 
 fn rounded_down(_: &Context, node: Node) -> Found {
-    require(node.operator() == "/")?;
+    require(node.operator() == "/" && !node.is_given_to("floor ceil round trunc parseInt"))?;
     let edit = edit! { at node, rarity 12;
         "in JavaScript `/` keeps the fraction, and a whole number is needed here",
         "JavaScript의 `/`는 소수점 아래까지 계산합니다. 여기에는 내림한 정수가 필요합니다"

@@ -40,6 +40,24 @@ pub static IN_A_CHARACTER: Rule = Rule::guess("wrong-printing", ANYWHERE, |conte
 .only_in(&[&C, &CPP])
 .twins(Twins::All);
 
+/// `row[at++] = '0' + i`.
+pub static IN_A_ROW: Rule = Rule::guess(
+    "wrong-printing",
+    Sites::Of(Kind::Assignment),
+    |context, store| {
+        let (cell, _, sum) = store.operation_of("=")?;
+        let ((row, step), (number, first)) =
+            (cell.subscript()?, counted_from_a_digit(context, sum)?);
+        let at = step.text().strip_suffix("++").filter(|_| first == 0)?;
+        let written = format!("{at} += sprintf({} + {at}, \"%d\", {number})", row.text());
+        Edit::new(11, store, has_two_digits())
+            .becomes(written)
+            .alone()
+    },
+)
+.only_in(&[&C, &CPP])
+.twins(Twins::All);
+
 /// `'0' + i`, wherever it stands.
 pub static PAST_NINE: Rule = Rule::guess("wrong-printing", BINARIES, |context, sum| {
     require(sum.whole_calculation().bare() == sum)?;
@@ -130,6 +148,7 @@ fn find(context: &Context, call: Node) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "«row[p++] = i + '0'»;") => "wrong-printing": "p += sprintf(row + p, \"%d\", i);";
     in_a_loop("c", "char d = «'1' + i»;") => "wrong-printing": "char d = '0' + (i + 1) % 10;";
     in_a_loop("cpp", "string s; s += «char('0' + i)»;") => "wrong-printing": "string s; s += std::to_string(i);";
     in_a_loop("c", "char d = «i % 10»;") => "wrong-printing": "char d = '0' + i % 10;";

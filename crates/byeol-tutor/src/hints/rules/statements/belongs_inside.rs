@@ -11,7 +11,8 @@ fn from_below(_: &Context, control: Node) -> Found {
     let is_a_loop = control.kind().is_loop();
     let test = control.field("condition");
     let passes_an_else = !is_last_branch(control) && test.is_none_or(|it| it.index < body.index);
-    require(layout::has_room(outer) && body.text() != ";")?;
+    // To move code to where only a bad input leads would be to remove it.
+    require(layout::has_room(outer) && body.text() != ";" && !control.checks_the_input())?;
     let can_move = |it: &Node| {
         it.is_statement()
             && !(it.is(Kind::Return) && is_a_loop)
