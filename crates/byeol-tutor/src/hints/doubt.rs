@@ -43,12 +43,12 @@ pub fn in_the_model(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> 
     let padded_rows = |picture: &[u8]| picture.windows(2).filter(|it| it == b" \n").count();
     // One row may end so because its last piece has gone.
     let adds_blanks = padded_rows(&after) > padded_rows(&before) + 1;
-    let mut below = lines(&after).skip(inputs.telling().answer.height());
+    let has_a_row_below = lines(&after).count() > inputs.telling().answer.height();
     for_odd_code(syntax, changes)
         + u32::from(adds_blanks) * FOR_LAST_BLANKS
         + u32::from(offsets_another_change(syntax, changes)) * FOR_AN_OFFSET_USE
         + u32::from(moves) * FOR_MOVING_A_RIGHT_CELL
-        + u32::from(below.any(|it| !it.is_empty())) * FOR_A_ROW_OF_BLANKS
+        + u32::from(has_a_row_below) * FOR_A_ROW_OF_BLANKS
 }
 
 /// Whether one change gives a variable another value, and a second adds to that variable where it is printed.

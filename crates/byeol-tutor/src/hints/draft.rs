@@ -261,14 +261,9 @@ impl Draft {
             let is_one = places >= SEVERAL_PLACES || self.hints.len() > MAX_HINTS;
             let others = untold.extract_if(.., |it| is_one && is_the_same(it));
             let others =
-                BTreeSet::from_iter(others.map(|it| it.hint.line).filter(|&it| it != first.line));
-            let others = Vec::from_iter(others.iter().map(usize::to_string));
+                Vec::from_iter(others.map(|it| it.hint).filter(|it| it.line != first.line));
             if !others.is_empty() {
-                let (lines, ending) = (others.join(", "), if others.len() > 1 { "s" } else { "" });
-                first.message = words! {
-                    "{message} (the same on line{ending} {lines})",
-                    "{message} ({lines}번째 줄도 마찬가지)"; message = first.message
-                };
+                first.message = with_the_other_lines(&first.message, &others);
             }
             merged.push(first);
         }
@@ -282,7 +277,7 @@ impl Draft {
             mut hint,
             mistake,
             mut calculations,
-            to_reword,
+            mut to_reword,
         } = told;
         let end = |hint: &Hint| hint.column + hint.length;
         let on_its_line = self.hints.iter().filter(|it| it.hint.line == hint.line);
@@ -299,12 +294,19 @@ impl Draft {
         for Told {
             hint: known,
             calculations: count,
+            to_reword: place,
             ..
         } in Vec::from_iter(self.hints.extract_if(.., is_one_with))
         {
             let (first, last) = (hint.column.min(known.column), end(&known).max(end(&hint)));
             (hint.column, hint.length) = (first, last - first);
             calculations += count;
+            // What a record says of one part must not stand for them all.
+            to_reword = to_reword.map(|own| {
+                place.map_or(own.clone(), |it| {
+                    own.start.min(it.start)..own.end.max(it.end)
+                })
+            });
             if known.message != hint.message {
                 hint.code = "wrong-formula";
                 hint.message = words! {
@@ -372,6 +374,23 @@ impl Draft {
     }
 }
 
+/// The sentence holds for the other lines only if theirs is the same.
+fn with_the_other_lines(message: &Words, others: &[Hint]) -> Words {
+    let numbers = BTreeSet::from_iter(others.iter().map(|it| it.line));
+    let lines = Vec::from_iter(numbers.iter().map(usize::to_string)).join(", ");
+    let ending = if numbers.len() > 1 { "s" } else { "" };
+    match others.iter().all(|it| it.message == *message) {
+        true => words! {
+            "{message} (the same on line{ending} {lines})",
+            "{message} ({lines}번째 줄도 마찬가지)"; message = message.clone()
+        },
+        false => words! {
+            "{message} (a mistake of the same kind is on line{ending} {lines})",
+            "{message} ({lines}번째 줄에도 같은 종류의 실수가 있습니다)"; message = message.clone()
+        },
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -391,6 +410,26 @@ mod tests {
         assert_eq!(second.text, "\t별 = 2\n");
         let hint = &second.hints()[1];
         assert_eq!((hint.line, hint.column, hint.length), (2, 6, 1));
+    }
+
+    #[test]
+    fn a_sentence_is_said_of_other_lines_only_if_it_holds_there() {
+        let told = |sentences: [&str; 3]| {
+            let [mut all, second, third] =
+                [0, 1, 2].map(|at| proposal(2 * at..2 * at + 1, sentences[at]));
+            all.edit.join(&second.edit);
+            all.edit.join(&third.edit);
+            let hints = Draft::new("a\nb\nc").with(&[&all]).hints();
+            hints[0]
+                .message
+                .get(byeol_core::Language::English)
+                .to_owned()
+        };
+        assert_eq!(told(["x", "x", "x"]), "x (the same on lines 2, 3)");
+        assert_eq!(
+            told(["x", "y", "y"]),
+            "x (a mistake of the same kind is on lines 2, 3)"
+        );
     }
 
     #[test]

@@ -25,8 +25,8 @@ fn multiplied(product: Node) -> Option<(Edit, bool)> {
     let copy = if row.is(Kind::Name) { "[:]" } else { "" };
     let rows = format!("[{}{copy} for _ in range({count})]", row.text());
     let edit = edit! { at product.first_line(), rarity 6, certain;
-        "`[row] * n` repeats one list, so a change to any row shows in all: write `[[' '] * w for _ in range(n)]`",
-        "`[row] * n`은 리스트 하나를 n번 가리킬 뿐이어서 한 줄을 바꾸면 모두 바뀝니다. `[[' '] * w for _ in range(n)]`처럼 만드세요"
+        "`[row] * height` repeats one list, so a change to any row shows in all: write `[[' '] * width for _ in range(height)]`",
+        "`[row] * 높이`는 리스트 하나를 여러 번 가리킬 뿐이어서 한 줄을 바꾸면 모두 바뀝니다. `[[' '] * 너비 for _ in range(높이)]`처럼 만드세요"
     };
     Some((edit.replacing(product, rows), row.has(Kind::List)))
 }
@@ -38,8 +38,8 @@ fn filled(call: Node) -> Option<(Edit, bool)> {
         return None;
     }
     let edit = edit! { at call.first_line(), rarity 6, certain;
-        "`fill(row)` puts one array in every place, so a change to any row shows in all: write `Array.from({{ length: n }}, () => Array(w).fill(' '))`",
-        "`fill(row)`는 배열 하나를 모든 칸에 넣기 때문에 한 줄을 바꾸면 모두 바뀝니다. `Array.from({{ length: n }}, () => Array(w).fill(' '))`처럼 만드세요"
+        "`fill(row)` puts one array in every place, so a change to any row shows in all: write `Array.from({{ length: height }}, () => Array(width).fill(' '))`",
+        "`fill(row)`는 배열 하나를 모든 칸에 넣기 때문에 한 줄을 바꾸면 모두 바뀝니다. `Array.from({{ length: 높이 }}, () => Array(너비).fill(' '))`처럼 만드세요"
     };
     let edit = edit.with([Patch::insert(row.start(), ").map(() => ")]);
     Some((edit, row.is(Kind::List) || row.mentions("Array")))

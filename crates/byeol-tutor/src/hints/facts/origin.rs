@@ -52,6 +52,22 @@ impl<'a> Watched<'a> {
         let stays = later
             .filter_map(|it| record.value(it, name))
             .all(|it| Some(it) == value);
+        let changes_a_cell = |it: Node| {
+            it.is_a_change()
+                && it
+                    .first()
+                    .filter(|it| it.is(Kind::Subscript))
+                    .and_then(Node::leading_name)
+                    .is_some_and(|it| it.text() == name)
+        };
+        let is_plain = |it: &Node| it.body().is_none();
+        let stays = stays
+            && (value.is_some()
+                || !(from + 1..step)
+                    .map(|it| self.node(it))
+                    .filter(is_plain)
+                    .flat_map(Node::all)
+                    .any(changes_a_cell));
         let words = match value {
             _ if self.is(from, SiteKind::Round) => {
                 return Some(Origin {

@@ -84,7 +84,10 @@ fn widens_one_alternative(context: &Context, literal: Node, new: &str) -> bool {
     let texts = choice.into_iter().flat_map(Node::all);
     let texts = Vec::from_iter(texts.filter(|&it| context.is_drawn(it)));
     let is_one_cell = |it: &Node| it.text().len() == "' '".len();
-    texts.len() > 1 && texts.iter().all(is_one_cell) && new.len() > 2 && !new.contains('\\')
+    texts.len() > 1
+        && texts.iter().all(is_one_cell)
+        && (new.len() > 2 || (new.len() == 2 && new.starts_with(' ')))
+        && !new.contains('\\')
 }
 
 /// As `i` and `j` do in `if (m[i][j] == n)`. Some other cell may happen to have the value that is needed.

@@ -45,13 +45,13 @@ fn find(context: &Context, the_loop: Node) -> Found {
     }
     let (_, first) = the_loop.first_store()?;
     let (tested, sign, bound) = the_loop.condition()?.operation()?;
-    let step = the_loop.loop_step().filter(|it| it.is(Kind::Update))?;
+    let step = the_loop.loop_step().filter(|it| it.steps(counter.text()))?;
     require(tested.text() == counter.text())?;
     let (short_by, other_sign, other_step) = match (sign.text(), step.operator()) {
-        ("<=", "++") => ("", ">=", "--"),
-        ("<", "++") => (" - 1", ">=", "--"),
-        (">=", "--") => ("", "<=", "++"),
-        (">", "--") => (" + 1", "<=", "++"),
+        ("<=", "++" | "+=") => ("", ">=", "-"),
+        ("<", "++" | "+=") => (" - 1", ">=", "-"),
+        (">=", "--" | "-=") => ("", "<=", "+"),
+        (">", "--" | "-=") => (" + 1", "<=", "+"),
         _ => return None,
     };
     let last = match (bound.integer(), short_by) {
@@ -61,11 +61,19 @@ fn find(context: &Context, the_loop: Node) -> Found {
     edit.replacing(first, last)
         .replacing(sign, other_sign)
         .replacing(bound, first.text())
-        .replacing(step, format!("{}{other_step}", counter.text()))
+        .replacing(
+            step,
+            step.text().replacen(
+                step.operator(),
+                &step.operator().replace(['+', '-'], other_step),
+                1,
+            ),
+        )
         .alone()
 }
 
 examples! {
+    in_a_loop("c", "«for (int j = i; j > 0; j -= 2)» f(j);") => "wrong-order": "for (int j = 1; j <= i; j += 2) f(j);";
     in_a_loop("c", "«for (int j = 0; j < i; j++)» f(j);") => "wrong-order": "for (int j = i - 1; j >= 0; j--) f(j);";
     in_a_loop("js", "«for (let j = i; j > 0; j--)» f(j);") => "wrong-order": "for (let j = 1; j <= i; j++) f(j);";
     in_a_loop("py", "«for j in range(i):» f(j)") => "wrong-order": "for j in reversed(range(i)): f(j)";

@@ -42,7 +42,10 @@ fn find(_: &Context, control: Node) -> Found {
         .filter(steps_another);
     for &step in early.filter(|&&it| is_a_loop && can_leave(it, control)) {
         let below = layout::after(outer, step.text());
-        edits.push(moved(&[step], once_after()).with([below]).ranked(15));
+        // After the loop, its counter has only what was left in it.
+        let uses_the_counter = control.counter().is_some_and(|it| step.mentions(it.text()));
+        let rarity = if uses_the_counter { 24 } else { 15 };
+        edits.push(moved(&[step], once_after()).with([below]).ranked(rarity));
     }
     let sets_a_number = |it: &&Node| {
         let store = it

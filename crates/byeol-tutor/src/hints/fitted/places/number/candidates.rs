@@ -21,6 +21,8 @@ const FOR_A_STORES_INDEX: u32 = 3;
 const FOR_ONLY_A_SIGN: u32 = 3;
 /// Changing what a function is given may only make up for a mistake within it.
 const FOR_AN_ARGUMENT: u32 = 3;
+/// All the more if that function only works out a number.
+const FOR_A_FORMULAS_ARGUMENT: u32 = 8;
 /// And N itself is all that a function needs to be given.
 const FOR_THE_INPUT: u32 = 10;
 /// A total rightly starts at 0. Another start only adds in advance what is forgotten later.
@@ -200,11 +202,20 @@ fn for_the_role(context: &Context, node: Node) -> Option<u32> {
         Role::Argument if context.variables.is_handed_on(node) && !node.is_in_a_loop() => {
             FOR_THE_INPUT
         }
+        Role::Argument if is_given_to_a_formula(node) => FOR_A_FORMULAS_ARGUMENT,
         Role::Argument => FOR_AN_ARGUMENT,
         Role::Index if is_stored_into(node) => FOR_A_STORES_INDEX,
         Role::Comparison if node.next_part().is_some() => FOR_A_LEFT_SIDE,
         _ => 0,
     })
+}
+
+fn is_given_to_a_formula(argument: Node) -> bool {
+    let call = argument.whole_calculation().argument_of();
+    let function = call
+        .filter(|it| !it.is_in(Kind::Statement))
+        .and_then(Node::called_function);
+    function.is_some_and(|it| !it.prints() && it.recursive_calls().is_empty())
 }
 
 /// Whether it is the calculation that gives a variable its only value.
