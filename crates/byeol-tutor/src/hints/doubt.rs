@@ -57,23 +57,13 @@ fn offsets_another_change(syntax: &Syntax, changes: &[&Proposal]) -> bool {
         .iter()
         .filter(|it| it.rule.effect == Effect::Calculates);
     let places = Vec::from_iter(calculations.map(|it| syntax.covering(&it.edit.mark)));
-    let stored_in = |place: &Node<'_>| {
-        Some(
-            place
-                .whole_calculation()
-                .parent()?
-                .store()?
-                .0
-                .text()
-                .to_owned(),
-        )
+    let is_printed = |place: &Node, name: Node| {
+        place.text() == name.text() && place.ancestors().any(Node::is_a_print)
     };
-    let is_printed =
-        |place: &Node, name: &str| place.text() == name && place.ancestors().any(Node::is_a_print);
-    places
+    let mut stores = places
         .iter()
-        .filter_map(stored_in)
-        .any(|name| places.iter().any(|it| is_printed(it, &name)))
+        .filter_map(|it| it.whole_calculation().parent()?.store());
+    stores.any(|(name, _)| places.iter().any(|it| is_printed(it, name)))
 }
 
 /// Each change is held against the program with all the others, which has only the mistake that it mends.

@@ -1,5 +1,7 @@
 //! Where a value that a step uses came from.
 
+use std::ops::Range;
+
 use super::{Fact, Watched};
 use crate::instrument::SiteKind;
 use crate::syntax::{Kind, Node, is_among};
@@ -52,22 +54,7 @@ impl<'a> Watched<'a> {
         let stays = later
             .filter_map(|it| record.value(it, name))
             .all(|it| Some(it) == value);
-        let changes_a_cell = |it: Node| {
-            it.is_a_change()
-                && it
-                    .first()
-                    .filter(|it| it.is(Kind::Subscript))
-                    .and_then(Node::leading_name)
-                    .is_some_and(|it| it.text() == name)
-        };
-        let is_plain = |it: &Node| it.body().is_none();
-        let stays = stays
-            && (value.is_some()
-                || !(from + 1..step)
-                    .map(|it| self.node(it))
-                    .filter(is_plain)
-                    .flat_map(Node::all)
-                    .any(changes_a_cell));
+        let stays = stays && (value.is_some() || !self.changes_a_cell(from + 1..step, name));
         let words = match value {
             _ if self.is(from, SiteKind::Round) => {
                 return Some(Origin {
@@ -95,6 +82,17 @@ impl<'a> Watched<'a> {
             code,
             fact,
         })
+    }
+
+    fn changes_a_cell(self, steps: Range<usize>, array: &str) -> bool {
+        let is_a_cell =
+            |it: Node| it.is(Kind::Subscript) && it.leading_name().map(Node::text) == Some(array);
+        let plain = steps
+            .map(|it| self.node(it))
+            .filter(|it| it.body().is_none());
+        plain
+            .flat_map(Node::all)
+            .any(|it| it.is_a_change() && it.first().is_some_and(is_a_cell))
     }
 
     /// The part of a step that changes a variable, if one does.

@@ -16,14 +16,8 @@ pub(super) fn are_worked_round(versions: Versions) -> bool {
 }
 
 /// The program goes on stepping or switching a variable, or working it out in each round, that nothing looks at any more.
-fn abandons_one(
-    Versions {
-        draft,
-        own,
-        changed,
-        ..
-    }: Versions,
-) -> bool {
+fn abandons_one(versions: Versions) -> bool {
+    let (draft, own, changed) = (versions.draft, versions.own, versions.changed);
     let is_removed = |it: Node| it.is(Kind::Statement) && it.prints() && draft.removes(it.start());
     let was_in_a_message = |name: &str| {
         own.nodes()

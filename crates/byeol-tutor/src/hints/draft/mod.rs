@@ -1,17 +1,20 @@
 //! The learner's source with the edits made so far, and the way back to their own lines.
 
+#[cfg(test)]
+mod tests;
+mod told;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::hint::{Hint, MAX_HINTS};
+use super::hint::Hint;
 use super::proposals::Proposal;
 use super::rule::Effect;
 use crate::encoding::with_line_feeds;
 use crate::syntax::{Patch, patched};
-use crate::words::{Words, words};
+use crate::words::Words;
+use told::Told;
 
-/// Two places are each worth their underline.
-const SEVERAL_PLACES: usize = 3;
 /// How much rarer a guess is that changes what an earlier edit wrote.
 pub const FOR_REWRITING: u32 = 10;
 const LINE_ENDS: [&str; 3] = ["\r\n", "\n", "\r"];
@@ -28,18 +31,6 @@ pub struct Draft {
     /// Each as it applies to the original. None for one that changed what another wrote.
     made: Vec<Option<Proposal>>,
     rarity: u32,
-}
-
-/// The hint for one place.
-#[derive(Clone)]
-struct Told {
-    hint: Hint,
-    /// The number of the edit that it comes from.
-    mistake: usize,
-    /// How many changes to a calculation it stands for.
-    calculations: usize,
-    /// Its place in the original, for as long as a record may give it a better sentence.
-    to_reword: Option<Range<usize>>,
 }
 
 impl Draft {
@@ -118,23 +109,6 @@ impl Draft {
 
     pub fn range_in_original(&self, range: &Range<usize>) -> Range<usize> {
         self.in_original(range.start, false)..self.in_original(range.end, !range.is_empty())
-    }
-
-    pub fn has_a_sentence_to_write(&self) -> bool {
-        self.hints.iter().any(|it| it.to_reword.is_some())
-    }
-
-    /// `sentence` is given a hint's place in the original, and may have nothing to say.
-    pub fn reword(&mut self, sentence: impl Fn(&Range<usize>) -> Option<Words>) {
-        for told in &mut self.hints {
-            if let Some(message) = told.to_reword.as_ref().and_then(&sentence) {
-                (told.hint.message, told.to_reword) = (message, None);
-            }
-        }
-        // Two changes to one loop or test have one effect.
-        self.hints.dedup_by(|one, other| {
-            (one.hint.line, &one.hint.message) == (other.hint.line, &other.hint.message)
-        });
     }
 
     /// As they apply to the original. None if one has changed what another wrote.
@@ -247,83 +221,6 @@ impl Draft {
         BTreeSet::from_iter(self.hints.iter().map(|it| it.hint.line).chain(cleaned)).len()
     }
 
-    /// A mistake that is made at several places gets one hint, which names its other lines.
-    pub fn hints(&self) -> Vec<Hint> {
-        let (mut untold, mut merged) = (self.hints.clone(), Vec::new());
-        while !untold.is_empty() {
-            let Told {
-                hint: mut first,
-                mistake,
-                ..
-            } = untold.remove(0);
-            let is_the_same = |it: &Told| it.mistake == mistake || it.hint.message == first.message;
-            let places = 1 + untold.iter().filter(|it| is_the_same(it)).count();
-            let is_one = places >= SEVERAL_PLACES || self.hints.len() > MAX_HINTS;
-            let others = untold.extract_if(.., |it| is_one && is_the_same(it));
-            let others =
-                Vec::from_iter(others.map(|it| it.hint).filter(|it| it.line != first.line));
-            if !others.is_empty() {
-                first.message = with_the_other_lines(&first.message, &others);
-            }
-            merged.push(first);
-        }
-        merged
-    }
-
-    /// Hints of one line that say the same become one. So do two changes to one calculation, or
-    /// three on one line: they are one mistake, which none of their sentences describes.
-    fn add(&mut self, told: Told) {
-        let Told {
-            mut hint,
-            mistake,
-            mut calculations,
-            mut to_reword,
-        } = told;
-        let end = |hint: &Hint| hint.column + hint.length;
-        let on_its_line = self.hints.iter().filter(|it| it.hint.line == hint.line);
-        let is_crowded = on_its_line.map(|it| it.calculations).sum::<usize>() >= 2;
-        let is_one_with = |Told {
-                               hint: known,
-                               calculations: count,
-                               ..
-                           }: &mut Told| {
-            let overlaps = known.column < end(&hint) && hint.column < end(known);
-            let is_one_calculation = calculations > 0 && *count > 0 && (overlaps || is_crowded);
-            known.line == hint.line && (known.message == hint.message || is_one_calculation)
-        };
-        for Told {
-            hint: known,
-            calculations: count,
-            to_reword: place,
-            ..
-        } in Vec::from_iter(self.hints.extract_if(.., is_one_with))
-        {
-            let (first, last) = (hint.column.min(known.column), end(&known).max(end(&hint)));
-            (hint.column, hint.length) = (first, last - first);
-            calculations += count;
-            // What a record says of one part must not stand for them all.
-            to_reword = to_reword.map(|own| {
-                place.map_or(own.clone(), |it| {
-                    own.start.min(it.start)..own.end.max(it.end)
-                })
-            });
-            if known.message != hint.message {
-                hint.code = "wrong-formula";
-                hint.message = words! {
-                    "this calculation is wrong in more than one way: write down what it must be for the first rows, and find the rule again",
-                    "이 식은 한 군데만 틀린 것이 아닙니다. 처음 몇 줄에서 값이 몇이어야 하는지 적어 보고 규칙을 다시 찾아보세요"
-                };
-            }
-        }
-        self.hints.push(Told {
-            hint,
-            mistake,
-            calculations,
-            to_reword,
-        });
-        self.hints.sort_by_key(|it| (it.hint.line, it.hint.column));
-    }
-
     /// A hint at `mark` in the present text, placed in the learner's own.
     pub fn hint(&self, mark: &Range<usize>, code: &'static str, message: &Words) -> Hint {
         let in_place = self.in_original(mark.start, false)..self.in_original(mark.end, true);
@@ -371,99 +268,5 @@ impl Draft {
             }
             offset.saturating_add_signed(-grown)
         })
-    }
-}
-
-/// The sentence holds for the other lines only if theirs is the same.
-fn with_the_other_lines(message: &Words, others: &[Hint]) -> Words {
-    let numbers = BTreeSet::from_iter(others.iter().map(|it| it.line));
-    let lines = Vec::from_iter(numbers.iter().map(usize::to_string)).join(", ");
-    let ending = if numbers.len() > 1 { "s" } else { "" };
-    match others.iter().all(|it| it.message == *message) {
-        true => words! {
-            "{message} (the same on line{ending} {lines})",
-            "{message} ({lines}번째 줄도 마찬가지)"; message = message.clone()
-        },
-        false => words! {
-            "{message} (a mistake of the same kind is on line{ending} {lines})",
-            "{message} ({lines}번째 줄에도 같은 종류의 실수가 있습니다)"; message = message.clone()
-        },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::hints::rule::{Rule, Sites};
-    use crate::syntax::Edit;
-
-    fn proposal(mark: Range<usize>, text: &str) -> Proposal {
-        static RULE: Rule = Rule::calculation("off-by-one", Sites::Source, |_, _| None);
-        let edit = Edit::new(9, mark, words!("{text}", "{text}")).becomes(text);
-        Proposal::new(&RULE, edit)
-    }
-
-    #[test]
-    fn a_later_hint_is_placed_in_the_learners_own_text() {
-        let first = Draft::new("junk\n\t별 = 1\n").with(&[&proposal(0..5, "")]);
-        let second = first.with(&[&proposal(7..8, "2")]);
-        assert_eq!(second.text, "\t별 = 2\n");
-        let hint = &second.hints()[1];
-        assert_eq!((hint.line, hint.column, hint.length), (2, 6, 1));
-    }
-
-    #[test]
-    fn a_sentence_is_said_of_other_lines_only_if_it_holds_there() {
-        let told = |sentences: [&str; 3]| {
-            let [mut all, second, third] =
-                [0, 1, 2].map(|at| proposal(2 * at..2 * at + 1, sentences[at]));
-            all.edit.join(&second.edit);
-            all.edit.join(&third.edit);
-            let hints = Draft::new("a\nb\nc").with(&[&all]).hints();
-            hints[0]
-                .message
-                .get(byeol_core::Language::English)
-                .to_owned()
-        };
-        assert_eq!(told(["x", "x", "x"]), "x (the same on lines 2, 3)");
-        assert_eq!(
-            told(["x", "y", "y"]),
-            "x (a mistake of the same kind is on lines 2, 3)"
-        );
-    }
-
-    #[test]
-    fn a_fix_with_one_more_change_only_adds_to_the_first() {
-        let (own, [one, other]) = (
-            Draft::new("a b"),
-            [proposal(0..1, "x"), proposal(2..3, "y")],
-        );
-        let (first, both) = (own.with(&[&one]), own.with(&[&other, &one]));
-        assert!(both.only_adds_to(&first) && first.only_adds_to(&first));
-        assert!(!first.only_adds_to(&both) && !own.with(&[&other]).only_adds_to(&first));
-    }
-
-    #[test]
-    fn a_hint_about_a_moved_line_is_placed_where_the_learner_has_it() {
-        let moves = [proposal(0..0, "  b(1)\n"), proposal(4..9, "")];
-        let moved = Draft::new("a()\nb(1)\n").with(&moves.each_ref());
-        let hint = moved.hint(&(4..5), "", &words!("", ""));
-        assert_eq!((hint.line, hint.column, hint.length), (2, 3, 1));
-    }
-
-    #[test]
-    fn a_line_gets_each_sentence_once_and_at_most_two_about_calculations() {
-        let spans = |sentences: &[&str]| {
-            let mut draft = Draft::new("a b c");
-            for (at, sentence) in [0, 2, 4].into_iter().zip(sentences) {
-                draft = draft.with(&[&proposal(at..at + 1, sentence)]);
-            }
-            let hints = draft.hints().into_iter();
-            Vec::from_iter(hints.map(|it| (it.column, it.length, it.code)))
-        };
-        let apart = [(1, 1, "off-by-one"), (3, 1, "off-by-one")];
-        assert_eq!(spans(&["x", "y"]), apart);
-        assert_eq!(spans(&["x", "x", "x"]), [(1, 5, "off-by-one")]);
-        assert_eq!(spans(&["x", "y", "z"]), [(1, 5, "wrong-formula")]);
     }
 }
