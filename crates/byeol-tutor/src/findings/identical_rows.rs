@@ -51,7 +51,8 @@ mod tests {
     fn a_shared_list_is_blamed_only_where_there_is_one() {
         let solid = |asked: Asked| printing(answer(2556, asked.n));
         assert!(
-            help(&checked_runs("py a = [[' '] * n] * n", 2438, solid)).starts_with("`[row] * n`")
+            help(&checked_runs("py a = [[' '] * n] * n", 2438, solid))
+                .starts_with("`[row] * height`")
         );
         assert_eq!(
             code(&checked_runs(
