@@ -164,3 +164,25 @@ fn a_row_too_many_is_not_mended_by_leaving_it_blank() {
     assert_eq!(report["fixed_source"], Value::Null, "{report}");
     assert_eq!(report["hints"][0]["proved"], false, "{report}");
 }
+
+#[test]
+fn an_array_is_not_said_to_be_last_changed_where_it_was_only_declared() {
+    let source = r#"#include <stdio.h>
+int main() {
+    int n, widths[100] = {1, 2, 3, 4, 5};
+    scanf("%d", &n);
+    widths[1] = 3;
+    for (int i = 0; i < n; i++) {
+        for (int j = 0; j < widths[i]; j++) putchar('*');
+        puts("");
+    }
+}
+"#;
+    let folder = folder_with(&[("a.c", source)]);
+    let mut trace = byeol("trace 2438 a.c -n 4 --json");
+    let hints = trace.current_dir(&folder).run().json()["hints"].to_string();
+    assert!(
+        hints.contains("row 2") && !hints.contains("last changed"),
+        "{hints}"
+    );
+}

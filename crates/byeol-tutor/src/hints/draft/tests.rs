@@ -74,3 +74,21 @@ fn a_line_gets_each_sentence_once_and_at_most_two_about_calculations() {
     assert_eq!(spans(&["x", "x", "x"]), [(1, 5, "off-by-one")]);
     assert_eq!(spans(&["x", "y", "z"]), [(1, 5, "wrong-formula")]);
 }
+
+#[test]
+fn a_record_rewords_all_the_parts_that_became_one_hint() {
+    let parts = [0, 2, 4].map(|at| {
+        let mut part = proposal(at..at + 1, &at.to_string());
+        part.edit.expression = Some(at..at + 1);
+        part
+    });
+    let mut draft = Draft::new("a b c").with(&parts.each_ref());
+    draft.reword(|place| {
+        let place = format!("{place:?}");
+        Some(words!("{place}", "{place}"))
+    });
+    assert_eq!(
+        draft.hints()[0].message.get(byeol_core::Language::English),
+        "0..5"
+    );
+}
