@@ -6,8 +6,8 @@ pub static RULE: Rule = Rule::guess("wrong-order", CALLS, find).only_in(&[&JAVAS
 
 fn find(context: &Context, call: Node) -> Found {
     let edit = edit! { at call, rarity 9;
-        "this sorts the items as texts, so that 10 comes before 9",
-        "값을 문자열로 보고 정렬하므로 10이 9보다 앞에 옵니다"
+        "sorting gives these items another order than the picture has; where they are sorted as texts, 10 comes before 9",
+        "정렬하고 나면 순서가 그림과 달라집니다. 문자열로 보고 정렬할 때는 10이 9보다 앞에 옵니다"
     };
     if call.calls("sorted") {
         let order = if call.keyword("reverse").is_some() {
