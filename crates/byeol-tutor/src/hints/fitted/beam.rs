@@ -13,7 +13,7 @@ use crate::hints::proposals::Proposal;
 /// Beyond this, the program would no longer be the learner's.
 const MAX_COST: u32 = 64;
 /// No change costs less.
-const LEAST_COST: u32 = 7;
+pub const LEAST_COST: u32 = 7;
 /// A fix that costs this much more than the best is still kept, in case that one is refused.
 const SPARE_COST: u32 = 7;
 const STEPS_FOR_ONE_PLACE: usize = 300_000;

@@ -48,11 +48,15 @@ impl<'a> Baseline<'a> {
         })
     }
 
+    fn output(&self, input: usize) -> &(Vec<u8>, bool) {
+        self.outputs[input].get_or_init(|| self.inputs.output(&self.program, input))
+    }
+
     /// Whether every input gets the same output, to the byte, with the stand-in for `code`.
     pub fn can_do_without(&self, code: Node, stand_in: StandIn) -> bool {
         stand_in.put_in(&self.program, code).is_some_and(|without| {
-            self.outputs.iter().enumerate().all(|(input, output)| {
-                let output = output.get_or_init(|| self.inputs.output(&self.program, input));
+            (0..self.outputs.len()).all(|input| {
+                let output = self.output(input);
                 output.1 && *output == self.inputs.output(&without, input)
             })
         })
@@ -60,14 +64,13 @@ impl<'a> Baseline<'a> {
 
     /// Whether both print rows enough for each picture, and the same to the byte.
     pub fn draws_the_same_as(&self, other: &Baseline) -> bool {
-        self.inputs
-            .expected
-            .iter()
-            .enumerate()
-            .all(|(input, expected)| {
-                let [own, other] = [self, other].map(|it| it.inputs.output(&it.program, input));
-                own == other && own.1 && lines(&own.0).count() >= expected.case.answer.height()
-            })
+        let mut all = self.inputs.expected.iter().enumerate();
+        all.all(|(input, expected)| {
+            let own = self.output(input);
+            own == other.output(input)
+                && own.1
+                && lines(&own.0).count() >= expected.case.answer.height()
+        })
     }
 
     pub fn passes_without(&self, statement: Node) -> bool {

@@ -16,7 +16,7 @@ mod tests;
 mod writers;
 
 pub use aspect::Aspect;
-pub use beam::{Beam, Fix};
+pub use beam::{Beam, Fix, LEAST_COST};
 pub use idle::{Baseline, StandIn};
 pub use modelled::Inputs;
 pub use places::NEAREST;

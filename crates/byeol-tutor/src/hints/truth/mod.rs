@@ -17,7 +17,6 @@ use super::draft::Draft;
 use super::facts::Watched;
 use super::failure::Failure;
 use super::hint::MAX_HINTS;
-
 use crate::judge::{Host, Source, Task};
 use crate::problem::Case;
 use crate::record::{ProbedCopy, can_record};

@@ -10,14 +10,12 @@ fn find(context: &Context, call: Node) -> Found {
             .recursive_calls()
             .contains(&call),
     )?;
-    let counter = |argument: Node<'_>| {
-        let (.., added) = argument.operation_of("+")?;
-        (added.is(Kind::Name) && call.is_within_a_count_of(added.text())).then_some(added.range())
+    let is_an_offset = |argument: &Node| {
+        let added = argument.operation_of("+").map(|it| it.2);
+        added.is_some_and(|it| it.is(Kind::Name) && call.is_within_a_count_of(it.text()))
     };
-    let (offsets, sizes): (Vec<Node>, Vec<Node>) = call
-        .arguments()
-        .into_iter()
-        .partition(|&it| counter(it).is_some());
+    let (offsets, sizes): (Vec<Node>, Vec<Node>) =
+        call.arguments().into_iter().partition(is_an_offset);
     let shown = offsets.first()?.last()?.shown();
     let scaled = |size: Node| {
         let edit = edit! { at offsets[0], rarity 14;

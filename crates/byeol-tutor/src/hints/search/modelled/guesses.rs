@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::{Modeller, STEPS_FOR_GUESSES};
-use crate::hints::proposals::Proposal;
+use crate::hints::proposals::{Proposal, fingerprint};
 use crate::hints::rule::Effect;
 use crate::hints::search::closeness::Target;
 use crate::hints::search::variants::Set;
@@ -30,7 +30,10 @@ impl Modeller<'_> {
             let is_trim = minds_the_ends && !output.windows(3).any(|it| it == b"  \n");
             i64::from(target.closeness(output)) + if is_trim { FOR_TRIM_ROWS } else { 0 }
         };
-        let (closeness, mut outputs) = (closeness_of(&unchanged), HashSet::from([unchanged]));
+        let (closeness, mut seen) = (
+            closeness_of(&unchanged),
+            HashSet::from([fingerprint(&unchanged)]),
+        );
         let rarity = |number| material.preference(&Set::from_iter([number])).1;
         let mut ranked = Vec::from_iter(
             (0..=u16::MAX)
@@ -51,13 +54,13 @@ impl Modeller<'_> {
                 Some(Ok(())) if self.keeps_its_code_running(guess) => {
                     self.nominate(rarity, &[guess]);
                 }
-                Some(Err(output)) if !outputs.contains(&output) => {
+                Some(Err(output)) if seen.insert(fingerprint(&output)) => {
                     let gain = closeness_of(&output) - closeness;
                     helpful.extend(
                         (gain > 0 || is_classic(guess))
                             .then_some((gain - CLOSENESS_PER_RARITY * i64::from(rarity), guess)),
                     );
-                    outputs.insert(output.clone());
+
                     self.outputs.push((guess, output));
                 }
                 _ => {}

@@ -169,7 +169,11 @@ impl<'a> Modeller<'a> {
     }
 
     fn pass(&self, changes: &[&Proposal]) -> bool {
+        self.pass_on(self.inputs, changes)
+    }
+
+    fn pass_on(&self, inputs: &Inputs, changes: &[&Proposal]) -> bool {
         self.lowered(changes)
-            .is_some_and(|it| self.inputs.try_out(&it).is_ok())
+            .is_some_and(|it| inputs.try_out(&it).is_ok())
     }
 }

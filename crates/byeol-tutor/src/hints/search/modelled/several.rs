@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{FOR_BEING_FITTED, Modeller};
 use crate::hints::draft::{Draft, FOR_REWRITING};
-use crate::hints::fitted::{Aspect, Beam};
+use crate::hints::fitted::{Aspect, Beam, LEAST_COST};
 use crate::hints::proposals::Proposal;
 use crate::hints::rule::{Effect, Sites};
 
@@ -17,8 +17,6 @@ const FITTED_UPON: usize = 6;
 const MAX_HELPFUL: usize = 100;
 /// Of the changes that put an aspect right, so many are built on.
 const PER_ASPECT: usize = 3;
-/// No further change is less rare.
-const LEAST_RARITY: u32 = 7;
 
 /// Changes that mend only a part of what is wrong.
 struct FirstStep {
@@ -73,19 +71,17 @@ impl Modeller<'_> {
         let inputs = self.inputs.with_only(aspect)?;
         inputs.try_out(&self.lowered(&[])?).err()?;
         let passes = |guess: &&Proposal| {
-            self.lowered(&[guess])
-                .is_some_and(|it| inputs.try_out(&it).is_ok())
-                && self.keeps_its_code_running(guess)
+            self.pass_on(&inputs, &[guess]) && self.keeps_its_code_running(guess)
         };
         let likely = self.outputs.iter().filter(|it| inputs.are_met_by(&it.1));
         let guesses = likely.map(|it| it.0).filter(passes).take(PER_ASPECT);
         let mut steps = Vec::from_iter(guesses.map(FirstStep::of));
         let mut beam = Beam::new(self.material.context, &inputs)?;
-        let most = self.ceiling().checked_sub(LEAST_RARITY)?;
+        let most = self.ceiling().checked_sub(LEAST_COST)?;
         beam.limit_cost(
             steps
                 .first()
-                .map_or(most, |it| most.min(it.rarity + LEAST_RARITY)),
+                .map_or(most, |it| most.min(it.rarity + LEAST_COST)),
         );
         let mut fixes = beam.alone(STEPS_FOR_AN_ASPECT);
         if fixes.is_empty() && steps.is_empty() {
