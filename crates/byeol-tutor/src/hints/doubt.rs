@@ -1,11 +1,13 @@
 //! What speaks against changes that pass, beyond how rare their slips are. It counts as rarity.
 
+use std::collections::HashSet;
+
 use super::fitted::Inputs;
 use super::proposals::Proposal;
 use super::rule::Effect;
 use super::usual::oddity;
 use crate::problem::lines;
-use crate::syntax::{Node, Syntax};
+use crate::syntax::{Kind, Node, Syntax};
 
 const RARITY_PER_NAT: f64 = 0.55;
 /// A right program may have odd code too.
@@ -15,6 +17,10 @@ const FOR_AN_OFFSET_USE: u32 = 6;
 /// The judge overlooks these two, but the learner hardly meant them.
 const FOR_A_ROW_OF_BLANKS: u32 = 6;
 const FOR_LAST_BLANKS: u32 = 6;
+/// A text may rightly get a blank after it. A count that only adds blanks is there for its side effect.
+const FOR_COUNTING_LAST_BLANKS: u32 = 11;
+const FOR_AN_UNUSED_VARIABLE: u32 = 6;
+const FOR_A_COPY_RESTORED: u32 = 5;
 
 fn changed<'p>(syntax: &Syntax, changes: impl Iterator<Item = &'p Proposal>) -> Syntax {
     let text = syntax.with(changes.flat_map(|it| &it.edit.patches));
@@ -35,7 +41,18 @@ pub fn for_odd_code(syntax: &Syntax, changes: &[&Proposal]) -> u32 {
     (rarity.round().max(0.0) as u32).min(MOST_FOR_ODD_CODE)
 }
 
-/// All of it, for changes that the model can run.
+/// What speaks for changes: the parts of a picture are often drawn by the same loop, and they make two alike.
+pub fn credit(syntax: &Syntax, changes: &[&Proposal]) -> u32 {
+    let copies = |syntax: &Syntax| {
+        let loops = syntax.nodes().filter(|it| it.kind().is_loop());
+        let mut seen = HashSet::new();
+        loops.filter(|it| !seen.insert(it.spelling())).count()
+    };
+    u32::from(copies(&changed(syntax, changes.iter().copied())) > copies(syntax))
+        * FOR_A_COPY_RESTORED
+}
+
+/// All the doubt, for changes that the model can run.
 pub fn in_the_model(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> u32 {
     let mended = changed(syntax, changes.iter().copied());
     let moves = moves_a_right_cell(syntax, &mended, inputs, changes);
@@ -44,11 +61,35 @@ pub fn in_the_model(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> 
     // One row may end so because its last piece has gone.
     let adds_blanks = padded_rows(&after) > padded_rows(&before) + 1;
     let has_a_row_below = lines(&after).count() > inputs.telling().answer.height();
+    let only_calculates = changes
+        .iter()
+        .all(|it| it.rule.effect == Effect::Calculates);
+    let for_last_blanks = if only_calculates {
+        FOR_COUNTING_LAST_BLANKS
+    } else {
+        FOR_LAST_BLANKS
+    };
     for_odd_code(syntax, changes)
-        + u32::from(adds_blanks) * FOR_LAST_BLANKS
+        + u32::from(adds_blanks) * for_last_blanks
+        + u32::from(leaves_a_variable_unused(syntax, &mended, changes)) * FOR_AN_UNUSED_VARIABLE
         + u32::from(offsets_another_change(syntax, changes)) * FOR_AN_OFFSET_USE
         + u32::from(moves) * FOR_MOVING_A_RIGHT_CELL
         + u32::from(has_a_row_below) * FOR_A_ROW_OF_BLANKS
+}
+
+/// The learner brought it in for this calculation, so the mistake is rather in the value that it gets.
+fn leaves_a_variable_unused(syntax: &Syntax, mended: &Syntax, changes: &[&Proposal]) -> bool {
+    let calculations = changes
+        .iter()
+        .filter(|it| it.rule.effect == Effect::Calculates);
+    let mut names = calculations.flat_map(|it| syntax.covering(&it.edit.span()).all_of(Kind::Name));
+    let is_set = |name: &str| {
+        mended
+            .nodes()
+            .filter_map(Node::store)
+            .any(|it| it.0.text() == name)
+    };
+    names.any(|it| !mended.looks_at(it.text()) && syntax.looks_at(it.text()) && is_set(it.text()))
 }
 
 /// Whether one change gives a variable another value, and a second adds to that variable where it is printed.

@@ -1,7 +1,7 @@
 //! What a change costs more where it would only make up for a mistake elsewhere, such as in how a variable is kept.
 
 use crate::hints::context::Context;
-use crate::syntax::{Kind, Node, Printed};
+use crate::syntax::{Kind, Node, Printed, Role};
 
 const FOR_A_RUNNING_VALUE: u32 = 12;
 const FOR_A_PREPARED_COUNT: u32 = 7;
@@ -22,7 +22,8 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
         () if test.is_some_and(Node::repeats_as_told) => FOR_A_PREPARED_COUNT,
         () if picks_the_tested_cell(number) => FOR_ANOTHER_CELL,
         () if number.is_a_running_value() && !has_an_odd_sign => FOR_A_RUNNING_VALUE,
-        () if !is_only_a_sign && number.passes_a_result_on() => FOR_A_RESULT,
+        () if !has_an_odd_sign && number.passes_a_result_on() => FOR_A_RESULT,
+        () if starts_as_told(number) => FOR_A_RESULT,
         () if number.called_function().is_some() || is_a_stored_item(number) => FOR_A_RESULT,
         () if is_a_stored_length(number) => FOR_A_LENGTH,
         () => 0,
@@ -44,6 +45,7 @@ pub fn for_another_text(context: &Context, literal: Node, new: &str) -> u32 {
         }
         () if widens_one_alternative(context, literal, new) => FOR_AN_UNEVEN_CELL,
         () if ends_a_gap && new == " " => FOR_A_LONGER_GAP,
+        () if widens_a_field(own, new) => FOR_A_LONGER_GAP,
         // A line break that is joined to a row rather goes altogether.
         () if own == "\\n"
             && new == " "
@@ -55,6 +57,24 @@ pub fn for_another_text(context: &Context, literal: Node, new: &str) -> u32 {
         () if literal.text() == "'\\0'" && new != " " => FOR_AN_END_MARK,
         () => 0,
     }
+}
+
+/// As `" %3d"` does for `"%3d"`, where the width is what is wrong.
+fn widens_a_field(own: &str, new: &str) -> bool {
+    let width = own.strip_prefix('%').and_then(|it| it.chars().next());
+    width.is_some_and(|it| it.is_ascii_digit()) && new.strip_prefix(' ') == Some(own)
+}
+
+/// Whether it is a parameter whose only use is to start a loop. Then the call says where that starts.
+fn starts_as_told(number: Node) -> bool {
+    let function = number.function_or_source();
+    matches!(number.role(), Role::LoopStart { .. })
+        && number.whole_calculation() == number
+        && function
+            .parameters()
+            .iter()
+            .any(|it| it.is_named(number.text()))
+        && function.tokens_spelt(number.text()).count() == 2
 }
 
 /// As in `print(".", end=".")`.

@@ -12,6 +12,7 @@ mod shapes;
 mod arrays {
     pub mod empty_slots;
     pub mod filled_with_zeros;
+    pub mod missing_side;
     pub mod not_copied;
     pub mod overwritten_first;
     pub mod wide_cells;
@@ -171,6 +172,7 @@ mod statements {
     pub mod swapped_statements;
     pub mod tests_exclude;
     pub mod tests_overlap;
+    pub mod unlike_its_copy;
     pub mod wrong_keyword;
 }
 mod text {
@@ -273,7 +275,7 @@ pub static RULES: &[&Rule] = &[
     &arrays::empty_slots::RULE,
     &arrays::not_copied::RULE, &arrays::not_copied::OF_A_ROW, &arrays::not_copied::WHILE_GONE_THROUGH,
     &arrays::filled_with_zeros::RULE,
-    &arrays::overwritten_first::RULE,
+    &arrays::overwritten_first::RULE, &arrays::missing_side::RULE,
     &names::passed_as_a_copy::RULE, &names::passed_as_a_copy::OF_A_NUMBER, &names::passed_as_a_copy::OF_AN_ITEM,
     &printing::constant_flush::RULE,
     &names::no_first_value::RULE, &names::no_first_value::REFUSED, &names::no_first_value::OF_AN_ARRAY, &names::no_first_value::UNDEFINED,
@@ -289,7 +291,7 @@ pub static RULES: &[&Rule] = &[
     &numbers::signed_distance::RULE,
     &numbers::past_the_alphabet::RULE,
     &numbers::product_from_zero::RULE,
-    &numbers::wrong_storage::TOO_NARROW, &numbers::wrong_storage::STATIC,
+    &numbers::wrong_storage::TOO_NARROW, &numbers::wrong_storage::STATIC, &numbers::wrong_storage::NOT_STATIC,
     &numbers::parentheses::RULE,
     &operators::bound_included::RULE,
     &operators::wrong_comparison::RULE, &operators::wrong_comparison::NEGATED,
@@ -350,7 +352,7 @@ pub static RULES: &[&Rule] = &[
     &printing::separator::RULE, &printing::separator::BY_KEYWORD, &printing::separator::OF_ROWS,
     &statements::stray_semicolon::RULE,
     &statements::belongs_outside::RULE,
-    &statements::belongs_inside::FROM_BELOW, &statements::belongs_inside::FROM_ABOVE,
+    &statements::belongs_inside::FROM_BELOW, &statements::belongs_inside::FROM_ABOVE, &statements::belongs_inside::INTO_A_BRANCH,
     &statements::extra_statement::MESSAGE, &statements::extra_statement::PRINT, &statements::extra_statement::WAIT, &statements::extra_statement::ANY, &statements::extra_statement::IN_A_HEAD,
     &statements::swapped_statements::RULE, &statements::swapped_statements::FURTHER,
     &statements::swapped_branches::RULE,
@@ -364,7 +366,7 @@ pub static RULES: &[&Rule] = &[
     &statements::never_called::RULE,
     &statements::missing_exit::RULE,
     &statements::missing_break::RULE,
-    &statements::missing_last_row::RULE,
+    &statements::missing_last_row::RULE, &statements::unlike_its_copy::RULE,
     &loops::stale_variable::RULE, &loops::stale_variable::BETWEEN_CALLS,
     &loops::text_not_emptied::RULE,
     &statements::missing_call::RULE, &statements::missing_call::AFTER_A_BASE_CASE,

@@ -10,6 +10,12 @@ pub fn enclosed_if(needs_parentheses: bool, code: &str) -> String {
 }
 
 impl<'a> Node<'a> {
+    /// Its words and signs, which are the same however it is laid out.
+    pub fn spelling(self) -> Vec<&'a str> {
+        let leaves = self.all().filter(|it| it.is_leaf()).map(Node::text);
+        leaves.filter(|it| !is_among(it, "{ }")).collect()
+    }
+
     /// A variable, or a cell of an array.
     pub fn is_name_or_cell(self) -> bool {
         matches!(self.kind(), Kind::Name | Kind::Subscript)

@@ -171,9 +171,9 @@ fn restarts_an_outer_counter(code: Node) -> bool {
     })
 }
 
-/// Whether a changed index is below 0, which in C passes only by luck.
+/// Whether a changed index is below 0, which passes only by luck, except in Python.
 pub(super) fn reaches_outside(versions: Versions, run: Watched) -> bool {
-    let may_be_negative = !versions.changed.grammar.has_c_strings;
+    let may_be_negative = versions.changed.grammar.is_indented;
     let mut indices = versions
         .changed
         .nodes()

@@ -17,6 +17,7 @@ static RULE: Rule = Rule::fitted("wrong-formula", Effect::Calculates).naming_a_t
 
 /// Where the counter is used just once, that use is as natural a place.
 const FOR_BOTH_ENDS: u32 = 5;
+const FOR_A_TESTED_COUNTER: u32 = 3;
 /// Learners count from 0 or 1.
 const FOR_AN_ODD_START: u32 = 6;
 
@@ -86,7 +87,13 @@ impl<'a> Shift<'a> {
             };
             let first = first.plus(1, by);
             let is_odd = first.is_fixed() && !(0..=1).contains(&first.constant);
-            it.cost += FOR_BOTH_ENDS + if is_odd { FOR_AN_ODD_START } else { 0 };
+            it.cost += FOR_BOTH_ENDS
+                + if most_terms == 0 {
+                    FOR_A_TESTED_COUNTER
+                } else {
+                    0
+                }
+                + if is_odd { FOR_AN_ODD_START } else { 0 };
         }
         candidates.sort_by_key(|it| it.cost);
         Some(Shift {

@@ -12,7 +12,7 @@ use crate::model::{Op, Program};
 use crate::syntax::{Edit, Kind, Node};
 use crate::words::words;
 
-static RULE: Rule = Rule::fitted("wrong-formula", Effect::Calculates);
+static RULE: Rule = Rule::fitted("wrong-formula", Effect::Calculates).naming_a_trap();
 
 const FOR_A_STATEMENT: u32 = 3;
 /// A loop that runs too often rather has the wrong bound.
@@ -95,7 +95,7 @@ impl Place for Step<'_> {
         let (space, amount) = (self.context.space, self.terms.written(formula));
         let at = |update: Node| {
             let (name, sign) = (update.first()?.text(), update.operator().get(..1)?);
-            let edit = Edit::new(0, update, message.clone());
+            let edit = Edit::new(0, update, message.clone()).in_expression(update);
             Some(edit.becomes(format!("{name}{space}{sign}={space}{amount}")))
         };
         let edit = at_each(&self.updates, at)?;

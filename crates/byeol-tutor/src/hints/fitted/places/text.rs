@@ -129,7 +129,10 @@ fn is_meant_to_show(text: Node) -> bool {
     let is_joined = |it: Node| it.outer_operator() == "+";
     let is_between =
         is_joined(text) && text.previous_part().is_some() && text.parent().is_some_and(is_joined);
+    let is_streamed =
+        text.outer_operator() == "<<" && !text.statement().is_some_and(Node::ends_a_row);
     is_between
+        || is_streamed
         || text
             .argument_of()
             .is_some_and(|it| it.is_a_print() && !it.ends_a_row())

@@ -33,6 +33,12 @@ fn find(context: &Context, own: Node) -> Found {
     let stepped = |name: &str, sign: &str| {
         let step = format!("{name} {sign} 1{end}");
         let Some(exit) = exit else {
+            // To take back the step of every round only says that it belongs in the other branch.
+            let is_undone = |it: &Node| {
+                it.first()
+                    .is_some_and(|it| it.steps(name) && it.operator().get(..1) != sign.get(..1))
+            };
+            require(!rounds.statements().iter().any(is_undone))?;
             let edit = edit! { at layout::end_of(own), rarity 21;
                 "the picture needs `{name}` to move on in this branch, and nothing here changes it",
                 "그림대로라면 이 경우에 `{name}` 값이 달라져야 하는데, 여기에는 바꾸는 코드가 없습니다"

@@ -69,6 +69,21 @@ fn find(context: &Context, the_loop: Node) -> Found {
                 };
                 let at_first = layout::at_start_of(body, &step).filter(|_| rarity < 20);
                 edits.extend(at_first.map(|it| edit.with(it)));
+                let uses_it = |it: &Node| {
+                    it.kind().is_loop() && it.mentions(variable) && it.next_part().is_some()
+                };
+                for inner in body
+                    .statements()
+                    .into_iter()
+                    .filter(uses_it)
+                    .filter(|_| rarity < 19)
+                {
+                    let edit = edit! { at inner.last_line(), rarity rarity + 3;
+                        "{shown} must move on after the loop that ends here, and nothing changes it",
+                        "여기서 끝나는 반복문 다음에 {shown} 값이 달라져야 하는데, 바꾸는 코드가 없습니다"
+                    };
+                    edits.push(edit.with([layout::after(inner, &step)]));
+                }
             }
         }
     }

@@ -14,7 +14,12 @@ fn find(context: &Context, the_loop: Node) -> Found {
     let is_copied = the_loop
         .previous_part()
         .is_some_and(|it| it.text() == the_loop.text());
-    let is_a_mirror = is_copied || (context.found(Code::UpsideDown) && the_loop.ends_a_row());
+    // A diagonal that is upside down is the other diagonal.
+    let picks_a_cell = |it: &Node| it.ancestors().any(|it| it.operator().starts_with("=="));
+    let is_upside_down = context.found(Code::UpsideDown)
+        && the_loop.ends_a_row()
+        && !(others.is_empty() && tested.iter().all(picks_a_cell));
+    let is_a_mirror = is_copied || is_upside_down;
     require(!others.is_empty() || (is_a_mirror && !tested.is_empty()))?;
     let (shown, rarity) = (
         counter.shown(),

@@ -17,9 +17,11 @@ pub static OF_NUMBERS: Rule = Rule::guess("wrong-order", BINARIES, |context, nod
 .twins(Twins::InOneFunction);
 
 pub static OF_TEXTS: Rule = Rule::guess("wrong-order", BINARIES, |context, node| {
-    let (left, _, right) = node.operation_of("+")?;
-    require(!context.is_number(node))?;
-    let before = left.operation_of("+").map_or(left, |(.., last)| last);
+    let (left, sign, right) = node.operation_of("+ <<")?;
+    let before = left
+        .operation_of(sign.text())
+        .map_or(left, |(.., last)| last);
+    require(!context.is_number(node) && !before.is_a_print())?;
     let edit = edit! { at before.start()..right.end(), rarity 15;
         "these two pieces are joined in the wrong order",
         "이 두 조각을 잇는 순서가 바뀌었습니다"
@@ -41,6 +43,7 @@ pub static OF_A_COPY: Rule = Rule::guess("wrong-order", Sites::Of(Kind::Assignme
 .twins(Twins::InOneFunction);
 
 examples! {
+    in_a_loop("cpp", "cout << «stars << pad» << endl;") => "wrong-order": "cout << pad << stars << endl;";
     in_a_loop("c", "«t[i][n] = t[n][i]»;") => "wrong-order": "t[n][i] = t[i][n];";
     in_a_loop("js", "f('*'.repeat(«i - n»));") => "wrong-order": "f('*'.repeat(n - i));";
     in_a_loop("py", "print(«stars + pad»)") => "wrong-order": "print(pad + stars)";

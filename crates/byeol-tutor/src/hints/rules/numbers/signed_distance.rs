@@ -33,22 +33,24 @@ fn find(context: &Context, number: Node) -> Found {
     require(may_be_negative && !number.is_given_to("abs"))?;
     let syntax = context.syntax;
     // C has it only with a header, which a trial cannot add.
-    require(
-        !syntax.grammar.has_c_strings
-            || ["stdlib", "iostream", "abs("]
-                .iter()
-                .any(|it| syntax.text.contains(it)),
-    )?;
+    let has_abs = !syntax.grammar.has_c_strings
+        || ["stdlib", "iostream", "abs("]
+            .iter()
+            .any(|it| syntax.text.contains(it));
+    let own = enclosed_if(!number.is_leaf(), number.text());
     let edit = edit! { at number, rarity 17;
         "this is negative on one side of the middle, and the picture needs the distance, which never is",
         "이 값은 가운데를 지나면 음수가 되는데, 그림에는 부호 없는 거리가 필요합니다"
     };
-    edit.wrapping(number, context.idioms.absolute)
-        .in_expression(number)
-        .alone()
+    let edit = match has_abs {
+        true => edit.wrapping(number, context.idioms.absolute),
+        false => edit.becomes(format!("({own} < 0 ? -{own} : {own})")),
+    };
+    edit.in_expression(number).alone()
 }
 
 examples! {
+    in_a_loop("c", "int d = «n - i»;") => "wrong-formula": "int d = ((n - i) < 0 ? -(n - i) : (n - i));";
     in_a_loop("js", "for (let x = 1 - n; x < n; x++) f(«x»);") => "wrong-formula": "for (let x = 1 - n; x < n; x++) f(Math.abs(x));";
     in_a_loop("py", "d = «n - i»") => "wrong-formula": "d = abs(n - i)";
     in_a_loop("js", "for (let x = -n; x <= n; x++) f(«x»);") => "wrong-formula": "for (let x = -n; x <= n; x++) f(Math.abs(x));";

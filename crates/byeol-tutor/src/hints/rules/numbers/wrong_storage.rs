@@ -1,4 +1,4 @@
-//! A number is kept in a type that is too small for it, or for longer than it should be.
+//! A number is kept in a type that is too small for it, or for another time than it should be.
 
 use crate::hints::rules::prelude::*;
 
@@ -43,7 +43,22 @@ pub static STATIC: Rule = Rule::guess("wrong-type", DECLARATIONS, |_, declaratio
 })
 .only_in(&[&C, &CPP]);
 
+pub static NOT_STATIC: Rule = Rule::guess("wrong-type", DECLARATIONS, |_, declaration| {
+    let function = declaration.enclosing(Kind::Function).filter(|_| !declaration.is_in_main() && !declaration.is_in_a_loop())?;
+    let [(name, first)] = Vec::from_iter(declaration.all().filter_map(Node::store))[..] else { return None };
+    let is_stepped = function.all().any(|it| it.steps(name.text()));
+    require(is_stepped && first.is_leaf() && !first.is(Kind::Name) && !declaration.mentions("static"))?;
+    let shown = name.shown();
+    let edit = edit! { at name, rarity 14;
+        "{shown} starts afresh in each call, and the picture needs it to go on from the last call",
+        "{shown} 값이 호출할 때마다 처음으로 돌아가는데, 그림대로라면 이전 호출의 값에서 이어져야 합니다"
+    };
+    edit.wrapping(declaration, "static {}").alone()
+})
+.only_in(&[&C, &CPP]);
+
 examples! {
+    whole("c", "int f() { int «k» = 0; return ++k; }") => "wrong-type": "int f() { static int k = 0; return ++k; }";
     in_a_loop("c", "«char» k = n * i; printf(\"%d\", k);") => "wrong-type": "int k = n * i; printf(\"%d\", k);";
     in_a_loop("c", "«static» int k = 0;") => "wrong-type": "int k = 0;";
 }

@@ -5,6 +5,7 @@ use crate::hints::rules::prelude::*;
 
 pub static FROM_BELOW: Rule = moving_rule("wrong-place", from_below);
 pub static FROM_ABOVE: Rule = moving_rule("wrong-place", from_above);
+pub static INTO_A_BRANCH: Rule = moving_rule("wrong-place", into_a_branch);
 
 fn from_below(_: &Context, control: Node) -> Found {
     let (body, outer) = (control.body()?, control.whole_statement());
@@ -95,7 +96,30 @@ fn from_above(_: &Context, the_loop: Node) -> Found {
     several(above.zip([14, 18, 20]).filter_map(taken_in))
 }
 
+/// A step that counts every cell, where only some must be counted.
+fn into_a_branch(_: &Context, branch: Node) -> Found {
+    let step = branch
+        .whole_statement()
+        .previous_part()
+        .filter(|_| !branch.kind().is_loop())?;
+    let (name, body) = (step.first()?.first()?.text(), branch.body()?);
+    require(
+        step.first()?.steps(name)
+            && body.mentions(name)
+            && !branch.whole_statement().condition()?.mentions(name),
+    )?;
+    let message = words! {
+        "this runs either way, but it belongs to only one of the branches below it",
+        "이 코드는 조건과 상관없이 실행되는데, 아래의 갈래 가운데 한 곳에서만 실행돼야 합니다"
+    };
+    moved(&[step], message)
+        .with(layout::at_start_of(body, step.text())?)
+        .rarer_by(4)
+        .alone()
+}
+
 examples! {
+    whole("py", "«k += 1»\nif f():\n    g(k)\n") => "wrong-place": "if f():\n    k += 1\n    g(k)\n";
     whole("py", "«for k in r: a[k] = 0»\nwhile f():\n    g(a)\n") => "wrong-place": "while f():\n    for k in r: a[k] = 0\n    g(a)\n";
     in_a_loop("c", "if (i) { f(); } else { g(); }\n  «n++;»") => "wrong-place": "if (i) { f(); n++; } else { g(); }";
     in_a_loop("c", "for (int j = 0; j < i; j++) f();\n  «g(j);»").refused("'j' undeclared")

@@ -31,6 +31,7 @@ struct Nominee {
     /// Of its slips and their places.
     own_rarity: u32,
     doubt: u32,
+    credit: u32,
     draft: Draft,
     /// Empty unless they all apply to the same text.
     changes: Vec<Proposal>,
@@ -39,7 +40,7 @@ struct Nominee {
 impl Nominee {
     fn rarity(&self) -> u32 {
         let further = self.changes.len().saturating_sub(1) as u32;
-        self.own_rarity + self.doubt + FOR_A_FURTHER_MISTAKE * further
+        (self.own_rarity + self.doubt + FOR_A_FURTHER_MISTAKE * further).saturating_sub(self.credit)
     }
 }
 
@@ -134,6 +135,7 @@ impl<'a> Modeller<'a> {
     fn nominate_as(&mut self, draft: Draft, rarity: u32, doubt: u32, changes: &[&Proposal]) {
         self.nominees.push(Nominee {
             own_rarity: rarity,
+            credit: doubt::credit(self.material.context.syntax, changes),
             doubt,
             draft,
             changes: changes.iter().copied().cloned().collect(),

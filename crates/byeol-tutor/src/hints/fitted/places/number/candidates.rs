@@ -10,6 +10,7 @@ use crate::syntax::{Kind, Node, Role, is_among};
 
 /// Where a loop's end can be changed, its start or its step is the less natural place.
 const FOR_A_START: u32 = 3;
+/// Nobody starts to count below 0.
 const FOR_A_NEGATIVE_START: u32 = 12;
 /// Where a loop only counts, from 0 or 1 as usual, it is the bound that says how often.
 const FOR_A_PLAIN_COUNTS_START: u32 = 14;
@@ -17,6 +18,8 @@ const FOR_A_STEP: u32 = 4;
 const FOR_A_LEFT_SIDE: u32 = 1;
 /// The same cells in another order may only make up for the value that they get.
 const FOR_A_STORES_INDEX: u32 = 3;
+/// A loop that stores in one cell over and over keeps only its last value, as a trick.
+const FOR_ONE_CELL: u32 = 8;
 /// `<` for `<=` is the commonest slip of all, and costs this much less.
 const FOR_ONLY_A_SIGN: u32 = 3;
 /// Changing what a function is given may only make up for a mistake within it.
@@ -42,6 +45,9 @@ pub struct Setting<'a> {
     is_a_total: bool,
     is_the_base: bool,
     names_a_result: bool,
+    is_stored: bool,
+    /// The counter of the loop that fills an array, if this is the index.
+    stepped_by: Option<&'a str>,
     starts_a_mere_count: bool,
     /// The operator beside it, and whether it stands on the left of that.
     sign: &'a str,
@@ -75,6 +81,11 @@ impl<'a> Setting<'a> {
                     .iter()
                     .any(|it| is_among(it.outer_operator(), "% / //")),
             names_a_result: names_a_result(node),
+            is_stored: node.parent().and_then(Node::store).is_some(),
+            stepped_by: node
+                .enclosing_loop()
+                .filter(|_| node.role() == Role::Index && is_stored_into(node))
+                .and_then(Node::tested_counter),
             starts_a_mere_count: starts_a_mere_count(node),
             sign: node.outer_operator(),
             is_left: node.next_part().is_some(),
@@ -174,7 +185,6 @@ impl<'a> Setting<'a> {
             };
         let for_a_start = || match formula {
             Formula::Sum(sum) => match sum.terms().count() {
-                0 if sum.constant < 0 => FOR_A_NEGATIVE_START,
                 // Such as `j = i` for `j = 0`.
                 1 if self.own.is_fixed() && sum.constant == 0 => {
                     sum.terms().map(|it| terms.prices[it]).sum()
@@ -183,7 +193,29 @@ impl<'a> Setting<'a> {
             },
             _ => FOR_A_START,
         };
-        cost + self.for_making_up + self.for_the_role.unwrap_or_else(for_a_start)
+        let for_the_formula = match formula {
+            Formula::Sum(sum) if self.starts_below_zero(sum) => FOR_A_NEGATIVE_START,
+            _ if self.stepped_by.is_some_and(|name| {
+                self.own
+                    .terms()
+                    .any(|it| terms.name(it) == name && !formula.has(it))
+            }) =>
+            {
+                FOR_ONE_CELL
+            }
+            _ => 0,
+        };
+        cost + for_the_formula + self.for_making_up + self.for_the_role.unwrap_or_else(for_a_start)
+    }
+
+    /// A direction may rightly have the other sign.
+    fn starts_below_zero(&self, new: Sum) -> bool {
+        let is_a_start = self.is_stored || matches!(self.role, Role::LoopStart { .. });
+        is_a_start
+            && new.is_fixed()
+            && new.constant < 0
+            && self.own.constant >= 0
+            && new != self.own.times(-1)
     }
 }
 
