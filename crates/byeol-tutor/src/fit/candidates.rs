@@ -50,6 +50,13 @@ pub fn numbers_near(own: Sum, prices: &[u32], most: u32) -> Vec<Candidate> {
                 FOR_A_MIRROR + prices[it],
             )
         }));
+        // Or the reverse.
+        let is_mirrored = |other: &usize| factor < 0 && own.factors[*other] == -factor;
+        shapes.extend(
+            own.terms()
+                .filter(is_mirrored)
+                .map(|it| (own.with(term, -factor).with(it, 0), FOR_A_MIRROR)),
+        );
     }
     let mut all = Vec::new();
     for (shape, cost) in shapes {

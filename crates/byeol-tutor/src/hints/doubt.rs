@@ -41,12 +41,12 @@ pub fn for_odd_code(syntax: &Syntax, changes: &[&Proposal]) -> u32 {
     (rarity.round().max(0.0) as u32).min(MOST_FOR_ODD_CODE)
 }
 
-/// What speaks for changes: the parts of a picture are often drawn by the same loop, and they make two alike.
+/// What speaks for changes: the parts of a picture are often drawn by the same code, and they make two alike.
 pub fn credit(syntax: &Syntax, changes: &[&Proposal]) -> u32 {
     let copies = |syntax: &Syntax| {
-        let loops = syntax.nodes().filter(|it| it.kind().is_loop());
+        let parts = syntax.nodes().filter(|it| it.may_be_a_copy());
         let mut seen = HashSet::new();
-        loops.filter(|it| !seen.insert(it.spelling())).count()
+        parts.filter(|it| !seen.insert(it.spelling())).count()
     };
     u32::from(copies(&changed(syntax, changes.iter().copied())) > copies(syntax))
         * FOR_A_COPY_RESTORED

@@ -165,7 +165,19 @@ impl<'a> Node<'a> {
                 .mentions(self.first()?.text());
             Some(is_given && only_counts && uses.nth(1).is_none())
         };
-        self.counts_as_usual() && repeats() == Some(true)
+        (self.counts_as_usual() && repeats() == Some(true))
+            || self.counts_a_parameter_down() == Some(true)
+    }
+
+    /// As in `for (; k > 0; k--)`, in a loop that is all that its function does.
+    fn counts_a_parameter_down(self) -> Option<bool> {
+        let (counter, _, end) = self.operation_of(">")?;
+        let (function, the_loop) = (self.enclosing(Kind::Function)?, self.enclosing_loop()?);
+        let is_given = function
+            .parameters()
+            .iter()
+            .any(|it| it.is_named(counter.text()));
+        Some(is_given && end.integer() == Some(0) && function.body()?.statements() == [the_loop])
     }
 
     /// Whether this is the test of a loop that runs as often as its bound says: from 0 with `<`, or

@@ -41,7 +41,6 @@ mod loops {
     pub mod count_not_restarted;
     pub mod missing_condition;
     pub mod never_shortened;
-    pub mod not_stepped;
     pub mod only_once;
     pub mod only_the_first_time;
     pub mod range_from_zero;
@@ -49,6 +48,7 @@ mod loops {
     pub mod shared_variable;
     pub mod shrinking_limit;
     pub mod stale_variable;
+    pub mod step_skipped;
     pub mod tested_too_late;
     pub mod text_not_emptied;
     pub mod unsigned_counter;
@@ -166,6 +166,7 @@ mod statements {
     pub mod never_called;
     pub mod one_way_flag;
     pub mod only_named;
+    pub mod recursion_order;
     pub mod result_not_returned;
     pub mod stray_semicolon;
     pub mod swapped_branches;
@@ -355,7 +356,7 @@ pub static RULES: &[&Rule] = &[
     &statements::belongs_inside::FROM_BELOW, &statements::belongs_inside::FROM_ABOVE, &statements::belongs_inside::INTO_A_BRANCH,
     &statements::extra_statement::MESSAGE, &statements::extra_statement::PRINT, &statements::extra_statement::WAIT, &statements::extra_statement::ANY, &statements::extra_statement::IN_A_HEAD,
     &statements::swapped_statements::RULE, &statements::swapped_statements::FURTHER,
-    &statements::swapped_branches::RULE,
+    &statements::swapped_branches::RULE, &statements::recursion_order::RULE,
     &statements::only_named::RULE,
     &statements::wrong_keyword::RULE,
     &statements::tests_overlap::RULE,
@@ -374,7 +375,7 @@ pub static RULES: &[&Rule] = &[
     &loops::range_without_step::RULE,
     &loops::shrinking_limit::RULE,
     &loops::shared_variable::RULE,
-    &loops::count_not_restarted::RULE, &loops::never_shortened::RULE, &loops::not_stepped::RULE,
+    &loops::count_not_restarted::RULE, &loops::never_shortened::RULE, &loops::step_skipped::RULE,
     &loops::only_once::RULE,
     &loops::only_the_first_time::RULE,
     &loops::tested_too_late::RULE,

@@ -10,6 +10,16 @@ pub fn enclosed_if(needs_parentheses: bool, code: &str) -> String {
 }
 
 impl<'a> Node<'a> {
+    /// A loop, or a call that draws a row of its own: learners copy these for another part of the picture.
+    pub fn may_be_a_copy(self) -> bool {
+        let is_a_call =
+            self.is(Kind::Statement) && self.first().and_then(Node::called_function).is_some();
+        self.kind().is_loop()
+            || (is_a_call
+                && !self.is_in_a_loop()
+                && self.function_or_source().recursive_calls().is_empty())
+    }
+
     /// Its words and signs, which are the same however it is laid out.
     pub fn spelling(self) -> Vec<&'a str> {
         let leaves = self.all().filter(|it| it.is_leaf()).map(Node::text);

@@ -77,7 +77,12 @@ pub(super) fn redraws_a_row(versions: Versions, run: Watched) -> bool {
             && !it.is_in_a_loop()
             && it.all().filter_map(Node::content).any(draws)
     };
-    let mut rows = versions.own.nodes().filter(is_a_row);
+    let calls_for_a_row =
+        |it: &Node| it.called_function().is_some_and(Node::ends_a_row) && !it.is_in_a_loop();
+    let mut rows = versions
+        .own
+        .nodes()
+        .filter(|it| is_a_row(it) || calls_for_a_row(it));
     let own_run = versions.own_run_beside(run);
     rows.any(|it| versions.draft.removes(it.start()))
         && own_run.is_some_and(|it| it.height() <= answer.height())

@@ -201,7 +201,11 @@ fn of_a_number(own: Node, changed: Node, run: Watched) -> Option<Words> {
 
 /// What is counted from a letter is shown as one.
 fn told(calculation: Node, values: [i64; 2]) -> [String; 2] {
-    let letter = |it: i64| u8::try_from(it).ok().filter(u8::is_ascii_graphic);
+    let letter = |it: i64| {
+        u8::try_from(it)
+            .ok()
+            .filter(|it| (b' '..=b'~').contains(it))
+    };
     match values.map(letter) {
         [Some(one), Some(other)] if calculation.has(Kind::Character) => {
             [one, other].map(|it| format!("'{}'", char::from(it)))

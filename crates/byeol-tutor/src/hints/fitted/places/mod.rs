@@ -1,6 +1,7 @@
 //! The places where a hole can be opened, a file for each kind: its candidates, its patch and its words.
 
 mod choice;
+mod defined;
 mod gap;
 mod number;
 mod restart;
@@ -14,6 +15,7 @@ mod stretch;
 mod terms;
 mod test;
 mod text;
+mod upkeep;
 
 use std::ops::Range;
 
@@ -130,11 +132,13 @@ pub fn all<'a>(context: &'a Context<'a>, modelled: &Modelled) -> Vec<Box<dyn Pla
     all.extend(boxed(text::all(survey)));
     all.extend(boxed(spacing::all(survey)));
     all.extend(boxed(number::all(survey)));
+    all.extend(boxed(defined::all(survey)));
     all.extend(boxed(step::all(survey)));
     all.extend(boxed(shift::all(survey)));
     all.extend(boxed(statement::all(survey)));
     all.extend(boxed(restart::all(survey)));
     all.extend(boxed(skip::all(survey)));
+    all.extend(boxed(upkeep::all(survey)));
     all.extend(boxed(stretch::all(survey)));
     all.extend(boxed(gap::all(survey)));
     all.extend(boxed(test::all(survey)));

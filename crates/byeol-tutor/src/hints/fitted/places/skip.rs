@@ -37,11 +37,15 @@ pub(super) fn all<'a>(survey: Survey<'a, '_>) -> impl Iterator<Item = Skip<'a>> 
         };
         let names = context.variables.numbers_at(the_loop).into_iter();
         names.filter(is_stepped).flat_map(move |name| {
-            // Where the learner moves it on already, that is the place to mend.
+            // Where the learner moves it on already, or works another value out from it, that is the place to mend.
             let is_moved_on = move |after: &Node| {
                 let next = next_use(*after, name)
                     .filter(|&it| !it.kind().is_loop() && !survey.may_print(it));
-                next.is_some_and(|it| it.all().any(|it| it.steps(name)))
+                let takes_it_over = |it: Node| {
+                    it.store()
+                        .is_some_and(|it| it.1.is_sum() && it.1.mentions(name))
+                };
+                next.is_some_and(|it| it.all().any(|it| it.steps(name) || takes_it_over(it)))
             };
             let print = next_use(the_loop, name)
                 .filter(|&it| it.is(Kind::Statement) && survey.may_print(it));

@@ -306,7 +306,10 @@ impl<'a> Terms<'a> {
 
     /// Such as " at i = 1, n = 4", or nothing if the formulas have no variable.
     pub fn moment(&self, formulas: &[Formula], values: &[Option<i64>]) -> Words {
-        let variables = self.variables_of(formulas).into_iter();
+        let variables = self
+            .variables_of(formulas)
+            .into_iter()
+            .filter(|it| !self.is_a_constant(it.1));
         let known = Vec::from_iter(
             variables.filter_map(|(name, at)| Some(format!("{name} = {}", values[at]?))),
         );

@@ -4,6 +4,15 @@ use crate::hints::rules::prelude::*;
 
 pub static RULE: Rule = Rule::calculation("wrong-order", LOOPS, find);
 
+/// Where the counter is turned round or split up as it is used, that calculation is the likelier mistake.
+fn is_worked_on(counter: &Node) -> bool {
+    let is_taken_away = counter.outer_operator() == "-" && counter.previous_part().is_some();
+    let is_split = is_among(counter.outer_operator(), "/ //")
+        && counter.other_side().is_some_and(|it| it.is(Kind::Name));
+    let is_stored = counter.ancestors().any(|it| it.store().is_some());
+    (is_taken_away && counter.whole_calculation().is_index()) || (is_split && is_stored)
+}
+
 fn find(context: &Context, the_loop: Node) -> Found {
     let counter = the_loop.counter()?;
     let uses = Vec::from_iter(the_loop.body()?.tokens_spelt(counter.text()));
@@ -23,10 +32,11 @@ fn find(context: &Context, the_loop: Node) -> Found {
     require(!others.is_empty() || (is_a_mirror && !tested.is_empty()))?;
     let (shown, rarity) = (
         counter.shown(),
-        if tested.is_empty() || is_a_mirror {
+        if is_copied || ((tested.is_empty() || is_upside_down) && !others.iter().any(is_worked_on))
+        {
             16
         } else {
-            28
+            30
         },
     );
     let edit = edit! { at the_loop.head(), rarity rarity;

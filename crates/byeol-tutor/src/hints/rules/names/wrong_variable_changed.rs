@@ -33,7 +33,27 @@ fn find(context: &Context, change: Node) -> Found {
         |other: &str| context.syntax.looks_at(other) && !change.has_as_a_leftover(other);
     others
         .retain(|&it| it != name.text() && !context.variables.is_constant(it) && is_looked_at(it));
+    // To step a flag only spoils its test.
+    others.retain(|it| !(change.steps(name.text()) && is_a_flag(change.syntax.root(), it)));
     several(others.into_iter().map(changing))
+}
+
+/// Whether it only ever gets fixed values, and is only ever compared for being one of them.
+fn is_a_flag(source: Node, name: &str) -> bool {
+    source
+        .all_of(Kind::Name)
+        .filter(|it| it.text() == name)
+        .all(|it| {
+            let stored = it
+                .parent()
+                .and_then(Node::store)
+                .filter(|store| store.0 == it);
+            let is_set = stored.is_some_and(|it| it.1.integer().is_some())
+                && !it.parent().is_some_and(|it| it.steps(name));
+            let is_tested = is_among(it.outer_operator(), "== !=")
+                && it.other_side().and_then(Node::integer).is_some();
+            is_set || is_tested || it.is_a_choice() || it.is_in(Kind::Declaration)
+        })
 }
 
 examples! {

@@ -13,20 +13,11 @@ fn find(_: &Context, value: Node) -> Found {
     let code = Syntax::of_macro(value);
     let is_a_loop = value.text().trim_start().starts_with("for");
     let edit = |sign: Node| {
-        require(sign.text() != "0" || marks_an_empty_cell(value) == Some(true))?;
         let (other, rarity, message) = exchanged(sign.text(), is_a_loop)?;
         let mark = value.start() + sign.start()..value.start() + sign.end();
         Some(Edit::new(rarity, mark, message).becomes(other))
     };
     several(code.leaves().filter_map(edit))
-}
-
-/// As `#define EMPTY 0` does, where cells are compared with it. A cell may have 0 as its value too.
-fn marks_an_empty_cell(value: Node) -> Option<bool> {
-    let name = value.parent()?.declared_name()?.text();
-    let mut uses = value.syntax.root().tokens_spelt(name);
-    let is_compared = uses.any(|it| is_among(it.outer_operator(), "== !="));
-    Some(value.text().trim() == "0" && is_compared && !name.eq_ignore_ascii_case("false"))
 }
 
 /// The other sign, how rare the slip is, and what it does.
@@ -62,7 +53,7 @@ fn exchanged(sign: &str, is_a_loop: bool) -> Option<(&'static str, u32, Words)> 
         ),
         ("--", true) => ("++", 15, wrong_way),
         ("++", true) => ("--", 16, wrong_way),
-        ("0", false) => ("-1", 16, wrong_value),
+
         ("~", _) => ("!", 8, bits_flipped::message()),
         ("97", _) => ("65", 14, wrong_case),
         ("65", _) => ("97", 16, wrong_case),
@@ -75,7 +66,7 @@ fn exchanged(sign: &str, is_a_loop: bool) -> Option<(&'static str, u32, Words)> 
 }
 
 examples! {
-    whole("c", "#define EMPTY «0»\nint e = v == EMPTY;") => "wrong-operator": "#define EMPTY -1\nint e = v == EMPTY;";
+
     whole("c", "#define rep(i, n) for (int i = 0; i «<=» n; i++)\n")
         => "wrong-operator": "#define rep(i, n) for (int i = 0; i < n; i++)\n";
     whole("c", "#define rep(i) for (int i = 0; i «<»칸 && i <= 9; i++)\n")

@@ -43,14 +43,14 @@ fn further<'a>(_: &Context, statement: Node<'a>) -> Found {
             .skip(1)
     };
     let earlier = passed(Node::previous_part).map(|other| {
-        let edit = edit! { at statement.first_line(), rarity 19;
+        let edit = edit! { at statement.first_line(), rarity 21;
             "this runs too late: it must come before the statements above it",
             "이 문장이 너무 늦게 실행됩니다. 위의 문장들보다 먼저 실행돼야 합니다"
         };
         edit.with([layout::before(other, statement.text())])
     });
     let later = passed(Node::next_part).map(|other| {
-        let edit = edit! { at statement.first_line(), rarity 19;
+        let edit = edit! { at statement.first_line(), rarity 21;
             "this runs too early: it must come after the statements below it",
             "이 문장이 너무 일찍 실행됩니다. 아래의 문장들보다 나중에 실행돼야 합니다"
         };

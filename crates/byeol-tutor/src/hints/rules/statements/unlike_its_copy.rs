@@ -2,16 +2,20 @@
 
 use crate::hints::rules::prelude::*;
 
-pub static RULE: Rule = Rule::calculation("wrong-formula", LOOPS, find);
+pub static RULE: Rule =
+    Rule::calculation("wrong-formula", Sites::Where(|it| it.may_be_a_copy()), find);
 
-const MAX_LOOPS: usize = 24;
+const MAX_COPIES: usize = 24;
 
-fn find(context: &Context, the_loop: Node) -> Found {
-    let is_its_like =
-        |it: &Node| it.kind() == the_loop.kind() && !it.holds(the_loop) && !the_loop.holds(*it);
+fn find(context: &Context, code: Node) -> Found {
+    let is_its_like = |it: &Node| {
+        it.kind() == code.kind() && it.may_be_a_copy() && !it.holds(code) && !code.holds(*it)
+    };
     let copied = |other: Node| {
-        let (own, theirs) = only_difference(the_loop, other)?;
-        require(context.is_number(own) && own.enclosing_loop() == Some(the_loop))?;
+        let (own, theirs) = only_difference(code, other)?;
+        require(
+            context.is_number(own) && own.ancestors().find(|it| it.may_be_a_copy()) == Some(code),
+        )?;
         let known = context.variables.names_at(own);
         require(
             theirs
@@ -19,8 +23,8 @@ fn find(context: &Context, the_loop: Node) -> Found {
                 .all(|it| it.call().is_some() || known.contains(&it.text())),
         )?;
         let edit = edit! { at own, rarity 19;
-            "another loop is the same as this one but for this piece, and the picture needs the same in both",
-            "이 부분만 다른 반복문이 하나 더 있는데, 그림대로라면 두 곳이 같아야 합니다"
+            "another place has the same code but for this piece, and the picture needs the same in both",
+            "이 부분만 다른 코드가 하나 더 있는데, 그림대로라면 두 곳이 같아야 합니다"
         };
         let needs_parentheses = own.is_in(Kind::Binary) && !theirs.is_in(Kind::Binary);
         Some(
@@ -33,7 +37,7 @@ fn find(context: &Context, the_loop: Node) -> Found {
             .syntax
             .nodes()
             .filter(is_its_like)
-            .take(MAX_LOOPS)
+            .take(MAX_COPIES)
             .filter_map(copied),
     )
 }
@@ -52,6 +56,7 @@ fn only_difference<'a, 'b>(one: Node<'a>, other: Node<'b>) -> Option<(Node<'a>, 
 }
 
 examples! {
+    whole("c", "void g(int k) {} void f(int n) { g(n + 2); g(«n»); }") => "wrong-formula": "void g(int k) {} void f(int n) { g(n + 2); g(n + 2); }";
     in_a_loop("c", "for (int j = 0; j < n; j++) f(j > i ? j : i); for (int j = 0; j < n; j++) f(«j»);")
         => "wrong-formula": "for (int j = 0; j < n; j++) f(j > i ? j : i); for (int j = 0; j < n; j++) f(j > i ? j : i);";
 }

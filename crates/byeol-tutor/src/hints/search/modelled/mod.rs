@@ -86,7 +86,7 @@ impl<'a> Modeller<'a> {
     /// First those with one change, then those with several; the most natural first. None after that.
     pub fn nominees(&mut self) -> Option<Vec<Draft>> {
         self.batches += 1;
-        let is_ready: fn(&mut Nominee) -> bool = match self.batches {
+        let is_ready: fn(&Nominee) -> bool = match self.batches {
             1 => {
                 let fixes = self.beam.alone(STEPS_FOR_ONE_PLACE);
                 self.add_to_the_draft(fixes);
@@ -107,7 +107,9 @@ impl<'a> Modeller<'a> {
             .budget
             .charge_for_own_work((steps / STEPS_PER_MICROSECOND) as u64);
         self.nominees.sort_by_key(Nominee::rarity);
-        let ready = self.nominees.extract_if(.., is_ready);
+        // One that must wait holds back the rarer ones too.
+        let count = self.nominees.iter().take_while(|it| is_ready(it)).count();
+        let ready = self.nominees.drain(..count);
         let (mut drafts, mut seen) = (Vec::from_iter(ready.map(|it| it.draft)), HashSet::new());
         drafts.retain(|it| seen.insert(fingerprint(&it.text)));
         Some(drafts)

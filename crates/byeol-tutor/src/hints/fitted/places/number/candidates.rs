@@ -32,6 +32,8 @@ const FOR_THE_INPUT: u32 = 10;
 const FOR_A_TOTALS_START: u32 = 8;
 /// But if it is always off by the same, that is more natural than to put it right where it is printed.
 const FOR_A_TOTALS_USE: u32 = 14;
+/// The same holds for any variable that is off in several prints.
+const FOR_SEVERAL_USES: u32 = 6;
 
 /// What the source says of a place. It is asked once, since a place has thousands of candidates.
 pub struct Setting<'a> {
@@ -43,6 +45,7 @@ pub struct Setting<'a> {
     is_typed_in: bool,
     is_running: bool,
     is_a_total: bool,
+    is_a_printed_variable: bool,
     is_the_base: bool,
     names_a_result: bool,
     is_stored: bool,
@@ -76,6 +79,7 @@ impl<'a> Setting<'a> {
             is_typed_in: is_typed_in(node),
             is_running: node.rests_on_earlier_rounds(),
             is_a_total: node.is(Kind::Name) && node.is_a_finished_total(),
+            is_a_printed_variable: node.is(Kind::Name) && node.ancestors().any(Node::is_a_print),
             is_the_base: node.integer() == Some(10)
                 && nodes
                     .iter()
@@ -178,10 +182,10 @@ impl<'a> Setting<'a> {
         }
         let is_shifted = matches!(formula, Formula::Sum(sum) if sum.factors == self.own.factors);
         let cost = cost
-            + if self.is_a_total && is_shifted {
-                FOR_A_TOTALS_USE
-            } else {
-                0
+            + match is_shifted {
+                true if self.is_a_total => FOR_A_TOTALS_USE,
+                true if self.has_twins && self.is_a_printed_variable => FOR_SEVERAL_USES,
+                _ => 0,
             };
         let for_a_start = || match formula {
             Formula::Sum(sum) => match sum.terms().count() {
