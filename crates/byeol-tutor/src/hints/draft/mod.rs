@@ -146,8 +146,9 @@ impl Draft {
     /// Whether an edit had to change what an earlier guess wrote. That guess was not the mistake.
     pub fn changes_a_guess(&self) -> bool {
         let mut before = self.made.iter().map_while(Option::as_ref);
-        let is_a_guess =
-            |it: &Proposal| it.rule.effect == Effect::Calculates && !it.edit.is_certain;
+        let is_a_guess = |it: &Proposal| {
+            matches!(it.rule.effect, Effect::Calculates | Effect::Adds) && !it.edit.is_certain
+        };
         self.made.iter().any(Option::is_none) && before.any(is_a_guess)
     }
 

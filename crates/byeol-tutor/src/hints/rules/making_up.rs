@@ -22,7 +22,12 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
         () if test.is_some_and(Node::repeats_as_told) => FOR_A_PREPARED_COUNT,
         () if picks_the_tested_cell(number) => FOR_ANOTHER_CELL,
         () if number.is_a_running_value() && !has_an_odd_sign => FOR_A_RUNNING_VALUE,
-        () if !has_an_odd_sign && number.passes_a_result_on() => FOR_A_RESULT,
+        () if !has_an_odd_sign
+            && number.passes_a_result_on()
+            && !(is_only_a_sign && number.is_sum()) =>
+        {
+            FOR_A_RESULT
+        }
         () if starts_as_told(number) => FOR_A_RESULT,
         () if number.called_function().is_some() || is_a_stored_item(number) => FOR_A_RESULT,
         () if is_a_stored_length(number) => FOR_A_LENGTH,
@@ -46,6 +51,9 @@ pub fn for_another_text(context: &Context, literal: Node, new: &str) -> u32 {
         () if widens_one_alternative(context, literal, new) => FOR_AN_UNEVEN_CELL,
         () if ends_a_gap && new == " " => FOR_A_LONGER_GAP,
         () if widens_a_field(own, new) => FOR_A_LONGER_GAP,
+        () if new.len() > own.len() && new.ends_with(own) && is_looked_up(literal) => {
+            FOR_ANOTHER_CELL
+        }
         // A line break that is joined to a row rather goes altogether.
         () if own == "\\n"
             && new == " "
@@ -57,6 +65,13 @@ pub fn for_another_text(context: &Context, literal: Node, new: &str) -> u32 {
         () if literal.text() == "'\\0'" && new != " " => FOR_AN_END_MARK,
         () => 0,
     }
+}
+
+/// Whether its characters are picked by an index. To put one in front only makes up for that index.
+fn is_looked_up(text: Node) -> bool {
+    let name = text.parent().and_then(Node::declared_name).map(Node::text);
+    let mut cells = text.syntax.nodes().filter_map(Node::subscript);
+    cells.any(|(array, _)| array == text || Some(array.text()) == name)
 }
 
 /// As `" %3d"` does for `"%3d"`, where the width is what is wrong.

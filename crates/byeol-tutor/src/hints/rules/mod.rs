@@ -12,6 +12,7 @@ mod shapes;
 mod arrays {
     pub mod empty_slots;
     pub mod filled_with_zeros;
+    pub mod mark_left;
     pub mod missing_side;
     pub mod not_copied;
     pub mod overwritten_first;
@@ -276,7 +277,7 @@ pub static RULES: &[&Rule] = &[
     &arrays::empty_slots::RULE,
     &arrays::not_copied::RULE, &arrays::not_copied::OF_A_ROW, &arrays::not_copied::WHILE_GONE_THROUGH,
     &arrays::filled_with_zeros::RULE,
-    &arrays::overwritten_first::RULE, &arrays::missing_side::RULE,
+    &arrays::overwritten_first::RULE, &arrays::mark_left::RULE, &arrays::missing_side::RULE,
     &names::passed_as_a_copy::RULE, &names::passed_as_a_copy::OF_A_NUMBER, &names::passed_as_a_copy::OF_AN_ITEM,
     &printing::constant_flush::RULE,
     &names::no_first_value::RULE, &names::no_first_value::REFUSED, &names::no_first_value::OF_AN_ARRAY, &names::no_first_value::UNDEFINED,
@@ -302,7 +303,7 @@ pub static RULES: &[&Rule] = &[
     &operators::fraction_kept::IN_PYTHON, &operators::fraction_kept::IN_JAVASCRIPT,
     &operators::not_a_power::RULE, &operators::not_a_power::OF_TWO, &operators::not_a_power::AS_A_SIZE, &operators::not_a_power::SQUARED,
     &operators::extra_condition::RULE,
-    &operators::stepped_too_early::RULE, &operators::stepped_too_early::IN_A_PRINT, &operators::stepped_too_early::AS_AN_ARGUMENT,
+    &operators::stepped_too_early::RULE, &operators::stepped_too_early::NOT_NEEDED, &operators::stepped_too_early::IN_A_PRINT, &operators::stepped_too_early::AS_AN_ARGUMENT,
     &operators::stored_for_compared::IN_A_TEST, &operators::stored_for_compared::IN_A_VALUE, &operators::stored_for_compared::REFUSED,
     &operators::compared_for_stored::RULE,
     &operators::overwritten_total::RULE, &operators::overwritten_total::BY_STRCPY,

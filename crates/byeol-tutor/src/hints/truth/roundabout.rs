@@ -176,9 +176,10 @@ fn restarts_an_outer_counter(code: Node) -> bool {
     })
 }
 
-/// Whether a changed index is below 0, which passes only by luck, except in Python.
+/// Whether a changed index is below 0, which passes only by luck unless it is meant to count from the end.
 pub(super) fn reaches_outside(versions: Versions, run: Watched) -> bool {
-    let may_be_negative = versions.changed.grammar.is_indented;
+    let counts_from_the_end =
+        |index: Node| versions.changed.grammar.is_indented && index.text().starts_with('-');
     let mut indices = versions
         .changed
         .nodes()
@@ -191,7 +192,7 @@ pub(super) fn reaches_outside(versions: Versions, run: Watched) -> bool {
             .filter_map(|it| run.evaluate(index, it));
         values.any(|it| it < 0)
     };
-    !may_be_negative && indices.any(|it| versions.is_changed(it) && is_negative(it))
+    indices.any(|it| versions.is_changed(it) && !counts_from_the_end(it) && is_negative(it))
 }
 
 /// Whether changed code says in a puzzle what can be said plainly.

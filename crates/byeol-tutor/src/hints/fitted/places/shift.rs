@@ -68,6 +68,14 @@ impl<'a> Shift<'a> {
             the_loop.body()?.mentions(counter.text())
                 && start.into_iter().chain([bound]).all(is_modelled),
         )?;
+        // A test that only repeats the loop's own always holds, and that is the mistake.
+        let repeats_its_test = |it: Node| {
+            it.is_a_choice()
+                && the_loop
+                    .condition()
+                    .is_some_and(|own| own.spelling() == it.spelling())
+        };
+        require(!the_loop.body()?.all().any(repeats_its_test))?;
         let mut terms = Terms::at(context, start.unwrap_or(bound));
         let first = start.map_or(Some(Sum::default()), |it| terms.read(it))?;
         let last = terms.read(bound)?;

@@ -13,8 +13,8 @@ use crate::words::words;
 
 static RULE: Rule = Rule::fitted("missing-statement", Effect::Adds);
 
-const FOR_A_FRESH_START: u32 = 16;
-const FOR_A_STEP: u32 = 18;
+const FOR_A_FRESH_START: u32 = 18;
+const FOR_A_STEP: u32 = 19;
 const FOR_A_STEP_BY_A_VARIABLE: u32 = 21;
 /// It is the first of the terms.
 const ITSELF: usize = 0;
@@ -68,6 +68,8 @@ impl<'a> Upkeep<'a> {
             false => !body.changes(name),
         };
         require(is_left_alone && !outermost.all().any(counts_a_for) && variable.is(Kind::Name))?;
+        // A loop that has nothing to do with it would only count by chance.
+        require(body.enclosing_loop()?.mentions(name))?;
         let mut terms = Terms::at(survey.context, body);
         let itself = terms.read(variable)?;
         let terms = terms.with_variables(None);

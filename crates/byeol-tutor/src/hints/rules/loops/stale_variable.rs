@@ -67,7 +67,7 @@ fn find(context: &Context, the_loop: Node) -> Found {
                     "each round of this loop must start by moving {shown} on, and nothing in it changes {shown}",
                     "이 반복문은 바퀴마다 먼저 {shown} 값을 바꿔야 하는데, 바꾸는 코드가 없습니다"
                 };
-                let at_first = layout::at_start_of(body, &step).filter(|_| rarity < 20);
+                let at_first = layout::at_start_of(body, &step).filter(|_| more == 0);
                 edits.extend(at_first.map(|it| edit.with(it)));
                 let uses_it = |it: &Node| {
                     it.kind().is_loop() && it.mentions(variable) && it.next_part().is_some()

@@ -50,6 +50,22 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
     if let Some((_, _, divisor)) = left.operation_of("/ //").filter(|_| node.operator() == "*") {
         edits.push(missing(divisor, right));
     }
+    // `a || b && c`, and `a || b && c || d`.
+    if let Some((first, _, _)) = right
+        .operation_of("&& and")
+        .filter(|_| is_among(node.operator(), "|| or"))
+    {
+        edits.push(missing(left, first));
+        let outer = node
+            .parent()
+            .and_then(|it| it.operation_of("|| or"))
+            .filter(|it| it.0 == node);
+        if let Some((second, last)) = right.last().zip(outer.map(|it| it.2)) {
+            let mut both = missing(left, first);
+            both.join(&missing(second, last));
+            edits.push(both);
+        }
+    }
     // `1 << n - 1`.
     if let Some((first, ..)) = right
         .operation_of("+ -")
@@ -74,6 +90,7 @@ fn find<'a>(context: &Context, node: Node<'a>) -> Found {
 }
 
 examples! {
+    in_a_loop("c", "if («i == 1 || i == n && n == 1 || n == 2») f();") => "parentheses": "if ((i == 1 || i == n) && (n == 1 || n == 2)) f();";
     in_a_loop("js", "f('= ' + «n + i»);") => "parentheses": "f('= ' + (n + i));";
     in_a_loop("c", "f(«1 << n» - 1);") => "parentheses": "f((1 << n) - 1);";
     in_a_loop("py", "print(s + '*' * «2 * i - 1»)") => "parentheses": "print(s + '*' * (2 * i - 1))";

@@ -176,6 +176,10 @@ impl<'a> Setting<'a> {
         if self.role == Role::Argument && formula == Formula::Sum(self.own.with_constant(0)) {
             return cost + self.for_making_up;
         }
+        // Nor does it to use a result as it is.
+        if formula == Formula::Sum(self.own.with_constant(0)) && self.node.passes_a_result_on() {
+            return cost + self.for_the_role.unwrap_or(FOR_A_START);
+        }
         // A value that is right up to 9 needs no other steps.
         if formula == Formula::Remainder(self.own, 10) {
             return cost + self.for_the_role.unwrap_or(FOR_A_START);

@@ -212,7 +212,14 @@ impl<'a> Place for Calculation<'a> {
     }
 
     fn is_alive(&self, fitted: &[Fitted]) -> bool {
-        !matches!(self.nodes[0].role(), Role::Count(_)) || fitted[0].values().any(|it| it > 0)
+        let (node, mut values) = (self.nodes[0], fitted[0].values());
+        match node.role() {
+            Role::Count(_) => values.any(|it| it > 0),
+            Role::Index if node.whole_calculation() == node && !node.text().starts_with('-') => {
+                values.all(|it| it >= 0)
+            }
+            _ => true,
+        }
     }
 
     fn proposal(&self, fitted: &[Fitted]) -> Option<Proposal> {
