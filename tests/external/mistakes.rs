@@ -29,6 +29,11 @@ const TOLD: &[(&str, &str)] = &[
     ("frame-first-row-is-last.py", "can hold at once"),
     ("frame-no-else.c", "nothing is printed"),
     ("letters-without-gaps.c", "a blank after"),
+    (
+        "numbered-start-and-end-are-off.c",
+        "once the rest is mended",
+    ),
+    ("hill-turns-too-late.c", "(i = 2, j = 2)"),
 ];
 
 /// These are due only a true line. Each has a true fix, and a roundabout one that passes too.

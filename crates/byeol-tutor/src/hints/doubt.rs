@@ -59,6 +59,7 @@ pub fn in_the_model(syntax: &Syntax, inputs: &Inputs, changes: &[&Proposal]) -> 
     let [before, after] = [syntax, &mended].map(|it| inputs.picture_of(it));
     let padded_rows = |picture: &[u8]| picture.windows(2).filter(|it| it == b" \n").count();
     // One row may end so because its last piece has gone.
+
     let adds_blanks = padded_rows(&after) > padded_rows(&before) + 1;
     let has_a_row_below = lines(&after).count() > inputs.telling().answer.height();
     let only_calculates = changes

@@ -71,7 +71,9 @@ impl Watched<'_> {
                 .insert(round);
         }
         let are_apart = rounds_by_row.values().all(|rounds| rounds.len() == 1);
-        (are_apart && rounds_by_row.len() > 1 && !record.has_a_grid())
+        // A list that is printed twice has more rows in the output than its loop has made.
+        let is_each_once = rounds_by_row.len() <= rounds.len();
+        (are_apart && is_each_once && rounds_by_row.len() > 1 && !record.has_a_grid())
             .then_some(rounds_by_row.len())
     }
 

@@ -28,7 +28,7 @@ pub fn for_making_up(number: Node, is_only_a_sign: bool) -> u32 {
         {
             FOR_A_RESULT
         }
-        () if starts_as_told(number) => FOR_A_RESULT,
+        () if starts_as_told(number) || follows_its_step(number) => FOR_A_RESULT,
         () if number.called_function().is_some() || is_a_stored_item(number) => FOR_A_RESULT,
         () if is_a_stored_length(number) => FOR_A_LENGTH,
         () => 0,
@@ -78,6 +78,18 @@ fn is_looked_up(text: Node) -> bool {
 fn widens_a_field(own: &str, new: &str) -> bool {
     let width = own.strip_prefix('%').and_then(|it| it.chars().next());
     width.is_some_and(|it| it.is_ascii_digit()) && new.strip_prefix(' ') == Some(own)
+}
+
+/// Whether it uses its loop's counter just below the step, which then rather comes too early.
+fn follows_its_step(number: Node) -> bool {
+    let counter = number.enclosing_loop().and_then(Node::tested_counter);
+    let above = number
+        .statement()
+        .and_then(Node::previous_part)
+        .and_then(Node::first);
+    counter
+        .zip(above)
+        .is_some_and(|(name, above)| above.steps(name) && number.mentions(name))
 }
 
 /// Whether it is a parameter whose only use is to start a loop. Then the call says where that starts.

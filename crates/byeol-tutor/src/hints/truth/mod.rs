@@ -5,6 +5,7 @@
 
 mod idle;
 mod modelled;
+mod moment;
 mod roundabout;
 mod sentence;
 mod switched_off;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Versions;
+use super::moment::{Moment, Moments};
 use crate::findings::Part;
 use crate::hints::facts::{Watched, times};
 use crate::hints::rule::require;
@@ -37,8 +38,8 @@ pub(super) fn at(mark: &Range<usize>, versions: Versions, run: Watched) -> Optio
         .find(|it| !it.is_sign())?
         .whole_calculation();
     let sentence = match test {
-        Some(test) => of_a_test(test, after(test)?, run)?,
-        None => of_the_loop().or_else(|| of_a_number(number, after(number)?, run))?,
+        Some(test) => of_a_test(test, after(test)?, versions, run)?,
+        None => of_the_loop().or_else(|| of_a_number(number, after(number)?, versions, run))?,
     };
     Some(sentence)
 }
@@ -94,7 +95,9 @@ fn of_a_loop(own: Node, changed: Node, versions: Versions, run: Watched) -> Opti
         }
         (count, printed) => {
             // What it prints may be another change's doing.
-            let is_known_by_it = printed != Printed::Rows && printed == own.printed();
+            let only_stores = !own.prints() && own.has(Kind::Subscript);
+            let is_known_by_it =
+                printed != Printed::Rows && printed == own.printed() && !only_stores;
             let the_loop = the_loop(if is_known_by_it {
                 printed
             } else {
@@ -112,23 +115,13 @@ fn of_a_loop(own: Node, changed: Node, versions: Versions, run: Watched) -> Opti
     })
 }
 
-/// Where the two versions give different values in the changed run: the step, and both values.
-fn differences(own: Node, changed: Node, run: Watched) -> impl Iterator<Item = (usize, i64, i64)> {
-    let both = move |step| Some((step, run.evaluate(own, step)?, run.evaluate(changed, step)?));
-    run.steps_with(changed)
-        .into_iter()
-        .filter_map(both)
-        .filter(|(_, did, needs)| did != needs)
-}
-
-fn of_a_test(own: Node, changed: Node, run: Watched) -> Option<Words> {
-    let (step, _, needs) =
-        differences(own, changed, run).find(|&(_, did, needs)| (did == 0) != (needs == 0))?;
+fn of_a_test(own: Node, changed: Node, versions: Versions, run: Watched) -> Option<Words> {
+    let moments = Moments::of(own, changed, versions, run)?;
     if let Some(words) = of_a_base_case(own, changed, run) {
         return Some(words);
     }
-    let (input, values) = (run.input(), run.values_for(step, own));
-    Some(match needs {
+    let (input, Moment { values, needs, .. }) = (run.input(), &moments.first);
+    Some(moments.told(match needs {
         0 => words! {
             "at {input} this test holds where the picture needs it not to{values}",
             "{input}일 때 이 조건은 거짓이어야 하는 곳에서 참이 됩니다{values}"; input
@@ -137,7 +130,7 @@ fn of_a_test(own: Node, changed: Node, run: Watched) -> Option<Words> {
             "at {input} this test does not hold where the picture needs it to{values}",
             "{input}일 때 이 조건은 참이어야 하는 곳에서 거짓이 됩니다{values}"; input
         },
-    })
+    }))
 }
 
 fn of_a_base_case(own: Node, changed: Node, run: Watched) -> Option<Words> {
@@ -158,18 +151,26 @@ fn of_a_base_case(own: Node, changed: Node, run: Watched) -> Option<Words> {
     })
 }
 
-fn of_a_number(own: Node, changed: Node, run: Watched) -> Option<Words> {
-    let (step, did, needs) = differences(own, changed, run)
-        .next()
-        .filter(|_| !own.is_comparison())?;
-    let (input, values, shown) = (run.input(), run.values_for(step, own), own.bare().shown());
+fn of_a_number(own: Node, changed: Node, versions: Versions, run: Watched) -> Option<Words> {
+    let moments = Moments::of(own, changed, versions, run).filter(|_| !own.is_comparison())?;
+    let (input, shown) = (run.input(), own.bare().shown());
+    let Moment { values, did, needs } = moments.first.clone();
+    // A count of a longer text is no number of cells.
+    let repeated = own.other_side().or_else(|| own.argument_of()?.receiver());
+    let counts_cells = repeated
+        .and_then(Node::content)
+        .is_none_or(|it| it.len() == 1);
     let stored_in = own
         .parent()
         .filter(|it| it.operator() == "=" || it.is(Kind::Declarator));
     let stored_in = stored_in.and_then(Node::store).map(|it| it.0.shown());
     let gives = match own.role() {
-        Role::Count(Printed::Blanks) => words!("the number of blanks is", "공백의 개수가"),
-        Role::Count(Printed::Stars) => words!("the number of stars is", "별의 개수가"),
+        Role::Count(Printed::Blanks) if counts_cells => {
+            words!("the number of blanks is", "공백의 개수가")
+        }
+        Role::Count(Printed::Stars) if counts_cells => {
+            words!("the number of stars is", "별의 개수가")
+        }
         Role::ArraySize => words!("the array's size is", "배열의 크기가"),
         _ if own.is_leaf() && !own.is(Kind::Name) => match stored_in {
             Some(name) => words!("the value for {name} is", "{name}에 넣는 값이"),
@@ -180,23 +181,23 @@ fn of_a_number(own: Node, changed: Node, run: Watched) -> Option<Words> {
         _ => words!("{shown} is", "{shown}의 값이"),
     };
     // One example would suggest that it is always off by as much.
-    let other = differences(own, changed, run).find(|&(_, its, due)| due - its != needs - did);
-    // But what feeds on its own result goes another way in the learner's run.
-    let target = own.enclosing(Kind::Assignment).and_then(Node::first);
-    let other = other.filter(|_| !target.is_some_and(|it| own.mentions(it.text())));
+    let other = moments
+        .later
+        .iter()
+        .find(|it| it.needs - it.did != needs - did);
     let [did, needs] = told(own, [did, needs]);
     let first = words! {
         "at {input}{values} {gives} {did}, and the picture needs {needs}",
         "{input}일 때{values} {gives} {did}인데, {needs}이어야 합니다"; input, gives
     };
-    Some(other.into_iter().fold(first, |first, (step, did, needs)| {
-        let (values, [did, needs]) = (run.values_for(step, own), told(own, [did, needs]));
+    Some(moments.told(other.into_iter().fold(first, |first, later| {
+        let (values, [did, needs]) = (&later.values, told(own, [later.did, later.needs]));
         first
             + &words!(
                 "; later{values} it is {did}, and the picture needs {needs}",
                 ". 그 뒤에는{values} {did}인데, {needs}이어야 합니다"
             )
-    }))
+    })))
 }
 
 /// What is counted from a letter is shown as one.

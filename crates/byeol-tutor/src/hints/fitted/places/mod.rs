@@ -45,7 +45,7 @@ pub trait Place {
     /// Its holes get the numbers from `first` on.
     fn open(&self, program: &mut Program, first: usize);
 
-    /// False if a test has become constant, a count is never positive, or an index has become negative.
+    /// False if a test has become constant, a count is never positive, or an index or a cell has become negative.
     fn is_alive(&self, _fitted: &[Fitted]) -> bool {
         true
     }

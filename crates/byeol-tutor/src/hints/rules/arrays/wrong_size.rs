@@ -35,8 +35,8 @@ fn find(context: &Context, source: Node) -> Found {
                 "배열이 필요한 것보다 훨씬 큽니다. 가장 큰 그림도 세로 {height}칸, 가로 {width}칸입니다"
             },
             _ if has_numbers => words! {
-                "this is too small: the largest picture has {height} rows",
-                "이 크기로는 모자랍니다. 가장 큰 그림은 {height}줄입니다"
+                "{value} is too small for the largest picture, that of {input}",
+                "{value}칸으로는 가장 큰 그림({input})을 담을 수 없습니다"; input = Words::new(|language| context.problem.largest().label(language))
             },
             (_, true) => words! {
                 "{value} is too small: the largest picture is {height} tall and {width} wide, and a C string needs one more cell for its end",

@@ -26,7 +26,11 @@ fn find(context: &Context, _: Node) -> Found {
     let (site, decider, run) = unused.find_map(|site| {
         let mut causes = std::iter::successors(sites[site].cause, |&it| sites[it].cause);
         let decider = causes.find(|&it| has_run(it))?;
-        // A test that is made once is for a special input, which may not have been tried.
+        // A test that is made once, or always of the same values, is for a special input, which may not have been tried.
+        let test = context.syntax.covering(&sites[decider].range);
+        let is_the_same_each_time =
+            sites[decider].kind == SiteKind::Test && test.is_in_main() && !test.varies_in_a_loop();
+        require(!is_the_same_each_time)?;
         let repeats = |it: &&Watched| it.record.steps_at(decider).nth(1).is_some();
         let run = [run].iter().chain(&runs).find(repeats).copied()?;
         (sites[decider].kind != SiteKind::Round).then_some((site, decider, run))

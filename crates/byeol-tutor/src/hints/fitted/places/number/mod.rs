@@ -218,6 +218,11 @@ impl<'a> Place for Calculation<'a> {
             Role::Index if node.whole_calculation() == node && !node.text().starts_with('-') => {
                 values.all(|it| it >= 0)
             }
+            // A minus sign that stands in for a dash is a trick.
+            _ if node.argument_of().is_some_and(Node::is_a_print) => {
+                let own = fitted[0].seen.iter().filter_map(|it| self.own.at(it));
+                values.all(|it| it >= 0) || own.min() < Some(0)
+            }
             _ => true,
         }
     }
