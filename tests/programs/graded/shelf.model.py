@@ -1,7 +1,5 @@
 n = int(input())
-rule = "+" + "---+" * n
-print(rule)
-print("|" + "".join("%2d |" % i for i in range(1, n + 1)))
-print(rule)
-print("|" + "".join(" %s |" % chr(ord("a") + i) for i in range(n)))
-print(rule)
+for i in range(n):
+    if i:
+        print("+".join("-" * n))
+    print("|".join(str((i + j + 1) % 10) for j in range(n)))

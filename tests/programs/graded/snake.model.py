@@ -1,6 +1,4 @@
 n = int(input())
-for r in range(n):
-    row = list(range(r * n + 1, r * n + n + 1))
-    if r % 2 == 1:
-        row.reverse()
-    print("".join("%4d" % x for x in row))
+for i in range(n):
+    row = [str(i * n + j + 1) for j in range(n)]
+    print(",".join(row[::-1] if i % 2 else row))

@@ -58,7 +58,9 @@ impl Watched<'_> {
             .flatten()
             .filter(|it| span.contains(it));
         if let ended @ 1.. = ended.count() {
-            return Some(ended);
+            let has_no_end = |row: usize| record.row_ends.get(row).copied().flatten().is_none();
+            let mut writes = record.lasting_writes().filter(|it| span.contains(&it.step));
+            return Some(ended + usize::from(writes.any(|it| has_no_end(it.place.row))));
         }
         // Rows that are gathered in a list get their ends later, and each has one round.
         let rounds = Vec::from_iter(self.rounds(the_loop));

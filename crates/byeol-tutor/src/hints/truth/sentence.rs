@@ -155,6 +155,14 @@ fn of_a_number(own: Node, changed: Node, versions: Versions, run: Watched) -> Op
     let moments = Moments::of(own, changed, versions, run).filter(|_| !own.is_comparison())?;
     let (input, shown) = (run.input(), own.bare().shown());
     let Moment { values, did, needs } = moments.first.clone();
+    let width = run.record.case.answer.width() as i64;
+    // One more than the picture's width centres the rows just as well.
+    let needs = if needs == width + 1 && is_a_centring_width(own) {
+        width
+    } else {
+        needs
+    };
+    require(needs != did)?;
     // A count of a longer text is no number of cells.
     let repeated = own.other_side().or_else(|| own.argument_of()?.receiver());
     let counts_cells = repeated
@@ -198,6 +206,15 @@ fn of_a_number(own: Node, changed: Node, versions: Versions, run: Watched) -> Op
                 ". 그 뒤에는{values} {did}인데, {needs}이어야 합니다"
             )
     })))
+}
+
+fn is_a_centring_width(number: Node) -> bool {
+    let name = number.parent().and_then(Node::store).map(|it| it.0.text());
+    let mut widths = number
+        .syntax
+        .calls("center")
+        .filter_map(Node::first_argument);
+    widths.any(|it| it == number || Some(it.text()) == name)
 }
 
 /// What is counted from a letter is shown as one.
